@@ -1,0 +1,168 @@
+//! What can go wrong, and what is worth telling the user when nothing did.
+
+use std::path::PathBuf;
+use std::{fmt, io};
+
+/// A result whose error is [`Error`].
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// The kind of an [`Error`], for programs that treat some failures apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// A value makes no sense: a zero size, NaN, an unknown name.
+    Invalid,
+    /// A size is past a limit, or past the budget that was set.
+    TooLarge,
+    /// Two choices do not go together, such as a hex maze and a square-only algorithm.
+    Unsupported,
+    /// A file's content cannot be understood.
+    Parse,
+    /// No font has a character of some text.
+    MissingGlyph,
+    /// A solution was asked for, and there is none.
+    NoRoute,
+    /// A read or a write failed. [`source`](std::error::Error::source) is the [`io::Error`].
+    Io,
+}
+
+/// A failure: what happened, where, and how to mend it.
+///
+/// ```
+/// use mazeink::{ErrorKind, Recipe};
+///
+/// let error = Recipe::new(1).size(0, 5).build().unwrap_err();
+/// assert_eq!(error.kind(), ErrorKind::Invalid);
+/// assert_eq!(error.hint(), "make both sides of `size` or `cells` at least 1");
+/// ```
+#[derive(Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+    hint: String,
+    position: Option<(usize, usize)>,
+    source: Option<io::Error>,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), hint: hint.into(), position: None, source: None }
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message, hint)
+    }
+
+    pub(crate) fn too_large(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::TooLarge, message, hint)
+    }
+
+    pub(crate) fn unsupported(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unsupported, message, hint)
+    }
+
+    pub(crate) fn parse(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Parse, message, hint)
+    }
+
+    /// Places the error in a text file. Both count from 1.
+    pub(crate) fn at(mut self, line: usize, column: usize) -> Self {
+        self.message = format!("line {line}, column {column}: {}", self.message);
+        self.position = Some((line, column));
+        self
+    }
+
+    /// Names the file that a failed read or write was about.
+    pub(crate) fn in_file(mut self, verb: &str, path: impl Into<PathBuf>) -> Self {
+        if self.kind == ErrorKind::Io {
+            self.message = format!("cannot {verb} {}: {}", path.into().display(), self.message);
+        }
+        self
+    }
+
+    /// The kind of failure.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// What went wrong, and where.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// How to mend it. A word in backticks names a setting, which is also a command-line flag.
+    pub fn hint(&self) -> &str {
+        &self.hint
+    }
+
+    /// The line and column, from 1, of a fault in a text file.
+    pub fn position(&self) -> Option<(usize, usize)> {
+        self.position
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(source: io::Error) -> Self {
+        let hint = match source.kind() {
+            io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => "check the path",
+            io::ErrorKind::IsADirectory => "name a file, not a folder",
+            io::ErrorKind::StorageFull | io::ErrorKind::FileTooLarge => "free some space, or write elsewhere",
+            io::ErrorKind::BrokenPipe => "let the reader take all of the output",
+            io::ErrorKind::OutOfMemory => "use a smaller file, or allow more memory",
+            _ => "check the path and its permissions",
+        };
+        let error = Self::new(ErrorKind::Io, source.to_string(), hint);
+        Self { source: Some(source), ..error }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", self.message, self.hint)
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.source.as_ref().map(|source| source as _)
+    }
+}
+
+/// Something that the user should know about work that succeeded.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    message: String,
+    hint: String,
+    warning: bool,
+}
+
+impl Note {
+    pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { message: message.into(), hint: hint.into(), warning: false }
+    }
+
+    pub(crate) fn warning(message: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { warning: true, ..Self::new(message, hint) }
+    }
+
+    /// What happened.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// What to do if that is unwanted, worded as [`Error::hint`] is.
+    pub fn hint(&self) -> &str {
+        &self.hint
+    }
+
+    /// Whether the result is likely to mislead or to print badly.
+    pub fn is_warning(&self) -> bool {
+        self.warning
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", self.message, self.hint)
+    }
+}

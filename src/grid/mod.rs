@@ -1,0 +1,14 @@
+//! Boards of cells, and the questions that any board can answer.
+
+mod algebra;
+mod bitboard;
+mod bits;
+mod board;
+mod reach;
+pub(crate) mod search;
+
+pub use bitboard::{BitOrder, Bitboard};
+pub(crate) use bits::Bits;
+pub use board::{Grid, Pos};
+pub use reach::Directions;
+pub(crate) use reach::Floor;

@@ -1,0 +1,70 @@
+//! Breadth-first search, written once for cells and for rooms of any shape.
+
+use std::collections::VecDeque;
+
+/// The distance of a node that the wave never comes to.
+pub(crate) const UNREACHED: u32 = u32::MAX;
+
+/// Nodes numbered from zero, and the steps between them.
+pub(crate) trait Graph {
+    fn nodes(&self) -> usize;
+
+    /// Whether an agent can stand on the node.
+    fn is_open(&self, node: u32) -> bool;
+
+    /// Visits the open nodes one step away, in the order that breaks ties between paths.
+    fn neighbours(&self, node: u32, visit: impl FnMut(u32));
+
+    fn degree(&self, node: u32) -> usize {
+        let mut degree = 0;
+        self.neighbours(node, |_| degree += 1);
+        degree
+    }
+
+    /// The fewest steps from `start` to each node.
+    fn distances(&self, start: u32) -> Vec<u32> {
+        self.flood(start, |_| {})
+    }
+
+    /// As `distances`, and reports each node as it is reached, nearest first.
+    fn flood(&self, start: u32, mut reached: impl FnMut(u32)) -> Vec<u32> {
+        let mut distance = vec![UNREACHED; self.nodes()];
+        let mut queue = VecDeque::new();
+        if self.is_open(start) {
+            distance[start as usize] = 0;
+            queue.push_back(start);
+        }
+        while let Some(node) = queue.pop_front() {
+            reached(node);
+            let next_distance = distance[node as usize] + 1;
+            self.neighbours(node, |next| {
+                if distance[next as usize] == UNREACHED {
+                    distance[next as usize] = next_distance;
+                    queue.push_back(next);
+                }
+            });
+        }
+        distance
+    }
+
+    /// The first neighbour that is one step nearer to the start.
+    fn downhill(&self, distance: &[u32], node: u32) -> Option<u32> {
+        let wanted = distance[node as usize].checked_sub(1)?;
+        let mut found = None;
+        self.neighbours(node, |next| {
+            if distance[next as usize] == wanted {
+                found.get_or_insert(next);
+            }
+        });
+        found
+    }
+
+    /// A shortest route with both its ends, or nothing if the wave never came to `goal`.
+    fn route(&self, distance: &[u32], goal: u32) -> Vec<u32> {
+        let last = Some(goal).filter(|&goal| distance[goal as usize] != UNREACHED);
+        let mut route: Vec<u32> =
+            std::iter::successors(last, |&node| self.downhill(distance, node)).collect();
+        route.reverse();
+        route
+    }
+}

@@ -1,0 +1,13 @@
+//! A headless maze renderer.
+
+mod error;
+mod grid;
+mod limits;
+mod maze;
+mod named;
+
+pub use error::{Error, ErrorKind, Note, Result};
+pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
+pub use maze::{
+    Algorithm, Border, Difficulty, End, Generator, Mask, Maze, Recipe, Rng, Rooms, Stats, Tiling,
+};

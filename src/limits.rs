@@ -1,0 +1,58 @@
+//! The sizes past which work is refused, and the checks that numbers pass on their way in.
+
+use std::ops::RangeInclusive;
+
+use crate::{Error, Result};
+
+/// Cells on a board. It keeps every index within 32 bits.
+pub(crate) const CELLS: u64 = 1 << 28;
+/// Rooms of a shaped maze: as many as the largest board has.
+pub(crate) const ROOMS: u64 = CELLS / 4;
+/// Pixels in a still, which is streamed.
+pub(crate) const PIXELS: u64 = 1 << 32;
+/// Pixels in a picture that has to be held whole: 512 MiB of RGBA.
+pub(crate) const HELD_PIXELS: u64 = 1 << 27;
+/// Pixels in a frame of an animation, which is held about twice.
+pub(crate) const FRAME_PIXELS: u64 = 1 << 26;
+/// Pixels along one side. An `f32` still resolves 1/32 px there.
+pub(crate) const SIDE: u64 = 1 << 18;
+/// Cells in a vector picture, whose marks are all gathered to be joined.
+pub(crate) const VECTOR_CELLS: u64 = 1 << 23;
+/// Frames in an animation. Six digits name them all.
+pub(crate) const FRAMES: u64 = 1_000_000;
+/// Bytes in an input file.
+pub(crate) const FILE_BYTES: u64 = 512 << 20;
+
+/// Refuses `count` things when `limit` is the most allowed.
+pub(crate) fn at_most(count: u64, limit: u64, things: &str, hint: &str) -> Result<()> {
+    if count <= limit {
+        return Ok(());
+    }
+    let count = if count == u64::MAX { "so many".into() } else { count.to_string() };
+    Err(Error::too_large(format!("{count} {things} is past the limit of {limit}"), hint))
+}
+
+/// Refuses a setting that is outside its range, or NaN.
+pub(crate) fn within(setting: &str, value: f64, range: RangeInclusive<f64>) -> Result<f64> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    Err(Error::invalid(
+        format!("{setting} cannot be {value:?}"),
+        format!("give `{setting}` a number from {} to {}", range.start(), range.end()),
+    ))
+}
+
+/// A buffer whose size a user chose: running out of memory is then an error, not an abort.
+pub(crate) fn buffer<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
+    let mut buffer = Vec::new();
+    buffer.try_reserve_exact(len).map_err(|_| {
+        let mebibytes = len.saturating_mul(size_of::<T>()) >> 20;
+        Error::too_large(
+            format!("{mebibytes} MiB of memory is not available"),
+            "use a smaller maze or picture, or allow more memory",
+        )
+    })?;
+    buffer.resize(len, value);
+    Ok(buffer)
+}

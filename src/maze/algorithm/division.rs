@@ -1,0 +1,42 @@
+//! Recursive division: the one algorithm that builds walls, and does not dig through them.
+
+use crate::maze::Rng;
+use crate::maze::plan::{Plan, Site};
+use crate::maze::square::Square;
+
+pub(super) fn division(site: &mut Site<Square, 4>, rng: &mut Rng) {
+    let Square { width, height, .. } = *site.plan;
+    // The open hall is where the story begins, so it is not logged.
+    for room in 0..site.plan.ids() as u32 {
+        if site.plan.is_inside(room) {
+            let [_, below, _, right] = site.plan.around(room);
+            for next in [below, right] {
+                site.plan.set_link(room, next, site.plan.is_inside(next));
+            }
+        }
+    }
+    // A hall is its rows and its columns.
+    let mut halls = vec![[0..height, 0..width]];
+    while let Some(hall) = halls.pop() {
+        let [rows, cols] = [hall[0].len(), hall[1].len()];
+        if rows < 2 || cols < 2 {
+            continue;
+        }
+        let cut = usize::from(if rows == cols { rng.flip() } else { cols > rows });
+        let (across, along) = (hall[cut].clone(), hall[1 - cut].clone());
+        let wall = across.start + 1 + rng.pick(across.len() - 1) as u32;
+        let door = along.start + rng.pick(along.len()) as u32;
+        for place in along.filter(|&place| place != door) {
+            let [before, after] = [wall - 1, wall].map(|line| match cut {
+                0 => site.plan.id(line, place),
+                _ => site.plan.id(place, line),
+            });
+            site.close(before, after);
+        }
+        for part in [wall..across.end, across.start..wall] {
+            let mut smaller = hall.clone();
+            smaller[cut] = part;
+            halls.push(smaller);
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The ways to carve a perfect maze.
+//!
+//! The order in which each one draws its numbers is frozen: a seed keeps its maze for good.
+
+mod division;
+mod frontier;
+mod rows;
+mod walks;
+
+use super::Rng;
+use super::plan::{Plan, Site};
+use super::square::Square;
+use crate::named::named_enum;
+use crate::{Error, Result};
+
+named_enum! {
+    /// A way to carve a perfect maze. Each has its own texture.
+    #[derive(Default)]
+    pub enum Algorithm as "algorithm" {
+        /// Long winding corridors with few dead ends.
+        #[default]
+        Backtracker = "backtracker",
+        /// Short dead ends that radiate from the origin.
+        Prim = "prim",
+        /// Many short dead ends, evenly spread.
+        Kruskal = "kruskal",
+        /// Every perfect maze is equally likely.
+        Wilson = "wilson",
+        /// As uniform as Wilson's, and slower.
+        AldousBroder = "aldous-broder",
+        /// Made a row at a time. Plain rectangles only.
+        Eller = "eller",
+        /// Long corridors, like the backtracker's.
+        HuntAndKill = "hunt-and-kill",
+        /// Half backtracker and half Prim.
+        GrowingTree = "growing-tree",
+        /// A strong diagonal grain. Plain rectangles only.
+        BinaryTree = "binary-tree",
+        /// An open top row and a vertical grain. Plain rectangles only.
+        Sidewinder = "sidewinder",
+        /// Long straight walls. Plain rectangles only.
+        Division = "division",
+    }
+}
+
+impl Algorithm {
+    /// Whether it works on every tiling and under a mask, and not only on a rectangle of squares.
+    pub fn fits_any_shape(self) -> bool {
+        !matches!(self, Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division)
+    }
+
+    /// Carves connected rooms of any shape, from `origin` if the algorithm starts somewhere.
+    pub(super) fn carve<P: Plan<N>, const N: usize>(
+        self,
+        site: &mut Site<P, N>,
+        origin: u32,
+        rng: &mut Rng,
+    ) -> Result<()> {
+        match self {
+            Self::Backtracker => frontier::backtracker(site, origin, rng),
+            Self::Prim => frontier::prim(site, origin, rng),
+            Self::GrowingTree => frontier::growing_tree(site, origin, rng),
+            Self::Kruskal => frontier::kruskal(site, rng),
+            Self::Wilson => walks::wilson(site, origin, rng),
+            Self::AldousBroder => walks::aldous_broder(site, origin, rng),
+            Self::HuntAndKill => walks::hunt_and_kill(site, origin, rng),
+            Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division => {
+                let others: Vec<_> =
+                    Self::ALL.iter().filter(|it| it.fits_any_shape()).map(|it| it.name()).collect();
+                return Err(Error::unsupported(
+                    format!("{self} only carves a whole rectangle of square rooms"),
+                    format!("set `algorithm` to one of {}", others.join(", ")),
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Carves a whole rectangle of squares, which every algorithm can.
+    pub(super) fn carve_square(self, site: &mut Site<Square, 4>, origin: u32, rng: &mut Rng) -> Result<()> {
+        match self {
+            Self::Eller => rows::eller(site, rng),
+            Self::BinaryTree => rows::binary_tree(site, rng),
+            Self::Sidewinder => rows::sidewinder(site, rng),
+            Self::Division => division::division(site, rng),
+            _ => return self.carve(site, origin, rng),
+        }
+        Ok(())
+    }
+}

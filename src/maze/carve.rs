@@ -1,0 +1,86 @@
+//! Carving a board in place, and knocking walls out of one.
+
+use super::braid::braid;
+use super::plan::Site;
+use super::square::Square;
+use super::{Algorithm, History, Rng};
+use crate::Result;
+use crate::grid::{Grid, Pos};
+
+/// How to carve a rectangle of cells.
+pub(super) struct Carving {
+    pub algorithm: Algorithm,
+    /// A cell of the first room.
+    pub origin: Pos,
+    pub braid: f64,
+    pub record: bool,
+}
+
+impl Carving {
+    pub(super) fn run(&self, width: usize, height: usize, rng: &mut Rng) -> Result<(Grid, Option<History>)> {
+        Grid::check_size(width, height)?;
+        let mut plan = Square::new(width.div_ceil(2), height.div_ceil(2));
+        let origin = plan.id(self.origin.row as u32 / 2, self.origin.col as u32 / 2);
+        let mut site = Site { plan: &mut plan, log: self.record.then(Vec::new) };
+        self.algorithm.carve_square(&mut site, origin, rng)?;
+        braid(&mut site, self.braid, rng);
+        let Site { log, .. } = site;
+        let grid = plan.to_grid(width, height);
+        let history = log.map(|log| History::of_grid(&grid, &plan, &log));
+        Ok((grid, history))
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// Empties the board, then carves a perfect maze whose walls hold `value`, by the backtracker.
+    ///
+    /// Rooms are at even rows and columns, and no outer wall is stored. With an even width or
+    /// height, the last strip is solid.
+    ///
+    /// ```
+    /// use mazeink::{Directions, Grid, Rng};
+    ///
+    /// let mut board = Grid::new(11, 7)?;
+    /// board.maze((), &mut Rng::new(42))?;
+    /// assert_eq!(board.reach((0, 0), Directions::Four).count(), 2 * 6 * 4 - 1);
+    /// # Ok::<(), mazeink::Error>(())
+    /// ```
+    pub fn maze(&mut self, value: T, rng: &mut Rng) -> Result<()> {
+        self.maze_with(value, Algorithm::default(), (0, 0), rng)
+    }
+
+    /// As [`maze`](Self::maze), by any algorithm, and from the room at or just before `origin`.
+    ///
+    /// # Errors
+    /// If `origin` is off the board.
+    pub fn maze_with(
+        &mut self,
+        value: T,
+        algorithm: Algorithm,
+        origin: impl Into<Pos>,
+        rng: &mut Rng,
+    ) -> Result<()> {
+        let origin = origin.into();
+        self.require(origin, "origin")?;
+        let (walls, _) =
+            Carving { algorithm, origin, braid: 0.0, record: false }.run(self.width(), self.height(), rng)?;
+        *self = self.with_cells(walls.bits().clone(), vec![value; self.cells()]);
+        Ok(())
+    }
+}
+
+impl<T> Grid<T> {
+    /// Empties `count` filled cells at random, or all if there are fewer, and returns them in
+    /// order. It may hit pillars; [`Recipe::braid`](crate::Recipe::braid) makes tidier loops.
+    pub fn clear(&mut self, count: usize, rng: &mut Rng) -> Vec<Pos> {
+        let count = count.min(self.count());
+        let mut cleared = Vec::with_capacity(count);
+        while cleared.len() < count {
+            let pos = self.pos(rng.pick(self.cells()));
+            if self.remove(pos) {
+                cleared.push(pos);
+            }
+        }
+        cleared
+    }
+}

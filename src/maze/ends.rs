@@ -1,0 +1,194 @@
+//! Choosing where a route starts and ends.
+
+use std::cmp::Reverse;
+use std::str::FromStr;
+
+use super::{Board, Maze, Rng, Tiling};
+use crate::grid::Pos;
+use crate::grid::search::{Graph, UNREACHED};
+use crate::{Error, Result};
+
+/// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum End {
+    /// This cell, or this room of a shaped maze.
+    At(Pos),
+    /// The room nearest to that corner.
+    TopLeft,
+    /// The room nearest to that corner.
+    TopRight,
+    /// The room nearest to that corner.
+    BottomLeft,
+    /// The room nearest to that corner.
+    BottomRight,
+    /// The room nearest to the middle.
+    Center,
+    /// Any room but the other end's, by the seed.
+    Random,
+    /// The room farthest from the other end. For both ends, the longest route there is.
+    Farthest,
+}
+
+const NAMES: [(&str, End); 7] = [
+    ("top-left", End::TopLeft),
+    ("top-right", End::TopRight),
+    ("bottom-left", End::BottomLeft),
+    ("bottom-right", End::BottomRight),
+    ("center", End::Center),
+    ("random", End::Random),
+    ("farthest", End::Farthest),
+];
+
+impl<P: Into<Pos>> From<P> for End {
+    fn from(pos: P) -> Self {
+        Self::At(pos.into())
+    }
+}
+
+impl FromStr for End {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let name = text.trim().to_ascii_lowercase().replace("centre", "center");
+        let named = NAMES.iter().find(|(known, _)| *known == name).map(|&(_, end)| end);
+        let at = || {
+            let (row, col) = name.split_once(',')?;
+            Some(Self::At(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
+        };
+        named.or_else(at).ok_or_else(|| {
+            let names = NAMES.map(|(name, _)| name).join(", ");
+            Error::invalid(
+                format!("{text:?} is not a place"),
+                format!("write ROW,COL from 0, or one of {names}"),
+            )
+        })
+    }
+}
+
+/// Searching from every candidate is exact on boards with loops; it is done up to this many visits.
+const EXACT_VISITS: usize = 1 << 24;
+
+impl Maze {
+    /// Moves the ends that are given. With `at_edge`, the farthest are sought along the outer wall.
+    pub(super) fn choose_ends(
+        &mut self,
+        start: Option<End>,
+        goal: Option<End>,
+        at_edge: bool,
+        rng: &mut Rng,
+    ) -> Result<()> {
+        if let Some(end) = start {
+            self.marks.start = None;
+            let taken = Some(self.goal).filter(|_| goal.is_none());
+            self.start = self.locate(end, "start", taken, rng)?.unwrap_or(self.start);
+        }
+        match goal {
+            Some(end) => {
+                self.marks.goals.clear();
+                self.goal = self.locate(end, "goal", Some(self.start), rng)?.unwrap_or(self.goal);
+            }
+            None => self.aim_at_nearest_goal(),
+        }
+        let [far_start, far_goal] = [start, goal].map(|end| end == Some(End::Farthest));
+        if far_start || far_goal {
+            let candidates = if at_edge { self.edge_places() } else { self.places().collect() };
+            match (far_start, far_goal) {
+                (true, true) => (self.start, self.goal) = self.longest(&candidates),
+                (true, false) => self.start = self.farthest(self.goal, &candidates).1,
+                (false, _) => self.goal = self.farthest(self.start, &candidates).1,
+            }
+        }
+        Ok(())
+    }
+
+    /// The nodes where an end may be put: rooms, or on a board from elsewhere any open cell.
+    fn places(&self) -> impl Iterator<Item = u32> {
+        self.board.open_nodes().filter(|&node| match &self.board {
+            Board::Cells(..) => {
+                let pos = self.board.pos(node);
+                !self.generated || (pos.row % 2, pos.col % 2) == (0, 0)
+            }
+            Board::Rooms(rooms) => !rooms.is_tunnel(node) && !rooms.is_crossing(node),
+        })
+    }
+
+    /// The places that can have a door, or all of them if none can.
+    fn edge_places(&self) -> Vec<u32> {
+        let edge: Vec<u32> = match &self.board {
+            Board::Cells(grid, _) => {
+                let near = usize::from(self.walled);
+                let far = |length: usize| {
+                    length.saturating_sub(1 + near + usize::from(self.generated && length.is_multiple_of(2)))
+                };
+                let at_edge = |pos: Pos| {
+                    pos.row.min(pos.col) <= near
+                        || pos.row >= far(grid.height())
+                        || pos.col >= far(grid.width())
+                };
+                self.places().filter(|&node| at_edge(self.board.pos(node))).collect()
+            }
+            Board::Rooms(rooms) => {
+                let outer = rooms.outer_sides();
+                self.places().filter(|&room| outer[room as usize] != 0).collect()
+            }
+        };
+        if edge.is_empty() { self.places().collect() } else { edge }
+    }
+
+    /// The node for an end, or `None` where that has to wait or there is no floor.
+    fn locate(&self, end: End, what: &str, taken: Option<u32>, rng: &mut Rng) -> Result<Option<u32>> {
+        // In halves of the board's height and width.
+        let (down, across) = match end {
+            End::At(pos) => return self.board.node(pos, what).map(Some),
+            End::Farthest => return Ok(None),
+            End::Random => {
+                let free = || self.places().filter(|&node| Some(node) != taken);
+                return Ok(free().nth(rng.pick(free().count())));
+            }
+            End::TopLeft => (0, 0),
+            End::TopRight => (0, 2),
+            End::BottomLeft => (2, 0),
+            End::BottomRight => (2, 2),
+            End::Center => (1, 1),
+        };
+        if let Some(rooms) = self.rooms().filter(|rooms| rooms.tiling() == Tiling::Polar) {
+            // The rim's first room is at the top, and the rest follow clockwise.
+            let rim = rooms.shape.row(rooms.height() - 1);
+            let eighths = if across == 2 { 1 + down } else { 7 - down };
+            return Ok(Some(if end == End::Center {
+                0
+            } else {
+                (rim.start + rim.len() * eighths / 8) as u32
+            }));
+        }
+        let square = |place: usize, halves: usize, length: usize| {
+            ((2 * place).abs_diff(halves * (length - 1)) as u64).pow(2)
+        };
+        Ok(self.places().min_by_key(|&node| {
+            let pos = self.board.pos(node);
+            square(pos.row, down, self.height()) + square(pos.col, across, self.width())
+        }))
+    }
+
+    /// The steps to the farthest candidate, and the first that is so far.
+    fn farthest(&self, from: u32, candidates: &[u32]) -> (u32, u32) {
+        let distance = self.board.distances(from);
+        let reached = candidates
+            .iter()
+            .map(|&node| (distance[node as usize], node))
+            .filter(|&(steps, _)| steps != UNREACHED);
+        reached.min_by_key(|&(steps, _)| Reverse(steps)).unwrap_or((0, from))
+    }
+
+    /// The two candidates that are farthest apart, in reading order.
+    fn longest(&self, candidates: &[u32]) -> (u32, u32) {
+        let small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_VISITS;
+        // In a perfect maze, the farthest from anywhere is one end of a longest route.
+        let swept = [self.farthest(self.start, candidates).1];
+        let origins = if small && !self.stats().perfect { candidates } else { &swept };
+        let routes = origins.iter().map(|&from| (from, self.farthest(from, candidates)));
+        let best = routes.min_by_key(|&(_, (steps, _))| Reverse(steps));
+        best.map_or((self.start, self.goal), |(from, (_, to))| (from.min(to), from.max(to)))
+    }
+}

@@ -1,0 +1,162 @@
+//! Outlines that a maze fills.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::sets::Sets;
+use super::{Rooms, Shape, Tiling};
+use crate::grid::{Grid, Pos};
+use crate::{Error, Note, Result};
+
+/// An outline for a maze to fill. See [`Recipe::mask`](crate::Recipe::mask).
+///
+/// Make one from a board with [`Mask::from_grid`], or from a picture or a word with
+/// [`Mask::from_sprite`].
+#[derive(Clone, Debug)]
+pub struct Mask {
+    inside: Arc<Grid>,
+    /// A picture keeps its proportions; a board is stretched, so that a cell can be a room.
+    picture: bool,
+}
+
+/// Rooms along the shorter side of a picture when no size is given: enough for a letter's strokes
+/// to hold a few corridors.
+const DEFAULT_ROOMS: f64 = 24.0;
+
+impl Mask {
+    /// A mask whose filled cells are inside. With no size given, each cell is a room.
+    pub fn from_grid<T>(grid: &Grid<T>) -> Self {
+        Self { inside: Arc::new(grid.walls()), picture: false }
+    }
+
+    pub(crate) fn from_pixels(inside: Grid) -> Self {
+        Self { inside: Arc::new(inside), picture: true }
+    }
+
+    /// The mask with inside and outside swapped.
+    #[must_use]
+    pub fn invert(&self) -> Self {
+        Self { inside: Arc::new(self.inside.not(())), picture: self.picture }
+    }
+
+    /// How far apart the rows of a tiling are, when its columns are 1 apart.
+    fn row_pitch(tiling: Tiling) -> f64 {
+        match tiling {
+            Tiling::Hex => 3f64.sqrt() / 2.0,
+            Tiling::Triangle => 3f64.sqrt(),
+            Tiling::Square | Tiling::Polar => 1.0,
+        }
+    }
+
+    /// The columns and rows that the mask takes within `size`.
+    fn size(&self, tiling: Tiling, size: Option<(usize, usize)>) -> (usize, usize) {
+        let own = (self.inside.width(), self.inside.height());
+        if !self.picture {
+            return size.unwrap_or(own);
+        }
+        let (cols, rows) = (own.0 as f64, own.1 as f64 / Self::row_pitch(tiling));
+        let scale = match size {
+            Some((width, height)) => (width as f64 / cols).min(height as f64 / rows),
+            None => DEFAULT_ROOMS / cols.min(rows),
+        };
+        let rooms = |length: f64| ((length * scale).round() as usize).max(usize::from(scale > 0.0));
+        (rooms(cols), rooms(rows))
+    }
+
+    /// Whether most of the mask under a room is inside, from 3x3 samples.
+    fn covers(&self, shape: &Shape, pos: Pos) -> bool {
+        // Half a column of slack, where a picture lies on shifted rows.
+        let shift = match shape.tiling {
+            Tiling::Hex if self.picture => shape.parity(pos) as f64 / 2.0 - 0.25,
+            _ => 0.0,
+        };
+        let sample = |place: f64, rooms: usize, cells: usize| {
+            ((place / rooms as f64 * cells as f64) as usize).min(cells - 1)
+        };
+        let offsets = [1.0 / 6.0, 0.5, 5.0 / 6.0];
+        let samples = offsets
+            .iter()
+            .flat_map(|dy| offsets.map(|dx| (pos.row as f64 + dy, pos.col as f64 + dx + shift)));
+        let (width, height) = (self.inside.width(), self.inside.height());
+        samples
+            .filter(|&(y, x)| {
+                self.inside.is_wall((sample(y, shape.height, height), sample(x, shape.width, width)))
+            })
+            .count()
+            > 4
+    }
+
+    /// The rooms under the mask, bridged into one piece.
+    pub(super) fn rooms(
+        &self,
+        tiling: Tiling,
+        size: Option<(usize, usize)>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Rooms> {
+        if tiling == Tiling::Polar {
+            return Err(Error::unsupported(
+                "a polar maze takes no mask",
+                "set `tiling` to square, hex or triangle",
+            ));
+        }
+        let (width, height) = self.size(tiling, size);
+        let shape = Shape::new(tiling, width, height)?;
+        let mut inside: Vec<bool> =
+            (0..shape.rooms() as u32).map(|room| self.covers(&shape, shape.pos(room))).collect();
+        if !inside.contains(&true) {
+            return Err(Error::invalid(
+                format!("the mask is empty at {width}x{height} rooms"),
+                "dark is inside: check the mask, or try `invert` or a larger `size`",
+            ));
+        }
+        let bridges = bridge(&shape, &mut inside);
+        if bridges > 0 {
+            notes.push(Note::new(
+                format!("the mask falls into {} pieces, which are joined by bridges", bridges + 1),
+                "draw the pieces touching to choose where they join",
+            ));
+        }
+        Ok(Rooms::within(shape, |room| inside[room as usize]))
+    }
+}
+
+/// Adds the shortest runs of rooms that make one piece, and counts them.
+fn bridge(shape: &Shape, inside: &mut [bool]) -> usize {
+    // All pieces grow outwards at once. Each room remembers its way back to the nearest.
+    #[derive(Clone, Copy)]
+    struct Trail {
+        shore: u32,
+        back: u32,
+        length: u32,
+    }
+    let all = 0..inside.len() as u32;
+    let mut queue: VecDeque<u32> = all.clone().filter(|&room| inside[room as usize]).collect();
+    let mut trails: Vec<Option<Trail>> = all
+        .map(|room| inside[room as usize].then_some(Trail { shore: room, back: room, length: 0 }))
+        .collect();
+    let mut pieces = Sets::new(inside.len());
+    let mut meetings = Vec::new();
+    while let Some(room) = queue.pop_front() {
+        let Some(here) = trails[room as usize] else { continue };
+        for next in shape.neighbours(room) {
+            match trails[next as usize] {
+                None => {
+                    trails[next as usize] = Some(Trail { back: room, length: here.length + 1, ..here });
+                    queue.push_back(next);
+                }
+                Some(there) if here.length + there.length == 0 => drop(pieces.join(room, next)),
+                Some(there) => {
+                    meetings.push((here.length + there.length, [room, next], [here.shore, there.shore]))
+                }
+            }
+        }
+    }
+    meetings.sort_unstable();
+    meetings.retain(|&(_, _, [a, b])| pieces.join(a, b));
+    for mut room in meetings.iter().flat_map(|&(_, ends, _)| ends) {
+        while !std::mem::replace(&mut inside[room as usize], true) {
+            room = trails[room as usize].map_or(room, |trail| trail.back);
+        }
+    }
+    meetings.len()
+}

@@ -1,0 +1,37 @@
+//! Making mazes and asking about them: rooms, algorithms, ends and statistics.
+
+mod algorithm;
+mod board;
+mod braid;
+mod carve;
+mod ends;
+mod frame;
+mod history;
+mod mask;
+mod plan;
+mod puzzle;
+mod recipe;
+mod rng;
+mod rooms;
+mod sets;
+mod square;
+mod stats;
+mod tiling;
+mod weave;
+
+pub use algorithm::Algorithm;
+pub(crate) use board::Board;
+pub use ends::End;
+pub use frame::Border;
+pub(crate) use frame::{Door, Frame, Parity};
+pub(crate) use history::History;
+pub use mask::Mask;
+pub(crate) use puzzle::Marks;
+pub use puzzle::Maze;
+pub use recipe::{Difficulty, Recipe};
+pub(crate) use rng::derive_seed;
+pub use rng::{Generator, Rng};
+pub use rooms::Rooms;
+pub use stats::Stats;
+pub use tiling::Tiling;
+pub(crate) use tiling::{Shape, side};

@@ -1,0 +1,82 @@
+//! What an algorithm may know of a maze: rooms, their neighbours, and the walls between.
+
+use super::Rng;
+
+/// Rooms with `N` sides at most, waiting to be carved.
+///
+/// Some ids are outside the maze, and a side that leads nowhere names one of those. So an
+/// algorithm that marks the outside as visited needs no test for edges or masks.
+pub(crate) trait Plan<const N: usize> {
+    /// One more than the highest id, inside or not.
+    fn ids(&self) -> usize;
+
+    fn is_inside(&self, room: u32) -> bool;
+
+    /// What lies beyond each side of a room that is inside.
+    fn around(&self, room: u32) -> [u32; N];
+
+    fn is_linked(&self, a: u32, b: u32) -> bool;
+
+    /// The number of passages out of a room.
+    fn exits(&self, room: u32) -> u32 {
+        self.around(room).into_iter().filter(|&next| self.is_linked(room, next)).count() as u32
+    }
+
+    /// Opens or closes the wall between two neighbours.
+    fn set_link(&mut self, a: u32, b: u32, open: bool);
+
+    /// The rooms that are inside, in reading order.
+    fn rooms(&self) -> impl Iterator<Item = u32> {
+        (0..self.ids() as u32).filter(|&room| self.is_inside(room))
+    }
+
+    /// For each id, whether it is outside.
+    fn outside(&self) -> Vec<bool> {
+        (0..self.ids() as u32).map(|room| !self.is_inside(room)).collect()
+    }
+
+    /// One of a room's neighbours that pass `wanted`. With none, it draws no number.
+    #[inline]
+    fn pick_neighbour(&self, room: u32, rng: &mut Rng, wanted: impl Fn(u32) -> bool) -> Option<u32> {
+        // Without branches: which neighbours pass is a coin toss that no processor predicts.
+        let (mut choices, mut count) = ([0; N], 0);
+        for next in self.around(room) {
+            choices[count % N] = next;
+            count += usize::from(wanted(next));
+        }
+        (count > 0).then(|| choices[rng.pick(count)])
+    }
+}
+
+/// One wall opened or closed.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Dig {
+    pub from: u32,
+    pub to: u32,
+    pub open: bool,
+}
+
+/// A plan being carved, with the record of it when one is wanted.
+pub(crate) struct Site<'a, P, const N: usize> {
+    pub plan: &'a mut P,
+    pub log: Option<Vec<Dig>>,
+}
+
+impl<P: Plan<N>, const N: usize> Site<'_, P, N> {
+    #[inline]
+    pub(crate) fn open(&mut self, from: u32, to: u32) {
+        self.dig(Dig { from, to, open: true });
+    }
+
+    pub(crate) fn close(&mut self, from: u32, to: u32) {
+        self.dig(Dig { from, to, open: false });
+    }
+
+    #[inline]
+    fn dig(&mut self, dig: Dig) {
+        self.plan.set_link(dig.from, dig.to, dig.open);
+        if let Some(log) = &mut self.log {
+            log.push(dig);
+        }
+    }
+}

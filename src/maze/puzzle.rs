@@ -1,0 +1,212 @@
+//! A board together with its start and goal.
+
+use std::sync::Arc;
+
+use super::frame::gaps;
+use super::{Board, Border, Frame, History, Parity, Rooms, Tiling};
+use crate::grid::search::{Graph, UNREACHED};
+use crate::grid::{Directions, Grid, Pos};
+use crate::{Note, Result};
+
+/// The start and the goals that a file marks.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Marks {
+    pub start: Option<Pos>,
+    /// In reading order. The nearest counts.
+    pub goals: Vec<Pos>,
+}
+
+/// A board or a set of rooms, with a start and a goal. It is cheap to clone.
+///
+/// Get one from a [`Recipe`](crate::Recipe), from a file through a [`Reader`](crate::Reader), or
+/// from your own [`Grid`] or [`Rooms`].
+///
+/// ```
+/// use mazeink::{Grid, Maze};
+///
+/// let board = Grid::from_rows([[false, true, false], [false, false, false]])?;
+/// let maze = Maze::from(&board).with_ends((0, 0), (0, 2))?;
+/// assert_eq!(maze.path().len(), 4);
+/// # Ok::<(), mazeink::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Maze {
+    pub(crate) board: Board,
+    pub(crate) start: u32,
+    pub(crate) goal: u32,
+    /// What a file marked, for as long as the ends are those.
+    pub(crate) marks: Marks,
+    /// Whether a grid's rooms are at odd rows and columns.
+    pub(crate) odd_rooms: bool,
+    /// Whether a grid brings its own outer wall.
+    pub(crate) walled: bool,
+    /// Whether one of our algorithms carved it.
+    pub(crate) generated: bool,
+    pub(crate) history: Option<Arc<History>>,
+    pub(crate) notes: Vec<Note>,
+}
+
+impl Maze {
+    /// A maze from its first open node to its last.
+    pub(super) fn new(board: Board) -> Self {
+        let (start, goal) = match &board {
+            Board::Rooms(rooms) if rooms.tiling() == Tiling::Polar => {
+                (rooms.shape.row(rooms.height() - 1).start as u32, 0)
+            }
+            Board::Rooms(rooms) => {
+                let mut open = board.open_nodes().filter(|&node| !rooms.is_tunnel(node));
+                let first = open.next().unwrap_or(0);
+                (first, open.next_back().unwrap_or(first))
+            }
+            Board::Cells(..) => {
+                (board.open_nodes().next().unwrap_or(0), board.open_nodes().next_back().unwrap_or(0))
+            }
+        };
+        let marks = Marks::default();
+        Self {
+            board,
+            start,
+            goal,
+            marks,
+            odd_rooms: false,
+            walled: false,
+            generated: false,
+            history: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// A board from elsewhere. Its outer wall, its parity and the ends it does not mark are found.
+    pub(crate) fn adopt(grid: Grid, marks: Marks) -> Self {
+        let mut marked: Vec<Pos> = marks.goals.iter().copied().chain(marks.start).collect();
+        marked.sort_unstable();
+        let gaps = gaps(&grid, &marked);
+        let fits = |odd| Parity::both(odd).misdrawn(&grid).is_none();
+        let odd_rooms = gaps.is_some() || (!fits(false) && fits(true));
+        let node = |pos: Pos| (pos.row * grid.width() + pos.col) as u32;
+        let (start, goal) = match (marks.start, marks.goals.first(), gaps.as_deref()) {
+            (None, None, Some(&[first, second])) => (Some(first), Some(second)),
+            (None, Some(&goal), Some(&[only])) => (Some(only), Some(goal)),
+            (Some(start), None, Some(&[only])) => (Some(start), Some(only)),
+            (start, goal, _) => (start, goal.copied()),
+        };
+        let (start, goal) = (start.map(node), goal.map(node));
+        let plain = Self::new(Board::Cells(Arc::new(grid), Directions::Four));
+        let (start, goal) = (start.unwrap_or(plain.start), goal.unwrap_or(plain.goal));
+        let mut maze = Self { start, goal, marks, odd_rooms, walled: gaps.is_some(), ..plain };
+        maze.aim_at_nearest_goal();
+        maze
+    }
+
+    pub(super) fn aim_at_nearest_goal(&mut self) {
+        if self.marks.goals.len() > 1 {
+            let distance = self.board.distances(self.start);
+            let goals = self.marks.goals.iter().filter_map(|&goal| self.board.node(goal, "goal").ok());
+            self.goal = goals.min_by_key(|&goal| distance[goal as usize]).unwrap_or(self.goal);
+        }
+    }
+
+    /// The same maze between other ends. [`Recipe::apply`](crate::Recipe::apply) can also choose
+    /// them at random, by corner or by distance.
+    ///
+    /// # Errors
+    /// If an end is off the board. An end on a wall is allowed, and has no route.
+    pub fn with_ends(mut self, start: impl Into<Pos>, goal: impl Into<Pos>) -> Result<Self> {
+        self.start = self.board.node(start.into(), "start")?;
+        self.goal = self.board.node(goal.into(), "goal")?;
+        self.marks = Marks::default();
+        Ok(self)
+    }
+
+    /// The cells, if this is a plain square maze or any other board.
+    pub fn grid(&self) -> Option<&Grid> {
+        match &self.board {
+            Board::Cells(grid, _) => Some(grid),
+            Board::Rooms(_) => None,
+        }
+    }
+
+    /// The rooms, if this is a hex, triangle, polar, woven or masked maze.
+    pub fn rooms(&self) -> Option<&Rooms> {
+        match &self.board {
+            Board::Cells(..) => None,
+            Board::Rooms(rooms) => Some(rooms),
+        }
+    }
+
+    /// The columns of [`grid`](Self::grid) or of [`rooms`](Self::rooms).
+    pub fn width(&self) -> usize {
+        self.board.size().0
+    }
+
+    /// The rows of [`grid`](Self::grid) or of [`rooms`](Self::rooms).
+    pub fn height(&self) -> usize {
+        self.board.size().1
+    }
+
+    /// Where the agent starts.
+    pub fn start(&self) -> Pos {
+        self.board.pos(self.start)
+    }
+
+    /// Where the prize lies.
+    pub fn goal(&self) -> Pos {
+        self.board.pos(self.goal)
+    }
+
+    /// The moves from start to goal, as [`Grid::path`] gives them.
+    pub fn path(&self) -> Vec<Pos> {
+        let route = self.board.route(&self.board.distances(self.start), self.goal);
+        route.iter().skip(1).map(|&node| self.board.pos(node)).collect()
+    }
+
+    /// The steps from the start to each cell or room. A crossing has those of its upper passage.
+    pub fn reach(&self) -> Result<Grid<u32>> {
+        let distance = self.board.distances(self.start);
+        Grid::from_fn(self.width(), self.height(), |pos| {
+            let node = match &self.board {
+                Board::Cells(grid, _) => grid.index(pos)?,
+                Board::Rooms(rooms) => rooms.id(pos)? as usize,
+            };
+            Some(distance[node]).filter(|&steps| steps != UNREACHED)
+        })
+    }
+
+    /// What came up while the maze was made or read.
+    pub fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
+    /// Why the goal cannot be reached, given that it cannot.
+    pub(crate) fn no_route(&self) -> Note {
+        let message = match (self.board.is_open(self.start), self.board.is_open(self.goal)) {
+            (false, _) => format!("the start {} is on a wall", self.start()),
+            (_, false) => format!("the goal {} is on a wall", self.goal()),
+            _ => format!("the goal {} cannot be reached from the start {}", self.goal(), self.start()),
+        };
+        Note::new(message, "choose another `start` or `goal`")
+    }
+
+    /// `grid`, which is this maze's, inside its border.
+    pub(crate) fn frame(&self, grid: &Grid, border: Border) -> Frame {
+        Frame::new(grid, self.odd_rooms, self.walled, border, [self.start(), self.goal()])
+    }
+}
+
+/// The ends are the two gaps in the board's outer wall, or else its first and last open cell.
+impl<T> From<&Grid<T>> for Maze {
+    fn from(grid: &Grid<T>) -> Self {
+        Self::adopt(grid.walls(), Marks::default())
+    }
+}
+
+/// The ends are the first and the last room; on a polar maze, the rim and the centre. Plain square
+/// rooms become a grid, and are then addressed in cells.
+impl From<Rooms> for Maze {
+    fn from(rooms: Rooms) -> Self {
+        Self::new(match rooms.to_grid() {
+            Ok(grid) => Board::Cells(Arc::new(grid), Directions::Four),
+            Err(_) => Board::Rooms(Arc::new(rooms)),
+        })
+    }
+}

@@ -1,0 +1,337 @@
+//! From a seed and a few choices to a maze.
+
+use std::sync::Arc;
+
+use super::braid::braid;
+use super::carve::Carving;
+use super::plan::{Dig, Plan, Site};
+use super::square::Square;
+use super::weave::weave;
+use super::{Algorithm, Board, End, Generator, History, Mask, Maze, Rng, Rooms, Tiling, derive_seed, side};
+use crate::grid::{Directions, Grid, Pos};
+use crate::named::named_enum;
+use crate::{Error, Note, Result, limits};
+
+named_enum! {
+    /// Which of a seed's candidates to keep, by [`Stats::difficulty`](crate::Stats::difficulty).
+    pub enum Difficulty as "difficulty" {
+        /// The lowest score.
+        Easy = "easy",
+        /// The median score.
+        Medium = "medium",
+        /// The highest score.
+        Hard = "hard",
+    }
+}
+
+/// The mazes that a difficulty chooses among. Changing it would change the mazes of old seeds.
+const CANDIDATES: u64 = 15;
+
+#[derive(Clone, Copy, Debug)]
+enum Size {
+    Rooms(usize, usize),
+    Cells(usize, usize),
+}
+
+/// A seed and the choices that turn it into a [`Maze`]. The same recipe gives the same maze on
+/// every platform and in every release.
+///
+/// ```
+/// use mazeink::{Algorithm, End, Recipe};
+///
+/// let maze = Recipe::new(42).size(30, 20).algorithm(Algorithm::Wilson).goal(End::Center).build()?;
+/// assert_eq!((maze.width(), maze.height()), (59, 39));
+/// assert!(maze.stats().perfect);
+/// # Ok::<(), mazeink::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Recipe {
+    pub(crate) seed: u64,
+    pub(crate) generator: Generator,
+    size: Option<Size>,
+    algorithm: Algorithm,
+    tiling: Tiling,
+    mask: Option<Mask>,
+    weave: f64,
+    braid: f64,
+    clear: usize,
+    pub(crate) difficulty: Option<Difficulty>,
+    start: Option<End>,
+    goal: Option<End>,
+    ends_at_edge: bool,
+    directions: Directions,
+    carve: bool,
+}
+
+impl Recipe {
+    /// A perfect maze of 20x20 square rooms by the backtracker, from the first room to the last.
+    pub fn new(seed: u64) -> Self {
+        Self {
+            seed,
+            generator: Generator::default(),
+            size: None,
+            algorithm: Algorithm::default(),
+            tiling: Tiling::default(),
+            mask: None,
+            weave: 0.0,
+            braid: 0.0,
+            clear: 0,
+            difficulty: None,
+            start: None,
+            goal: None,
+            ends_at_edge: false,
+            directions: Directions::default(),
+            carve: false,
+        }
+    }
+
+    /// Another seed.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// The source of random numbers.
+    pub fn rng(self, generator: Generator) -> Self {
+        Self { generator, ..self }
+    }
+
+    /// The size in rooms. A polar maze has `height` rings (10 unless told), and ignores `width`.
+    pub fn size(self, width: usize, height: usize) -> Self {
+        Self { size: Some(Size::Rooms(width, height)), ..self }
+    }
+
+    /// The size of a plain square maze in cells. An even side ends in a solid strip.
+    pub fn cells(self, width: usize, height: usize) -> Self {
+        Self { size: Some(Size::Cells(width, height)), ..self }
+    }
+
+    /// How to carve.
+    pub fn algorithm(self, algorithm: Algorithm) -> Self {
+        Self { algorithm, ..self }
+    }
+
+    /// The shape of the rooms.
+    pub fn tiling(self, tiling: Tiling) -> Self {
+        Self { tiling, ..self }
+    }
+
+    /// An outline to fill. A picture keeps its proportions within the size; separate pieces are
+    /// joined by short bridges.
+    pub fn mask(self, mask: Mask) -> Self {
+        Self { mask: Some(mask), ..self }
+    }
+
+    /// The share, from 0 to 1, of straight passages to tunnel under where there is space.
+    pub fn weave(self, weave: f64) -> Self {
+        Self { weave, ..self }
+    }
+
+    /// The share, from 0 to 1, of dead ends to open into loops.
+    pub fn braid(self, braid: f64) -> Self {
+        Self { braid, ..self }
+    }
+
+    /// How many walls to knock out afterwards, by [`Grid::clear`].
+    pub fn clear(self, clear: usize) -> Self {
+        Self { clear, ..self }
+    }
+
+    /// Makes 15 candidates from the seed, and keeps the easiest, the middle or the hardest.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Where the route starts.
+    pub fn start(self, start: impl Into<End>) -> Self {
+        Self { start: Some(start.into()), ..self }
+    }
+
+    /// Where the route ends.
+    pub fn goal(self, goal: impl Into<End>) -> Self {
+        Self { goal: Some(goal.into()), ..self }
+    }
+
+    /// Whether [`End::Farthest`] keeps to the edge, where an open border can give it a door.
+    pub fn ends_at_edge(self, ends_at_edge: bool) -> Self {
+        Self { ends_at_edge, ..self }
+    }
+
+    /// The steps allowed on a grid.
+    pub fn directions(self, directions: Directions) -> Self {
+        Self { directions, ..self }
+    }
+
+    /// Whether to keep the order of carving, so that the maze's story opens with it being dug.
+    pub fn carve(self, carve: bool) -> Self {
+        Self { carve, ..self }
+    }
+
+    /// Makes the maze. Numbers are drawn to carve, weave, braid and clear, then for the start
+    /// and the goal.
+    ///
+    /// # Errors
+    /// If a size or a share is out of range, an end is off the board, or two choices clash.
+    pub fn build(&self) -> Result<Maze> {
+        limits::within("braid", self.braid, 0.0..=1.0)?;
+        limits::within("weave", self.weave, 0.0..=1.0)?;
+        let rng = Rng::with_generator(self.generator, self.seed)?;
+        let Some(difficulty) = self.difficulty else { return self.generate(rng) };
+        let candidate = |index| {
+            self.generate(Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index))?)
+        };
+        let scored = (0..CANDIDATES).map(|index| Ok((candidate(index)?.stats().difficulty, index)));
+        let mut ranked = scored.collect::<Result<Vec<_>>>()?;
+        ranked.sort_unstable();
+        let rank = match difficulty {
+            Difficulty::Easy => 0,
+            Difficulty::Medium => ranked.len() / 2,
+            Difficulty::Hard => ranked.len() - 1,
+        };
+        candidate(ranked[rank].1)
+    }
+
+    /// Applies the steps that follow carving to a maze from elsewhere: `clear`, `directions`,
+    /// `start` and `goal`.
+    ///
+    /// # Errors
+    /// If an end is off the board, or a shaped maze is asked for what only a grid has.
+    pub fn apply(&self, maze: Maze) -> Result<Maze> {
+        self.finish(maze, None, Rng::with_generator(self.generator, self.seed)?)
+    }
+
+    fn generate(&self, mut rng: Rng) -> Result<Maze> {
+        let plain = self.tiling == Tiling::Square && self.mask.is_none() && self.weave == 0.0;
+        let (maze, history) = if plain { self.carve_cells(&mut rng)? } else { self.carve_rooms(&mut rng)? };
+        self.finish(Maze { generated: true, ..maze }, history, rng)
+    }
+
+    fn carve_cells(&self, rng: &mut Rng) -> Result<(Maze, Option<History>)> {
+        let cells = |rooms: usize| rooms.saturating_mul(2).saturating_sub(1);
+        let (width, height) = match self.size.unwrap_or(Size::Rooms(20, 20)) {
+            Size::Rooms(width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
+            Size::Rooms(width, height) | Size::Cells(width, height) => (width, height),
+        };
+        let carving = Carving {
+            algorithm: self.algorithm,
+            origin: Pos::default(),
+            braid: self.braid,
+            record: self.carve,
+        };
+        let (grid, history) = carving.run(width, height, rng)?;
+        let mut maze = Maze::new(Board::Cells(Arc::new(grid), self.directions));
+        if width % 2 == 0 || height % 2 == 0 {
+            maze.notes.push(Note::new(
+                format!("{width}x{height} cells has an even side, so the last strip is solid wall"),
+                format!(
+                    "set `cells` to {}x{} or {}x{} to avoid it",
+                    (width - 1) | 1,
+                    (height - 1) | 1,
+                    width | 1,
+                    height | 1
+                ),
+            ));
+        }
+        Ok((maze, history))
+    }
+
+    fn carve_rooms(&self, rng: &mut Rng) -> Result<(Maze, Option<History>)> {
+        let mut notes = Vec::new();
+        let mut rooms = self.walled_rooms(&mut notes)?;
+        let origin = rooms.rooms().next().unwrap_or(0);
+        let whole = rooms.is_plain();
+        let mut site = Site { plan: &mut rooms, log: self.carve.then(Vec::new) };
+        if whole && !self.algorithm.fits_any_shape() {
+            self.carve_as_square(&mut site, rng)?;
+        } else {
+            self.algorithm.carve(&mut site, origin, rng)?;
+        }
+        if self.weave > 0.0 {
+            weave(&mut site, self.weave, rng);
+        }
+        braid(&mut site, self.braid, rng);
+        let Site { log, .. } = site;
+        let history = log.map(|log| History::of_rooms(&rooms, &log));
+        Ok((Maze { notes, ..Maze::new(Board::Rooms(Arc::new(rooms))) }, history))
+    }
+
+    fn walled_rooms(&self, notes: &mut Vec<Note>) -> Result<Rooms> {
+        if self.weave > 0.0 && self.tiling != Tiling::Square {
+            return Err(Error::unsupported(
+                format!("a {} maze cannot be woven", self.tiling),
+                "drop `weave`, or set `tiling` to square",
+            ));
+        }
+        let size = match self.size {
+            Some(Size::Cells(..)) => {
+                return Err(Error::unsupported(
+                    "a shaped maze is made of rooms, not cells",
+                    "use `size`, not `cells`",
+                ));
+            }
+            Some(Size::Rooms(width, height)) => Some((width, height)),
+            None => None,
+        };
+        let (width, height) = size.unwrap_or(if self.tiling == Tiling::Polar { (10, 10) } else { (20, 20) });
+        let rooms = match &self.mask {
+            Some(mask) => mask.rooms(self.tiling, size, notes)?,
+            None => Rooms::new(self.tiling, width, height)?,
+        };
+        if rooms.tiling() == Tiling::Triangle && rooms.width() == 1 && rooms.height() > 2 {
+            return Err(Error::invalid(
+                "a column of triangles one room wide cannot be connected",
+                "make `size` at least 2 wide",
+            ));
+        }
+        Ok(rooms)
+    }
+
+    /// Runs an algorithm that needs the square plan, and digs its links into the rooms.
+    fn carve_as_square(&self, site: &mut Site<Rooms, { side::MOST }>, rng: &mut Rng) -> Result<()> {
+        let mut plan = Square::new(site.plan.width(), site.plan.height());
+        let origin = plan.id(0, 0);
+        self.algorithm.carve_square(&mut Site { plan: &mut plan, log: None }, origin, rng)?;
+        let links = plan
+            .rooms()
+            .flat_map(|from| plan.around(from).map(|to| Dig { from, to, open: plan.is_linked(from, to) }));
+        for dig in links.filter(|dig| dig.open && dig.from < dig.to) {
+            site.open(
+                site.plan.require(plan.pos(dig.from), "room")?,
+                site.plan.require(plan.pos(dig.to), "room")?,
+            );
+        }
+        Ok(())
+    }
+
+    fn finish(&self, mut maze: Maze, mut history: Option<History>, mut rng: Rng) -> Result<Maze> {
+        match &mut maze.board {
+            Board::Cells(grid, directions) => {
+                *directions = self.directions;
+                if self.clear > 0 {
+                    let grid: &mut Grid = Arc::make_mut(grid);
+                    let cleared = grid.clear(self.clear, &mut rng);
+                    if let Some(history) = &mut history {
+                        cleared
+                            .iter()
+                            .filter_map(|&pos| grid.index(pos))
+                            .for_each(|cell| history.clear(cell));
+                    }
+                    maze.history = None;
+                }
+            }
+            Board::Rooms(_) if self.clear > 0 => {
+                return Err(Error::unsupported(
+                    "a shaped maze has no cells to clear",
+                    "use `braid` for loops, not `clear`",
+                ));
+            }
+            Board::Rooms(_) if self.directions != Directions::Four => {
+                return Err(Error::unsupported("a shaped maze has no diagonal steps", "drop `directions`"));
+            }
+            Board::Rooms(_) => {}
+        }
+        maze.history = history.map(Arc::new).or(maze.history);
+        maze.choose_ends(self.start, self.goal, self.ends_at_edge, &mut rng)?;
+        Ok(maze)
+    }
+}

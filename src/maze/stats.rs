@@ -1,0 +1,87 @@
+//! Figures that describe a maze.
+
+use super::Maze;
+use crate::Note;
+use crate::grid::search::Graph;
+
+/// Figures that describe a maze. They count cells on a grid, and rooms on a shaped maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stats {
+    /// The moves of the solution; 0 when there is none.
+    pub steps: usize,
+    /// The places that can be reached, the start included.
+    pub reachable: usize,
+    /// Whether exactly one route joins any two open places.
+    pub perfect: bool,
+    /// The places with one way out.
+    pub dead_ends: usize,
+    /// The places with three or more.
+    pub junctions: usize,
+    /// The places on the solution, before the goal, that offer a wrong turning.
+    pub decisions: usize,
+    /// A tenth of `steps`, plus, for each wrong turning off the solution, the number of binary
+    /// digits in how deep it leads. So a deep false trail counts for more than a stub.
+    pub difficulty: usize,
+    /// Why there is no solution, if there is none.
+    pub no_route: Option<Note>,
+}
+
+impl Maze {
+    /// Solves the maze and measures it.
+    pub fn stats(&self) -> Stats {
+        let board = &self.board;
+        let (mut open, mut exits, mut dead_ends, mut junctions) = (0, 0, 0, 0);
+        for degree in board.open_nodes().map(|node| board.degree(node)) {
+            open += 1;
+            exits += degree;
+            dead_ends += usize::from(degree == 1);
+            junctions += usize::from(degree >= 3);
+        }
+        let mut order = Vec::new();
+        let distance = board.flood(self.start, |node| order.push(node));
+        let route = board.route(&distance, self.goal);
+        let steps = route.len().saturating_sub(1);
+
+        // How far each node leads on, away from the start, itself included.
+        let mut depth = vec![1_u32; board.nodes()];
+        for &node in order.iter().rev() {
+            if let Some(parent) = board.downhill(&distance, node) {
+                depth[parent as usize] = depth[parent as usize].max(depth[node as usize] + 1);
+            }
+        }
+        let (mut decisions, mut difficulty) = (0, steps / 10);
+        for (index, &node) in route[..steps].iter().enumerate() {
+            let mut lure = 0;
+            board.neighbours(node, |next| {
+                if next != route[index + 1] && next != route[index.saturating_sub(1)] {
+                    lure += 1 + depth[next as usize].ilog2() as usize;
+                }
+            });
+            decisions += usize::from(lure > 0);
+            difficulty += lure;
+        }
+
+        let connected = match board.open_nodes().next() {
+            Some(_) if board.is_open(self.start) => order.len(),
+            Some(first) => {
+                let mut count = 0;
+                board.flood(first, |_| count += 1);
+                count
+            }
+            None => 0,
+        };
+        let perfect = connected == open && exits / 2 + 1 == open;
+        let no_route = route.is_empty().then(|| self.no_route());
+        Stats {
+            steps,
+            reachable: order.len(),
+            perfect,
+            dead_ends,
+            junctions,
+            decisions,
+            difficulty,
+            no_route,
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! Passages that cross over and under.
+//!
+//! Weaving comes after carving, so it suits every algorithm: tunnels go under straight passages,
+//! and each loop that they close loses one of its old links.
+
+use super::plan::{Dig, Plan, Site};
+use super::sets::Sets;
+use super::{Rng, Rooms, side};
+
+/// Tunnels under `share` of the straight passages, where there is space. A perfect maze stays so.
+pub(super) fn weave(site: &mut Site<Rooms, { side::MOST }>, share: f64, rng: &mut Rng) {
+    let rooms = &mut *site.plan;
+    rooms.woven = true;
+    let mut links: Vec<(u32, u32)> = rooms
+        .rooms()
+        .flat_map(|room| rooms.around(room).map(|next| (room, next)))
+        .filter(|&(room, next)| room < next && rooms.is_linked(room, next))
+        .collect();
+    let mut candidates: Vec<u32> =
+        rooms.rooms().filter(|&room| matches!(rooms.links(room), 0b0011 | 0b1100)).collect();
+    rng.shuffle(&mut candidates);
+    candidates.truncate((candidates.len() as f64 * share).round() as usize);
+
+    let mut sets = Sets::new(rooms.ids());
+    for room in candidates {
+        let [up, down, left, right, ..] = rooms.around(room);
+        if ![up, down, left, right].iter().all(|&next| rooms.is_inside(next)) {
+            continue;
+        }
+        let [a, b, c, d] = [up, down, left, right].map(|next| sets.find(next));
+        if a != b && c != d && (a, b) != (c, d) && (a, b) != (d, c) {
+            sets.join(up, down);
+            sets.join(left, right);
+            rooms.tunnel_under(room);
+        }
+    }
+
+    rng.shuffle(&mut links);
+    for (a, b) in links {
+        if rooms.is_inside(a) && rooms.is_inside(b) && !sets.join(a, b) {
+            rooms.set_link(a, b, false);
+        }
+    }
+
+    if let Some(log) = &mut site.log {
+        log.retain(|dig| !dig.open || rooms.is_linked(dig.from, dig.to));
+        // A tunnel is dug in one go, from its crossing to the node beneath.
+        let tunnels = rooms.rooms().filter(|&room| rooms.is_crossing(room));
+        log.extend(tunnels.map(|room| Dig { from: room, to: rooms.tunnel(room), open: true }));
+    }
+}
