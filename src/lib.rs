@@ -5,6 +5,10 @@ mod grid;
 mod limits;
 mod maze;
 mod named;
+mod output;
+mod picture;
+mod raster;
+mod story;
 
 pub use error::{Error, ErrorKind, Note, Result};
 pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};

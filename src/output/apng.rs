@@ -1,0 +1,83 @@
+//! Animated PNG: every colour kept, and each frame cropped to what changed.
+
+use std::io::Write;
+
+use png::{BlendOp, DisposeOp};
+use rustc_hash::FxHashSet;
+
+use super::png::{Pixels, failed, header};
+use super::{Playback, Work};
+use crate::picture::{Area, Color, Movie};
+use crate::raster::Reel;
+use crate::{Result, limits};
+
+pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &mut dyn Write) -> Result<()> {
+    let canvas = movie.picture(0).canvas;
+    canvas.check(limits::SIDE, limits::FRAME_PIXELS, "an APNG")?;
+    playback.check_rate(90.0, "browsers slow down frames of 10 ms or less")?;
+    // A multiple of a whole frame rate makes its delays exact.
+    let fps = playback.fps;
+    let ticks_per_second = if fps.fract() == 0.0 { (1000.0 / fps).ceil() * fps } else { 1000.0 } as u16;
+
+    let mut reel = Reel::new(movie)?;
+    let mut colors = FxHashSet::from_iter([Color::TRANSPARENT]);
+    let shots = playback.survey(movie, &mut reel, ticks_per_second, work, |pixels, area| {
+        if colors.len() <= Pixels::PALETTE {
+            colors.extend(
+                area.rows(canvas.width).flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
+            );
+        }
+    });
+    let format = Pixels::holding(colors, false);
+
+    let mut encoder = header(&canvas, &format, out);
+    let count = shots.iter().map(|shot| shot.delays.len() as u32).sum();
+    encoder.set_animated(count, playback.plays.into()).map_err(failed)?;
+    encoder.set_compression(if work.optimize { png::Compression::High } else { png::Compression::Balanced });
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header().map_err(failed)?;
+
+    let mut shown = limits::buffer(canvas.area().pixels(), Color::TRANSPARENT)?;
+    for shot in &shots {
+        let area = reel.show(shot.frame).into_iter().reduce(Area::union).unwrap_or(canvas.area());
+        let (blend, data) = delta(&mut shown, reel.pixels(), area, canvas.width, &format, shot.frame == 0);
+        for &delay in &shot.delays {
+            writer.set_frame_position(0, 0).map_err(failed)?;
+            writer.set_frame_dimension(area.width, area.height).map_err(failed)?;
+            writer.set_frame_position(area.x as u32, area.y as u32).map_err(failed)?;
+            writer.set_frame_delay(delay, ticks_per_second).map_err(failed)?;
+            writer.set_blend_op(blend).map_err(failed)?;
+            writer.set_dispose_op(DisposeOp::None).map_err(failed)?;
+            writer.write_image_data(&data).map_err(failed)?;
+        }
+        work.report(movie.frames() + shot.frame + 1, 2 * movie.frames());
+    }
+    writer.finish().map_err(failed)
+}
+
+/// The scanlines that take `shown` to `next` within `area`, and how they are to be blended.
+fn delta(
+    shown: &mut [Color],
+    next: &[Color],
+    area: Area,
+    stride: u32,
+    format: &Pixels,
+    first: bool,
+) -> (BlendOp, Vec<u8>) {
+    // Unchanged pixels can be left transparent only if the others cover what was there.
+    let covers = |row: std::ops::Range<usize>| {
+        shown[row.clone()].iter().zip(&next[row]).all(|(old, new)| old == new || new.is_opaque())
+    };
+    let over = !first && area.rows(stride).all(covers);
+    let (mut data, mut line) = (Vec::new(), Vec::new());
+    for row in area.rows(stride) {
+        let (old, new) = (&mut shown[row.clone()], &next[row]);
+        line.clear();
+        line.extend(
+            old.iter().zip(new).map(|(old, &new)| if over && *old == new { Color::TRANSPARENT } else { new }),
+        );
+        format.pack(&line, &mut data);
+        old.copy_from_slice(new);
+    }
+    (if over { BlendOp::Over } else { BlendOp::Source }, data)
+}

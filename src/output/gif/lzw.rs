@@ -1,0 +1,153 @@
+//! GIF's LZW coding.
+//!
+//! The `gif` crate's own coder takes a finished buffer. This one can also skip a run of transparent
+//! pixels in a few steps, choose between two indices that look the same, and keep a full table.
+
+use super::CLEAR;
+
+const MOST_CODES: usize = 4096;
+
+/// What to do when the table has no room for more strings.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum WhenFull {
+    #[default]
+    Restart,
+    /// Go on with the strings that it has, which pays when the rest looks like the start.
+    Keep,
+}
+
+#[derive(Default)]
+pub(super) struct Lzw {
+    /// The code of each string that is one index longer than a known one, or zero.
+    longer: Vec<u16>,
+    /// The places of `longer` that are set, in the order of their codes.
+    learnt: Vec<usize>,
+    /// The codes of one transparent pixel, of two, and so on.
+    clear_runs: Vec<u16>,
+    /// The code of the string matched so far.
+    matched: Option<u16>,
+    index_bits: u32,
+    code_bits: u32,
+    when_full: WhenFull,
+    filled: bool,
+    out: Vec<u8>,
+    held: u32,
+    held_bits: u32,
+}
+
+impl Lzw {
+    pub(super) fn start(&mut self, highest_index: u8, when_full: WhenFull) {
+        self.index_bits = (u8::BITS - highest_index.leading_zeros()).max(2);
+        self.code_bits = self.index_bits + 1;
+        (self.when_full, self.filled) = (when_full, false);
+        self.out.push(self.index_bits as u8);
+        self.restart();
+        self.longer.resize(self.longer.len().max(MOST_CODES << self.index_bits), 0);
+    }
+
+    /// Whether the table filled up since `start`.
+    pub(super) fn filled(&self) -> bool {
+        self.filled
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, index: u8) {
+        self.matched = Some(self.extended(index).unwrap_or_else(|| self.end_match(index)));
+    }
+
+    /// Pushes `index`, or a transparent pixel, whichever carries the match on.
+    #[inline]
+    pub(super) fn push_or_clear(&mut self, index: u8) {
+        self.matched = Some(
+            self.extended(CLEAR).or_else(|| self.extended(index)).unwrap_or_else(|| self.end_match(CLEAR)),
+        );
+    }
+
+    /// Pushes a run of transparent pixels.
+    pub(super) fn push_clear(&mut self, mut count: usize) {
+        while count > 0 {
+            // Codes grow with the run's length, so the list is sorted.
+            if let Some(Ok(place)) = self.matched.map(|code| self.clear_runs.binary_search(&code)) {
+                let skipped = (count - 1).min(self.clear_runs.len() - 1 - place);
+                self.matched = Some(self.clear_runs[place + skipped]);
+                count -= skipped;
+            }
+            self.push(CLEAR);
+            count -= 1;
+        }
+    }
+
+    /// The code size, then the codes.
+    pub(super) fn finish(&mut self) -> Vec<u8> {
+        if let Some(code) = self.matched.take() {
+            self.write(code);
+            self.widen();
+        }
+        self.write((1 << self.index_bits) + 1);
+        if self.held_bits > 0 {
+            self.out.push(self.held as u8);
+        }
+        (self.held, self.held_bits) = (0, 0);
+        std::mem::take(&mut self.out)
+    }
+
+    #[inline]
+    fn extended(&self, index: u8) -> Option<u16> {
+        Some(self.longer[self.place(self.matched?, index)]).filter(|&code| code != 0)
+    }
+
+    #[inline]
+    fn place(&self, code: u16, index: u8) -> usize {
+        usize::from(code) << self.index_bits | usize::from(index)
+    }
+
+    fn next_code(&self) -> usize {
+        (1 << self.index_bits) + 2 + self.learnt.len()
+    }
+
+    /// Writes the match, learns it with `index` added, and gives the code that starts the next.
+    fn end_match(&mut self, index: u8) -> u16 {
+        let Some(code) = self.matched else { return index.into() };
+        self.write(code);
+        self.widen();
+        if self.next_code() < MOST_CODES {
+            let (place, new_code) = (self.place(code, index), self.next_code() as u16);
+            self.longer[place] = new_code;
+            self.learnt.push(place);
+            if index == CLEAR && self.clear_runs.last() == Some(&code) {
+                self.clear_runs.push(new_code);
+            }
+        } else {
+            self.filled = true;
+            if self.when_full == WhenFull::Restart {
+                self.restart();
+            }
+        }
+        index.into()
+    }
+
+    /// Follows the decoder, which reads longer codes once its next one needs them.
+    fn widen(&mut self) {
+        if self.next_code() >= 1 << self.code_bits && self.next_code() < MOST_CODES {
+            self.code_bits += 1;
+        }
+    }
+
+    fn restart(&mut self) {
+        self.write(1 << self.index_bits);
+        self.code_bits = self.index_bits + 1;
+        self.learnt.drain(..).for_each(|place| self.longer[place] = 0);
+        self.clear_runs.clear();
+        self.clear_runs.push(CLEAR.into());
+    }
+
+    fn write(&mut self, code: u16) {
+        self.held |= u32::from(code) << self.held_bits;
+        self.held_bits += self.code_bits;
+        while self.held_bits >= 8 {
+            self.out.push(self.held as u8);
+            self.held >>= 8;
+            self.held_bits -= 8;
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The 255 colours of a GIF. Where a movie has more, its flat colours stay exact, and the edges of
+//! walls and sprites take the nearest of the rest.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::CLEAR;
+use crate::picture::{Area, Color};
+
+/// One index is kept for transparency.
+const COLORS: usize = 255;
+/// The most entries that go to flat colours, so that edges are never left without any.
+const FLAT_COLORS: usize = 224;
+/// A colour is flat if it runs this far, or right across an area that changed.
+const FLAT_RUN: usize = 4;
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    runs: u64,
+    /// The pixels that lie in flat runs.
+    flat: u64,
+}
+
+/// How much each colour is used.
+#[derive(Default)]
+pub(super) struct Census(FxHashMap<Color, Tally>);
+
+pub(super) struct Palette {
+    pub rgb: Vec<u8>,
+    index: FxHashMap<Color, u8>,
+}
+
+impl Palette {
+    pub(super) fn index(&self, color: Color) -> u8 {
+        self.index.get(&color).copied().unwrap_or(CLEAR)
+    }
+}
+
+impl Census {
+    pub(super) fn add(&mut self, pixels: &[Color], area: Area, stride: u32) {
+        let rows: Vec<&[Color]> = area.rows(stride).map(|row| &pixels[row]).collect();
+        for alike in rows.chunk_by(PartialEq::eq) {
+            for run in alike[0].chunk_by(PartialEq::eq) {
+                let tally = self.0.entry(run[0]).or_default();
+                tally.runs += alike.len() as u64;
+                if run.len() >= FLAT_RUN.min(area.width as usize) || alike.len() >= FLAT_RUN {
+                    tally.flat += (run.len() * alike.len()) as u64;
+                }
+            }
+        }
+    }
+
+    /// Translucent colours are blended onto `matte`.
+    pub(super) fn palette(mut self, matte: Color) -> Palette {
+        self.0.remove(&Color::TRANSPARENT);
+        let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
+        for (color, tally) in &self.0 {
+            let sum = shown.entry(color.over(matte)).or_default();
+            *sum = Tally { runs: sum.runs + tally.runs, flat: sum.flat + tally.flat };
+        }
+        let mut chosen = choose(shown.iter().map(|(&color, &tally)| (color, tally)).collect());
+        // Common colours get low indices, so that most frames can start with short codes.
+        chosen.sort_by_key(|color| Reverse(shown[color].runs));
+        let nearest = |color: Color| {
+            chosen
+                .iter()
+                .zip(1..=255)
+                .min_by_key(|&(&entry, _)| distance(color, entry))
+                .map_or(CLEAR, |it| it.1)
+        };
+        Palette {
+            index: self.0.keys().map(|&color| (color, nearest(color.over(matte)))).collect(),
+            rgb: [matte]
+                .iter()
+                .chain(&chosen)
+                .flat_map(|color| color.to_rgba().into_iter().take(3))
+                .collect(),
+        }
+    }
+}
+
+/// The flat colours, and then, one at a time, whichever is worst served by those chosen so far.
+fn choose(mut colors: Vec<(Color, Tally)>) -> Vec<Color> {
+    if colors.len() <= COLORS {
+        return colors.into_iter().map(|(color, _)| color).collect();
+    }
+    colors.sort_by_key(|(_, tally)| Reverse(tally.flat));
+    let flat = colors.iter().take(FLAT_COLORS).take_while(|(_, tally)| tally.flat > 0).count();
+    let mut errors = vec![u32::MAX; colors.len()];
+    let choose_one = |rank: usize| {
+        let badness = |&index: &usize| u64::from(errors[index]) * colors[index].1.runs.isqrt();
+        let index = if rank < flat { rank } else { (0..colors.len()).max_by_key(badness).unwrap_or(rank) };
+        let chosen = colors[index].0;
+        errors
+            .iter_mut()
+            .zip(&colors)
+            .for_each(|(error, &(color, _))| *error = distance(color, chosen).min(*error));
+        chosen
+    };
+    (0..COLORS).map(choose_one).collect()
+}
+
+/// Squared, and weighted roughly as the eye weighs the channels.
+fn distance(a: Color, b: Color) -> u32 {
+    let channels = a.to_rgba().into_iter().zip(b.to_rgba()).zip([3, 4, 2]);
+    channels.map(|((a, b), weight)| weight * u32::from(a.abs_diff(b)).pow(2)).sum()
+}

@@ -1,0 +1,66 @@
+//! When frames show, and the first pass that finds which of them differ.
+
+use super::Work;
+use crate::picture::{Area, Color, Movie};
+use crate::raster::Reel;
+use crate::{Error, Result};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Playback {
+    pub fps: f64,
+    /// Seconds added to the last frame.
+    pub hold: f64,
+    /// Zero for ever.
+    pub plays: u16,
+}
+
+/// A frame that differs from the one before, and how long it stays.
+pub(super) struct Shot {
+    pub frame: usize,
+    /// In ticks. There are several when one 16-bit delay is not enough.
+    pub delays: Vec<u16>,
+}
+
+impl Playback {
+    pub(super) fn check_rate(&self, most: f64, why: &str) -> Result<()> {
+        if self.fps <= most {
+            return Ok(());
+        }
+        Err(Error::unsupported(
+            format!("{} frames a second is too fast: {why}", self.fps),
+            format!("set `fps` to {most} or less"),
+        ))
+    }
+
+    /// Plays the movie once, shows `inspect` all pixels that change, and lists the shots.
+    ///
+    /// Delays come from the total time so far, so rounding never drifts.
+    pub(super) fn survey(
+        &self,
+        movie: &dyn Movie,
+        reel: &mut Reel,
+        ticks_per_second: u16,
+        work: &Work,
+        mut inspect: impl FnMut(&[Color], Area),
+    ) -> Vec<Shot> {
+        let frames = movie.frames();
+        let mut distinct = Vec::new();
+        for frame in 0..frames {
+            let changed = reel.show(frame);
+            distinct.extend(changed.first().map(|_| frame));
+            changed.into_iter().for_each(|area| inspect(reel.pixels(), area));
+            work.report(frame, 2 * frames);
+        }
+        let ticks = |frame: usize| {
+            let hold = if frame == frames { self.hold } else { 0.0 };
+            ((frame as f64 / self.fps + hold) * f64::from(ticks_per_second) + 1e-6).round() as u64
+        };
+        let ends = distinct.iter().skip(1).chain([&frames]);
+        let shot = |(&frame, &end): (&usize, &usize)| {
+            let total = ticks(end) - ticks(frame);
+            let parts = total.div_ceil(u16::MAX.into()).max(1);
+            Shot { frame, delays: (0..parts).map(|part| ((total + part) / parts) as u16).collect() }
+        };
+        distinct.iter().zip(ends).map(shot).collect()
+    }
+}

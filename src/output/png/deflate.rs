@@ -1,0 +1,162 @@
+//! Scanlines to a zlib stream, in bands that are compressed apart and laid end to end.
+
+use std::num::NonZeroU64;
+
+use zlib_rs::adler32::{adler32, adler32_combine};
+use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status, Strategy};
+
+use crate::Result;
+use crate::output::refused;
+
+/// The PNG filter for a scanline that differs from the one above. One that repeats always takes
+/// `Up`, which makes it all zeros.
+#[derive(Clone, Copy)]
+pub(super) enum Filter {
+    None = 0,
+    Up = 2,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Method {
+    filter: Filter,
+    level: i32,
+    strategy: Strategy,
+}
+
+impl Method {
+    /// The methods worth trying on each band of `bytes` of scanlines.
+    pub(super) fn candidates(bits: usize, tile_height: u32, bytes: usize, optimize: bool) -> Vec<Self> {
+        let method = |filter, level| Self { filter, level, strategy: Strategy::Default };
+        if let Ok(tune) = std::env::var("TUNE") {
+            let t: Vec<i32> = tune.split(',').map(|it| it.parse().unwrap()).collect();
+            let strategy =
+                [Strategy::Default, Strategy::Filtered, Strategy::HuffmanOnly, Strategy::Rle][t[2] as usize];
+            return vec![Self { strategy, ..method([Filter::None, Filter::Up][t[0] as usize], t[1]) }];
+        }
+        let _ = (bits, tile_height, bytes);
+        if optimize {
+            return vec![method(Filter::None, 9), method(Filter::Up, 9)];
+        }
+        vec![method(Filter::None, 6)]
+    }
+}
+
+/// Scanlines with their filter bytes.
+struct Filtered {
+    filter: Filter,
+    above: Vec<u8>,
+    bytes: Vec<u8>,
+}
+
+impl Filtered {
+    fn new(filter: Filter) -> Self {
+        Self { filter, above: Vec::new(), bytes: Vec::new() }
+    }
+
+    fn push(&mut self, line: &[u8]) {
+        if line == self.above {
+            self.bytes.push(Filter::Up as u8);
+            self.bytes.resize(self.bytes.len() + line.len(), 0);
+            return;
+        }
+        // A band does not know the line above its first.
+        if matches!(self.filter, Filter::None) || self.above.is_empty() {
+            self.bytes.push(Filter::None as u8);
+            self.bytes.extend(line);
+        } else {
+            self.bytes.push(Filter::Up as u8);
+            self.bytes.extend(line.iter().zip(&self.above).map(|(byte, above)| byte.wrapping_sub(*above)));
+        }
+        line.clone_into(&mut self.above);
+    }
+}
+
+/// Raw deflate blocks that end on a byte, and what the checksum needs to know of their input.
+pub(super) struct Band {
+    pub data: Vec<u8>,
+    adler: u32,
+    length: u64,
+}
+
+pub(super) struct Deflater {
+    lines: Filtered,
+    deflate: Deflate,
+    band: Result<Band>,
+}
+
+impl Deflater {
+    /// Input is compressed in pieces that stay in the processor's cache.
+    const PIECE: usize = 64 << 10;
+
+    /// `expected` is about how many bytes will come: small bands need not set up large tables.
+    pub(super) fn new(Method { filter, level, strategy }: Method, expected: usize) -> Self {
+        let mem_level = if expected < Self::PIECE { 7 } else { 8 };
+        let config =
+            DeflateConfig { level, strategy, mem_level, window_bits: -15, ..DeflateConfig::default() };
+        let band = Ok(Band { data: Vec::new(), adler: 1, length: 0 });
+        Self { lines: Filtered::new(filter), deflate: Deflate::new_with_config(config), band }
+    }
+
+    pub(super) fn push(&mut self, line: &[u8]) {
+        self.lines.push(line);
+        if self.lines.bytes.len() >= Self::PIECE {
+            self.compress(DeflateFlush::NoFlush);
+        }
+    }
+
+    pub(super) fn finish(mut self, last: bool) -> Result<Band> {
+        self.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush });
+        self.band
+    }
+
+    fn compress(&mut self, flush: DeflateFlush) {
+        let Ok(band) = &mut self.band else { return };
+        let input = &self.lines.bytes;
+        let mut output = [0; 8 << 10];
+        loop {
+            let (read, written) = (self.deflate.total_in() - band.length, self.deflate.total_out());
+            let status = self.deflate.compress(&input[read as usize..], &mut output, flush);
+            let written = (self.deflate.total_out() - written) as usize;
+            band.data.extend(&output[..written]);
+            match status {
+                Err(error) => return self.band = Err(refused(error.as_str())),
+                Ok(Status::Ok) if written == output.len() => {}
+                Ok(_) => break,
+            }
+        }
+        band.adler = adler32(band.adler, input);
+        band.length += input.len() as u64;
+        self.lines.bytes.clear();
+    }
+}
+
+/// The zlib header and checksum around the bands.
+pub(super) struct Stream {
+    adler: Option<u32>,
+}
+
+impl Stream {
+    pub(super) fn new() -> Self {
+        Self { adler: None }
+    }
+
+    /// The bytes that carry the next band.
+    pub(super) fn chunk(&mut self, band: Band, last: bool) -> Vec<u8> {
+        let header: &[u8] = if self.adler.is_none() { &[0x78, 0x9c] } else { &[] };
+        let adler = *self.adler.insert(adler32_combine(self.adler.unwrap_or(1), band.adler, band.length));
+        let checksum: &[u8] = if last { &adler.to_be_bytes() } else { &[] };
+        [header, &band.data, checksum].concat()
+    }
+}
+
+/// A whole zlib stream of the scanlines that `feed` pushes, as small as Zopfli makes it.
+pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(&[u8]))) -> Result<Vec<u8>> {
+    let mut lines = Filtered::new(filter);
+    feed(&mut |line| lines.push(line));
+    // Later rounds gain a few hundredths of a percent each.
+    let options =
+        zopfli::Options { iteration_count: NonZeroU64::MIN.saturating_add(2), ..zopfli::Options::default() };
+    let mut stream = Vec::new();
+    zopfli::compress(options, zopfli::Format::Zlib, &lines.bytes[..], &mut stream)?;
+    Ok(stream)
+}

@@ -1,0 +1,107 @@
+//! PNG, streamed in bands: memory follows the width, and threads share the work.
+//!
+//! Bands depend on the picture alone, so the bytes do not depend on the number of threads.
+
+mod deflate;
+mod pack;
+mod survey;
+
+use std::io::Write;
+use std::ops::Range;
+
+use deflate::{Deflater, Filter, Method};
+use pack::Packer;
+pub(super) use pack::Pixels;
+
+use super::work::in_order;
+use super::{Work, refused};
+use crate::picture::{Canvas, Picture};
+use crate::{Error, Result};
+
+/// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
+const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
+/// Zopfli takes seconds for each megabyte.
+const ZOPFLI_BYTES: usize = 4 << 20;
+/// A survey of fewer pixels than this is over before a thread has started.
+const SURVEY_PIXELS: usize = 1 << 20;
+
+pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Result<()> {
+    let canvas = picture.canvas;
+    let workers = work.workers(canvas.area().pixels().div_ceil(SURVEY_PIXELS));
+    let mut packers: Vec<Packer> = (0..workers).map(|_| Packer::new(picture)).collect();
+    let pixels = survey::pixels(picture, &mut packers)?;
+
+    let tiles = &packers[0].tiles;
+    let (rows, tile_height) = (tiles.rows, tiles.mesh.0.height);
+    let bytes = pixels.row_bytes(canvas.width) * canvas.height as usize;
+    let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
+    let bands = rows.div_ceil(band_rows);
+    let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
+    let compress = |packer: &mut Packer, index: usize, method: Method| {
+        let mut deflater = Deflater::new(method, bytes / bands);
+        packer.scanlines(picture, &pixels, band(index), |line| deflater.push(line));
+        deflater.finish(index + 1 == bands)
+    };
+    let methods = Method::candidates(pixels.bits(), tile_height, bytes, work.optimize);
+
+    let mut writer = header(&canvas, &pixels, out).write_header().map_err(failed)?;
+    if work.optimize && bytes <= ZOPFLI_BYTES {
+        let mut packers: Vec<Packer> = (0..work.workers(2)).map(|_| Packer::new(picture)).collect();
+        let squeeze = |packer: &mut Packer, index: usize| {
+            deflate::zopfli([Filter::None, Filter::Up][index], |push| {
+                packer.scanlines(picture, &pixels, 0..rows, push)
+            })
+        };
+        let mut streams = Vec::new();
+        in_order(&mut packers, 2, squeeze, |_, stream| stream.map(|stream| streams.push(stream)))?;
+        let best = streams.into_iter().min_by_key(Vec::len).unwrap_or_default();
+        writer.write_chunk(png::chunk::IDAT, &best).map_err(failed)?;
+    } else {
+        let best = |packer: &mut Packer, index| {
+            let tried = methods.iter().map(|&method| compress(packer, index, method));
+            tried
+                .collect::<Result<Vec<_>>>()
+                .map(|bands| bands.into_iter().min_by_key(|band| band.data.len()))
+        };
+        let mut stream = deflate::Stream::new();
+        in_order(&mut packers, bands, best, |index, band| {
+            work.report(index + 1, bands);
+            let chunk = band?.map(|band| stream.chunk(band, index + 1 == bands));
+            writer.write_chunk(png::chunk::IDAT, &chunk.unwrap_or_default()).map_err(failed)
+        })?;
+    }
+    writer.finish().map_err(failed)
+}
+
+/// An encoder that knows the size, the pixel format and the resolution.
+pub(super) fn header<W: Write>(canvas: &Canvas, pixels: &Pixels, out: W) -> png::Encoder<'static, W> {
+    let mut encoder = png::Encoder::new(out, canvas.width, canvas.height);
+    match pixels {
+        Pixels::Indexed { colors, .. } => {
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_depth(png::BitDepth::from_u8(pixels.bits() as u8).unwrap_or(png::BitDepth::Eight));
+            encoder.set_palette(
+                colors.iter().flat_map(|color| color.to_rgba().into_iter().take(3)).collect::<Vec<_>>(),
+            );
+            let alphas: Vec<u8> =
+                colors.iter().map(|color| color.alpha()).take_while(|&alpha| alpha < 255).collect();
+            if !alphas.is_empty() {
+                encoder.set_trns(alphas);
+            }
+        }
+        Pixels::Rgb => encoder.set_color(png::ColorType::Rgb),
+        Pixels::Rgba => encoder.set_color(png::ColorType::Rgba),
+    }
+    encoder.set_pixel_dims(canvas.dpi.map(|dpi| {
+        let per_metre = (dpi / 0.0254).round() as u32;
+        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
+    }));
+    encoder
+}
+
+pub(super) fn failed(error: png::EncodingError) -> Error {
+    match error {
+        png::EncodingError::IoError(error) => error.into(),
+        other => refused(other),
+    }
+}

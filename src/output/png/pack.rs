@@ -1,0 +1,198 @@
+//! Tiles to scanlines. Each tile is packed once; a scanline is then a row of copies.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
+use crate::picture::{Color, Picture};
+use crate::raster::Tiles;
+
+/// How a PNG stores its pixels.
+pub(crate) enum Pixels {
+    Indexed { colors: Vec<Color>, index: FxHashMap<Color, u8> },
+    Rgb,
+    Rgba,
+}
+
+impl Pixels {
+    pub(crate) const PALETTE: usize = 256;
+
+    /// The smallest format that holds these colours.
+    pub(crate) fn holding(colors: impl IntoIterator<Item = Color>, opaque: bool) -> Self {
+        let mut colors: Vec<Color> = colors.into_iter().collect();
+        if colors.len() > Self::PALETTE {
+            return if opaque { Self::Rgb } else { Self::Rgba };
+        }
+        // Translucent ones first, as only those need an entry in the alpha table.
+        colors.sort_unstable_by_key(|&color| (color.alpha(), color.luma(), color));
+        Self::Indexed { index: colors.iter().copied().zip(0..=255).collect(), colors }
+    }
+
+    pub(crate) fn bits(&self) -> usize {
+        match self {
+            Self::Indexed { colors, .. } => {
+                (colors.len().max(2).next_power_of_two().ilog2() as usize).next_power_of_two()
+            }
+            Self::Rgb => 24,
+            Self::Rgba => 32,
+        }
+    }
+
+    pub(crate) fn row_bytes(&self, width: u32) -> usize {
+        (width as usize * self.bits()).div_ceil(8)
+    }
+
+    /// Appends a row of pixels, padded with zeros to whole bytes.
+    pub(crate) fn pack(&self, row: &[Color], out: &mut Vec<u8>) {
+        match self {
+            Self::Rgb => row.iter().for_each(|color| out.extend(&color.to_rgba()[..3])),
+            Self::Rgba => row.iter().for_each(|color| out.extend(color.to_rgba())),
+            Self::Indexed { colors, index } => {
+                let bits = self.bits();
+                let mut last = (colors[0], 0);
+                out.extend(row.chunks(8 / bits).map(|group| {
+                    group.iter().zip(1..).fold(0, |byte, (&color, place)| {
+                        if color != last.0 {
+                            last = (color, index.get(&color).copied().unwrap_or(0));
+                        }
+                        byte | last.1 << (8 - place * bits)
+                    })
+                }));
+            }
+        }
+    }
+}
+
+/// Bytes past the end of a buffer, so that a short copy can be a single wide move.
+const WIDE: usize = 32;
+/// What fits a 64-bit accumulator beside a partial byte.
+const PIECE_BITS: usize = 56;
+
+pub(super) struct Packer {
+    pub tiles: Tiles,
+    epoch: u64,
+    /// For each tile, where its rows start in `packed`.
+    starts: Vec<usize>,
+    /// For each tile, a bit for each 64th of its height in which a row differs from the one above.
+    /// Zero for a tile that is not packed yet.
+    changes: Vec<u64>,
+    packed: Vec<u8>,
+}
+
+impl Packer {
+    pub(super) fn new(picture: &Picture) -> Self {
+        Self {
+            tiles: Tiles::new(picture),
+            epoch: 0,
+            starts: Vec::new(),
+            changes: Vec::new(),
+            packed: Vec::new(),
+        }
+    }
+
+    /// Hands over the scanlines that some rows of tiles cover.
+    pub(super) fn scanlines(
+        &mut self,
+        picture: &Picture,
+        pixels: &Pixels,
+        rows: Range<usize>,
+        mut take: impl FnMut(&[u8]),
+    ) {
+        let (canvas, first) = (picture.canvas.area(), self.tiles.mesh.0);
+        let (tile_bits, tile_bytes) = (first.width as usize * pixels.bits(), pixels.row_bytes(first.width));
+        // The first tile may start left of the canvas. Padding puts the canvas's edge on a byte.
+        let hidden = first.x.unsigned_abs() as usize * pixels.bits();
+        let (pad, skip) = (hidden.wrapping_neg() % 8, hidden.div_ceil(8));
+        let visible = skip..skip + pixels.row_bytes(canvas.width);
+        let spare_bits = (canvas.width as usize * pixels.bits()).wrapping_neg() % 8;
+        let mut line = vec![0; self.tiles.cols * tile_bytes + WIDE];
+        for row in rows {
+            self.tiles.load(picture, row, 0..self.tiles.cols);
+            let changes = self.pack_new_tiles(pixels);
+            let tile = self.tiles.mesh.cell(row as i32, 0);
+            let shown = tile.within(canvas);
+            for y in shown.y..shown.bottom() {
+                let inner = (y - tile.y) as usize;
+                if y == shown.y || changes >> (inner * 64 / tile.height as usize) & 1 == 1 {
+                    let sources = self
+                        .tiles
+                        .ids
+                        .iter()
+                        .map(|&id| &self.packed[self.starts[id as usize] + inner * tile_bytes..]);
+                    if tile_bits % 8 == 0 && pad == 0 {
+                        copy_bytes(sources, tile_bytes, &mut line);
+                    } else {
+                        copy_bits(sources, tile_bits, pad, &mut line);
+                    }
+                    line[visible.end - 1] &= u8::MAX << spare_bits;
+                }
+                take(&line[visible.clone()]);
+            }
+        }
+    }
+
+    /// Packs the loaded tiles that are new, and tells where any of the loaded ones changes.
+    fn pack_new_tiles(&mut self, pixels: &Pixels) -> u64 {
+        if std::mem::replace(&mut self.epoch, self.tiles.epoch) != self.tiles.epoch {
+            self.changes.clear();
+            self.packed.clear();
+        }
+        let size = self.tiles.mesh.0;
+        let mut all_changes = 0;
+        for &id in &self.tiles.distinct {
+            let slot = id as usize;
+            if self.changes.len() <= slot {
+                self.changes.resize(slot + 1, 0);
+                self.starts.resize(slot + 1, 0);
+            }
+            if self.changes[slot] == 0 {
+                self.packed.truncate(self.packed.len().saturating_sub(WIDE));
+                self.starts[slot] = self.packed.len();
+                let mut above: &[Color] = &[];
+                for (y, row) in self.tiles.pixels(id).chunks(size.width as usize).enumerate() {
+                    self.changes[slot] |= u64::from(row != above) << (y * 64 / size.height as usize);
+                    pixels.pack(row, &mut self.packed);
+                    above = row;
+                }
+                self.packed.extend([0; WIDE]);
+            }
+            all_changes |= self.changes[slot];
+        }
+        all_changes
+    }
+}
+
+fn copy_bytes<'a>(sources: impl Iterator<Item = &'a [u8]>, count: usize, line: &mut [u8]) {
+    for (index, source) in sources.enumerate() {
+        let target = &mut line[index * count..];
+        if count <= WIDE {
+            target[..WIDE].copy_from_slice(&source[..WIDE]);
+        } else {
+            target[..count].copy_from_slice(&source[..count]);
+        }
+    }
+}
+
+/// Lays the first `count` bits of each source end to end, after `pad` zeros.
+fn copy_bits<'a>(sources: impl Iterator<Item = &'a [u8]>, count: usize, pad: usize, line: &mut [u8]) {
+    // `held` has `used` bits at its top that do not fill a byte yet.
+    let (mut held, mut used, mut at) = (0_u64, pad, 0);
+    let mut put = |source: &[u8], bits: usize| {
+        let word = source.first_chunk().map_or(0, |bytes| u64::from_be_bytes(*bytes));
+        held |= (word & !(u64::MAX >> bits)) >> used;
+        line[at..at + 8].copy_from_slice(&held.to_be_bytes());
+        used += bits;
+        at += used / 8;
+        held <<= used & !7;
+        used %= 8;
+    };
+    if count <= PIECE_BITS {
+        sources.for_each(|source| put(source, count));
+    } else {
+        for source in sources {
+            (0..count)
+                .step_by(PIECE_BITS)
+                .for_each(|done| put(&source[done / 8..], PIECE_BITS.min(count - done)));
+        }
+    }
+}

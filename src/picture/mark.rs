@@ -1,0 +1,145 @@
+//! The three things that can be drawn: a fill, a stroke and a sprite.
+
+use std::hash::{Hash, Hasher};
+
+use super::{Color, Path, Point, Rect, Sprite};
+
+/// How a line ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Cap {
+    /// With a half disc.
+    Round,
+    /// Square, half its weight past its last point.
+    Square,
+    /// Square, right at its last point.
+    Butt,
+}
+
+/// The width and the ends of a stroke. Its corners are always round.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pen {
+    pub width: f32,
+    pub cap: Cap,
+}
+
+impl Pen {
+    pub(crate) fn key(self) -> (Cap, u32) {
+        (self.cap, self.width.to_bits())
+    }
+}
+
+impl PartialEq for Pen {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl Eq for Pen {}
+
+impl Hash for Pen {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.key().hash(state);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Item {
+    /// A path, filled or else stroked with the pen. A stroked one is a single open line.
+    Ink(Path, Option<Pen>, Color),
+    /// The sprite's bounds, stretched to the rectangle.
+    Sprite(Sprite, Rect),
+}
+
+/// Something that a [`Skin`](crate::Skin) draws, in pixels from its cell's top left corner.
+///
+/// Within a layer, marks of one colour fuse into one shape. So they meet without a seam, and a
+/// translucent colour is no darker where they overlap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Mark(pub(crate) Item);
+
+fn point((x, y): (f32, f32)) -> Point {
+    Point::new(x, y)
+}
+
+impl Mark {
+    /// A filled rectangle.
+    pub fn rect(x: f32, y: f32, width: f32, height: f32, color: Color) -> Self {
+        Self::fill(Path::rect(Rect::new(x, y, width, height)), color)
+    }
+
+    /// A filled circle around `(x, y)`.
+    pub fn circle(centre: (f32, f32), radius: f32, color: Color) -> Self {
+        Self::fill(Path::circle(point(centre), radius), color)
+    }
+
+    /// A filled polygon with these `(x, y)` corners.
+    pub fn polygon(corners: &[(f32, f32)], color: Color) -> Self {
+        Self::fill(Path::polygon(corners.iter().copied().map(point)), color)
+    }
+
+    /// A line through these `(x, y)` points.
+    pub fn line(points: &[(f32, f32)], weight: f32, cap: Cap, color: Color) -> Self {
+        let path = Path::through(points.iter().copied().map(point));
+        Self(Item::Ink(path, Some(Pen { width: weight.abs(), cap }), color))
+    }
+
+    /// A sprite, as large as fits a square of `size` around `(x, y)`.
+    pub fn sprite(sprite: &Sprite, centre: (f32, f32), size: f32) -> Self {
+        let natural = sprite.bounds().size();
+        let half = natural * (size.abs() / natural.x.max(natural.y) / 2.0);
+        Self(Item::Sprite(sprite.clone(), Rect { min: point(centre) - half, max: point(centre) + half }))
+    }
+
+    pub(crate) fn fill(path: Path, color: Color) -> Self {
+        Self(Item::Ink(path, None, color))
+    }
+
+    pub(crate) fn stroke(path: Path, width: f32, color: Color) -> Self {
+        Self(Item::Ink(path, Some(Pen { width, cap: Cap::Round }), color))
+    }
+
+    /// A text sprite at a font size, with its baseline starting at `origin`.
+    pub(crate) fn text(text: &Sprite, origin: Point, size: f32) -> Self {
+        let (bounds, scale) = (text.bounds(), size / Sprite::EM);
+        Self(Item::Sprite(
+            text.clone(),
+            Rect { min: origin + bounds.min * scale, max: origin + bounds.max * scale },
+        ))
+    }
+
+    pub(crate) fn color(&self) -> Option<Color> {
+        match self.0 {
+            Item::Ink(_, _, color) => Some(color),
+            Item::Sprite(..) => None,
+        }
+    }
+
+    /// A rectangle that holds all of it.
+    pub(crate) fn bounds(&self) -> Rect {
+        match &self.0 {
+            Item::Ink(path, None, _) => path.bounds(),
+            // The corner of a square cap on a slant lies √2 half widths out.
+            Item::Ink(path, Some(Pen { width, cap: Cap::Square }), _) => path.bounds().grown(width * 0.71),
+            Item::Ink(path, Some(pen), _) => path.bounds().grown(pen.width / 2.0),
+            Item::Sprite(_, rect) => *rect,
+        }
+    }
+
+    pub(crate) fn is_finite(&self) -> bool {
+        let finite = |point: Point| point.x.is_finite() && point.y.is_finite();
+        match &self.0 {
+            Item::Ink(path, pen, _) => {
+                path.points().all(finite) && pen.is_none_or(|pen| pen.width.is_finite())
+            }
+            Item::Sprite(_, rect) => finite(rect.min) && finite(rect.max),
+        }
+    }
+
+    pub(crate) fn moved(&self, by: Point) -> Self {
+        Self(match &self.0 {
+            Item::Ink(path, pen, color) => Item::Ink(path.moved(by), *pen, *color),
+            Item::Sprite(sprite, rect) => Item::Sprite(sprite.clone(), rect.moved(by)),
+        })
+    }
+}

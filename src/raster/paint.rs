@@ -1,0 +1,133 @@
+//! The general rasteriser, and the reference for the fast one.
+
+use rustc_hash::FxHashMap;
+use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
+
+use crate::picture::{Area, Cap, Color, Fused, Path, Pen, Picture, Point, Rect, Sprite, Verb};
+
+/// Sprites up to this many pixels a side are rendered once and kept.
+const KEPT_SPRITE_SIDE: f32 = 1024.0;
+const KEPT_SPRITE_BYTES: usize = 16 << 20;
+
+#[derive(Default)]
+pub(crate) struct Painter {
+    sprites: FxHashMap<(Sprite, Rect), Option<Pixmap>>,
+    sprite_bytes: usize,
+}
+
+impl Painter {
+    /// The pixels of an area, row by row.
+    pub(crate) fn paint(&mut self, picture: &Picture, area: Area) -> Vec<Color> {
+        let Some(mut pixmap) = Pixmap::new(area.width, area.height) else { return Vec::new() };
+        pixmap.fill(skia_color(picture.canvas.background));
+        for sheet in &picture.sheets {
+            let items = sheet.gather(area);
+            if sheet.opacity == 1.0 {
+                self.draw(&mut pixmap, &items);
+            } else if !items.is_empty()
+                && let Some(mut apart) = Pixmap::new(area.width, area.height)
+            {
+                self.draw(&mut apart, &items);
+                let paint = PixmapPaint { opacity: sheet.opacity, ..PixmapPaint::default() };
+                pixmap.draw_pixmap(0, 0, apart.as_ref(), &paint, Transform::identity(), None);
+            }
+        }
+        straighten(&pixmap)
+    }
+
+    fn draw(&mut self, pixmap: &mut Pixmap, items: &[Fused]) {
+        for item in items {
+            match item {
+                Fused::Ink(color, pieces) => {
+                    let mut shape = PathBuilder::new();
+                    pieces
+                        .iter()
+                        .filter_map(|(path, pen)| outline(path, *pen))
+                        .for_each(|it| shape.push_path(&it));
+                    let mut paint = Paint::default();
+                    paint.set_color(skia_color(*color));
+                    if let Some(shape) = shape.finish() {
+                        pixmap.fill_path(&shape, &paint, FillRule::Winding, Transform::identity(), None);
+                    }
+                }
+                Fused::Sprite(sprite, rect) => self.draw_sprite(pixmap, sprite, *rect),
+            }
+        }
+    }
+
+    fn draw_sprite(&mut self, pixmap: &mut Pixmap, sprite: &Sprite, rect: Rect) {
+        if rect.size().x.max(rect.size().y) > KEPT_SPRITE_SIDE {
+            return resvg::render(sprite.tree(), sprite.transform_to(rect), &mut pixmap.as_mut());
+        }
+        if self.sprite_bytes > KEPT_SPRITE_BYTES {
+            *self = Self::default();
+        }
+        // In quarters of a pixel, so that every tile that a sprite touches finds the same rendering.
+        let quarter =
+            |point: Point| Point::new((point.x * 4.0 + 0.5).floor(), (point.y * 4.0 + 0.5).floor()) * 0.25;
+        let (min, max) = (quarter(rect.min), quarter(rect.max));
+        let corner = Point::new(min.x.floor(), min.y.floor());
+        let rect = Rect { min: min - corner, max: max - corner };
+        let kept = self.sprites.entry((sprite.clone(), rect)).or_insert_with(|| {
+            let rendered = render_sprite(sprite, rect);
+            self.sprite_bytes += rendered.as_ref().map_or(0, |it| it.data().len());
+            rendered
+        });
+        if let Some(kept) = kept {
+            pixmap.draw_pixmap(
+                corner.x as i32,
+                corner.y as i32,
+                kept.as_ref(),
+                &PixmapPaint::default(),
+                Transform::identity(),
+                None,
+            );
+        }
+    }
+}
+
+/// A sprite stretched to `rect`, on a pixmap that reaches from the origin to the far corner.
+pub(crate) fn render_sprite(sprite: &Sprite, rect: Rect) -> Option<Pixmap> {
+    let mut pixmap = Pixmap::new(rect.max.x.ceil() as u32, rect.max.y.ceil() as u32)?;
+    resvg::render(sprite.tree(), sprite.transform_to(rect), &mut pixmap.as_mut());
+    Some(pixmap)
+}
+
+/// The pixels with straight alpha.
+pub(crate) fn straighten(pixmap: &Pixmap) -> Vec<Color> {
+    let straight = |pixel: &tiny_skia::PremultipliedColorU8| match pixel.alpha() {
+        0 => Color::TRANSPARENT,
+        _ => {
+            let pixel = pixel.demultiply();
+            Color::rgba(pixel.red(), pixel.green(), pixel.blue(), pixel.alpha())
+        }
+    };
+    pixmap.pixels().iter().map(straight).collect()
+}
+
+fn skia_color(color: Color) -> tiny_skia::Color {
+    let [red, green, blue, alpha] = color.to_rgba();
+    tiny_skia::Color::from_rgba8(red, green, blue, alpha)
+}
+
+/// The shape to fill. Stroking by hand keeps thin lines from turning into hairlines.
+fn outline(path: &Path, pen: Option<Pen>) -> Option<tiny_skia::Path> {
+    let mut builder = PathBuilder::new();
+    for &verb in &path.0 {
+        match verb {
+            Verb::Move(to) => builder.move_to(to.x, to.y),
+            Verb::Line(to) => builder.line_to(to.x, to.y),
+            Verb::Cubic(a, b, to) => builder.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
+            Verb::Close => builder.close(),
+        }
+    }
+    let path = builder.finish()?;
+    let Some(Pen { width, cap }) = pen else { return Some(path) };
+    let line_cap = match cap {
+        Cap::Round => LineCap::Round,
+        Cap::Square => LineCap::Square,
+        Cap::Butt => LineCap::Butt,
+    };
+    // A scale of 4 holds the outline to a sixteenth of a pixel.
+    path.stroke(&Stroke { width, line_cap, line_join: LineJoin::Round, ..Stroke::default() }, 4.0)
+}
