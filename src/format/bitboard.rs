@@ -1,0 +1,48 @@
+//! A board as one integer in a text file.
+
+use super::text::{Body, has_word};
+use crate::grid::{BitOrder, Bitboard, Grid};
+use crate::{Error, Note, Result};
+
+/// The digits of a number, and their radix.
+pub(super) fn digits(text: &str) -> (&str, u32) {
+    text.strip_prefix("0x").or(text.strip_prefix("0X")).map_or((text, 10), |digits| (digits, 16))
+}
+
+pub(super) fn read(
+    body: Body,
+    cells: Option<(usize, usize)>,
+    order: BitOrder,
+    notes: &mut Vec<Note>,
+) -> Result<Grid> {
+    let body = body.untitled(notes, |line| has_word(line) && digits(line).1 == 10)?;
+    let text = body.text.trim();
+    let (digits, radix) = digits(text);
+    let fail = |offset: usize, message: String| {
+        let start = body.text.trim_end().len() - digits.len();
+        body.blame(start + offset, Error::parse(message, "write one whole number, in decimal or 0x form"))
+    };
+    match digits.char_indices().find(|(_, character)| !character.is_digit(radix)) {
+        Some((offset, '\n' | '\r')) => return Err(fail(offset, "more lines follow the number".into())),
+        Some((offset, character)) => return Err(fail(offset, format!("{character:?} is not a digit"))),
+        None if digits.is_empty() => return Err(fail(0, "the number has no digits".into())),
+        None => {}
+    }
+    let (width, height) = cells.ok_or_else(|| {
+        Error::invalid("a bitboard does not say how large its board is", "give the size in `cells`")
+    })?;
+    Grid::from_bitboard(&text.parse()?, width, height, order)
+}
+
+pub(super) fn write(grid: &Grid, order: BitOrder, notes: &mut Vec<Note>) -> Vec<u8> {
+    let also =
+        if order == BitOrder::default() { String::new() } else { format!(" and `bit_order` to {order}") };
+    notes.push(Note::new(
+        "a bitboard does not hold its size",
+        format!("to read it back, set `cells` to {}x{}{also}", grid.width(), grid.height()),
+    ));
+    let bitboard = grid.to_bitboard(order);
+    // A decimal digit holds a little over 3.32 bits.
+    let fits_decimal = grid.cells() as u64 * 100 <= Bitboard::DECIMAL_DIGITS * 332;
+    if fits_decimal { format!("{bitboard}\n") } else { format!("{bitboard:#x}\n") }.into_bytes()
+}

@@ -1,0 +1,95 @@
+//! The maps of the Moving AI benchmarks: a header, then a character a cell.
+
+use super::legend::{Legend, stray};
+use super::sheet::{Draft, Sheet, ragged};
+use super::text::{Body, quote};
+use crate::grid::Grid;
+use crate::{Error, Note, Result};
+
+const HEADER: &str = "start with the lines: type octile, height N, width N, map";
+
+/// The keyword of a header line, and its value.
+pub(super) fn field(line: &str) -> Option<(&'static str, &str)> {
+    let mut words = line.split_whitespace();
+    let (word, value) = (words.next()?, words.next().unwrap_or(""));
+    let key = ["type", "height", "width", "map"].into_iter().find(|key| key.eq_ignore_ascii_case(word))?;
+    (words.next().is_none() && value.is_empty() == (key == "map")).then_some((key, value))
+}
+
+pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result<Sheet> {
+    let starts_header = |line: &str| field(line).is_some_and(|(key, _)| key != "map");
+    let has_header = body.filled().any(|line| starts_header(line.text));
+    let body = body.untitled(notes, |line| has_header && !starts_header(line))?;
+    let (width, height, cells) = header(body)?;
+    let mut draft = Draft::default();
+    let (mut rows, mut last) = (0, None);
+    for line in cells.filled() {
+        let (indent, text) = (line.indent(), line.after(line.indent()));
+        if rows == height {
+            let error =
+                Error::parse(format!("this row is past the height of {height}"), "correct the header");
+            return Err(line.blame(indent, error));
+        }
+        let mut length = 0;
+        for character in text.chars() {
+            let wall = legend.tile(character).or(match character.to_ascii_uppercase() {
+                '.' | 'G' | 'S' => Some(false),
+                '@' | 'O' | 'T' | 'W' => Some(true),
+                _ => None,
+            });
+            let wall = wall.ok_or_else(|| line.blame(indent + length, stray(&character.to_string())))?;
+            if length < width {
+                draft.push(legend.plain(wall))?;
+            }
+            length += 1;
+        }
+        if length != width {
+            let error = ragged(format!("this row has {length} cells, but the header says {width}"));
+            return Err(line.blame(indent + length.min(width), error));
+        }
+        draft.end_row()?;
+        (rows, last) = (rows + 1, Some(line.number));
+    }
+    if rows < height {
+        let error = Error::parse(
+            format!("the map ends after {rows} of its {height} rows"),
+            "check that the file is whole, or correct the header",
+        );
+        return Err(error.at(last.unwrap_or_else(|| body.lines().last().map_or(0, |it| it.number)) + 1, 1));
+    }
+    draft.finish(notes)
+}
+
+/// The width, the height, and the lines after the header.
+fn header(body: Body) -> Result<(usize, usize, Body)> {
+    let (mut width, mut height) = (None, None);
+    for line in body.filled() {
+        let fail = |message: String| line.blame(line.indent(), Error::parse(message, HEADER));
+        let size = |value: &str| {
+            let size = value.parse().ok().filter(|&size: &usize| size > 0);
+            size.ok_or_else(|| fail(format!("{} is not a size", quote(value))))
+        };
+        match (field(line.text), width, height) {
+            (Some(("type", _)), ..) => {}
+            (Some(("width", value)), None, _) => width = Some(size(value)?),
+            (Some(("height", value)), _, None) => height = Some(size(value)?),
+            (Some(("map", _)), Some(width), Some(height)) => {
+                Grid::check_size(width, height)?;
+                return Ok((width, height, body.below(line)));
+            }
+            (Some(("map", _)), ..) => return Err(fail("the header lacks a width or a height".into())),
+            _ => return Err(fail(format!("{} does not belong in the header", quote(line.text.trim())))),
+        }
+    }
+    Err(body.blame(body.text.len(), Error::parse("the header is not followed by a map", HEADER)))
+}
+
+pub(super) fn write(sheet: &Sheet) -> Vec<u8> {
+    let (width, height) = (sheet.grid.width(), sheet.grid.height());
+    let mut text = format!("type octile\nheight {height}\nwidth {width}\nmap\n").into_bytes();
+    for row in 0..height {
+        text.extend(sheet.row(row).map(|cell| cell.spell(*b".@..")));
+        text.push(b'\n');
+    }
+    text
+}

@@ -1,0 +1,147 @@
+//! Posts joined by dashes and bars, at any pitch.
+
+use super::legend::{Cell, mark};
+use super::sheet::{Draft, Sheet, open_side, ragged};
+use super::text::{Body, Line, blank_line, is_title};
+use crate::grid::Grid;
+use crate::{Error, Note, Result};
+
+pub(super) fn is_post(character: char) -> bool {
+    matches!(character, '+' | 'o' | 'O')
+}
+
+/// Where the posts stand, as the first line has them.
+struct Lattice {
+    indent: usize,
+    pitch: usize,
+    /// The characters from the first post to the last.
+    length: usize,
+}
+
+pub(super) fn read(body: Body, notes: &mut Vec<Note>) -> Result<Sheet> {
+    let last = body.last();
+    let body = body.untitled(notes, |line| is_title(line, last, |it| is_post(it) || "-|".contains(it)))?;
+    let mut draft = Draft::default();
+    let Some(first) = body.filled().next() else { return draft.finish(notes) };
+    let lattice = Lattice::of(first)?;
+    let (mut previous, mut wants_posts) = (first, true);
+    let (mut short, mut blank) = (None, None);
+    for line in body.filled() {
+        if line.indent() < lattice.indent {
+            return Err(line.blame(line.indent(), ragged("this line starts left of the first post".into())));
+        }
+        let text = line.after(lattice.indent);
+        let after_blank = line.number > previous.number + 1;
+        if !wants_posts && after_blank && text.starts_with(is_post) {
+            // A row that is open from side to side has nothing to show.
+            lattice.push(&mut draft, line, "", false)?;
+            (short, wants_posts) = (short.or(Some(line.number - 1)), true);
+        } else if after_blank {
+            blank = blank.or(Some(previous.number + 1));
+        }
+        lattice.push(&mut draft, line, text, wants_posts)?;
+        if line.text.chars().count() < lattice.indent + lattice.length {
+            short = short.or(Some(line.number));
+        }
+        (previous, wants_posts) = (line, !wants_posts);
+    }
+    if wants_posts || previous.number == first.number {
+        let error = Error::parse("the maze stops before its bottom wall", "end with a line of posts");
+        return Err(error.at(previous.number + 1, 1));
+    }
+    notes.extend(blank.map(blank_line).into_iter().chain(short.map(open_side)));
+    draft.finish(notes)
+}
+
+impl Lattice {
+    fn of(line: Line) -> Result<Self> {
+        let indent = line.indent();
+        let text = line.after(indent);
+        let Some(gap) = text.chars().skip(1).position(is_post).filter(|&gap| gap > 0) else {
+            let error = Error::parse("this is not a line of posts", "start with a line such as +---+---+");
+            return Err(line.blame(indent, error));
+        };
+        // Rounded up, so that a missing last post is reported as one.
+        let length = (text.chars().count() - 1).next_multiple_of(gap + 1) + 1;
+        Grid::check_size(length / (gap + 1) * 2 + 1, 3)?;
+        Ok(Self { indent, pitch: gap + 1, length })
+    }
+
+    /// Adds the row of cells that a line of posts or of rooms draws.
+    fn push(&self, draft: &mut Draft, line: Line, text: &str, posts: bool) -> Result<()> {
+        let mut characters = text.chars();
+        let mut between = None;
+        for at in 0..self.length {
+            let blame = |error| line.blame(self.indent + at, error);
+            let character = characters.next().unwrap_or(' ');
+            if at % self.pitch > 0 {
+                between = Some(span(between, character, posts).map_err(blame)?);
+                continue;
+            }
+            let cell = match character {
+                _ if posts && is_post(character) => Cell::Wall,
+                _ if posts => return Err(blame(misplaced(character, "a post"))),
+                '|' => Cell::Wall,
+                _ => floor(character).ok_or_else(|| blame(misplaced(character, "a bar or a space")))?,
+            };
+            if let Some(cell) = between.take() {
+                draft.push(cell).map_err(|error| line.blame(self.indent + at - self.pitch / 2, error))?;
+            }
+            draft.push(cell).map_err(blame)?;
+        }
+        if characters.next().is_some() {
+            return Err(
+                line.blame(self.indent + self.length, ragged("this line runs past the last post".into()))
+            );
+        }
+        draft.end_row()
+    }
+}
+
+/// An open cell: empty, marked, or with a solution drawn through it.
+fn floor(character: char) -> Option<Cell> {
+    mark(character).or(" .*·\u{a0}".contains(character).then_some(Cell::Floor))
+}
+
+/// What the characters between two posts or bars stand for, given one more of them.
+fn span(so_far: Option<Cell>, character: char, posts: bool) -> Result<Cell> {
+    let cell = match character {
+        '-' if posts => Cell::Wall,
+        '+' if !posts => Cell::Floor,
+        _ => floor(character).ok_or_else(|| {
+            misplaced(character, if posts { "a dash or a space" } else { "a space or a mark" })
+        })?,
+    };
+    match (so_far, cell) {
+        (None, _) | (Some(Cell::Wall), Cell::Wall) => Ok(cell),
+        (Some(Cell::Wall), _) | (_, Cell::Wall) => Err(Error::parse(
+            "this wall is only partly drawn",
+            "run the dashes from post to post, or remove them",
+        )),
+        (Some(Cell::Floor), cell) | (Some(cell), Cell::Floor) => Ok(cell),
+        _ => Err(Error::parse("this room has two marks", "keep one")),
+    }
+}
+
+fn misplaced(character: char, wanted: &str) -> Error {
+    let found = if character == ' ' { "nothing".into() } else { format!("{character:?}") };
+    Error::parse(
+        format!("{found} stands where {wanted} should"),
+        "line it up with the posts of the first line",
+    )
+}
+
+pub(super) fn write(sheet: &Sheet) -> Vec<u8> {
+    let mut text = Vec::new();
+    for row in 0..sheet.grid.height() {
+        for (col, cell) in sheet.row(row).enumerate() {
+            text.extend_from_slice(match (row % 2, col % 2) {
+                (0, 0) => b"+",
+                (_, 0) => cell.spell([b" ", b"|", b"S", b"G"]),
+                _ => cell.spell([b"   ", b"---", b" S ", b" G "]),
+            });
+        }
+        text.push(b'\n');
+    }
+    text
+}

@@ -1,0 +1,120 @@
+//! A board on its way in, a cell at a time, and on its way out, with its marks.
+
+use super::legend::Cell;
+use crate::grid::{Bits, Grid, Pos};
+use crate::maze::Marks;
+use crate::{Error, Note, Result, limits};
+
+/// A goal takes 128 times the memory of a cell, so a file of nothing else has to be refused.
+const GOALS: u64 = 1 << 20;
+
+/// All that a maze file holds.
+pub(super) struct Sheet {
+    pub grid: Grid,
+    pub marks: Marks,
+}
+
+impl Sheet {
+    pub(super) fn unmarked(grid: Grid) -> Self {
+        Self { grid, marks: Marks::default() }
+    }
+
+    #[inline]
+    pub(super) fn cell(&self, row: usize, col: usize) -> Cell {
+        let pos = Pos::new(row, col);
+        if self.grid.is_wall(pos) {
+            Cell::Wall
+        } else if self.marks.start == Some(pos) {
+            Cell::Start
+        } else if self.marks.goals.binary_search(&pos).is_ok() {
+            Cell::Goal
+        } else {
+            Cell::Floor
+        }
+    }
+
+    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
+        (0..self.grid.width()).map(move |col| self.cell(row, col))
+    }
+}
+
+/// Gathers rows of cells. Its errors have no position; the reader that calls it knows that.
+#[derive(Default)]
+pub(super) struct Draft {
+    walls: Bits,
+    marks: Marks,
+    /// The length of every row, once the first has ended.
+    width: Option<usize>,
+    next: Pos,
+    /// In a game level, S may be any sort of tile, so a second one is no fault.
+    level: bool,
+    spare_start: Option<Pos>,
+}
+
+impl Draft {
+    pub(super) fn new(level: bool) -> Self {
+        Self { level, ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, cell: Cell) -> Result<()> {
+        if self.width == Some(self.next.col) {
+            return Err(ragged(format!("this row has more than the {} cells of the first", self.next.col)));
+        }
+        if self.walls.len() as u64 == limits::CELLS {
+            let message = format!("the board is past the limit of {} cells", limits::CELLS);
+            return Err(Error::too_large(message, "use a smaller maze"));
+        }
+        if matches!(cell, Cell::Start | Cell::Goal) {
+            self.mark(cell)?;
+        }
+        self.walls.push(cell == Cell::Wall);
+        self.next.col += 1;
+        Ok(())
+    }
+
+    fn mark(&mut self, cell: Cell) -> Result<()> {
+        match (cell, self.marks.start) {
+            (Cell::Start, None) => self.marks.start = Some(self.next),
+            (Cell::Start, Some(_)) if self.level => self.spare_start = self.spare_start.or(Some(self.next)),
+            (Cell::Start, Some(first)) => {
+                let message = format!("this is a second start, after the one in cell {first}");
+                return Err(Error::parse(message, "keep one S"));
+            }
+            _ => self.marks.goals.push(self.next),
+        }
+        limits::at_most(self.marks.goals.len() as u64, GOALS, "goals", "mark fewer")
+    }
+
+    pub(super) fn end_row(&mut self) -> Result<()> {
+        let (cells, width) = (self.next.col, *self.width.get_or_insert(self.next.col));
+        if cells == 0 {
+            return Err(ragged("this row has no cells".into()));
+        }
+        if cells != width {
+            return Err(ragged(format!("this row ends after {cells} of the first row's {width} cells")));
+        }
+        self.next = Pos::new(self.next.row + 1, 0);
+        Ok(())
+    }
+
+    pub(super) fn finish(self, notes: &mut Vec<Note>) -> Result<Sheet> {
+        let width = self.width.ok_or_else(|| Error::parse("there are no rows", "give at least one cell"))?;
+        notes.extend(self.spare_start.map(|pos| {
+            Note::new(format!("only the first S is the start, not the one at {pos}"), "choose with `start`")
+        }));
+        Ok(Sheet { grid: Grid::from_bits(width, self.walls), marks: self.marks })
+    }
+}
+
+pub(super) fn ragged(message: String) -> Error {
+    Error::parse(message, "make every row the same length")
+}
+
+/// The note for rows that stop early, as those with an open end do once an editor strips them.
+pub(super) fn open_side(line: usize) -> Note {
+    Note::new(
+        format!("short rows were read as open on the right, from line {line}"),
+        "fill them out if a wall is missing there",
+    )
+}

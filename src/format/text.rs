@@ -1,0 +1,215 @@
+//! Text as people save it: encodings, line ends, fences, titles and indents.
+
+use std::borrow::Cow;
+
+use crate::{Error, Note, Result};
+
+/// The text of a file in UTF-8 or UTF-16. A bad byte becomes U+FFFD, which no format takes for a
+/// cell, so it is harmless in a title and reported in a row.
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let zeros = |first: usize| bytes.iter().take(256).skip(first).step_by(2).filter(|&&it| it == 0).count();
+    let text = match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ if zeros(1) > 4 * zeros(0) => utf16(bytes, u16::from_le_bytes),
+        _ if zeros(0) > 4 * zeros(1) => utf16(bytes, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
+        _ => String::from_utf8_lossy(bytes),
+    };
+    match text.find('\0') {
+        None => Ok(text),
+        Some(offset) => Err(Body::new(&text).blame(
+            offset,
+            Error::parse("this is neither text nor a known image", "save it as UTF-8 text, PNG, GIF or BMP"),
+        )),
+    }
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
+    let (pairs, odd) = bytes.as_chunks();
+    let chars = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok);
+    chars.chain(odd.iter().map(|_| None)).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+}
+
+/// A line without its end.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// Its number in the file, from 1.
+    pub number: usize,
+    pub text: &'a str,
+    /// Where it starts in its body, and where the next line does.
+    span: (usize, usize),
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.trim_start().is_empty()
+    }
+
+    /// The spaces and tabs that it starts with.
+    pub(super) fn indent(&self) -> usize {
+        self.text.bytes().take_while(|byte| b" \t".contains(byte)).count()
+    }
+
+    /// What follows an indent, without trailing spaces.
+    pub(super) fn after(&self, indent: usize) -> &'a str {
+        self.text.get(indent..).unwrap_or("").trim_end()
+    }
+
+    /// Places an error after `before` characters of this line.
+    pub(super) fn blame(&self, before: usize, error: Error) -> Error {
+        error.at(self.number, before + 1)
+    }
+}
+
+/// A run of whole lines. They are found anew on each pass, so that a tall file needs no index.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Body<'a> {
+    pub text: &'a str,
+    first_number: usize,
+}
+
+impl<'a> Body<'a> {
+    pub(super) fn new(text: &'a str) -> Self {
+        // DOS editors end a file with Ctrl-Z.
+        Self { text: text.trim_end_matches('\x1a'), first_number: 1 }
+    }
+
+    /// Every line, whether it ends in LF, CRLF or CR.
+    pub(super) fn lines(self) -> impl Iterator<Item = Line<'a>> {
+        let mut start = 0;
+        (self.first_number..).map_while(move |number| {
+            let rest = self.text.get(start..).filter(|rest| !rest.is_empty())?;
+            let length = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+            // CR CR LF is what a CRLF becomes when it is written in text mode on Windows.
+            let end = ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find(|end| rest[length..].starts_with(end));
+            let span = (start, start + length + end.map_or(0, str::len));
+            start = span.1;
+            Some(Line { number, text: &rest[..length], span })
+        })
+    }
+
+    /// The lines that are not blank.
+    pub(super) fn filled(self) -> impl Iterator<Item = Line<'a>> {
+        self.lines().filter(|line| !line.is_blank())
+    }
+
+    /// The last line that is not blank, trimmed. No title can be there.
+    pub(super) fn last(self) -> &'a str {
+        self.text.trim_end().rsplit(['\n', '\r']).next().unwrap_or("").trim_start()
+    }
+
+    /// The lines from `line` on.
+    pub(super) fn since(self, line: Line) -> Self {
+        Self { text: &self.text[line.span.0..], first_number: line.number }
+    }
+
+    /// The lines after `line`.
+    pub(super) fn below(self, line: Line) -> Self {
+        Self { text: &self.text[line.span.1..], first_number: line.number + 1 }
+    }
+
+    /// Places an error at a byte offset.
+    pub(super) fn blame(self, offset: usize, error: Error) -> Error {
+        match self.lines().take_while(|line| line.span.0 <= offset).last() {
+            Some(line) => {
+                let before = line.text.char_indices().take_while(|&(at, _)| line.span.0 + at < offset);
+                line.blame(before.count(), error)
+            }
+            None => error.at(self.first_number, 1),
+        }
+    }
+
+    /// What lies inside the first Markdown fence, or everything if there is none.
+    pub(super) fn unfenced(self, fences: &[&str], notes: &mut Vec<Note>) -> Self {
+        let is_fence = |line: &Line| fences.iter().any(|fence| line.text.trim_start().starts_with(fence));
+        let Some(open) = self.lines().find(is_fence) else { return self };
+        let mut inside = self.below(open);
+        let mut outside = self.filled().next().filter(|line| line.number < open.number);
+        if let Some(close) = inside.lines().find(is_fence) {
+            outside = outside.or(inside.below(close).filled().next());
+            inside.text = &inside.text[..close.span.0];
+        }
+        if let Some(Line { number, .. }) = outside {
+            notes.push(Note::new(
+                format!("text outside the first fence was skipped, from line {number}"),
+                "move the fence if that is part of the maze",
+            ));
+        }
+        inside
+    }
+
+    /// The lines from the first that is neither blank nor a title. The last is never a title.
+    pub(super) fn untitled(self, notes: &mut Vec<Note>, is_title: impl Fn(&str) -> bool) -> Result<Self> {
+        let mut lines = self.filled().peekable();
+        let mut title: Option<(usize, usize)> = None;
+        while let Some(line) = lines.next() {
+            let text = line.text.trim();
+            let underline = title.is_some() && text.chars().all(|it| "-=".contains(it));
+            if lines.peek().is_some() && (underline || is_title(text)) {
+                title = Some((title.map_or(line.number, |(first, _)| first), line.number));
+                continue;
+            }
+            notes.extend(title.map(|(first, last)| {
+                let message = match first == last {
+                    true => format!("line {first} was skipped as a title"),
+                    false => format!("lines {first} to {last} were skipped as a title"),
+                };
+                Note::new(message, "if that is part of the maze, write it like the other rows")
+            }));
+            return Ok(self.since(line));
+        }
+        Err(self
+            .blame(0, Error::parse("there is no maze: the file is empty", "give a file with rows of cells")))
+    }
+
+    /// The rows of a drawing. A blank line between them counts only if it has `width` spaces.
+    pub(super) fn rows(self, width: Option<usize>, notes: &mut Vec<Note>) -> impl Iterator<Item = Line<'a>> {
+        let end = self.text.trim_end().len();
+        let lines = move || self.lines().take_while(move |line| line.span.0 < end);
+        let is_row = move |line: &Line| !line.is_blank() || width.is_some_and(|it| line.text.len() >= it);
+        notes.extend(lines().find(|line| !is_row(line)).map(|line| blank_line(line.number)));
+        lines().filter(is_row)
+    }
+}
+
+/// The note for a blank line among the rows, which may have parted two mazes.
+pub(super) fn blank_line(number: usize) -> Note {
+    Note::new(
+        format!("blank lines between the rows were skipped, from line {number}"),
+        "keep one maze in a file, and write an open row out in full",
+    )
+}
+
+/// Whether a line above a drawing is a title, and not a row with a slip in it. `draws` tells the
+/// characters of walls and floor, and `row` is a true row.
+pub(super) fn is_title(line: &str, row: &str, draws: impl Fn(char) -> bool) -> bool {
+    let is_size = |sides: (&str, &str)| [sides.0, sides.1].iter().all(|it| it.trim().parse::<u32>().is_ok());
+    if line.split_once([' ', 'x', ',']).is_some_and(is_size) && !row.contains(|it: char| it.is_ascii_digit())
+    {
+        return true;
+    }
+    let ink = || line.chars().filter(|it| !it.is_whitespace());
+    if ink().all(|it| draws(it) || super::legend::mark(it).is_some()) {
+        return false;
+    }
+    let (drawn, all) = (ink().filter(|&it| draws(it)).count(), ink().count());
+    let as_long = line.chars().count().abs_diff(row.chars().count()) <= 1;
+    match has_word(line) {
+        true => !(as_long && 2 * drawn > all),
+        false => drawn == 0 && !as_long,
+    }
+}
+
+/// Whether two different letters stand together.
+pub(super) fn has_word(line: &str) -> bool {
+    line.chars().zip(line.chars().skip(1)).any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+}
+
+/// Some text, quoted and cut short for a message.
+pub(super) fn quote(text: &str) -> String {
+    match text.char_indices().nth(20) {
+        Some((end, _)) => format!("{:?}...", &text[..end]),
+        None => format!("{text:?}"),
+    }
+}

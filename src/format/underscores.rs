@@ -1,0 +1,98 @@
+//! Underscores and bars: a line of text holds a row of rooms and the walls below them.
+
+use super::legend::Cell;
+use super::sheet::{Draft, Sheet, open_side, ragged};
+use super::text::{Body, Line, is_title};
+use crate::grid::Grid;
+use crate::{Error, Note, Result};
+
+pub(super) fn read(body: Body, notes: &mut Vec<Note>) -> Result<Sheet> {
+    let last = body.last();
+    let body = body.untitled(notes, |line| is_title(line, last, |it| it == '_' || it == '|'))?;
+    for line in body.filled() {
+        let drawn = line.after(line.indent()).chars();
+        if let Some((at, character)) = drawn.enumerate().find(|&(_, it)| !"_| ".contains(it)) {
+            let hint = "draw with _, | and spaces only, or set `format`";
+            let error = Error::parse(format!("{character:?} is not part of a wall"), hint);
+            return Err(line.blame(line.indent() + at, error));
+        }
+    }
+    // From here on, a byte is a character.
+    let header = body.filled().next().filter(|line| !line.text.contains('|'));
+    let rooms = header.map_or(body, |header| body.below(header));
+    let (indent, width) = measure(header, rooms)?;
+
+    let mut top = header.map_or("", |header| header.after(indent.min(header.indent())));
+    // A paste often loses the space that the header starts with.
+    let shift = usize::from(top.starts_with('_') && top.len() < width - 1);
+    if header.is_none() {
+        notes.push(Note::new("there is no header, so the top is open", "add a line of underscores above"));
+        top = "";
+    }
+    let mut draft = Draft::default();
+    push_floors(&mut draft, width, |col| top.as_bytes().get(col - shift) == Some(&b'_'))?;
+    let mut short = None;
+    for line in rooms.rows(Some(indent + width), notes) {
+        let text = line.after(indent).as_bytes();
+        if let Some(col) = (1..text.len()).step_by(2).find(|&col| text[col] == b'|') {
+            let error = Error::parse("this bar stands in a room", "put bars in every second column only");
+            return Err(line.blame(indent + col, error));
+        }
+        short = short.or((line.text.len() < indent + width).then_some(line.number));
+        (0..width).try_for_each(|col| draft.push(Cell::wall_if(text.get(col) == Some(&b'|'))))?;
+        draft.end_row()?;
+        push_floors(&mut draft, width, |col| text.get(col) == Some(&b'_'))?;
+    }
+    notes.extend(short.map(open_side));
+    draft.finish(notes)
+}
+
+/// The column of the left wall, and the width in cells.
+fn measure(header: Option<Line>, rooms: Body) -> Result<(usize, usize)> {
+    // An underscore comes first only where the left wall has a gap.
+    let left =
+        |line: &Line| line.indent().saturating_sub(usize::from(line.text.trim_start().starts_with('_')));
+    let Some(mut indent) = rooms.filled().map(|line| left(&line)).min() else {
+        let error = Error::parse("no rooms follow this header", "add rows of bars and underscores");
+        return Err(error.at(header.map_or(1, |header| header.number), 1));
+    };
+    let has_left_wall = rooms.filled().any(|line| line.after(indent).starts_with('|'));
+    if let Some(header) = header.filter(|_| !has_left_wall) {
+        indent = indent.min(left(&header));
+    }
+    let length = |line: &Line| line.after(indent).len() | 1;
+    let top = header.map_or(0, |header| length(&header));
+    let width = rooms.filled().map(|line| length(&line)).fold(top.max(3), usize::max);
+    let (height, full) = (rooms.filled().count(), rooms.filled().filter(|it| length(it) == width).count());
+    let culprit = match header {
+        // With no bar at its end, a header is likelier too long than every row too short.
+        Some(header) if full == 0 && height > 2 => Some(header),
+        Some(_) if top < width && 2 * full < height => rooms.filled().find(|line| length(line) == width),
+        _ => None,
+    };
+    if let Some(line) = culprit {
+        let error = ragged("this line is longer than the others".into());
+        return Err(line.blame(line.after(0).len() - 1, error));
+    }
+    Grid::check_size(width, 2 * height + 1)?;
+    Ok((indent, width))
+}
+
+/// A row of pillars, with a wall between two where `is_wall` says so.
+fn push_floors(draft: &mut Draft, width: usize, is_wall: impl Fn(usize) -> bool) -> Result<()> {
+    (0..width).try_for_each(|col| draft.push(Cell::wall_if(col % 2 == 0 || is_wall(col))))?;
+    draft.end_row()
+}
+
+pub(super) fn write(grid: &Grid) -> Vec<u8> {
+    let mut text = Vec::new();
+    for below in (0..grid.height()).step_by(2) {
+        text.extend((0..grid.width()).map(|col| match col % 2 {
+            1 if grid.is_wall((below, col)) => b'_',
+            0 if below > 0 && grid.is_wall((below - 1, col)) => b'|',
+            _ => b' ',
+        }));
+        text.push(b'\n');
+    }
+    text
+}

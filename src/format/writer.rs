@@ -1,0 +1,162 @@
+//! From a maze to a file.
+
+use super::sheet::Sheet;
+use super::{Format, bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use crate::grid::{BitOrder, Grid, Pos};
+use crate::maze::{Border, Frame, Marks, Maze};
+use crate::{Error, Note, Result};
+
+/// Writes maze files. Every wall is kept, or it is an error; the ends are kept, or there is a note.
+///
+/// ```
+/// use mazeink::{Format, Maze, Writer};
+///
+/// let maze: Maze = "...\n##.\n...".parse()?;
+/// let file = Writer::new(Format::Underscores).encode(&maze)?;
+/// assert_eq!(file.bytes, b" _ _ \n|_  |\n|_ _|\n");
+/// # Ok::<(), mazeink::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Writer {
+    format: Format,
+    border: Border,
+    bit_order: BitOrder,
+}
+
+/// A maze file, ready to be saved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Encoded {
+    /// The file's content.
+    pub bytes: Vec<u8>,
+    /// What the format could not hold.
+    pub notes: Vec<Note>,
+}
+
+impl Writer {
+    /// A writer of boards as they are stored.
+    pub fn new(format: Format) -> Self {
+        Self { format, border: Border::None, bit_order: BitOrder::default() }
+    }
+
+    /// The outer wall to write. Underscores and posts always have one; it is sealed unless this
+    /// is [`Border::Open`], though a board's own gaps stay.
+    pub fn border(self, border: Border) -> Self {
+        Self { border, ..self }
+    }
+
+    /// Which end of a bitboard holds the first cell.
+    pub fn bit_order(self, bit_order: BitOrder) -> Self {
+        Self { bit_order, ..self }
+    }
+
+    /// Makes the file.
+    ///
+    /// # Errors
+    /// If the maze is not a grid of cells, or the format would lose a wall or invent one.
+    pub fn encode(&self, maze: &Maze) -> Result<Encoded> {
+        let grid = maze.grid().ok_or_else(|| {
+            Error::unsupported(
+                "only a plain square maze can be written as a maze file",
+                "draw a hex, triangle, polar, woven or masked maze as PNG, SVG, PDF, JPEG, WebP, GIF or APNG",
+            )
+        })?;
+        let frame = self.frame(maze, grid)?;
+        let mut notes = Vec::new();
+        let sheet = Sheet { marks: self.marks(maze, &frame, &mut notes), grid: frame.grid };
+        let bytes = match self.format {
+            Format::Blocks => blocks::write(&sheet),
+            Format::Underscores => underscores::write(&sheet.grid),
+            Format::Posts => posts::write(&sheet),
+            Format::MovingAi => movingai::write(&sheet),
+            Format::Csv => csv::write(&sheet),
+            Format::Json => json::write(&sheet),
+            Format::Bitboard => bitboard::write(&sheet.grid, self.bit_order, &mut notes),
+            Format::Image => image::write(&sheet.grid)?,
+        };
+        Ok(Encoded { bytes, notes })
+    }
+
+    fn frame(&self, maze: &Maze, grid: &Grid) -> Result<Frame> {
+        let frame = if self.format.draws_lines() {
+            let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
+            // With rooms at odd places the rim is the outer wall, however many gaps it has.
+            let frame = Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() }.frame(grid, border);
+            self.check_lines(&frame, grid)?;
+            frame
+        } else {
+            maze.frame(grid, self.border)
+        };
+        // A ring may take a board past the size that can be read back.
+        Grid::check_size(frame.grid.width(), frame.grid.height())?;
+        Ok(frame)
+    }
+
+    /// Refuses a board that is not rooms with walls between them and a pillar at each corner.
+    fn check_lines(&self, frame: &Frame, board: &Grid) -> Result<()> {
+        let refuse = |why: String| {
+            let hint = "write blocks, csv, json, movingai or image, which hold any board";
+            Err(Error::unsupported(format!("the {} format {why}", self.format), hint))
+        };
+        for pos in board.positions() {
+            let framed = frame.place(pos);
+            match (framed.row % 2, framed.col % 2, frame.grid.is_wall(framed)) {
+                (1, 1, true) => return refuse(format!("would lose the wall at {pos}, which fills a room")),
+                (0, 0, false) => {
+                    return refuse(format!("would put a wall at {pos}, which is an open pillar"));
+                }
+                _ => {}
+            }
+        }
+        if frame.grid.width().is_multiple_of(2) || frame.grid.height().is_multiple_of(2) {
+            let corner = Pos::new(board.height() - 1, board.width() - 1);
+            return refuse(format!("needs whole rooms, and the board ends within one, at {corner}"));
+        }
+        Ok(())
+    }
+
+    /// The marks that the maze came with, and more if it would be read back with other ends.
+    fn marks(&self, maze: &Maze, frame: &Frame, notes: &mut Vec<Note>) -> Marks {
+        let holds_marks = matches!(self.format, Format::Blocks | Format::Posts | Format::Csv | Format::Json);
+        let writable = |start: Option<Pos>, goals: &[Pos]| {
+            let place = |pos| Some(frame.place(pos)).filter(|&pos| holds_marks && frame.grid.is_floor(pos));
+            let start = start.and_then(place);
+            let goals = goals.iter().filter_map(|&goal| place(goal)).filter(|&goal| Some(goal) != start);
+            Marks { start, goals: goals.collect() }
+        };
+        let ends = [maze.start(), maze.goal()];
+        let reloaded = |marks: &Marks| {
+            let maze = Maze::adopt(frame.grid.clone(), marks.clone());
+            [maze.start(), maze.goal()]
+        };
+        let keeps_ends = |marks: &Marks| reloaded(marks) == ends.map(|end| frame.place(end));
+
+        let own = &maze.marks;
+        let goals = if own.goals.is_empty() { &ends[1..] } else { &own.goals };
+        let full = writable(Some(ends[0]), goals);
+        // One cell cannot show two marks, but the other end may fall on it unasked.
+        let choices = [writable(own.start, &own.goals), full.clone(), writable(None, goals)];
+        let hint = match holds_marks {
+            true => "put `start` and `goal` on two different open cells",
+            false => {
+                "write blocks, posts, csv or json to keep marks, or give `start` and `goal` when reading"
+            }
+        };
+        let Some(marks) = choices.into_iter().find(keeps_ends) else {
+            let ([start, goal], [new_start, new_goal]) = (ends.map(|end| frame.place(end)), reloaded(&full));
+            notes.push(Note::new(
+                format!(
+                    "the ends {start} and {goal} are not kept: the {} file runs from {new_start} to {new_goal}",
+                    self.format
+                ),
+                hint,
+            ));
+            return full;
+        };
+        if own.goals.len() > marks.goals.len().max(1) {
+            notes.push(Note::new(format!("not all of the {} goals are kept", own.goals.len()), hint));
+        }
+        marks
+    }
+}
