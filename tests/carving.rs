@@ -1,0 +1,233 @@
+//! What every algorithm, tiling and recipe promises of its mazes.
+
+use std::collections::{HashMap, HashSet};
+
+use mazeink::{
+    Algorithm, Difficulty, Directions, End, ErrorKind, Grid, Mask, Maze, Pos, Recipe, Rng, Rooms, Tiling,
+};
+
+fn sizes(most: usize) -> impl Iterator<Item = (usize, usize)> {
+    (1..=most).flat_map(move |width| (1..=most).map(move |height| (width, height)))
+}
+
+fn shape_algorithms() -> impl Iterator<Item = Algorithm> {
+    Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.fits_any_shape())
+}
+
+fn rooms_of(maze: &Maze) -> Rooms {
+    maze.rooms().cloned().unwrap_or_else(|| Rooms::from_grid(maze.grid().unwrap()).unwrap())
+}
+
+fn mask(picture: &str) -> Mask {
+    let rows = picture.lines().map(|row| row.chars().map(|it| it == '#').collect::<Vec<_>>());
+    Mask::from_grid(&Grid::from_rows(rows).unwrap())
+}
+
+/// Checks the rooms from their links alone, and counts the tunnels.
+fn assert_spanning_tree(recipe: &Recipe) -> usize {
+    let maze = recipe.build().unwrap();
+    let rooms = rooms_of(&maze);
+    let all: Vec<Pos> = rooms.iter().collect();
+    let (mut seen, mut todo) = (HashSet::from([all[0]]), vec![all[0]]);
+    let (mut exits, mut tunnel_mouths) = (0, 0);
+    while let Some(room) = todo.pop() {
+        for &next in all.iter().filter(|&&next| rooms.linked(room, next)) {
+            assert!(rooms.linked(next, room), "{recipe:?}");
+            exits += 1;
+            tunnel_mouths += usize::from(!rooms.neighbours(room).contains(&next));
+            todo.extend(seen.insert(next).then_some(next));
+        }
+    }
+    assert_eq!((seen.len(), exits / 2), (all.len(), all.len() - 1), "{recipe:?}");
+    assert!(maze.stats().perfect, "{recipe:?}");
+    tunnel_mouths / 2
+}
+
+#[test]
+fn every_algorithm_is_perfect_at_every_size() {
+    for &algorithm in Algorithm::ALL {
+        for (seed, (width, height)) in (0..).zip(sizes(14).chain([(129, 3), (3, 129)])) {
+            let maze = Recipe::new(seed).algorithm(algorithm).cells(width, height).build().unwrap();
+            let grid = maze.grid().unwrap();
+            // A tree of n rooms has n - 1 passages.
+            let open = 2 * width.div_ceil(2) * height.div_ceil(2) - 1;
+            assert_eq!(width * height - grid.count(), open, "{algorithm} {width}x{height}");
+            assert_eq!(grid.reach((0, 0), Directions::Four).count(), open, "{algorithm} {width}x{height}");
+            assert!(maze.stats().perfect);
+            assert_eq!(maze.notes().is_empty(), width % 2 == 1 && height % 2 == 1);
+        }
+    }
+}
+
+#[test]
+fn every_tiling_is_a_spanning_tree() {
+    for (&tiling, algorithm) in
+        Tiling::ALL.iter().flat_map(|tiling| shape_algorithms().map(move |it| (tiling, it)))
+    {
+        for (seed, (width, height)) in (0..).zip(sizes(5)) {
+            if tiling != Tiling::Triangle || width > 1 || height <= 2 {
+                assert_spanning_tree(
+                    &Recipe::new(seed).tiling(tiling).algorithm(algorithm).size(width, height),
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_column_of_triangles_is_refused() {
+    let error = Recipe::new(1).tiling(Tiling::Triangle).size(1, 3).build().unwrap_err();
+    assert_eq!(error.hint(), "make `size` at least 2 wide");
+}
+
+#[test]
+fn rectangle_algorithms_refuse_other_shapes() {
+    for &algorithm in Algorithm::ALL.iter().filter(|it| !it.fits_any_shape()) {
+        let recipe = Recipe::new(1).algorithm(algorithm);
+        for recipe in [recipe.clone().tiling(Tiling::Hex), recipe.mask(mask("##\n#."))] {
+            assert_eq!(recipe.build().unwrap_err().kind(), ErrorKind::Unsupported);
+        }
+    }
+}
+
+#[test]
+fn any_mask_is_a_spanning_tree() {
+    let mut rng = Rng::new(1);
+    for tiling in [Tiling::Square, Tiling::Hex, Tiling::Triangle] {
+        for (seed, algorithm) in (0..35).zip(shape_algorithms().collect::<Vec<_>>().into_iter().cycle()) {
+            let inside = Grid::from_fn(8, 7, |pos| (pos.row == 3 || rng.pick(2) == 0).then_some(())).unwrap();
+            let recipe = Recipe::new(seed).tiling(tiling).algorithm(algorithm).mask(Mask::from_grid(&inside));
+            assert_spanning_tree(&recipe);
+            if tiling == Tiling::Square {
+                assert_spanning_tree(&recipe.weave(1.0));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_weave_has_tunnels_and_is_a_spanning_tree() {
+    for &algorithm in Algorithm::ALL {
+        let recipe = |seed| Recipe::new(seed).algorithm(algorithm).size(8, 8).weave(1.0);
+        assert!((0..5).map(|seed| assert_spanning_tree(&recipe(seed))).sum::<usize>() > 0, "{algorithm}");
+    }
+}
+
+#[test]
+fn the_pieces_of_a_mask_are_joined_by_the_shortest_bridge() {
+    let maze = Recipe::new(1).mask(mask("##....##\n###..###\n##....##")).build().unwrap();
+    assert_eq!(rooms_of(&maze).iter().count(), 14 + 2);
+    assert_eq!(maze.notes()[0].message(), "the mask falls into 2 pieces, which are joined by bridges");
+    assert!(maze.stats().perfect);
+}
+
+#[test]
+fn an_empty_mask_is_an_error() {
+    let error = Recipe::new(1).mask(mask("##\n##").invert()).build().unwrap_err();
+    assert_eq!(error.message(), "the mask is empty at 2x2 rooms");
+}
+
+#[test]
+fn wilson_and_aldous_broder_are_uniform() {
+    // 3x2 rooms have 15 spanning trees. Chance alone takes chi-squared past 36.1 once in 1000.
+    let chi_squared = |algorithm| {
+        let mut counts: HashMap<Rooms, f64> = HashMap::new();
+        for seed in 0..6000 {
+            let maze = Recipe::new(seed).algorithm(algorithm).size(3, 2).build().unwrap();
+            *counts.entry(rooms_of(&maze)).or_default() += 1.0;
+        }
+        let missing = (15 - counts.len()) as f64 * 400.0;
+        missing + counts.values().map(|count| (count - 400.0).powi(2) / 400.0).sum::<f64>()
+    };
+    assert!(chi_squared(Algorithm::Wilson) < 36.1);
+    assert!(chi_squared(Algorithm::AldousBroder) < 36.1);
+    assert!(chi_squared(Algorithm::Backtracker) > 36.1);
+}
+
+#[test]
+fn braid_removes_its_share_of_the_dead_ends() {
+    for (seed, tiling) in (0..).zip([Tiling::Square, Tiling::Hex, Tiling::Polar]) {
+        let dead_ends =
+            |share| Recipe::new(seed).tiling(tiling).braid(share).build().unwrap().stats().dead_ends;
+        let all = dead_ends(0.0) as f64;
+        for share in [0.25, 0.5, 0.75] {
+            // One opening may join two dead ends.
+            assert!((all * (1.0 - share) - dead_ends(share) as f64).abs() <= 1.5, "{tiling} {share}");
+        }
+        assert_eq!(dead_ends(1.0), 0);
+    }
+}
+
+#[test]
+fn shares_outside_zero_to_one_are_errors() {
+    for share in [-0.1, 1.1, f64::NAN] {
+        for recipe in [Recipe::new(1).braid(share), Recipe::new(1).weave(share)] {
+            assert_eq!(recipe.build().unwrap_err().kind(), ErrorKind::Invalid);
+        }
+    }
+}
+
+#[test]
+fn carving_links_two_neighbours_both_ways() {
+    let mut rooms = Rooms::new(Tiling::Square, 3, 3).unwrap();
+    assert!(!rooms.linked((0, 0), (1, 0)));
+    rooms.carve((0, 0), (1, 0)).unwrap();
+    assert!(rooms.linked((0, 0), (1, 0)) && rooms.linked((1, 0), (0, 0)) && !rooms.linked((0, 0), (0, 1)));
+    for other in [(0, 2), (1, 1), (0, 0), (0, 3), (usize::MAX, 0)] {
+        assert_eq!(rooms.carve((0, 0), other).unwrap_err().kind(), ErrorKind::Invalid);
+    }
+}
+
+#[test]
+fn square_rooms_become_a_grid_and_come_back() {
+    for (seed, (width, height)) in (0..).zip(sizes(6)) {
+        let maze = Recipe::new(seed).size(width, height).braid(0.5).build().unwrap();
+        let rooms = rooms_of(&maze);
+        assert_eq!((rooms.width(), rooms.height()), (width, height));
+        assert_eq!(Some(&rooms.to_grid().unwrap()), maze.grid());
+    }
+    for rows in [vec![vec![true]], vec![vec![false; 2]], vec![vec![false; 3]; 3]] {
+        assert_eq!(
+            Rooms::from_grid(&Grid::from_rows(rows).unwrap()).unwrap_err().kind(),
+            ErrorKind::Unsupported
+        );
+    }
+}
+
+#[test]
+fn the_farthest_ends_are_those_that_brute_force_finds() {
+    for (seed, tiling) in (0..24).zip([Tiling::Square, Tiling::Square, Tiling::Hex].into_iter().cycle()) {
+        for (braid, at_edge) in [(0.0, false), (0.0, true), (0.6, false), (0.6, true)] {
+            let recipe = Recipe::new(seed).tiling(tiling).size(6, 5).braid(braid).ends_at_edge(at_edge);
+            let maze = recipe.build().unwrap();
+            let pitch = if tiling == Tiling::Square { 2 } else { 1 };
+            let places: Vec<Pos> = rooms_of(&maze)
+                .iter()
+                .filter(|room| !at_edge || room.row % 4 == 0 || room.col % 5 == 0)
+                .map(|room| Pos::new(room.row * pitch, room.col * pitch))
+                .collect();
+            let farthest = |from: Pos| {
+                let field = maze.clone().with_ends(from, from).unwrap().reach().unwrap();
+                places.iter().map(|&to| *field.get(to).unwrap() as usize).max().unwrap()
+            };
+            let one = recipe.goal(End::Farthest);
+            assert_eq!(one.build().unwrap().path().len(), farthest(maze.start()));
+            let both = one.start(End::Farthest).build().unwrap();
+            assert_eq!(Some(both.path().len()), places.iter().map(|&from| farthest(from)).max());
+            assert!(places.contains(&both.start()) && places.contains(&both.goal()));
+        }
+    }
+}
+
+#[test]
+fn hard_is_harder_than_easy() {
+    let (mut easy_steps, mut hard_steps) = (0, 0);
+    for seed in 0..12 {
+        let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+            .map(|difficulty| Recipe::new(seed).size(12, 12).difficulty(difficulty).build().unwrap().stats());
+        assert!(easy.difficulty < medium.difficulty && medium.difficulty < hard.difficulty);
+        assert!(easy.decisions < hard.decisions);
+        (easy_steps, hard_steps) = (easy_steps + easy.steps, hard_steps + hard.steps);
+    }
+    assert!(2 * hard_steps > 3 * easy_steps);
+}
