@@ -18,7 +18,8 @@ pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result
     })?;
     let indent = body.filled().map(|line| line.indent()).min().unwrap_or(0);
     // Only where floor is drawn with spaces can a row lose cells to an editor.
-    let spaced = body.filled().any(|line| line.after(indent).contains([' ', '\u{a0}']))
+    let spaced = body.filled().any(|line| line.after(indent).contains(' '))
+        || body.text.contains('\u{a0}')
         || !(legend.has_tiles() || body.text.contains(['.', '0', '·', '░', '□', '⬜']));
     let width = if spaced { Some(spaced_width(body, indent, legend)?) } else { None };
 

@@ -1,8 +1,8 @@
 //! Rows of values, as spreadsheets and scripts save them.
 
-use super::legend::{Legend, is_value, stray};
+use super::legend::{Cell, Legend, is_value, stray};
 use super::sheet::{Draft, Sheet};
-use super::text::{Body, blank_line, has_word};
+use super::text::{Body, Line, blank_line, has_word};
 use crate::{Error, Note, Result};
 
 /// What parts the values of a line. A comma is the last guess, as it may be a decimal one.
@@ -46,36 +46,52 @@ pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result
     let body = rows().next().map_or(body, |first| body.since(first));
     let body = body.untitled(notes, |line| is_title(line, separator, width, legend))?;
 
+    // A table need not start in a sheet's first column, nor end in its last.
+    let first_value = |line: &Line| fields(line.text, separator).position(|(_, text)| !text.is_empty());
+    let margin = body.lines().filter_map(|line| first_value(&line)).min().unwrap_or(0);
+    let [zero, one] = ["0", "1"].map(|digit| legend.value(digit).unwrap_or(Cell::Floor));
     let mut draft = Draft::new(legend.has_tiles());
-    let (mut margin, mut previous, mut blank) = (None, None, None);
-    for line in body.lines() {
-        let Some(empty) = fields(line.text, separator).position(|(_, text)| !text.is_empty()) else {
-            continue;
-        };
+    let (mut previous, mut blank, mut all_padded) = (None, None, true);
+    for line in body.lines().filter(|line| first_value(line).is_some()) {
         let blame = |offset: usize, error: Error| line.blame(line.text[..offset].chars().count(), error);
-        // A table need not start in a sheet's first column, nor end in its last.
-        let margin = *margin.get_or_insert(empty);
         let mut gap = None;
-        for (offset, text) in fields(line.text, separator).skip(margin.min(empty)) {
-            match (text, gap) {
-                ("", _) => gap = gap.or(Some(offset)),
-                (_, Some(offset)) => return Err(blame(offset, stray(""))),
-                _ => {
-                    let cell = legend.value(text).ok_or_else(|| stray(text));
-                    cell.and_then(|cell| draft.push(cell)).map_err(|error| blame(offset, error))?;
+        if margin == 0 && is_plain(line.text, separator) {
+            for offset in (0..line.text.len()).step_by(2) {
+                let cell = if line.text.as_bytes()[offset] == b'1' { one } else { zero };
+                draft.push(cell).map_err(|error| blame(offset, error))?;
+            }
+        } else {
+            for (offset, text) in fields(line.text, separator).skip(margin) {
+                match (text, gap) {
+                    ("", _) => gap = gap.or(Some(offset)),
+                    (_, Some(offset)) => return Err(blame(offset, stray(""))),
+                    _ => {
+                        let cell = legend.value(text).ok_or_else(|| stray(text));
+                        cell.and_then(|cell| draft.push(cell)).map_err(|error| blame(offset, error))?;
+                    }
                 }
             }
         }
         draft.end_row().map_err(|error| blame(gap.unwrap_or(line.text.trim_end().len()), error))?;
-        if empty < margin {
-            let error = Error::parse("this row starts left of the first", "line the rows up");
-            return Err(blame(0, error));
-        }
+        all_padded &= gap.is_some();
         blank = blank.or(previous.map(|number| number + 1).filter(|&next| next < line.number));
         previous = Some(line.number);
     }
     notes.extend(blank.map(blank_line));
+    if margin > 0 || all_padded {
+        notes.push(Note::new(
+            "empty columns beside the table were skipped",
+            "write 0 in them if they are floor",
+        ));
+    }
     draft.finish(notes).map_err(|error| body.blame(0, error))
+}
+
+/// Whether a line is bare zeros and ones, as nearly all of a large file is. It needs no splitting.
+fn is_plain(line: &str, separator: char) -> bool {
+    let (pairs, last) = line.as_bytes().as_chunks();
+    matches!(last, [b'0' | b'1'])
+        && pairs.iter().all(|&[digit, next]| matches!(digit, b'0' | b'1') && char::from(next) == separator)
 }
 
 /// Whether a line is a title or a row of column names, and not a row with a slip in it.

@@ -1,7 +1,7 @@
 //! Telling a text file's format from its content.
 
 use super::legend::{is_value, mark};
-use super::text::{Body, has_word};
+use super::text::{Body, has_word, is_rule};
 use super::{Format, bitboard, csv, json, movingai, posts};
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
@@ -14,12 +14,16 @@ const CHARACTERS: usize = 4096;
 pub(super) fn detect(body: Body, sized: bool, level: bool) -> Format {
     let lines: Vec<&str> = body.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
-    let prose = |line: &str| has_word(line) && !is_table_row(line);
+    let prose = |line: &str| is_heading(line) && !is_table_row(line);
     let rows = count(&|line| !prose(line));
 
     if count(&|line| movingai::field(line).is_some()) >= 2 {
         Format::MovingAi
-    } else if lines.iter().find(|line| json::opens(line) || !prose(line)).is_some_and(|it| json::opens(it)) {
+    } else if lines
+        .iter()
+        .find(|line| json::opens(line) || !is_heading(line))
+        .is_some_and(|it| json::opens(it))
+    {
         Format::Json
     } else if !level && is_bitboard(&lines, sized) {
         Format::Bitboard
@@ -38,13 +42,17 @@ fn clip(line: &str) -> &str {
     &line[..line.floor_char_boundary(CHARACTERS)]
 }
 
+fn is_heading(line: &str) -> bool {
+    has_word(line) || is_rule(line)
+}
+
 fn is_bitboard(lines: &[&str], sized: bool) -> bool {
     let Some((last, above)) = lines.split_last() else { return false };
     let (digits, radix) = bitboard::digits(last);
     let is_number = !digits.is_empty() && digits.chars().all(|it| it.is_digit(radix));
     // Zeros and ones alone are also a row of blocks.
     let is_row = radix == 10 && digits.chars().all(|it| it.is_digit(2));
-    is_number && (sized || !is_row) && above.iter().all(|line| has_word(line))
+    is_number && (sized || !is_row) && above.iter().all(|line| is_heading(line))
 }
 
 fn is_line_of_posts(line: &str) -> bool {

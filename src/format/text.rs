@@ -7,12 +7,17 @@ use crate::{Error, Note, Result};
 /// The text of a file in UTF-8 or UTF-16. A bad byte becomes U+FFFD, which no format takes for a
 /// cell, so it is harmless in a title and reported in a row.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let zeros = |first: usize| bytes.iter().take(256).skip(first).step_by(2).filter(|&&it| it == 0).count();
+    let head = &bytes[..bytes.len().min(1 << 16)];
+    let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&it| it == 0).count();
+    // In UTF-16 the zeros keep to one side. They are many, unless the text is far from ASCII.
+    let is_high = |side: usize| {
+        zeros(side) > 4 * zeros(1 - side) && (8 * zeros(side) >= head.len() || !head.is_ascii())
+    };
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
         [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if zeros(1) > 4 * zeros(0) => utf16(bytes, u16::from_le_bytes),
-        _ if zeros(0) > 4 * zeros(1) => utf16(bytes, u16::from_be_bytes),
+        _ if is_high(1) => utf16(bytes, u16::from_le_bytes),
+        _ if is_high(0) => utf16(bytes, u16::from_be_bytes),
         [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
         _ => String::from_utf8_lossy(bytes),
     };
@@ -77,10 +82,14 @@ impl<'a> Body<'a> {
 
     /// Every line, whether it ends in LF, CRLF or CR.
     pub(super) fn lines(self) -> impl Iterator<Item = Line<'a>> {
-        let mut start = 0;
+        // The next LF is remembered, or a file of CRs would be searched to its end for each line.
+        let (mut start, mut feed) = (0, 0);
         (self.first_number..).map_while(move |number| {
             let rest = self.text.get(start..).filter(|rest| !rest.is_empty())?;
-            let length = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
+            if feed <= start {
+                feed = start + rest.find('\n').unwrap_or(rest.len());
+            }
+            let length = rest[..feed - start].find('\r').unwrap_or(feed - start);
             // CR CR LF is what a CRLF becomes when it is written in text mode on Windows.
             let end = ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find(|end| rest[length..].starts_with(end));
             let span = (start, start + length + end.map_or(0, str::len));
@@ -145,7 +154,7 @@ impl<'a> Body<'a> {
         let mut title: Option<(usize, usize)> = None;
         while let Some(line) = lines.next() {
             let text = line.text.trim();
-            let underline = title.is_some() && text.chars().all(|it| "-=".contains(it));
+            let underline = title.is_some() && is_rule(text);
             if lines.peek().is_some() && (underline || is_title(text)) {
                 title = Some((title.map_or(line.number, |(first, _)| first), line.number));
                 continue;
@@ -199,6 +208,11 @@ pub(super) fn is_title(line: &str, row: &str, draws: impl Fn(char) -> bool) -> b
         true => !(as_long && 2 * drawn > all),
         false => drawn == 0 && !as_long,
     }
+}
+
+/// Whether a line could underline a title.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.chars().all(|it| "-=".contains(it))
 }
 
 /// Whether two different letters stand together.

@@ -84,15 +84,22 @@ fn push_floors(draft: &mut Draft, width: usize, is_wall: impl Fn(usize) -> bool)
     draft.end_row()
 }
 
-pub(super) fn write(grid: &Grid) -> Vec<u8> {
-    let mut text = Vec::new();
+pub(super) fn write(grid: &Grid) -> Result<Vec<u8>> {
+    let mut text = String::new();
     for below in (0..grid.height()).step_by(2) {
         text.extend((0..grid.width()).map(|col| match col % 2 {
-            1 if grid.is_wall((below, col)) => b'_',
-            0 if below > 0 && grid.is_wall((below - 1, col)) => b'|',
-            _ => b' ',
+            1 if grid.is_wall((below, col)) => '_',
+            0 if below > 0 && grid.is_wall((below - 1, col)) => '|',
+            _ => ' ',
         }));
-        text.push(b'\n');
+        text.push('\n');
     }
-    text
+    // Pillars are not drawn, so a side with no wall at all can leave no trace of its rooms.
+    match read(Body::new(&text), &mut Vec::new()) {
+        Ok(sheet) if sheet.grid == *grid => Ok(text.into_bytes()),
+        _ => Err(Error::unsupported(
+            "the underscores format cannot show a side that is so open",
+            "write posts or blocks",
+        )),
+    }
 }

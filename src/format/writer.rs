@@ -67,7 +67,7 @@ impl Writer {
         let sheet = Sheet { marks: self.marks(maze, &frame, &mut notes), grid: frame.grid };
         let bytes = match self.format {
             Format::Blocks => blocks::write(&sheet),
-            Format::Underscores => underscores::write(&sheet.grid),
+            Format::Underscores => underscores::write(&sheet.grid)?,
             Format::Posts => posts::write(&sheet),
             Format::MovingAi => movingai::write(&sheet),
             Format::Csv => csv::write(&sheet),
@@ -83,7 +83,7 @@ impl Writer {
             let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
             // With rooms at odd places the rim is the outer wall, however many gaps it has.
             let frame = Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() }.frame(grid, border);
-            self.check_lines(&frame, grid)?;
+            self.check_lines(maze, &frame, grid)?;
             frame
         } else {
             maze.frame(grid, self.border)
@@ -94,7 +94,7 @@ impl Writer {
     }
 
     /// Refuses a board that is not rooms with walls between them and a pillar at each corner.
-    fn check_lines(&self, frame: &Frame, board: &Grid) -> Result<()> {
+    fn check_lines(&self, maze: &Maze, frame: &Frame, board: &Grid) -> Result<()> {
         let refuse = |why: String| {
             let hint = "write blocks, csv, json, movingai or image, which hold any board";
             Err(Error::unsupported(format!("the {} format {why}", self.format), hint))
@@ -109,7 +109,12 @@ impl Writer {
                 _ => {}
             }
         }
-        if frame.grid.width().is_multiple_of(2) || frame.grid.height().is_multiple_of(2) {
+        let mut doors = frame.doors.iter().zip([maze.start(), maze.goal()]);
+        let is_pillar = |pos: Pos| (pos.row % 2, pos.col % 2) == (0, 0);
+        if let Some((_, end)) = doors.find(|(door, _)| door.is_some_and(|door| is_pillar(door.pos))) {
+            return refuse(format!("would put a pillar in the door beside {end}"));
+        }
+        if [frame.grid.width(), frame.grid.height()].iter().any(|&side| side < 3 || side % 2 == 0) {
             let corner = Pos::new(board.height() - 1, board.width() - 1);
             return refuse(format!("needs whole rooms, and the board ends within one, at {corner}"));
         }
