@@ -144,6 +144,11 @@ fn a_stripped_row_is_open_on_the_right() {
 }
 
 #[test]
+fn posts_with_no_wall_between_them_are_still_posts() {
+    assert_eq!(board(&read("+   +   +\n         \n+   +   +\n")), "#.#.#\n.....\n#.#.#\n");
+}
+
+#[test]
 fn a_fault_has_a_line_a_column_and_a_cause() {
     for (text, position, cause) in [
         ("", (1, 1), "empty"),

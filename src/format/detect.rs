@@ -16,6 +16,8 @@ pub(super) fn detect(body: Body, sized: bool, level: bool) -> Format {
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let prose = |line: &str| is_heading(line) && !is_table_row(line);
     let rows = count(&|line| !prose(line));
+    let post_lines = count(&is_line_of_posts);
+    let has_dashes = count(&|line| line.contains(['-', '|'])) > 0;
 
     if count(&|line| movingai::field(line).is_some()) >= 2 {
         Format::MovingAi
@@ -27,7 +29,7 @@ pub(super) fn detect(body: Body, sized: bool, level: bool) -> Format {
         Format::Json
     } else if !level && is_bitboard(&lines, sized) {
         Format::Bitboard
-    } else if !level && count(&is_line_of_posts) > 0 && count(&|line| line.contains(['-', '|'])) > 0 {
+    } else if !level && post_lines > 0 && (has_dashes || post_lines == rows.max(2)) {
         Format::Posts
     } else if !level && 2 * count(&is_underscored) > rows {
         Format::Underscores

@@ -46,7 +46,7 @@ impl History {
             let [from, to] = [dig.from, dig.to].map(|room| plan.pos(room));
             let slot = Pos::new(from.row + to.row, from.col + to.col);
             // Digging clears the slot and its rooms; building raises the slot and its pillars.
-            let is_wanted = |pos: &Pos| (pos.row % 2 == 0) == dig.open;
+            let is_wanted = |pos: &Pos| pos.row.is_multiple_of(2) == dig.open;
             let beside = Directions::Four.steps().iter().map(|&step| slot.step(step)).filter(is_wanted);
             let cells = beside.chain([slot]).filter_map(|pos| grid.index(pos));
             history.record(2 * (to.row * grid.width() + to.col), dig.open, cells);
