@@ -145,6 +145,12 @@ impl Note {
         Self { warning: true, ..Self::new(message, hint) }
     }
 
+    /// The same note, about one of many things.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn about(&self, thing: &str) -> Self {
+        Self { message: format!("{thing}: {}", self.message), ..self.clone() }
+    }
+
     /// What happened.
     pub fn message(&self) -> &str {
         &self.message

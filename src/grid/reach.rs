@@ -18,11 +18,11 @@ named_enum! {
 
 impl Directions {
     /// The (row, col) steps, in the order that breaks ties.
-    pub(crate) fn steps(self) -> &'static [(isize, isize)] {
+    pub(crate) const fn steps(self) -> &'static [(isize, isize)] {
         const STEPS: [(isize, isize); 8] =
             [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
         match self {
-            Self::Four => &STEPS[..4],
+            Self::Four => STEPS.split_at(4).0,
             Self::Eight => &STEPS,
         }
     }

@@ -10,13 +10,15 @@ use crate::{Error, Note, Result};
 
 /// An outline for a maze to fill. See [`Recipe::mask`](crate::Recipe::mask).
 ///
-/// Make one from a board with [`Mask::from_grid`], or from a picture or a word with
-/// [`Mask::from_sprite`].
+/// Make one from a board with [`Mask::from_grid`], from a picture with [`Mask::from_sprite`], or
+/// from a word with [`Mask::from_text`].
 #[derive(Clone, Debug)]
 pub struct Mask {
     inside: Arc<Grid>,
     /// A picture keeps its proportions; a board is stretched, so that a cell can be a room.
     picture: bool,
+    /// For every maze that fills it.
+    note: Option<Note>,
 }
 
 /// Rooms along the shorter side of a picture when no size is given: enough for a letter's strokes
@@ -26,17 +28,21 @@ const DEFAULT_ROOMS: f64 = 24.0;
 impl Mask {
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
-        Self { inside: Arc::new(grid.walls()), picture: false }
+        Self { inside: Arc::new(grid.walls()), picture: false, note: None }
     }
 
     pub(crate) fn from_pixels(inside: Grid) -> Self {
-        Self { inside: Arc::new(inside), picture: true }
+        Self { inside: Arc::new(inside), picture: true, note: None }
+    }
+
+    pub(crate) fn with_note(self, note: Option<Note>) -> Self {
+        Self { note, ..self }
     }
 
     /// The mask with inside and outside swapped.
     #[must_use]
     pub fn invert(&self) -> Self {
-        Self { inside: Arc::new(self.inside.not(())), picture: self.picture }
+        Self { inside: Arc::new(self.inside.not(())), ..self.clone() }
     }
 
     /// How far apart the rows of a tiling are, when its columns are 1 apart.
@@ -109,6 +115,7 @@ impl Mask {
                 "dark is inside: check the mask, or try `invert` or a larger `size`",
             ));
         }
+        notes.extend(self.note.clone());
         let bridges = bridge(&shape, &mut inside);
         if bridges > 0 {
             notes.push(Note::new(

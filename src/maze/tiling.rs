@@ -27,12 +27,6 @@ pub(crate) mod side {
     /// No room has more sides than this.
     pub const MOST: usize = 6;
 
-    // Square.
-    pub const UP: usize = 0;
-    pub const DOWN: usize = 1;
-    pub const LEFT: usize = 2;
-    pub const RIGHT: usize = 3;
-
     // Polar. The centre's sides all lead outwards; other rooms have one or two that do.
     pub const INWARD: usize = 0;
     pub const CLOCKWISE: usize = 1;
@@ -127,6 +121,7 @@ impl Shape {
     pub(crate) fn beyond(&self, pos: Pos, side: usize) -> Option<u32> {
         let odd = self.parity(pos) as isize;
         let step = match self.tiling {
+            // Up, down, left, right.
             Tiling::Square => *[(-1, 0), (1, 0), (0, -1), (0, 1)].get(side)?,
             // Up-left, up-right, down-left, down-right, left, right.
             Tiling::Hex => *[(-1, odd - 1), (-1, odd), (1, odd - 1), (1, odd), (0, -1), (0, 1)].get(side)?,

@@ -22,7 +22,7 @@ pub use compare::{Comparison, compare};
 pub use file::{discard_unfinished_files, write_file};
 pub(crate) use photo::to_rgba;
 pub(crate) use playback::Playback;
-pub(crate) use work::Work;
+pub(crate) use work::{Work, in_order};
 
 use crate::named::named_enum;
 use crate::picture::{Content, Movie, Picture};
@@ -65,7 +65,7 @@ impl StillFormat {
             Self::Png => png::write(picture, work, out),
             Self::Svg => svg::write(picture, out),
             #[cfg(feature = "pdf")]
-            Self::Pdf => pdf::write(std::iter::once(Ok(pdf::Page::of(picture))), None, out),
+            Self::Pdf => pdf::write(&[pdf::Page::of(picture)], None, out),
             #[cfg(not(feature = "pdf"))]
             Self::Pdf => {
                 Err(Error::unsupported("this build cannot write PDF", "turn on mazeink's pdf feature"))
@@ -102,17 +102,18 @@ fn extension(path: &Path) -> String {
 
 /// Refuses a picture with too many cells for a vector format.
 fn check_vector_size(picture: &Picture) -> Result<()> {
-    picture.sheets.iter().try_for_each(|sheet| match &sheet.content {
-        Content::Lattice(lattice) => {
-            let cells = lattice.rows as u64 * lattice.cols as u64;
-            limits::at_most(
-                cells,
-                limits::VECTOR_CELLS,
-                "cells in a vector picture",
-                "lower `size`, or write PNG",
-            )
-        }
-        _ => Ok(()),
+    picture.sheets.iter().try_for_each(|sheet| {
+        let cells = match &sheet.content {
+            Content::Lattice(lattice) => lattice.rows as u64 * lattice.cols as u64,
+            Content::Scatter { count, .. } => *count as u64,
+            Content::Empty | Content::Decal { .. } => 0,
+        };
+        limits::at_most(
+            cells,
+            limits::VECTOR_CELLS,
+            "cells in a vector picture",
+            "lower `size`, or write PNG",
+        )
     })
 }
 

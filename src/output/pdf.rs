@@ -30,17 +30,12 @@ impl Page {
     }
 }
 
-pub(crate) fn write(
-    pages: impl Iterator<Item = Result<Page>>,
-    title: Option<&str>,
-    out: &mut dyn Write,
-) -> Result<()> {
+pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) -> Result<()> {
     let mut document = Document::new();
     let metadata = Metadata::new().creator("mazeink".into());
     document.set_metadata(title.into_iter().fold(metadata, |metadata, title| metadata.title(title.into())));
     let mut sprites = SpriteWriter::default();
-    for page in pages {
-        let Page { canvas, trim, pictures } = page?;
+    for Page { canvas, trim, pictures } in pages {
         let (width, height) = canvas.size_in_points();
         let paper = Rect::new(0.0, 0.0, width as f32, height as f32);
         let page_box = |rect: Rect| geom::Rect::from_ltrb(rect.min.x, rect.min.y, rect.max.x, rect.max.y);
@@ -54,7 +49,7 @@ pub(crate) fn write(
             draw_ink(&mut surface, &[Outline { path: Path::rect(paper), pen: None }], canvas.background);
         }
         let scale = canvas.points_per_pixel() as f32;
-        for (picture, corner) in &pictures {
+        for (picture, corner) in pictures {
             check_vector_size(picture)?;
             surface.push_transform(&Transform::from_row(
                 scale,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontdbResolver};

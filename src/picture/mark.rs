@@ -80,8 +80,7 @@ impl Mark {
 
     /// A line through these `(x, y)` points.
     pub fn line(points: &[(f32, f32)], weight: f32, cap: Cap, color: Color) -> Self {
-        let path = Path::through(points.iter().copied().map(point));
-        Self(Item::Ink(path, Some(Pen { width: weight.abs(), cap }), color))
+        Self::capped(Path::through(points.iter().copied().map(point)), weight.abs(), cap, color)
     }
 
     /// A sprite, as large as fits a square of `size` around `(x, y)`.
@@ -96,7 +95,11 @@ impl Mark {
     }
 
     pub(crate) fn stroke(path: Path, width: f32, color: Color) -> Self {
-        Self(Item::Ink(path, Some(Pen { width, cap: Cap::Round }), color))
+        Self::capped(path, width, Cap::Round, color)
+    }
+
+    pub(crate) fn capped(path: Path, width: f32, cap: Cap, color: Color) -> Self {
+        Self(Item::Ink(path, Some(Pen { width, cap }), color))
     }
 
     /// A text sprite at a font size, with its baseline starting at `origin`.

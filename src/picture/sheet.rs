@@ -29,8 +29,12 @@ pub(crate) enum Content {
         y: i32,
         marks: Arc<[Mark]>,
     },
-    /// Stamps that do not repeat. The function gives at least those that touch a rectangle.
-    Scatter(Arc<dyn Fn(Rect) -> Vec<Vec<Mark>> + Send + Sync>),
+    /// Stamps that do not repeat.
+    Scatter {
+        count: usize,
+        /// Gives at least those that touch a rectangle.
+        stamps: Arc<dyn Fn(Rect) -> Vec<Vec<Mark>> + Send + Sync>,
+    },
 }
 
 /// Equal cells that cover the plane, given by the one in row 0 and column 0.
@@ -104,7 +108,7 @@ impl Sheet {
         match &self.content {
             Content::Empty => {}
             Content::Decal { x, y, marks } => fuser.add(marks, offset(*x, *y)),
-            Content::Scatter(stamps) => {
+            Content::Scatter { stamps, .. } => {
                 stamps(area.rect()).iter().for_each(|marks| fuser.add(marks, offset(0, 0)))
             }
             Content::Lattice(lattice) => {

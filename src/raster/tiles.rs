@@ -111,7 +111,7 @@ impl Tiles {
                     Content::Decal { x, y, marks } => {
                         self.add_decal(Source { sheet, x: *x, y: *y }, marks, first)
                     }
-                    Content::Empty | Content::Scatter(_) => {}
+                    Content::Empty | Content::Scatter { .. } => {}
                 }
             }
         } else {
@@ -237,7 +237,7 @@ fn shared_mesh(picture: &Picture) -> Option<Mesh> {
     let mut shared = None;
     for sheet in &picture.sheets {
         match &sheet.content {
-            Content::Scatter(_) => return None,
+            Content::Scatter { .. } => return None,
             Content::Lattice(Lattice { mesh: Mesh(cell), .. }) => {
                 let phase = Area {
                     x: cell.x.rem_euclid(cell.width as i32),

@@ -28,7 +28,9 @@ pub(crate) struct Story {
     pub gesture: Gesture,
     /// Each node's steps from the start; more than any other where it is never reached.
     pub distance: Vec<u32>,
-    /// The reached nodes, nearest first.
+    /// The largest distance that is reached.
+    pub farthest: u32,
+    /// The reached nodes, nearest first. A story that is not played needs none.
     pub order: Vec<u32>,
     /// From the start to the goal, or empty.
     pub route: Vec<u32>,
@@ -57,7 +59,7 @@ impl Story {
     /// The ticks of ripple, and of walking.
     fn phases(&self) -> (f64, f64) {
         let steps = self.route.len().checked_sub(1).map(|steps| steps as f64);
-        let flooded = self.order.last().map_or(0.0, |&node| f64::from(self.distance[node as usize]) + 1.0);
+        let flooded = if self.order.is_empty() { 0.0 } else { f64::from(self.farthest) + 1.0 };
         match (self.gesture, steps) {
             (Gesture::Seek, Some(steps)) => (steps, steps * TICKS_PER_MOVE),
             (Gesture::Walk, Some(steps)) => (0.0, steps * TICKS_PER_MOVE),
@@ -106,8 +108,8 @@ impl Story {
         (self.route.get(steps as usize) == Some(&node)).then_some(steps)
     }
 
-    /// The nodes whose wave, number or trail may differ between two moments.
-    pub(crate) fn changed(&self, a: Moment, b: Moment) -> impl Iterator<Item = u32> {
+    /// The nodes whose wave or trail may differ between two moments, or their number if `numbered`.
+    pub(crate) fn changed(&self, a: Moment, b: Moment, numbered: bool) -> impl Iterator<Item = u32> {
         let between = |a: Option<u32>, b: Option<u32>| {
             let nearer =
                 |steps: u32| self.order.partition_point(|&node| self.distance[node as usize] < steps);
@@ -118,7 +120,7 @@ impl Story {
         };
         let ahead = |moment: Moment| if moment.trail { moment.moves as usize + 1 } else { self.route.len() };
         let trail = &self.route[ahead(a).min(ahead(b))..ahead(a).max(ahead(b))];
-        let numbers = if (a.found, b.found) == (a.front, b.front) { &[] } else { between(a.found, b.found) };
+        let numbers = if numbered { between(a.found, b.found) } else { &[] };
         [between(a.front, b.front), numbers, trail].into_iter().flatten().copied()
     }
 }
@@ -130,7 +132,7 @@ mod tests {
     /// A corridor of five nodes, with the goal at the fourth or nowhere.
     fn corridor(gesture: Gesture, solvable: bool) -> Story {
         let route = if solvable { vec![0, 1, 2, 3] } else { Vec::new() };
-        Story { gesture, distance: (0..5).collect(), order: (0..5).collect(), route, digs: 0 }
+        Story { gesture, distance: (0..5).collect(), farthest: 4, order: (0..5).collect(), route, digs: 0 }
     }
 
     #[test]

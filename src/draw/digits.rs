@@ -1,0 +1,50 @@
+//! Numbers, set from a sprite for each digit, so that a million of them need no more.
+
+use crate::Result;
+use crate::picture::{Color, Fonts, Mark, Point, Sprite};
+
+/// Smaller digits than this, in pixels, are only a smudge.
+const LEGIBLE: f32 = 4.0;
+
+pub(super) struct Digits {
+    /// For each of `SIGNS`.
+    sprites: Vec<Sprite>,
+    size: f32,
+}
+
+const SIGNS: &str = "0123456789-";
+
+impl Digits {
+    /// Digits at a size at which `widest` fits a square, or `None` if they would be too small.
+    pub(super) fn new(widest: i64, square: f32, color: Color) -> Result<Option<Self>> {
+        let sprites = SIGNS.chars().map(|sign| Sprite::label(&sign.to_string(), color, &Fonts::new()));
+        let mut digits = Self { sprites: sprites.collect::<Result<_>>()?, size: 1.0 };
+        digits.size = (0.85 * square / digits.width(&digits.spell(widest))).min(0.55 * square);
+        Ok((digits.size >= LEGIBLE).then_some(digits))
+    }
+
+    /// A number around the origin.
+    pub(super) fn marks(&self, number: i64) -> Vec<Mark> {
+        let sprites = self.spell(number);
+        // Digits are 0.73 em high. On a whole pixel, their feet are sharp.
+        let mut origin = Point::new(-self.width(&sprites) / 2.0, (0.365 * self.size).round());
+        let set = |sprite: &Sprite| {
+            let mark = Mark::text(sprite, origin, self.size);
+            origin.x += self.width(&[sprite]);
+            mark
+        };
+        sprites.into_iter().map(set).collect()
+    }
+
+    fn spell(&self, number: i64) -> Vec<&Sprite> {
+        number.to_string().chars().filter_map(|sign| self.sprites.get(SIGNS.find(sign)?)).collect()
+    }
+
+    fn width(&self, sprites: &[&Sprite]) -> f32 {
+        sprites.iter().map(|sprite| sprite.bounds().max.x).sum::<f32>() * self.size / Sprite::EM
+    }
+
+    pub(super) fn too_small() -> crate::Note {
+        crate::Note::new("the cells are too small to write numbers in", "raise `cell`, or lower `size`")
+    }
+}

@@ -1,0 +1,283 @@
+//! The look and the time, as the user states them.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::Arc;
+
+use super::{Length, LineSkin, Markers, Paper, Skin, Style, Value, Walls};
+use crate::maze::Border;
+use crate::picture::{Color, Fonts};
+use crate::story::Gesture;
+
+/// How a maze looks and moves. Start from a [`Style`], and override what you like.
+///
+/// Values are checked when something is drawn.
+///
+/// ```
+/// use mazeink::{Color, DisplayParams, Recipe, Style, Walls};
+///
+/// let params = DisplayParams::new(Style::Dark).walls(Walls::Fat).accent(Color::rgb(255, 140, 0)).fit(200, 120);
+/// let still = mazeink::render(Recipe::new(7).size(9, 5).build()?, &params.solution(true), None)?;
+/// assert_eq!((still.width(), still.height()), (200, 120));
+/// # Ok::<(), mazeink::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct DisplayParams {
+    pub(super) style: Style,
+    pub(super) walls: Option<Walls>,
+    pub(super) skin: Option<AnySkin>,
+    pub(super) weight: Option<Length>,
+    pub(super) border: Option<Border>,
+    pub(crate) margin: Option<Length>,
+    pub(super) background: Option<Color>,
+    pub(super) wall_color: Option<Color>,
+    pub(super) accent: Option<Color>,
+    pub(super) matte: Option<Color>,
+    pub(super) grid_lines: Option<Length>,
+    pub(super) markers: Option<Markers>,
+    pub(super) agent: Option<Value>,
+    pub(super) prize: Option<Value>,
+    pub(super) zoom: Option<f64>,
+    pub(crate) fonts: Fonts,
+    pub(super) solution: bool,
+    pub(super) heatmap: bool,
+    pub(super) numbers: bool,
+    pub(crate) size: Option<Size>,
+    pub(super) dpi: Option<f64>,
+    pub(super) gesture: Gesture,
+    pub(super) pace: Option<Pace>,
+    pub(super) smooth: bool,
+    pub(crate) fps: Option<f64>,
+    pub(crate) hold: Option<f64>,
+    pub(crate) plays: u16,
+    pub(super) max_pixels: Option<u64>,
+    pub(crate) threads: usize,
+    pub(crate) optimize: bool,
+    pub(crate) progress: Option<Opaque<dyn Fn(f64) + Send + Sync>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Size {
+    Cell(u32),
+    Fit(u32, u32),
+    Paper(Paper),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Pace {
+    Speed(f64),
+    Duration(f64),
+}
+
+/// Our own skins are told apart, because they need not be asked about every cell.
+#[derive(Clone, Debug)]
+pub(super) enum AnySkin {
+    Line(LineSkin),
+    Custom(Opaque<dyn Skin>),
+}
+
+/// Users' code, which need not be `Debug`.
+pub(crate) struct Opaque<T: ?Sized>(pub Arc<T>);
+
+impl<T: ?Sized> Clone for Opaque<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> fmt::Debug for Opaque<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// The look.
+impl DisplayParams {
+    /// The params of a style. The default is [`Style::Print`].
+    pub fn new(style: Style) -> Self {
+        Self { style, ..Self::default() }
+    }
+
+    /// Fat or thin walls. Unless told, they are fat where cells hold values, where a cell is under
+    /// 3 pixels, and on a board from elsewhere that thin walls would misdraw.
+    pub fn walls(self, walls: Walls) -> Self {
+        Self { walls: Some(walls), ..self }
+    }
+
+    /// What draws each filled cell of a grid: a [`LineSkin`], or a [`Skin`] of your own.
+    pub fn skin(self, skin: impl Skin + 'static) -> Self {
+        let line = (&skin as &dyn Any).downcast_ref().copied().map(AnySkin::Line);
+        Self { skin: line.or_else(|| Some(AnySkin::Custom(Opaque(Arc::new(skin))))), ..self }
+    }
+
+    /// The width of thin walls. The style's own scales with the cell.
+    pub fn weight(self, weight: impl Into<Length>) -> Self {
+        Self { weight: Some(weight.into()), ..self }
+    }
+
+    /// The outer wall. Unless told, a shaped maze has one in every style.
+    pub fn border(self, border: Border) -> Self {
+        Self { border: Some(border), ..self }
+    }
+
+    /// The space around the maze. On paper it is half an inch unless told.
+    pub fn margin(self, margin: impl Into<Length>) -> Self {
+        Self { margin: Some(margin.into()), ..self }
+    }
+
+    /// The colour behind everything. It may be transparent.
+    pub fn background(self, color: Color) -> Self {
+        Self { background: Some(color), ..self }
+    }
+
+    /// The colour of walls, arrows and text.
+    pub fn wall_color(self, color: Color) -> Self {
+        Self { wall_color: Some(color), ..self }
+    }
+
+    /// The colour of the wave, the trail and the solution.
+    pub fn accent(self, color: Color) -> Self {
+        Self { accent: Some(color), ..self }
+    }
+
+    /// What translucent pixels blend onto in GIF and JPEG: the style's background unless told.
+    pub fn matte(self, color: Color) -> Self {
+        Self { matte: Some(color), ..self }
+    }
+
+    /// The width of the lines around every cell or room; 0 for none.
+    pub fn grid_lines(self, weight: impl Into<Length>) -> Self {
+        Self { grid_lines: Some(weight.into()), ..self }
+    }
+
+    /// What shows the start and the goal.
+    pub fn markers(self, markers: Markers) -> Self {
+        Self { markers: Some(markers), ..self }
+    }
+
+    /// What walks the maze in place of the mouse: text, an emoji, a [`Sprite`](crate::Sprite) or a
+    /// colour. The markers are then sprites, unless told.
+    pub fn agent(self, agent: impl Into<Value>) -> Self {
+        Self { agent: Some(agent.into()), ..self }
+    }
+
+    /// What waits at the goal in place of the cheese. See [`agent`](Self::agent).
+    pub fn prize(self, prize: impl Into<Value>) -> Self {
+        Self { prize: Some(prize.into()), ..self }
+    }
+
+    /// The size of text, images, the agent and the prize, in cells.
+    pub fn zoom(self, zoom: f64) -> Self {
+        Self { zoom: Some(zoom), ..self }
+    }
+
+    /// The fonts that text is set in.
+    pub fn fonts(self, fonts: Fonts) -> Self {
+        Self { fonts, ..self }
+    }
+
+    /// Whether to draw the shortest route as a line. It is then an error if there is none.
+    pub fn solution(self, solution: bool) -> Self {
+        Self { solution, ..self }
+    }
+
+    /// Whether to colour the floor by its distance from the start.
+    pub fn heatmap(self, heatmap: bool) -> Self {
+        Self { heatmap, ..self }
+    }
+
+    /// Whether to write the distances in the cells. A board that holds numbers writes those.
+    pub fn numbers(self, numbers: bool) -> Self {
+        Self { numbers, ..self }
+    }
+}
+
+/// The size. Of `cell`, `fit` and `paper`, the last one given counts.
+impl DisplayParams {
+    /// The side of a cell in pixels. The rooms of a shaped maze are two cells apart.
+    ///
+    /// With no size, the style's cell shrinks until an animation is at most 1000 pixels long, and
+    /// a still 10,000.
+    pub fn cell(self, pixels: u32) -> Self {
+        Self { size: Some(Size::Cell(pixels)), ..self }
+    }
+
+    /// Exactly this canvas, with the maze centred on the largest whole cell that fits. A maze with
+    /// more cells than there are pixels is averaged down.
+    pub fn fit(self, width: u32, height: u32) -> Self {
+        Self { size: Some(Size::Fit(width, height)), ..self }
+    }
+
+    /// A page, with the maze centred and as large as fits.
+    pub fn paper(self, paper: Paper) -> Self {
+        Self { size: Some(Size::Paper(paper)), ..self }
+    }
+
+    /// Pixels to the inch, which files record. On paper it is 300 unless told.
+    pub fn dpi(self, dpi: f64) -> Self {
+        Self { dpi: Some(dpi), ..self }
+    }
+}
+
+/// The time. Of `speed` and `duration`, the last one given counts.
+impl DisplayParams {
+    /// What the agent does.
+    pub fn gesture(self, gesture: Gesture) -> Self {
+        Self { gesture, ..self }
+    }
+
+    /// The steps that the wave takes in a second; the agent takes a third as many. Unless told it
+    /// is 24, or what it takes to end the story in 20 seconds.
+    pub fn speed(self, speed: f64) -> Self {
+        Self { pace: Some(Pace::Speed(speed)), ..self }
+    }
+
+    /// The story's length in seconds, without the hold.
+    pub fn duration(self, seconds: f64) -> Self {
+        Self { pace: Some(Pace::Duration(seconds)), ..self }
+    }
+
+    /// Whether the agent glides between cells.
+    pub fn smooth(self, smooth: bool) -> Self {
+        Self { smooth, ..self }
+    }
+
+    /// Frames in a second: 25 unless told.
+    pub fn fps(self, fps: f64) -> Self {
+        Self { fps: Some(fps), ..self }
+    }
+
+    /// The seconds added to an animation's last frame: 1 unless told.
+    pub fn hold(self, seconds: f64) -> Self {
+        Self { hold: Some(seconds), ..self }
+    }
+
+    /// How many times an animation plays. The default, 0, is for ever.
+    pub fn plays(self, plays: u16) -> Self {
+        Self { plays, ..self }
+    }
+}
+
+/// The work. None of these changes a pixel.
+impl DisplayParams {
+    /// A budget: a larger canvas is refused before any pixel is drawn.
+    pub fn max_pixels(self, pixels: u64) -> Self {
+        Self { max_pixels: Some(pixels), ..self }
+    }
+
+    /// The most threads to write a file on. The default, 0, is one for each core.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
+    }
+
+    /// Whether to spend much more time on a smaller PNG or APNG.
+    pub fn optimize(self, optimize: bool) -> Self {
+        Self { optimize, ..self }
+    }
+
+    /// A function to call, while a long file is written, with the share done from 0 to 1.
+    pub fn progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
+        Self { progress: Some(Opaque(Arc::new(report))), ..self }
+    }
+}

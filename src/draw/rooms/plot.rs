@@ -1,0 +1,151 @@
+//! The size of a shaped maze, the weight of its walls, and where its doors are.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Placing, RoomStage, Spacing};
+use crate::draw::stage::{Gate, Measures, Plot, Stage, bits};
+use crate::draw::{DisplayParams, Look, Scene, Walls};
+use crate::maze::{Border, Maze, Rooms, Tiling};
+use crate::picture::Cap;
+use crate::{Error, Note, Result};
+
+pub(in crate::draw) struct RoomPlot<'a> {
+    maze: &'a Maze,
+    rooms: Arc<Rooms>,
+    params: &'a DisplayParams,
+    border: Border,
+    /// The rows and the columns that a mask leaves in use.
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+impl<'a> RoomPlot<'a> {
+    pub(in crate::draw) fn new(
+        scene: &'a Scene,
+        rooms: &Arc<Rooms>,
+        params: &'a DisplayParams,
+    ) -> Result<Self> {
+        if params.skin.is_some() || !scene.layers.is_empty() {
+            return Err(Error::unsupported(
+                "skins and layers draw cells, and a shaped maze has none",
+                "drop the `skin` and any layer, or use a plain square maze",
+            ));
+        }
+        // Without its outline, a shape is only a ragged cloud of lines.
+        let usual = Some(params.style.border()).filter(|&border| border != Border::None);
+        let widen = |span: Range<usize>, index: usize| span.start.min(index)..span.end.max(index + 1);
+        let nothing = (rooms.height()..0, rooms.width()..0);
+        let (rows, cols) =
+            rooms.iter().fold(nothing, |(rows, cols), pos| (widen(rows, pos.row), widen(cols, pos.col)));
+        let border = params.border.or(usual).unwrap_or(Border::Closed);
+        Ok(Self { maze: &scene.maze, rooms: rooms.clone(), params, border, rows, cols })
+    }
+
+    /// The space left of, right of, and above and below the rows and columns: for the rooms that
+    /// stand out of them, and for half of a fat wall.
+    fn padding(&self, spacing: Spacing, cell: f64) -> [f64; 3] {
+        let (across, down) = (f64::from(spacing.across), f64::from(spacing.down));
+        let overhang = match spacing.tiling {
+            Tiling::Hex if self.rooms.height() > 1 => [0.0, across / 2.0, down / 6.0],
+            Tiling::Hex => [0.0, 0.0, down / 6.0],
+            Tiling::Triangle => [across / 2.0, across / 2.0, 0.0],
+            Tiling::Square | Tiling::Polar => [0.0; 3],
+        };
+        overhang.map(|overhang| (overhang + cell / 2.0).ceil())
+    }
+
+    /// The start's door faces as nearly up as it can, and the goal's down.
+    fn doors(&self, placing: Placing) -> [Option<(u32, usize)>; 2] {
+        if self.border != Border::Open {
+            return [None; 2];
+        }
+        let outer = self.rooms.outer_sides();
+        [(self.maze.start, 1.0), (self.maze.goal, -1.0)].map(|(room, downward): (u32, f32)| {
+            let shape = placing.room(&self.rooms, room);
+            let rank = |&side: &usize| (shape.gate(side).1.y * downward * 10.0).round() as i32;
+            bits(outer[room as usize].into()).min_by_key(rank).map(|side| (room, side))
+        })
+    }
+}
+
+impl Plot for RoomPlot<'_> {
+    fn extent(&self, cell: f64) -> (f64, f64) {
+        let spacing = Spacing::new(self.rooms.tiling(), 2.0 * cell);
+        let [left, right, above] = self.padding(spacing, cell);
+        let (cols, rows) = match spacing.tiling {
+            Tiling::Polar => (2 * self.rows.len(), 2 * self.rows.len()),
+            _ => (self.cols.len(), self.rows.len()),
+        };
+        (
+            left + cols as f64 * f64::from(spacing.across) + right,
+            rows as f64 * f64::from(spacing.down) + 2.0 * above,
+        )
+    }
+
+    fn cell_step(&self) -> f64 {
+        0.5
+    }
+
+    fn door_axes(&self) -> (bool, bool) {
+        (self.border == Border::Open, self.border == Border::Open)
+    }
+
+    fn stage(self: Box<Self>, cell: f64, corner: (i32, i32), _: &mut Vec<Note>) -> Result<Arc<dyn Stage>> {
+        let (params, tiling, woven) = (self.params, self.rooms.tiling(), self.rooms.woven);
+        let walls = params.walls.unwrap_or(params.style.preset().walls);
+        let mut look = Look::new(params, walls, cell)?;
+        if params.grid_lines.is_none() {
+            look.grid_lines = 0.0;
+        }
+        let spacing = Spacing::new(tiling, 2.0 * cell);
+        let heavy = match tiling {
+            _ if woven => 0.16,
+            Tiling::Square => 0.5,
+            Tiling::Hex | Tiling::Triangle | Tiling::Polar => 0.38,
+        };
+        let wall =
+            if walls == Walls::Fat { (heavy * spacing.breadth()).round().max(1.0) } else { look.weight };
+        let inset = woven.then(|| (spacing.across * if walls == Walls::Fat { 0.22 } else { 0.18 }).round());
+
+        let [left, _, above] = self.padding(spacing, cell).map(|padding| padding as i32);
+        let (across, down) = (spacing.across as i32, spacing.down as i32);
+        let (x, y) = match tiling {
+            Tiling::Polar => (self.rows.end as i32 * across, self.rows.end as i32 * down),
+            _ => (-(self.cols.start as i32) * across, -(self.rows.start as i32) * down),
+        };
+        let nudge = if look.snap || walls == Walls::Fat { (wall / 2.0).fract() } else { 0.0 };
+        let placing = Placing { spacing, origin: (corner.0 + left + x, corner.1 + above + y), nudge };
+
+        let doors = self.doors(placing);
+        let gate = |(room, side): (u32, usize)| {
+            let (middle, outward) = placing.room(&self.rooms, room).gate(side);
+            Gate { at: middle + outward * (wall / 2.0), outward, way: 1 << side }
+        };
+        let corridor = spacing.breadth() - 2.0 * inset.unwrap_or(0.0) - wall;
+        let measures = Measures {
+            look,
+            wall,
+            corridor,
+            label: corridor * 0.8,
+            grain: spacing.across.max(spacing.down) * 1.5,
+            dig_reach: spacing.across.max(spacing.down) + wall,
+            walls_on_top: true,
+            gates: doors.map(|door| door.map(gate)),
+        };
+        Ok(Arc::new(RoomStage {
+            history: self.maze.history.clone(),
+            border: self.border,
+            doors,
+            placing,
+            inset,
+            cap: if walls == Walls::Fat && tiling == Tiling::Square && !woven {
+                Cap::Square
+            } else {
+                Cap::Round
+            },
+            measures,
+            rooms: self.rooms,
+        }))
+    }
+}

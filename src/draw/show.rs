@@ -1,0 +1,262 @@
+//! Everything that is settled before the first frame, and the picture at any time.
+
+use std::sync::Arc;
+
+use super::cells::CellPlot;
+use super::digits::Digits;
+use super::layout::Layout;
+use super::markers::Cast;
+use super::miniature::Miniature;
+use super::params::Pace;
+use super::rooms::RoomPlot;
+use super::stage::{Cover, Plot, Stage};
+use super::{DisplayParams, Look, Scene, overlays};
+use crate::grid::search::Graph;
+use crate::maze::{Board, Maze};
+use crate::picture::{Canvas, Content, Movie, Picture, Point, Rect, Sheet};
+use crate::story::{Moment, Story};
+use crate::{Error, ErrorKind, Note, Result, limits};
+
+/// Ticks in a second, unless the story would then outlast `LONGEST` seconds.
+const SPEED: f64 = 24.0;
+const LONGEST: f64 = 20.0;
+
+pub(crate) struct Show {
+    pub canvas: Canvas,
+    /// What the maze and its arrows cover.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books set text beside a maze"))]
+    pub covered: Rect,
+    pub notes: Vec<Note>,
+    /// The story's length in seconds.
+    pub duration: f64,
+    speed: f64,
+    maze: Maze,
+    stage: Arc<dyn Stage>,
+    /// Only a picture that shows the search has one.
+    story: Option<Arc<Story>>,
+    cast: Cast,
+    digits: Option<Arc<Digits>>,
+    heatmap: bool,
+    solution: bool,
+    smooth: bool,
+}
+
+impl Show {
+    /// Only a `moving` show has pictures at a time.
+    pub(crate) fn new(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Self> {
+        let (maze, mut notes) = (&scene.maze, Vec::new());
+        let (layout, stage) = set_stage(scene, params, moving, &mut notes)?;
+        let measures = stage.measures();
+        if let Some(dpi) = layout.canvas.dpi {
+            let to_solve = Some(measures.corridor).filter(|_| !params.solution && !moving);
+            notes.extend(Look::print_warnings(dpi, measures.wall, to_solve));
+        }
+
+        let holds_numbers =
+            scene.values.iter().flat_map(|grid| grid.iter()).any(|(_, it)| it.number().is_some());
+        let numbers = params.numbers && !holds_numbers;
+        let story =
+            (moving || params.solution || params.heatmap || numbers).then(|| search(maze, params, moving));
+        if story.as_ref().is_some_and(|story| story.route.is_empty()) {
+            let why = maze.no_route();
+            if params.solution {
+                return Err(Error::new(
+                    ErrorKind::NoRoute,
+                    format!("there is no solution: {}", why.message()),
+                    why.hint(),
+                ));
+            }
+            notes.push(why);
+        }
+        let mut digits = None;
+        if let Some(story) = story.as_ref().filter(|_| numbers) {
+            digits = Digits::new(story.farthest.into(), measures.label, measures.look.wall)?.map(Arc::new);
+            notes.extend(digits.is_none().then(Digits::too_small));
+        }
+
+        let ticks = story.as_ref().filter(|_| moving).map_or(0.0, Story::ticks);
+        let speed = match params.pace {
+            Some(Pace::Speed(speed)) => limits::within("speed", speed, 1e-3..=1e12)?,
+            Some(Pace::Duration(seconds)) => {
+                ticks.max(1.0) / limits::within("duration", seconds, 1e-3..=1e6)?
+            }
+            None => SPEED.max(ticks / LONGEST),
+        };
+        let side = layout.extent.0.max(layout.extent.1);
+        let cast = Cast::new(maze, &*stage, params, (&layout.canvas, side), moving, &mut notes)?;
+        notes.dedup();
+        Ok(Self {
+            canvas: layout.canvas,
+            covered: layout.area().rect().grown(cast.reach),
+            notes,
+            duration: ticks / speed,
+            speed,
+            maze: maze.clone(),
+            stage,
+            story: story.map(Arc::new),
+            cast,
+            digits,
+            heatmap: params.heatmap,
+            solution: params.solution,
+            smooth: params.smooth,
+        })
+    }
+
+    fn moment(&self, time: Option<f64>) -> Moment {
+        match (&self.story, time) {
+            // From its last instant on, the story is over, whatever rounding says.
+            (Some(story), Some(time)) if time >= self.duration * (1.0 - 1e-12) => story.moment(story.ticks()),
+            (Some(story), Some(time)) => story.moment(time * self.speed),
+            (story, _) => {
+                Moment { found: story.as_ref().map(|it| it.farthest), prize: true, ..Moment::default() }
+            }
+        }
+    }
+
+    /// The node that the last step of digging came to.
+    fn head(&self, moment: Moment) -> Option<u32> {
+        self.maze.history.as_ref()?.heads.get((moment.dug? as usize).checked_sub(1)?).copied()
+    }
+
+    /// Where the agent stands, unless it is out of sight.
+    fn agent(&self, moment: Moment) -> Option<Point> {
+        let route = self.story.as_ref().map_or(&[][..], |story| &story.route);
+        let here = route.get(moment.moves as usize).copied().unwrap_or(self.maze.start);
+        let next = route.get(moment.moves as usize + 1).copied().unwrap_or(here);
+        let stride = if self.smooth { moment.stride } else { 0.0 };
+        let nearest = if stride < 0.5 { here } else { next };
+        let hidden = moment.dug.is_some() || self.maze.rooms().is_some_and(|rooms| rooms.is_tunnel(nearest));
+        (!hidden).then(|| self.stage.centre(here).towards(self.stage.centre(next), stride))
+    }
+
+    pub(crate) fn picture(&self, time: Option<f64>) -> Picture {
+        let (moment, stage) = (self.moment(time), &self.stage);
+        let look = stage.measures().look;
+        let story = self.story.as_ref().filter(|_| moment.dug.is_none());
+        let sheet = |name, content: Option<Content>| Sheet::new(name, content.unwrap_or(Content::Empty));
+        let covered = |name, cover: Option<Cover>| sheet(name, cover.map(|cover| stage.clone().cover(cover)));
+
+        let digger = self.head(moment).map(|head| overlays::digger(head, look.accent));
+        let wave = story.zip(moment.front).map(|(story, front)| overlays::wave(story, front, look.accent));
+        let trail =
+            story.filter(|_| moment.trail).map(|story| overlays::trail(story, moment.moves, look.accent));
+        let floor = vec![covered("wave", wave.or(digger)), covered("trail", trail)];
+        let walls = stage.clone().walls(moment.dug);
+
+        let heat = story.filter(|_| self.heatmap).map(|story| overlays::heat(story, look.wall));
+        let solution =
+            story.filter(|_| self.solution).map(|story| overlays::solution(story, stage, self.heatmap));
+        let numbers = story.zip(moment.found).zip(self.digits.as_ref());
+        let numbers = numbers.map(|((story, found), digits)| overlays::numbers(story, found, digits));
+        let Cast { arrows: [entrance, exit], agent, prize, .. } = &self.cast;
+
+        let mut sheets = vec![covered("heatmap", heat)];
+        sheets.extend(if stage.measures().walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
+        sheets.extend([
+            covered("solution", solution),
+            covered("numbers", numbers),
+            sheet("entrance", entrance.clone()),
+            sheet("exit", exit.clone()),
+            sheet(
+                "prize",
+                prize.as_ref().filter(|_| moment.prize).map(|it| it.at(stage.centre(self.maze.goal))),
+            ),
+            sheet("agent", agent.as_ref().zip(self.agent(moment)).map(|(agent, at)| agent.at(at))),
+        ]);
+        Picture { canvas: self.canvas, sheets }
+    }
+
+    /// Reports rectangles that cover all that differs between two moments, the earlier first.
+    fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect)) {
+        let (stage, Some(story)) = (&self.stage, &self.story) else { return };
+        match (before.dug, after.dug, &self.maze.history) {
+            (Some(from), Some(to), Some(history)) => {
+                let heads = &history.heads[(from as usize).saturating_sub(1)..to as usize];
+                heads.iter().for_each(|&head| report(stage.bounds(head).grown(stage.measures().dig_reach)));
+            }
+            (Some(_), ..) => report(self.canvas.area().rect()),
+            (None, ..) => {
+                story
+                    .changed(before, after, self.digits.is_some())
+                    .for_each(|node| report(stage.bounds(node)));
+                let places = [before, after].map(|moment| self.agent(moment));
+                if let Some(agent) = self.cast.agent.as_ref().filter(|_| places[0] != places[1]) {
+                    places.into_iter().flatten().for_each(|at| report(agent.bounds_at(at)));
+                }
+                if let Some(prize) = self.cast.prize.as_ref().filter(|_| before.prize != after.prize) {
+                    report(prize.bounds_at(stage.centre(self.maze.goal)));
+                }
+            }
+        }
+    }
+}
+
+fn set_stage(
+    scene: &Scene,
+    params: &DisplayParams,
+    moving: bool,
+    notes: &mut Vec<Note>,
+) -> Result<(Layout, Arc<dyn Stage>)> {
+    let plot: Box<dyn Plot> = match &scene.maze.board {
+        Board::Cells(grid, _) => Box::new(CellPlot::new(scene, grid, params)?),
+        Board::Rooms(rooms) => Box::new(RoomPlot::new(scene, rooms, params)?),
+    };
+    let layout = Layout::new(&*plot, params, moving)?;
+    let area = layout.area();
+    if let Some(cell) = layout.cell {
+        return Ok((layout, plot.stage(cell, (area.x, area.y), notes)?));
+    }
+    if !scene.layers.is_empty() || scene.maze.history.is_some() && moving {
+        return Err(Error::unsupported(
+            "the maze has more cells than pixels, so neither layers nor carving can show",
+            "raise `fit`, lower `size`, or drop `carve`",
+        ));
+    }
+    let extent = plot.extent(Layout::MODEL_CELL);
+    let model = plot.stage(Layout::MODEL_CELL, (0, 0), &mut Vec::new())?;
+    Ok((layout, Arc::new(Miniature::new(model, extent, scene.maze.board.nodes(), area)?)))
+}
+
+fn search(maze: &Maze, params: &DisplayParams, moving: bool) -> Story {
+    let (mut order, mut last) = (Vec::new(), None);
+    let distance = maze.board.flood(maze.start, |node| {
+        last = Some(node);
+        order.extend(moving.then_some(node));
+    });
+    Story {
+        gesture: params.gesture,
+        farthest: last.map_or(0, |node| distance[node as usize]),
+        route: maze.board.route(&distance, maze.goal),
+        digs: maze.history.as_ref().map_or(0, |history| history.heads.len() as u32),
+        distance,
+        order,
+    }
+}
+
+/// A show, cut into frames.
+pub(crate) struct Screening {
+    pub show: Show,
+    pub fps: f64,
+    pub frames: usize,
+}
+
+impl Screening {
+    fn time(&self, frame: usize) -> Option<f64> {
+        Some(frame as f64 / self.fps)
+    }
+}
+
+impl Movie for Screening {
+    fn frames(&self) -> usize {
+        self.frames
+    }
+
+    fn picture(&self, frame: usize) -> Picture {
+        self.show.picture(self.time(frame))
+    }
+
+    fn changes(&self, frame: usize, report: &mut dyn FnMut(Rect)) {
+        let [before, after] = [frame - 1, frame].map(|frame| self.show.moment(self.time(frame)));
+        self.show.changes(before, after, report);
+    }
+}

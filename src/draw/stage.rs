@@ -1,0 +1,112 @@
+//! What the story needs from geometry, so that it is told once for every tiling.
+
+use std::sync::Arc;
+
+use super::Look;
+use crate::picture::{Color, Content, Mark, Point, Rect, Sheet};
+use crate::{Note, Result};
+
+/// A maze with its border, before it has a size.
+pub(super) trait Plot {
+    /// Its width and height in whole pixels, at a cell size.
+    fn extent(&self, cell: f64) -> (f64, f64);
+
+    /// The step between the cell sizes at which it repeats on whole pixels.
+    fn cell_step(&self) -> f64;
+
+    /// Whether an arrow may stand beside it, and whether above or below it.
+    fn door_axes(&self) -> (bool, bool);
+
+    /// Gives it a size, and puts its top left corner on a pixel.
+    fn stage(self: Box<Self>, cell: f64, corner: (i32, i32), notes: &mut Vec<Note>)
+    -> Result<Arc<dyn Stage>>;
+}
+
+/// A maze in pixels.
+pub(super) trait Stage: Send + Sync {
+    fn measures(&self) -> &Measures;
+
+    /// The walls after some steps of digging, or else when finished.
+    fn walls(self: Arc<Self>, dug: Option<u32>) -> Vec<Sheet>;
+
+    /// A coat on each node that has one.
+    fn cover(self: Arc<Self>, cover: Cover) -> Content;
+
+    fn centre(&self, node: u32) -> Point;
+
+    /// A rectangle that holds a node's wave and its label.
+    fn bounds(&self, node: u32) -> Rect;
+
+    /// The bit that stands, in [`Coat::Line`], for the step from a node to its neighbour.
+    fn way(&self, from: u32, to: u32) -> u32;
+
+    /// Reports evenly spread points, each with the share of wall around it.
+    fn shade(&self, report: &mut dyn FnMut(Point, f32));
+}
+
+/// Lengths are in pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Measures {
+    pub look: Look,
+    /// The width of a wall, and the clear width between two.
+    pub wall: f32,
+    pub corridor: f32,
+    /// The side of the square that a label may fill.
+    pub label: f32,
+    /// How far apart the points of `shade` are, at most.
+    pub grain: f32,
+    /// How far beyond a node's bounds a step of digging may show.
+    pub dig_reach: f32,
+    /// Whether the wave runs on under the walls, and so must be drawn first.
+    pub walls_on_top: bool,
+    /// The doors of the start and the goal.
+    pub gates: [Option<Gate>; 2],
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Gate {
+    /// The middle of the gap, in line with the wall's outer face.
+    pub at: Point,
+    pub outward: Point,
+    /// The way from its end into the gap, for [`Coat::Line`].
+    pub way: u32,
+}
+
+/// What lies on a node.
+pub(super) enum Coat {
+    /// The node's own floor.
+    Floor(Color),
+    /// An opaque colour that runs from wall to wall.
+    Field(Color),
+    /// A line from the node's centre along each of some ways, drawn in each width and colour.
+    Line { ways: u32, pens: Vec<(f32, Color)> },
+    /// Marks around the origin, to be put at the node's centre.
+    Label(Vec<Mark>),
+}
+
+/// Coats for many nodes. Nodes are given numbers, so that equal coats are drawn once.
+pub(super) struct Cover {
+    /// A node's number, below 2<sup>28</sup>, or 0 if it has no coat.
+    pub number: Box<dyn Fn(u32) -> u32 + Send + Sync>,
+    /// A number's coat. All are of one kind, and lines have the same pens.
+    pub coat: Box<dyn Fn(u32) -> Coat + Send + Sync>,
+}
+
+impl Cover {
+    pub(super) fn new(
+        number: impl Fn(u32) -> u32 + Send + Sync + 'static,
+        coat: impl Fn(u32) -> Coat + Send + Sync + 'static,
+    ) -> Self {
+        Self { number: Box::new(number), coat: Box::new(coat) }
+    }
+
+    /// Any one of its coats, to tell their kind by.
+    pub(super) fn sample(&self) -> Coat {
+        (self.coat)(1)
+    }
+}
+
+/// The indices of the bits that are set.
+pub(super) fn bits(mask: u32) -> impl Iterator<Item = usize> + Clone {
+    (0..(u32::BITS - mask.leading_zeros()) as usize).filter(move |bit| mask >> bit & 1 == 1)
+}

@@ -1,0 +1,141 @@
+//! The presets that params start from.
+
+use crate::maze::Border;
+use crate::named::named_enum;
+use crate::picture::Color;
+
+named_enum! {
+    /// A preset look. Every other param overrides it.
+    #[derive(Default)]
+    pub enum Style as "style" {
+        /// Thin black walls on white, with an entrance, an exit and arrows.
+        #[default]
+        Print = "print",
+        /// A mouse and a cheese on green.
+        Demo = "demo",
+        /// For GitHub's light theme.
+        Light = "light",
+        /// For GitHub's dark theme. It differs from `Light` in colour only.
+        Dark = "dark",
+        /// Fat walls and nothing else.
+        Thumbnail = "thumbnail",
+    }
+}
+
+named_enum! {
+    /// How walls are drawn.
+    pub enum Walls as "kind of wall" {
+        /// Each filled cell is a square. On a shaped maze, walls are heavy lines.
+        Fat = "fat",
+        /// Lines that run from pillar to pillar.
+        Thin = "thin",
+    }
+}
+
+named_enum! {
+    /// What shows the start and the goal.
+    pub enum Markers as "kind of marker" {
+        /// Nothing.
+        None = "none",
+        /// Arrows at the entrance and the exit. An end with no door gets a dot.
+        Arrows = "arrows",
+        /// A dot and a target.
+        Dots = "dots",
+        /// The agent and the prize.
+        Sprites = "sprites",
+    }
+}
+
+/// What a style chooses. Lengths are in cells.
+#[derive(Clone, Copy)]
+pub(super) struct Preset {
+    pub cell: u32,
+    pub walls: Walls,
+    pub border: Border,
+    pub markers: Markers,
+    pub weight: f64,
+    pub margin: f64,
+    /// Their weight between fat cells.
+    pub grid_lines: f64,
+    /// Whether lines keep to whole pixels.
+    pub snap: bool,
+    pub background: Color,
+    pub wall: Color,
+    pub accent: Color,
+    pub grid: Color,
+    pub fat_zoom: f64,
+    pub thin_zoom: f64,
+}
+
+const PRINT: Preset = Preset {
+    cell: 24,
+    walls: Walls::Thin,
+    border: Border::Open,
+    markers: Markers::Arrows,
+    weight: 1.0 / 6.0,
+    margin: 0.5,
+    grid_lines: 0.0,
+    snap: true,
+    background: Color::WHITE,
+    wall: Color::BLACK,
+    // It prints as a middle grey, apart from both the walls and the paper.
+    accent: Color::hex(0xe5484d),
+    grid: Color::hex(0xb0b0b0),
+    fat_zoom: 0.9,
+    thin_zoom: 1.4,
+};
+
+const DEMO: Preset = Preset {
+    cell: 30,
+    walls: Walls::Thin,
+    border: Border::None,
+    markers: Markers::Sprites,
+    weight: 7.0 / 30.0,
+    margin: 0.0,
+    grid_lines: 0.5 / 30.0,
+    snap: false,
+    background: Color::hex(0x138a72),
+    wall: Color::hex(0x0b332b),
+    accent: Color::hex(0xffd166),
+    grid: Color::hex(0xff4500),
+    fat_zoom: 0.78,
+    thin_zoom: 1.2,
+};
+
+const LIGHT: Preset = Preset {
+    cell: 20,
+    markers: Markers::Sprites,
+    weight: 0.2,
+    wall: Color::hex(0x24292f),
+    accent: Color::hex(0x218bff),
+    grid: Color::hex(0xd0d7de),
+    ..PRINT
+};
+
+const DARK: Preset = Preset {
+    background: Color::hex(0x0d1117),
+    wall: Color::hex(0xc9d1d9),
+    accent: Color::hex(0x388bfd),
+    grid: Color::hex(0x30363d),
+    ..LIGHT
+};
+
+const THUMBNAIL: Preset =
+    Preset { cell: 6, walls: Walls::Fat, border: Border::None, markers: Markers::None, margin: 0.0, ..LIGHT };
+
+impl Style {
+    /// The border that the style gives a square maze.
+    pub fn border(self) -> Border {
+        self.preset().border
+    }
+
+    pub(super) fn preset(self) -> &'static Preset {
+        match self {
+            Self::Print => &PRINT,
+            Self::Demo => &DEMO,
+            Self::Light => &LIGHT,
+            Self::Dark => &DARK,
+            Self::Thumbnail => &THUMBNAIL,
+        }
+    }
+}
