@@ -37,8 +37,10 @@ pub(crate) fn within(setting: &str, value: f64, range: RangeInclusive<f64>) -> R
     if range.contains(&value) {
         return Ok(value);
     }
+    // Only a number with very many digits is shown with an exponent.
+    let value = format!("{value:?}");
     Err(Error::invalid(
-        format!("{setting} cannot be {value:?}"),
+        format!("{} cannot be {}", setting.replace('_', " "), value.trim_end_matches(".0")),
         format!("give `{setting}` a number from {} to {}", range.start(), range.end()),
     ))
 }

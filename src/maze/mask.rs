@@ -15,10 +15,17 @@ use crate::{Error, Note, Result};
 #[derive(Clone, Debug)]
 pub struct Mask {
     inside: Arc<Grid>,
-    /// A picture keeps its proportions; a board is stretched, so that a cell can be a room.
-    picture: bool,
+    source: Source,
     /// For every maze that fills it.
     note: Option<Note>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Source {
+    /// It is stretched, so that a cell can be a room. The others keep their proportions.
+    Board,
+    Picture,
+    Text,
 }
 
 /// Rooms along the shorter side of a picture when no size is given: enough for a letter's strokes
@@ -28,15 +35,20 @@ const DEFAULT_ROOMS: f64 = 24.0;
 impl Mask {
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
-        Self { inside: Arc::new(grid.walls()), picture: false, note: None }
+        Self { inside: Arc::new(grid.walls()), source: Source::Board, note: None }
     }
 
     pub(crate) fn from_pixels(inside: Grid) -> Self {
-        Self { inside: Arc::new(inside), picture: true, note: None }
+        Self { inside: Arc::new(inside), source: Source::Picture, note: None }
     }
 
-    pub(crate) fn with_note(self, note: Option<Note>) -> Self {
-        Self { note, ..self }
+    pub(crate) fn from_letters(inside: Grid, note: Option<Note>) -> Self {
+        Self { inside: Arc::new(inside), source: Source::Text, note }
+    }
+
+    /// Whether the route should run from left to right, so that it passes through every letter.
+    pub(super) fn is_text(&self) -> bool {
+        self.source == Source::Text
     }
 
     /// The mask with inside and outside swapped.
@@ -57,7 +69,7 @@ impl Mask {
     /// The columns and rows that the mask takes within `size`.
     fn size(&self, tiling: Tiling, size: Option<(usize, usize)>) -> (usize, usize) {
         let own = (self.inside.width(), self.inside.height());
-        if !self.picture {
+        if self.source == Source::Board {
             return size.unwrap_or(own);
         }
         let (cols, rows) = (own.0 as f64, own.1 as f64 / Self::row_pitch(tiling));
@@ -73,7 +85,7 @@ impl Mask {
     fn covers(&self, shape: &Shape, pos: Pos) -> bool {
         // Half a column of slack, where a picture lies on shifted rows.
         let shift = match shape.tiling {
-            Tiling::Hex if self.picture => shape.parity(pos) as f64 / 2.0 - 0.25,
+            Tiling::Hex if self.source != Source::Board => shape.parity(pos) as f64 / 2.0 - 0.25,
             _ => 0.0,
         };
         let sample = |place: f64, rooms: usize, cells: usize| {

@@ -82,7 +82,10 @@ impl Maze {
         marked.sort_unstable();
         let gaps = gaps(&grid, &marked);
         let fits = |odd| Parity::both(odd).misdrawn(&grid).is_none();
-        let odd_rooms = gaps.is_some() || (!fits(false) && fits(true));
+        // An outer wall with many gaps still shifts the rooms.
+        let mostly_walled =
+            2 * (0..grid.width()).filter(|&col| grid.is_wall((0, col))).count() > grid.width();
+        let odd_rooms = gaps.is_some() || (mostly_walled && !fits(false) && fits(true));
         let node = |pos: Pos| (pos.row * grid.width() + pos.col) as u32;
         let (start, goal) = match (marks.start, marks.goals.first(), gaps.as_deref()) {
             (None, None, Some(&[first, second])) => (Some(first), Some(second)),

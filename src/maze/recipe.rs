@@ -252,7 +252,14 @@ impl Recipe {
         braid(&mut site, self.braid, rng);
         let Site { log, .. } = site;
         let history = log.map(|log| History::of_rooms(&rooms, &log));
-        Ok((Maze { notes, ..Maze::new(Board::Rooms(Arc::new(rooms))) }, history))
+        let is_text = self.mask.as_ref().is_some_and(Mask::is_text);
+        let by_column = || rooms.iter().filter(|_| is_text).map(|pos| (pos.col, pos.row));
+        let across = by_column().min().zip(by_column().max());
+        let maze = Maze { notes, ..Maze::new(Board::Rooms(Arc::new(rooms))) };
+        match across {
+            Some((first, last)) => Ok((maze.with_ends((first.1, first.0), (last.1, last.0))?, history)),
+            None => Ok((maze, history)),
+        }
     }
 
     fn walled_rooms(&self, notes: &mut Vec<Note>) -> Result<Rooms> {

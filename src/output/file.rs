@@ -47,10 +47,11 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
     }
     let target = follow_links(path)?;
     let folder = target.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-
+    let missing: Vec<&Path> =
+        folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists()).collect();
     let temporary = {
         let mut unfinished = unfinished();
+        fs::create_dir_all(folder)?;
         let paths = unfinished.as_mut().ok_or(io::Error::from(io::ErrorKind::Interrupted))?;
         // `File::create_new` gives the permissions of an ordinary new file, not a private one's.
         let temporary =
@@ -67,6 +68,10 @@ fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Res
     });
     if let Some(paths) = unfinished().as_mut() {
         paths.retain(|path| *path != name);
+        // Unless another write may need them, the folders made for a failed one go too.
+        if written.is_err() && paths.is_empty() {
+            let _ = missing.into_iter().try_for_each(fs::remove_dir);
+        }
     }
     written
 }

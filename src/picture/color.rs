@@ -62,7 +62,7 @@ impl Color {
 
     /// The colour with its alpha scaled by `alpha / 255`.
     pub(crate) fn faded(self, alpha: u8) -> Self {
-        Self(self.0 & !0xff | (u32::from(self.alpha()) * u32::from(alpha) + 127) / 255)
+        Self((self.0 & !0xff) | ((u32::from(self.alpha()) * u32::from(alpha) + 127) / 255))
     }
 
     /// The colour `share / 255` of the way to `other`.

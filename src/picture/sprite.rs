@@ -101,7 +101,10 @@ impl Sprite {
         let (Some(Node::Text(line)), Some(ink)) =
             (tree.root().children().first(), tree.root().abs_stroke_bounding_box())
         else {
-            return Err(Error::invalid("the text is blank", "give some visible characters"));
+            return Err(Error::invalid(
+                format!("the text {text:?} is blank"),
+                "give some visible characters",
+            ));
         };
         // An em, centred on the capitals, so that texts of one size line up.
         let em = Rect::new(0.0, -0.865 * Self::EM, line.bounding_box().right(), Self::EM);

@@ -1,7 +1,9 @@
 //! The general rasteriser, and the reference for the fast one.
 
 use rustc_hash::FxHashMap;
-use tiny_skia::{FillRule, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform};
+use tiny_skia::{
+    FillRule, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
+};
 
 use crate::picture::{Area, Cap, Color, Fused, Path, Pen, Picture, Point, Rect, Sprite, Verb};
 
@@ -73,15 +75,12 @@ impl Painter {
             self.sprite_bytes += rendered.as_ref().map_or(0, |it| it.data().len());
             rendered
         });
-        if let Some(kept) = kept {
-            pixmap.draw_pixmap(
-                corner.x as i32,
-                corner.y as i32,
-                kept.as_ref(),
-                &PixmapPaint::default(),
-                Transform::identity(),
-                None,
-            );
+        // Cut to what shows: at a negative offset, tiny-skia smears the last row and column.
+        let (x, y) = (corner.x as i32, corner.y as i32);
+        let shown = IntRect::from_xywh(-x, -y, pixmap.width(), pixmap.height());
+        if let Some(shown) = kept.as_ref().zip(shown).and_then(|(kept, shown)| kept.clone_rect(shown)) {
+            let (paint, still) = (PixmapPaint::default(), Transform::identity());
+            pixmap.draw_pixmap(x.max(0), y.max(0), shown.as_ref(), &paint, still, None);
         }
     }
 }

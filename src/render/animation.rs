@@ -46,7 +46,7 @@ pub fn animate(scene: impl Into<Scene>, params: &DisplayParams) -> Result<Animat
 /// cost of what changed.
 #[derive(Clone)]
 pub struct Animation {
-    pub(crate) screening: Arc<Screening>,
+    pub(super) screening: Arc<Screening>,
     /// The hold, in frames.
     held: usize,
     playback: Playback,

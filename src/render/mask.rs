@@ -20,7 +20,7 @@ impl Mask {
         threshold(vec![mark], size, |color| color.over(Color::WHITE).luma() < 128).map(Self::from_pixels)
     }
 
-    /// A mask in the shape of a line of text.
+    /// A mask in the shape of a line of text. Unless told, the route runs from left to right.
     ///
     /// ```
     /// use mazeink::{Fonts, Mask, Recipe};
@@ -47,8 +47,8 @@ impl Mask {
             .ok_or_else(|| Error::invalid("the mask's text is blank", "give some visible characters"))?;
         let cropped =
             |pos: Pos| inside.get((pos.row + ink.min.y as usize, pos.col + ink.min.x as usize)).copied();
-        let mask = Self::from_pixels(Grid::from_fn(ink.size().x as usize, ink.size().y as usize, cropped)?);
-        Ok(mask.with_note(sprite.note().cloned()))
+        let inside = Grid::from_fn(ink.size().x as usize, ink.size().y as usize, cropped)?;
+        Ok(Self::from_letters(inside, sprite.note().cloned()))
     }
 }
 

@@ -3,6 +3,8 @@
 mod animation;
 mod mask;
 mod still;
+#[cfg(test)]
+mod tests;
 
 pub use animation::{Animation, animate};
 pub use still::{Still, render};

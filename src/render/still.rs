@@ -41,7 +41,7 @@ pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>
 /// PNG of any size takes little memory.
 #[derive(Clone)]
 pub struct Still {
-    pub(crate) picture: Picture,
+    pub(super) picture: Picture,
     pub(super) notes: Vec<Note>,
     pub(super) work: Work,
 }

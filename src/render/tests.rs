@@ -1,0 +1,116 @@
+//! The fast paths against the plain one, over random mazes, looks and times.
+
+use crate::picture::Movie;
+use crate::raster::{Painter, Reel};
+use crate::*;
+
+fn choose<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
+    items[rng.pick(items.len())].clone()
+}
+
+fn color(rng: &mut Rng) -> Color {
+    let [red, green, blue, _] = rng.next_u32().to_be_bytes();
+    Color::rgba(red, green, blue, choose(rng, &[255, 255, 255, 140]))
+}
+
+/// Heavy walls, large sprites and skins that reach into other cells are all common here.
+fn random_case(seed: u64) -> (Maze, DisplayParams) {
+    let rng = &mut Rng::new(seed);
+    let recipe = Recipe::new(seed).size(2 + rng.pick(5), 1 + rng.pick(5)).carve(rng.pick(3) == 0);
+    let recipe = recipe.braid(choose(rng, &[0.0, 0.5])).start(choose(rng, &[End::TopLeft, End::Random]));
+    let cell = choose(rng, &[1, 2, 3, 5, 8, 11, 16, 23]);
+    let mut params = DisplayParams::new(choose(rng, Style::ALL))
+        .cell(cell)
+        .walls(choose(rng, Walls::ALL))
+        .weight(f64::from(cell) * rng.pick(40) as f64 / 16.0)
+        .border(choose(rng, Border::ALL))
+        .margin(rng.pick(12) as f64)
+        .markers(choose(rng, Markers::ALL))
+        .zoom(choose(rng, &[0.8, 1.2, 3.5]))
+        .background(color(rng))
+        .wall_color(color(rng))
+        .accent(color(rng))
+        .grid_lines(choose(rng, &[0.0, 0.0, 0.5, 3.0]))
+        .gesture(choose(rng, Gesture::ALL))
+        .heatmap(rng.pick(4) == 0)
+        .solution(rng.pick(3) == 0)
+        .numbers(rng.pick(4) == 0)
+        .smooth(rng.pick(2) == 0)
+        .duration(1.0)
+        .fps(choose(rng, &[3.0, 14.0]));
+    let recipe = match rng.pick(8) {
+        0 => recipe.tiling(Tiling::Hex),
+        1 => recipe.tiling(Tiling::Triangle),
+        2 => recipe.tiling(Tiling::Polar),
+        3 => recipe.size(5, 5).weave(1.0),
+        4 => {
+            params = params.skin(|cell: &Cell| {
+                let reach = cell.size() * (cell.row() + cell.col()).rem_euclid(3) as f32;
+                vec![
+                    Mark::rect(-reach, 1.0, 2.0 * reach, 2.0, cell.color()),
+                    Mark::rect(0.0, 0.0, 2.0, reach, Color::WHITE),
+                ]
+            });
+            recipe
+        }
+        _ => {
+            params = params.skin(choose(rng, LineSkin::ALL));
+            let recipe = recipe.algorithm(choose(rng, Algorithm::ALL)).clear(rng.pick(3));
+            recipe.directions(choose(rng, Directions::ALL))
+        }
+    };
+    (recipe.build().unwrap(), params)
+}
+
+/// tiny-skia samples each pixel 4x4, and cuts a curve or a slant anew at the edge of each tile.
+/// That moves an edge by up to one row of samples: a quarter of a pixel, so 64 of 255. A missing
+/// mark is off by more, and over whole pixels.
+const EDGE_TOLERANCE: u8 = 64;
+const MEAN_TOLERANCE: f64 = 1.0;
+
+#[test]
+fn tiles_show_what_the_painter_paints_whole() {
+    for seed in 0..400 {
+        let (maze, params) = random_case(seed);
+        let time = Rng::new(!seed).pick(12) as f64 / 10.0;
+        let still = render(&maze, &params, Some(time).filter(|_| seed % 4 != 0)).unwrap();
+        let plain = Painter::default().paint(&still.picture, still.picture.canvas.area());
+        let fast = still.to_rgba().unwrap();
+        let gap = |(plain, fast): (&Color, &[u8])| {
+            let fast = Color::rgba(fast[0], fast[1], fast[2], fast[3]);
+            let [a, b] = [*plain, fast].map(|color| color.over(Color::BLACK).to_rgba());
+            (0..3).map(|channel| a[channel].abs_diff(b[channel])).max().unwrap()
+        };
+        let gaps: Vec<u8> = plain.iter().zip(fast.chunks(4)).map(gap).collect();
+        let mean = gaps.iter().map(|&gap| f64::from(gap)).sum::<f64>() / gaps.len() as f64;
+        let worst = gaps.into_iter().max().unwrap();
+        assert!(worst <= EDGE_TOLERANCE && mean <= MEAN_TOLERANCE, "seed {seed}: worst {worst}, mean {mean}");
+    }
+}
+
+#[test]
+fn a_streamed_png_holds_the_same_pixels() {
+    for seed in 400..600 {
+        let (maze, params) = random_case(seed);
+        let still = render(&maze, &params, Some(0.4)).unwrap();
+        let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
+        assert!(*decoded.as_raw() == still.to_rgba().unwrap(), "seed {seed}");
+    }
+}
+
+#[test]
+fn repainting_what_changed_gives_the_frame_drawn_alone() {
+    for seed in 600..750 {
+        let (maze, params) = random_case(seed);
+        let animation = animate(&maze, &params).unwrap();
+        let mut reel = Reel::new(&*animation.screening).unwrap();
+        for frame in 0..animation.screening.frames() {
+            reel.show(frame);
+            let shown: Vec<u8> = reel.pixels().iter().flat_map(|color| color.to_rgba()).collect();
+            assert!(
+                shown == animation.frame(frame).unwrap().to_rgba().unwrap(),
+                "seed {seed}, frame {frame}"
+            );
+        }
+    }
+}

@@ -1,0 +1,253 @@
+//! The rules of drawing, read off the pixels.
+
+mod common;
+
+use std::collections::BTreeSet;
+
+use common::{board, draw, ink_box, maze};
+use image::{Rgba, RgbaImage};
+use mazeink::*;
+
+const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
+const WHITE: Rgba<u8> = Rgba([255; 4]);
+
+fn plain() -> DisplayParams {
+    DisplayParams::default().border(Border::None).markers(Markers::None).margin(0).cell(10)
+}
+
+/// How many separate pieces the pixels that pass a test make, side to side.
+fn pieces(image: &RgbaImage, passes: impl Fn(&Rgba<u8>) -> bool) -> usize {
+    let mut left: BTreeSet<_> =
+        image.enumerate_pixels().filter(|it| passes(it.2)).map(|it| (it.0, it.1)).collect();
+    let mut count = 0;
+    while let Some(first) = left.pop_first() {
+        count += 1;
+        let mut todo = vec![first];
+        while let Some((x, y)) = todo.pop() {
+            let around = [(x + 1, y), (x.wrapping_sub(1), y), (x, y + 1), (x, y.wrapping_sub(1))];
+            todo.extend(around.into_iter().filter(|place| left.remove(place)));
+        }
+    }
+    count
+}
+
+#[test]
+fn a_fat_picture_at_one_pixel_a_cell_is_the_board() {
+    let maze = maze(1, 40, 30);
+    let image = draw(&maze, &plain().cell(1).walls(Walls::Fat));
+    let read = Grid::from_fn(79, 59, |pos| (image[(pos.col as u32, pos.row as u32)] == BLACK).then_some(()));
+    assert_eq!(&read.unwrap(), maze.grid().unwrap());
+}
+
+#[test]
+fn a_thin_wall_ends_round_at_a_pillar_and_flush_at_the_edge() {
+    let image = draw(board("... ##. ..."), &plain().walls(Walls::Thin).weight(8).margin(5));
+    assert_eq!(ink_box(&image), [5, 16, 24, 24]);
+    assert_eq!((image[(5, 16)], image[(23, 16)]), (BLACK, WHITE));
+}
+
+#[test]
+fn a_translucent_wall_is_no_darker_at_a_joint() {
+    for &skin in LineSkin::ALL {
+        let image = draw(maze(2, 6, 6), &plain().skin(skin).weight(4).wall_color(Color::rgba(0, 0, 0, 128)));
+        assert_eq!(image.pixels().map(|pixel| pixel[0]).min(), Some(127), "{skin}");
+    }
+}
+
+#[test]
+fn walls_of_every_kind_draw_the_same_thin() {
+    let (walls, thin) = (maze(3, 4, 4).grid().unwrap().clone(), plain().walls(Walls::Thin));
+    for value in [Color::WHITE.into(), 200.into(), "x".into(), Value::from(Sprite::mouse())] {
+        assert!(draw(walls.map(|_, ()| value.clone()), &thin) == draw(&walls, &thin), "{value:?}");
+    }
+}
+
+#[test]
+fn a_border_adds_one_ring_to_fat_and_thin_alike() {
+    for (&walls, border) in
+        Walls::ALL.iter().flat_map(|walls| [(walls, Border::Closed), (walls, Border::Open)])
+    {
+        assert_eq!(draw(maze(1, 4, 3), &plain().walls(walls).border(border)).dimensions(), (90, 70));
+    }
+}
+
+#[test]
+fn a_sealed_board_gets_doors_and_no_second_wall() {
+    let sealed = board("##### #...# ###.# #...# #####");
+    let image = draw(&sealed, &plain().walls(Walls::Fat).border(Border::Open));
+    assert_eq!(image.dimensions(), (50, 50));
+    assert_eq!([(15, 5), (35, 45), (25, 5)].map(|place| image[place]), [WHITE, WHITE, BLACK]);
+}
+
+#[test]
+fn a_board_that_thin_would_misdraw_is_fat_unless_told_and_then_warns() {
+    let blocked = board("... ... ..#");
+    assert!(draw(&blocked, &plain()) == draw(&blocked, &plain().walls(Walls::Fat)));
+    let still = render(&blocked, &plain().walls(Walls::Thin), None).unwrap();
+    let said: Vec<_> = still.notes().iter().map(Note::to_string).collect();
+    assert_eq!(said, ["thin walls do not show the wall on the room at 2,2; set `walls` to fat"]);
+}
+
+#[test]
+fn a_sealed_maze_of_any_shape_is_one_wall_around_one_floor() {
+    let letter = Mask::from_text("S", &Fonts::new()).unwrap();
+    for (&tiling, seed) in Tiling::ALL.iter().flat_map(|tiling| (0..4).map(move |seed| (tiling, seed))) {
+        let recipe = Recipe::new(seed).size(7, 5).tiling(tiling);
+        let masked = seed == 3 && tiling != Tiling::Polar;
+        let maze = if masked { recipe.size(16, 16).mask(letter.clone()) } else { recipe }.build().unwrap();
+        for &walls in Walls::ALL {
+            let image = draw(&maze, &plain().walls(walls).weight(3).border(Border::Closed).margin(2));
+            let counts = (pieces(&image, |pixel| pixel[0] < 128), pieces(&image, |pixel| pixel[0] >= 128));
+            assert_eq!(counts, (1, 2), "{tiling} {walls}, seed {seed}: one wall; one floor, and the outside");
+        }
+    }
+}
+
+#[test]
+fn the_solution_is_one_line_that_touches_no_wall() {
+    for &tiling in Tiling::ALL {
+        let maze = Recipe::new(4).size(7, 6).tiling(tiling).build().unwrap();
+        let params = plain().cell(16).border(Border::Open).accent(Color::rgb(255, 0, 0));
+        let (bare, solved) = (draw(&maze, &params), draw(&maze, &params.solution(true)));
+        assert_eq!(pieces(&solved, |pixel| pixel[0] > pixel[1].saturating_add(127)), 1, "{tiling}");
+        assert!(
+            bare.pixels().zip(solved.pixels()).all(|(bare, solved)| *bare == WHITE || bare == solved),
+            "{tiling}"
+        );
+    }
+}
+
+#[test]
+fn a_solution_that_does_not_exist_is_an_error() {
+    let error = render(board(".#."), &plain().solution(true), None).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::NoRoute);
+    assert_eq!(error.message(), "there is no solution: the goal 0,2 cannot be reached from the start 0,0");
+}
+
+#[test]
+fn light_and_dark_differ_in_colour_only() {
+    let inked = |style| {
+        DisplayParams::new(style)
+            .background(Color::WHITE)
+            .wall_color(Color::BLACK)
+            .accent(Color::BLACK)
+            .solution(true)
+    };
+    assert!(draw(maze(1, 5, 5), &inked(Style::Light)) == draw(maze(1, 5, 5), &inked(Style::Dark)));
+}
+
+#[test]
+fn fit_gives_that_canvas_with_the_maze_centred_and_crisp() {
+    let image =
+        draw(maze(1, 20, 20), &DisplayParams::new(Style::Thumbnail).border(Border::Closed).fit(300, 256));
+    assert_eq!((image.dimensions(), ink_box(&image)), ((300, 256), [27, 5, 273, 251]));
+    assert_eq!(image.pixels().map(|pixel| pixel.0).collect::<BTreeSet<_>>().len(), 2);
+}
+
+#[test]
+fn a_maze_averaged_down_has_no_moire() {
+    for (tiling, side) in
+        [(Tiling::Square, 97), (Tiling::Square, 199), (Tiling::Square, 390), (Tiling::Hex, 150)]
+    {
+        let maze = Recipe::new(1).size(200, 200).tiling(tiling).build().unwrap();
+        let image = draw(maze, &plain().fit(side, side));
+        let rows = side / 4..3 * side / 4;
+        let mean = |x| rows.clone().map(|y| u32::from(image[(x, y)][0])).sum::<u32>() / rows.len() as u32;
+        let means: BTreeSet<u32> = (4..side - 4).map(mean).collect();
+        let (least, most) = (means.first().unwrap(), means.last().unwrap());
+        assert!(most - least < 24 && (90..150).contains(least), "{tiling} in {side}: {least} to {most}");
+    }
+}
+
+#[test]
+fn a4_is_2480_by_3508_with_even_walls_and_its_dpi() {
+    let still = render(maze(1, 20, 28), &DisplayParams::default().paper(Paper::A4), None).unwrap();
+    let image = common::pixels(&still);
+    assert_eq!(image.dimensions(), (2480, 3508));
+    let [left, top, right, bottom] = ink_box(&image);
+    assert!(left.abs_diff(2480 - right) <= 2 && top.abs_diff(3508 - bottom) <= 2 && left.min(top) >= 150);
+    assert!(left < 220, "as large as fits, but it starts at {left}");
+    // Through the middle of a row of rooms, every wall is crossed squarely.
+    let row: Vec<_> = (0..2480).map(|x| image[(x, 1754 + 53)]).collect();
+    let walls = row.chunk_by(PartialEq::eq).filter(|run| run[0] != WHITE);
+    assert_eq!(walls.map(|run| (run[0].0, run.len())).collect::<BTreeSet<_>>(), [(BLACK.0, 9)].into());
+
+    let png = png::Decoder::new(std::io::Cursor::new(still.to_png().unwrap())).read_info().unwrap();
+    assert_eq!(png.info().pixel_dims.unwrap().xppu, 11811);
+}
+
+#[test]
+fn paper_warns_of_hairlines_and_of_corridors_too_narrow_for_a_pencil() {
+    let said = |side, params: DisplayParams| -> Vec<String> {
+        let still = render(maze(1, side, side), &params.paper(Paper::A5), None).unwrap();
+        still.notes().iter().map(|note| note.message().into()).collect()
+    };
+    assert_eq!(said(30, DisplayParams::default()), [""; 0]);
+    assert_eq!(
+        said(30, plain().weight(Length::pt(0.5))),
+        ["the walls are 0.48 pt wide, and printers need 0.75"]
+    );
+    assert_eq!(said(80, DisplayParams::default()), ["the corridors are 1.0 mm wide, and a pencil needs 2"]);
+}
+
+#[test]
+fn a_layer_has_its_own_params_offset_and_opacity() {
+    let red = plain().walls(Walls::Fat).wall_color(Color::rgb(255, 0, 0));
+    let layer = Layer::new(&board("##"), &red).offset(0, -1).opacity(0.5);
+    let image = draw(Scene::from(board("#.")).layer(layer), &plain());
+    assert_eq!(image.dimensions(), (30, 10));
+    let shown = [5, 15, 25].map(|x| image[(x, 5)].0.map(|channel| channel / 2 * 2));
+    assert_eq!(shown, [[254, 128, 128, 254], [128, 0, 0, 254], [254; 4]]);
+}
+
+#[test]
+fn a_skin_sees_rows_columns_and_neighbours() {
+    let skin = |cell: &Cell| {
+        let color = Color::rgb(cell.row() as u8, cell.col() as u8, cell.is_wall(0, 1).into());
+        vec![Mark::rect(0.0, 0.0, cell.size(), cell.size(), color)]
+    };
+    let image = draw(board("... .##"), &plain().skin(skin));
+    assert_eq!([15, 25].map(|x| image[(x, 15)].0), [[1, 1, 1, 255], [1, 2, 0, 255]]);
+}
+
+#[test]
+fn a_glyph_that_no_font_has_is_an_error_and_not_a_box() {
+    let error = render(maze(1, 2, 2), &plain().markers(Markers::Sprites).agent("迷"), None).unwrap_err();
+    assert_eq!((error.kind(), error.message()), (ErrorKind::MissingGlyph, "no font has \"迷\""));
+}
+
+#[test]
+fn the_mouse_and_cheese_emoji_are_the_built_in_drawings() {
+    let demo = DisplayParams::new(Style::Demo);
+    assert!(draw(maze(1, 2, 2), &demo.clone().agent("🐭").prize("🧀")) == draw(maze(1, 2, 2), &demo));
+}
+
+#[test]
+fn an_svg_sprite_cannot_pull_in_a_file() {
+    let svg = br#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href="golden/values.png"/></svg>"#;
+    assert_eq!(Sprite::from_bytes(svg, &Fonts::new()).unwrap_err().kind(), ErrorKind::Unsupported);
+}
+
+#[test]
+fn a_png_sprite_keeps_to_its_square_across_tiles() {
+    let png = render(board("#"), &plain().walls(Walls::Fat), None).unwrap().to_png().unwrap();
+    let square = Sprite::from_bytes(&png, &Fonts::new()).unwrap();
+    let scene = Scene::from(board("..... ..... ..... ..... .....")).with_ends((2, 2), (2, 2)).unwrap();
+    let params = plain().markers(Markers::Sprites).agent(square.clone()).prize(square).zoom(1.6);
+    assert_eq!(ink_box(&draw(scene, &params)), [17, 17, 33, 33]);
+}
+
+#[test]
+fn a_mask_is_dark_inside_and_its_pieces_are_bridged() {
+    let svg = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 4"><path d="M0 0h4v4H0zM6 0h4v4H6z"/></svg>"#;
+    let mask = Mask::from_sprite(&Sprite::from_bytes(svg, &Fonts::new()).unwrap()).unwrap();
+    let maze = Recipe::new(1).size(10, 10).mask(mask).build().unwrap();
+    assert_eq!((maze.width(), maze.height(), maze.stats().reachable), (10, 4, 16 + 16 + 2));
+    assert_eq!(maze.notes()[0].message(), "the mask falls into 2 pieces, which are joined by bridges");
+}
+
+#[test]
+fn the_route_through_a_word_runs_from_its_first_letter_to_its_last() {
+    let maze = Recipe::new(1).mask(Mask::from_text("Hi", &Fonts::new()).unwrap()).build().unwrap();
+    assert_eq!((maze.start().col, maze.goal().col), (0, maze.width() - 1));
+}
