@@ -1,1 +1,34 @@
-fn main() {}
+//! The `mazeink` command: flags to library calls, messages and progress.
+//!
+//! `args` parses what was typed, `options` turns that into the library's types, `batch` plans and
+//! runs many jobs, and `commands` puts them together.
+
+mod args;
+mod batch;
+mod commands;
+mod console;
+mod files;
+mod message;
+mod options;
+mod outlet;
+mod progress;
+mod signals;
+
+use std::process::ExitCode;
+
+/// How a run ended. A later variant outranks an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Done = 0,
+    Different = 1,
+    Failed = 2,
+}
+
+fn main() -> ExitCode {
+    let status = match args::parse(std::env::args_os().collect()) {
+        Ok(invocation) => commands::run(&invocation).unwrap_or_else(console::fail),
+        Err(args::Stop::Usage(usage)) => console::usage(&usage),
+        Err(args::Stop::Refused(message)) => console::fail(message),
+    };
+    ExitCode::from(status as u8)
+}

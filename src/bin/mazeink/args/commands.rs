@@ -1,0 +1,280 @@
+//! The commands, and the flags that are their own. Doc comments here are the help text; on a
+//! struct, one would replace its command's description.
+
+use std::path::{Path, PathBuf};
+
+use clap::{Args, Parser, value_parser};
+use clap_complete::Shell;
+use mazeink::{Border, Format, Length};
+
+use super::examples;
+use super::look::{CanvasArgs, LookArgs, PaperArgs, StoryArgs};
+use super::maze::MazeArgs;
+use super::product::Product;
+use super::values::{Choices, Seeds, choices, parsed};
+use crate::console::Console;
+
+/// Draw mazes: print-ready puzzles, small animations and fast thumbnails
+#[derive(Debug, Parser)]
+// Deferred, so that a run pays for building the flags of one command only.
+#[command(name = "mazeink", version, defer = true, args_override_self = true, max_term_width = 110)]
+#[command(after_help = examples::MAZEINK)]
+pub enum Command {
+    /// Draw one picture: PNG, SVG, PDF, JPEG or WebP
+    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::RENDER)]
+    Render(Box<RenderArgs>),
+    /// Show a maze being solved: GIF, APNG or PNG frames
+    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::ANIMATE)]
+    Animate(Box<AnimateArgs>),
+    /// Make a PDF of many puzzles with their answer key
+    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::BOOK)]
+    Book(Box<BookArgs>),
+    /// Write a maze as a maze file
+    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::CONVERT)]
+    Convert(Box<ConvertArgs>),
+    /// Print a maze's size, ends, solution length and statistics
+    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::INFO)]
+    Info(Box<InfoArgs>),
+    /// Compare two pictures or animations by their pixels
+    #[command(after_long_help = examples::DIFF)]
+    Diff(DiffArgs),
+    /// Print a shell's completion script
+    #[command(after_long_help = examples::COMPLETIONS)]
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct CommonArgs {
+    /// A TOML file of settings under the flags' names; flags override it
+    #[arg(long, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    /// Print no notes, warnings or progress
+    #[arg(short, long)]
+    pub quiet: bool,
+}
+
+impl CommonArgs {
+    pub fn console(&self) -> Console {
+        Console { quiet: self.quiet }
+    }
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct DrawArgs {
+    /// Maze files or folders of them, or - for standard input [default: a maze is generated]
+    #[arg(value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Where to write, or - for standard output; may hold {seed}, {name} and {path}
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// Spend much more time on a smaller PNG or APNG
+    #[arg(long, hide_short_help = true)]
+    pub optimize: bool,
+    #[command(flatten)]
+    pub common: CommonArgs,
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+    #[command(flatten)]
+    pub canvas: CanvasArgs,
+    #[command(flatten)]
+    pub story: StoryArgs,
+    #[command(flatten)]
+    pub many: ManyArgs,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Many files")]
+pub struct ManyArgs {
+    /// One maze for each seed from A to B, with {seed} in OUT
+    #[arg(long, value_name = "A..B", group = "seeding")]
+    pub seeds: Option<Seeds>,
+    /// In a folder, take only the files that match, such as '*.txt'; may be repeated
+    #[arg(long, value_name = "GLOB", hide_short_help = true)]
+    pub include: Vec<String>,
+    /// The most threads to work on [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), hide_short_help = true)]
+    pub jobs: Option<u16>,
+    /// Write nothing: list the stale, missing and orphaned files, and exit 1 if there are any
+    #[arg(long)]
+    pub check: bool,
+    /// With --check, how far a colour channel may be off, from 0 to 255 [default: 0]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    pub tolerance: Option<u8>,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct RenderArgs {
+    #[command(flatten)]
+    pub draw: DrawArgs,
+    /// The format to write, whatever OUT's extension
+    #[arg(long, value_name = "FORMAT", value_parser = Product::stills(), help_heading = None)]
+    pub to: Option<Product>,
+    /// Draw the animation's frame at this time
+    #[arg(long, value_name = "SECONDS", help_heading = "Time")]
+    pub time: Option<f64>,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct AnimateArgs {
+    #[command(flatten)]
+    pub draw: DrawArgs,
+    /// The format to write, whatever OUT's extension; png is numbered frames
+    #[arg(long, value_name = "FORMAT", value_parser = Product::animations(), help_heading = None)]
+    pub to: Option<Product>,
+    /// Remove the PNG frames that a longer run left behind
+    #[arg(long, help_heading = None, hide_short_help = true)]
+    pub prune: bool,
+    /// Frames in a second [default: 25]
+    #[arg(long, value_name = "N", help_heading = "Time")]
+    pub fps: Option<f64>,
+    /// How long the last frame stays [default: 1]
+    #[arg(long, value_name = "SECONDS", help_heading = "Time")]
+    pub hold: Option<f64>,
+    /// How many times it plays [default: 0, for ever]
+    #[arg(long, value_name = "N", help_heading = "Time")]
+    pub plays: Option<u16>,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct BookArgs {
+    /// The PDF to write, or - for standard output
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    /// The format to write, whatever OUT's extension
+    #[arg(long, value_name = "FORMAT", value_parser = Choices::new([Product::PDF], Product::name))]
+    #[arg(hide_short_help = true)]
+    pub to: Option<Product>,
+    /// Put the answer key in a PDF of its own
+    #[arg(long, value_name = "FILE")]
+    pub answers_to: Option<PathBuf>,
+    /// Also write the commands that remake each puzzle alone
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    pub manifest: Option<PathBuf>,
+    /// Write nothing: list the stale and missing files, and exit 1 if there are any
+    #[arg(long, hide_short_help = true)]
+    pub check: bool,
+    #[command(flatten)]
+    pub common: CommonArgs,
+    #[command(flatten)]
+    pub layout: LayoutArgs,
+    #[command(flatten)]
+    pub maze: MazeArgs,
+    #[command(flatten)]
+    pub look: LookArgs,
+    #[command(flatten)]
+    pub page: PaperArgs,
+}
+
+impl BookArgs {
+    /// The files to write, each with the flag that names it.
+    pub fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let extras = [("--answers-to", &self.answers_to), ("--manifest", &self.manifest)];
+        let extras = extras.into_iter().filter_map(|(flag, path)| Some((flag, path.as_deref()?)));
+        [("-o", self.output.as_path())].into_iter().chain(extras)
+    }
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Book")]
+pub struct LayoutArgs {
+    /// How many puzzles; 1 makes a worksheet [default: 20]
+    #[arg(long, value_name = "N")]
+    pub count: Option<usize>,
+    /// Puzzles to a page [default: 1]
+    #[arg(long, value_name = "N")]
+    pub per_page: Option<usize>,
+    /// Answers to a page; 0 for no answer key [default: 4]
+    #[arg(long, value_name = "N")]
+    pub answers: Option<usize>,
+    /// The book's title
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// The word before a puzzle's number [default: Maze]
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub puzzle_label: Option<String>,
+    /// The word before an answer's number [default: Answer]
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub answer_label: Option<String>,
+    /// Add 0.125 in to the outer edges, for a printer that trims
+    #[arg(long, hide_short_help = true)]
+    pub bleed: bool,
+    /// The margin at the spine [default: by the number of pages]
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    pub gutter: Option<Length>,
+    /// The number of the first page [default: 1]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    pub first_page: Option<usize>,
+    /// The number of the first puzzle [default: 1]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    pub first_number: Option<usize>,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct ConvertArgs {
+    /// A maze file, or - for standard input [default: a maze is generated]
+    pub file: Option<PathBuf>,
+    /// The format to write [default: by OUT's extension]
+    #[arg(long, value_name = "FORMAT", value_parser = choices!(Format))]
+    pub to: Option<Format>,
+    /// Where to write; - is standard output
+    #[arg(short, long, value_name = "OUT", default_value = "-")]
+    pub output: PathBuf,
+    /// An outer wall to add [default: the board as it is stored]
+    #[arg(long, value_name = "KIND", value_parser = choices!(Border))]
+    pub border: Option<Border>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+    #[command(flatten)]
+    pub maze: MazeArgs,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct InfoArgs {
+    /// A maze file, or - for standard input [default: a maze is generated]
+    pub file: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Print JSON that also holds the rows, the distances and the path
+    #[arg(long)]
+    pub full: bool,
+    /// The border that it will be drawn with: an open one keeps farthest ends at the edge
+    #[arg(long, value_name = "KIND", value_parser = choices!(Border), hide_short_help = true)]
+    pub border: Option<Border>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+    #[command(flatten)]
+    pub maze: MazeArgs,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+pub struct DiffArgs {
+    /// The picture or animation that is expected, or - for standard input
+    pub a: PathBuf,
+    /// The one to compare with it
+    pub b: PathBuf,
+    /// How far a colour channel may be off, from 0 to 255
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub tolerance: u8,
+    /// If they differ, write a PNG of A, the difference in red, and B
+    #[arg(short, long, value_name = "DIFF.png")]
+    pub output: Option<PathBuf>,
+    /// Print nothing but errors: the exit code tells
+    #[arg(short, long)]
+    pub quiet: bool,
+}

@@ -1,0 +1,139 @@
+//! The flags that say how a maze looks and moves. Doc comments here are the help text.
+
+use std::path::Path;
+
+use clap::{Args, ValueHint};
+use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Paper, Style, Walls};
+
+use super::Product;
+use super::values::{Figure, Size, choices, parsed};
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// A preset that the other flags override [default: print; demo in motion]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Style))]
+    pub style: Option<Style>,
+    /// Filled squares, or lines
+    #[arg(long, value_name = "KIND", value_parser = choices!(Walls))]
+    pub walls: Option<Walls>,
+    /// The kind of line that thin walls are drawn with
+    #[arg(long, value_name = "NAME", value_parser = choices!(LineSkin), hide_short_help = true)]
+    pub skin: Option<LineSkin>,
+    /// The width of thin walls: pixels, or a number with pt, mm or in
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    pub weight: Option<Length>,
+    /// The outer wall; an open one has an entrance and an exit
+    #[arg(long, value_name = "KIND", value_parser = choices!(Border), hide_short_help = true)]
+    pub border: Option<Border>,
+    /// The space around the maze
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    pub margin: Option<Length>,
+    /// Any CSS colour, or transparent
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    pub background: Option<Color>,
+    /// The colour of walls, arrows and text
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    pub wall_color: Option<Color>,
+    /// The colour of the wave, the trail and the solution
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    pub accent: Option<Color>,
+    /// What translucent pixels blend onto in GIF and JPEG
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    pub matte: Option<Color>,
+    /// Outline every cell with lines this wide; 0 for none
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    pub grid_lines: Option<Length>,
+    /// What shows the start and the goal
+    #[arg(long, value_name = "KIND", value_parser = choices!(Markers), hide_short_help = true)]
+    pub markers: Option<Markers>,
+    /// What walks the maze: an emoji, text, or an SVG or PNG file
+    #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
+    pub agent: Option<Figure>,
+    /// What waits at the goal, as for --agent
+    #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
+    pub prize: Option<Figure>,
+    /// Draw the shortest route
+    #[arg(long)]
+    pub solution: bool,
+    /// Colour the floor by its distance from the start
+    #[arg(long, hide_short_help = true)]
+    pub heatmap: bool,
+    /// Write the distances in the cells
+    #[arg(long, hide_short_help = true)]
+    pub numbers: bool,
+}
+
+impl LookArgs {
+    /// The files that these flags name.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.agent.iter().chain(&self.prize).filter_map(Figure::path)
+    }
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Picture size")]
+pub struct CanvasArgs {
+    /// The side of a cell in pixels
+    #[arg(long, value_name = "PX", group = "canvas")]
+    pub cell: Option<u32>,
+    /// Exactly this many pixels, with the maze centred
+    #[arg(long, value_name = "WxH", group = "canvas")]
+    pub fit: Option<Size<u32>>,
+    #[command(flatten)]
+    pub page: PaperArgs,
+}
+
+impl CanvasArgs {
+    /// The paper in force, if any. A PDF with no size is A4.
+    pub fn paper(&self, product: Product) -> Option<Paper> {
+        let sizeless = self.cell.is_none() && self.fit.is_none();
+        (self.page.paper.is_some() || (sizeless && product == Product::PDF)).then(|| self.page.sheet())
+    }
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Picture size")]
+pub struct PaperArgs {
+    /// a3, a4, a5, letter, legal, 6x9, WxHmm or WxHin [default for a PDF: a4]
+    #[arg(long, value_name = "NAME", value_parser = parsed::<Paper>, group = "canvas")]
+    pub paper: Option<Paper>,
+    /// Turn the paper on its side
+    #[arg(long, hide_short_help = true)]
+    pub landscape: bool,
+    /// Pixels to the inch [default on paper: 300]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    pub dpi: Option<f64>,
+}
+
+impl PaperArgs {
+    /// The paper, the right way round.
+    pub fn sheet(&self) -> Paper {
+        let paper = self.paper.unwrap_or(Paper::A4);
+        if self.landscape { paper.landscape() } else { paper }
+    }
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Time")]
+pub struct StoryArgs {
+    /// Search and then walk, only walk, or only search [default: seek]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Gesture), hide_short_help = true)]
+    pub gesture: Option<Gesture>,
+    /// The wave's steps in a second [default: 24, or enough to end in 20 seconds]
+    #[arg(long, value_name = "N", group = "pace", hide_short_help = true)]
+    pub speed: Option<f64>,
+    /// The length of the story, without the hold
+    #[arg(long, value_name = "SECONDS", group = "pace")]
+    pub duration: Option<f64>,
+    /// Open the story with the maze being dug
+    #[arg(long, hide_short_help = true)]
+    pub carve: bool,
+    /// Let the agent glide between cells
+    #[arg(long, hide_short_help = true)]
+    pub smooth: bool,
+}

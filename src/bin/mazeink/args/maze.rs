@@ -1,0 +1,110 @@
+//! The flags that say which maze. Doc comments here are the help text.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Format, Generator, Tiling};
+
+use super::values::{Ramp, Size, choices, parsed};
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Maze")]
+pub struct MazeArgs {
+    /// Rooms across and down; N alone is NxN, or a polar maze's rings [default: 20x20; 6x8 in motion]
+    #[arg(long, value_name = "WxH", group = "extent")]
+    pub size: Option<Ramp<Size>>,
+    /// The size in grid cells, walls included; also the size of a bitboard FILE
+    #[arg(long, value_name = "WxH", group = "extent", hide_short_help = true)]
+    pub cells: Option<Size>,
+    /// The number that fixes everything random [default: one is drawn and printed]
+    #[arg(long, value_name = "N", group = "seeding")]
+    pub seed: Option<u64>,
+    /// The random number generator; p5 repeats a sketch that called randomSeed [default: xoshiro]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Generator), hide_short_help = true)]
+    pub rng: Option<Generator>,
+    /// How the maze is carved [default: backtracker]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Algorithm))]
+    pub algorithm: Option<Algorithm>,
+    /// Knock out this many wall cells at random
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    pub clear: Option<usize>,
+    /// Open this share of the dead ends into loops, from 0 to 1
+    #[arg(long, value_name = "SHARE", hide_short_help = true)]
+    pub braid: Option<f64>,
+    /// easy, medium or hard: pick among the seed's candidates by their score
+    #[arg(long, value_name = "LEVEL")]
+    pub difficulty: Option<Ramp<Difficulty>>,
+
+    #[command(flatten)]
+    pub shape: ShapeArgs,
+    #[command(flatten)]
+    pub file: FileArgs,
+    #[command(flatten)]
+    pub route: RouteArgs,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Shape")]
+pub struct ShapeArgs {
+    /// The shape of the rooms [default: square]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Tiling))]
+    pub tiling: Option<Tiling>,
+    /// How often passages cross under each other, from 0 to 1
+    #[arg(long, value_name = "SHARE", hide_short_help = true)]
+    pub weave: Option<f64>,
+    /// Fill the dark part of a PNG or an SVG, or the walls of a text file
+    #[arg(long, value_name = "FILE", group = "outline", hide_short_help = true)]
+    pub mask: Option<PathBuf>,
+    /// Fill the letters of a text
+    #[arg(long, value_name = "TEXT", group = "outline", hide_short_help = true)]
+    pub mask_text: Option<String>,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Input files")]
+pub struct FileArgs {
+    /// Read this format, whatever the content looks like
+    #[arg(long, value_name = "NAME", value_parser = choices!(Format), hide_short_help = true)]
+    pub format: Option<Format>,
+    /// Swap wall and floor in FILE, or inside and outside in a mask
+    #[arg(long, hide_short_help = true)]
+    pub invert: bool,
+    /// The walls of a game level, such as '#TW' or 1,2,17; the rest is floor
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true, hide_short_help = true)]
+    pub wall_tiles: Option<String>,
+    /// Whether a bitboard's first cell is its highest bit or its lowest [default: big]
+    #[arg(long, value_name = "END", value_parser = choices!(BitOrder), hide_short_help = true)]
+    pub bit_order: Option<BitOrder>,
+    /// A font for characters that the built-in one lacks; may be repeated
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    pub font: Vec<PathBuf>,
+}
+
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Route")]
+pub struct RouteArgs {
+    /// ROW,COL from 0, a corner such as top-left, center, random or farthest [default: the first room]
+    #[arg(long, value_name = "PLACE", value_parser = parsed::<End>)]
+    pub start: Option<End>,
+    /// A place, as for --start [default: the last room]
+    #[arg(long, value_name = "PLACE", value_parser = parsed::<End>)]
+    pub goal: Option<End>,
+    /// 8 allows diagonal steps [default: 4]
+    #[arg(long, value_name = "N", value_parser = choices!(Directions), hide_short_help = true)]
+    pub directions: Option<Directions>,
+}
+
+impl MazeArgs {
+    pub fn has_mask(&self) -> bool {
+        self.shape.mask.is_some() || self.shape.mask_text.is_some()
+    }
+
+    /// The files that these flags name.
+    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
+        self.shape.mask.iter().chain(&self.file.font).map(PathBuf::as_path)
+    }
+}

@@ -1,0 +1,131 @@
+//! Which kind of output `-o` and `--to` ask for.
+
+use std::path::{Path, is_separator};
+
+use mazeink::{AnimationFormat, Format, StillFormat};
+
+use super::values::Choices;
+use super::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
+use crate::batch::Pattern;
+use crate::files;
+use crate::message::{Message, Result};
+
+/// What `render` or `animate` makes of each maze.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Product {
+    Still(StillFormat),
+    Movie(AnimationFormat),
+    /// A numbered PNG for each frame.
+    Frames,
+}
+
+impl Product {
+    pub const PDF: Self = Self::Still(StillFormat::Pdf);
+    pub const GIF: Self = Self::Movie(AnimationFormat::Gif);
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Still(format) => format.name(),
+            Self::Movie(format) => format.name(),
+            Self::Frames => "png",
+        }
+    }
+
+    pub fn is_vector(self) -> bool {
+        matches!(self, Self::Still(StillFormat::Svg | StillFormat::Pdf))
+    }
+
+    pub(super) fn stills() -> Choices<Self> {
+        Choices::new(StillFormat::ALL.iter().copied().map(Self::Still), Self::name)
+            .alias("jpeg", Self::Still(StillFormat::Jpeg))
+    }
+
+    pub(super) fn animations() -> Choices<Self> {
+        Choices::new(AnimationFormat::ALL.iter().copied().map(Self::Movie).chain([Self::Frames]), Self::name)
+    }
+}
+
+impl RenderArgs {
+    pub fn product(&self) -> Result<Product> {
+        let output = &self.draw.output;
+        if is_folder(output) {
+            return Err(not_a_file(output, "png"));
+        }
+        self.to.or(StillFormat::from_path(output).ok().map(Product::Still)).ok_or_else(|| {
+            match AnimationFormat::from_path(output) {
+                Ok(format) => Message::new(format!("render cannot write {format}"), "use mazeink animate"),
+                Err(_) => unknown(output, ".png, .svg, .pdf, .jpg or .webp"),
+            }
+        })
+    }
+}
+
+impl AnimateArgs {
+    pub fn product(&self) -> Result<Product> {
+        let output = &self.draw.output;
+        let numbered = files::extension(output) == "png" && Pattern::has_frame_number(output);
+        let named = || match AnimationFormat::from_path(output) {
+            _ if numbered || is_folder(output) => Some(Product::Frames),
+            format => format.ok().map(Product::Movie),
+        };
+        match self.to.or_else(named) {
+            Some(Product::Frames) if files::is_stream(output) => Err(Message::new(
+                "PNG frames cannot go to standard output",
+                "give -o a folder, or use --to apng",
+            )),
+            Some(Product::Movie(format)) if is_folder(output) => Err(not_a_file(output, format.name())),
+            Some(product) => Ok(product),
+            None => Err(unknown(output, ".gif or .apng; for PNG frames, in / or as in frame-%04d.png")),
+        }
+    }
+}
+
+impl BookArgs {
+    pub(super) fn product(&self) -> Result<Product> {
+        let is_pdf = |path: &&Path| files::is_stream(path) || files::extension(path) == "pdf";
+        let mut outputs = [&*self.output].into_iter().chain(self.answers_to.as_deref());
+        match outputs.find(|path| self.to.is_none() && !is_pdf(path)) {
+            Some(path) => Err(Message::new(
+                format!("a book is a PDF, but {} is not named as one", path.display()),
+                "end the name in .pdf, or give --to pdf",
+            )),
+            None => Ok(Product::PDF),
+        }
+    }
+}
+
+impl ConvertArgs {
+    pub fn format(&self) -> Result<Format> {
+        let named = match files::extension(&self.output).as_str() {
+            "txt" => Some(Format::Blocks),
+            "map" => Some(Format::MovingAi),
+            "png" => Some(Format::Image),
+            other => other.parse().ok(),
+        };
+        self.to.or(named).ok_or_else(|| {
+            let names: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
+            Message::new("convert needs a format to write", format!("give --to one of {}", names.join(", ")))
+        })
+    }
+}
+
+fn is_folder(path: &Path) -> bool {
+    !files::is_stream(path) && (path.to_string_lossy().ends_with(is_separator) || path.is_dir())
+}
+
+fn not_a_file(folder: &Path, extension: &str) -> Message {
+    Message::new(
+        format!("{} is a folder", folder.display()),
+        format!("name a file in it, such as maze.{extension}, or {{name}}.{extension} for each FILE"),
+    )
+}
+
+fn unknown(output: &Path, endings: &str) -> Message {
+    if files::is_stream(output) {
+        return Message::new("standard output has no extension to pick the format", "give --to FORMAT");
+    }
+    Message::new(
+        format!("cannot tell which format to write from the name {}", output.display()),
+        format!("give --to FORMAT, or end the name in {endings}"),
+    )
+}

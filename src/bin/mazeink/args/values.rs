@@ -1,0 +1,160 @@
+//! The kinds of value that flags take.
+
+use std::ffi::{OsStr, OsString};
+use std::fmt;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::error::ErrorKind;
+
+use crate::files;
+use crate::message::{Message, Result};
+
+/// Parses one of the library's types, and words its hint for the command line.
+pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T> {
+    text.parse().map_err(Into::into)
+}
+
+/// `WxH`, or `N` for a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Size<T = usize>(pub T, pub T);
+
+impl<T: FromStr> FromStr for Size<T> {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match (width.trim().parse(), height.trim().parse()) {
+            (Ok(width), Ok(height)) => Ok(Self(width, height)),
+            _ => Err(Message::new(
+                format!("{text:?} is not a size"),
+                "write two whole numbers such as 30x20, or one for a square",
+            )),
+        }
+    }
+}
+
+impl<T: fmt::Display> fmt::Display for Size<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.0, self.1)
+    }
+}
+
+/// One value, or `FIRST..LAST` for a book that goes from one to the other.
+#[derive(Clone, Copy, Debug)]
+pub struct Ramp<T> {
+    pub first: T,
+    pub last: Option<T>,
+}
+
+impl<T: FromStr<Err: Into<Message>>> FromStr for Ramp<T> {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(match text.split_once("..") {
+            Some((first, last)) => Self { first: parsed(first)?, last: Some(parsed(last)?) },
+            None => Self { first: parsed(text)?, last: None },
+        })
+    }
+}
+
+/// `A..B`, with both included.
+#[derive(Clone, Copy, Debug)]
+pub struct Seeds {
+    pub first: u64,
+    pub last: u64,
+}
+
+impl FromStr for Seeds {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |text: &str| text.trim().parse().ok();
+        let ends = text.split_once("..").and_then(|(first, last)| number(first).zip(number(last)));
+        ends.filter(|(first, last)| first <= last).map(|(first, last)| Self { first, last }).ok_or_else(
+            || {
+                Message::new(
+                    format!("{text:?} is not a range of seeds"),
+                    "write the lowest and the highest, as in 1..100",
+                )
+            },
+        )
+    }
+}
+
+/// What stands for the agent or the prize.
+#[derive(Clone, Debug)]
+pub enum Figure {
+    File(PathBuf),
+    Text(String),
+}
+
+impl Figure {
+    /// A missing `cat.svg` is a slip to report, not a word to draw.
+    pub fn is_file(path: &Path) -> bool {
+        matches!(files::extension(path).as_str(), "svg" | "png") || path.is_file()
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) => Some(path),
+            Self::Text(_) => None,
+        }
+    }
+}
+
+impl From<OsString> for Figure {
+    fn from(value: OsString) -> Self {
+        if Self::is_file(value.as_ref()) {
+            Self::File(value.into())
+        } else {
+            Self::Text(value.to_string_lossy().into())
+        }
+    }
+}
+
+/// Names in any letter case, which help, completions and suggestions all know.
+#[derive(Clone)]
+pub struct Choices<T>(Vec<(PossibleValue, T)>);
+
+impl<T: Copy> Choices<T> {
+    pub fn new(all: impl IntoIterator<Item = T>, name: fn(T) -> &'static str) -> Self {
+        Self(all.into_iter().map(|value| (PossibleValue::new(name(value)), value)).collect())
+    }
+
+    /// Adds a name that help does not list.
+    pub fn alias(mut self, name: &'static str, value: T) -> Self {
+        self.0.push((PossibleValue::new(name).hide(true), value));
+        self
+    }
+}
+
+impl<T: Copy + Send + Sync + 'static> TypedValueParser for Choices<T> {
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        text: &OsStr,
+    ) -> Result<T, clap::Error> {
+        let names = PossibleValuesParser::new(self.0.iter().map(|(name, _)| name.clone()));
+        let name = names.parse_ref(command, arg, &text.to_ascii_lowercase())?;
+        let found = self.0.iter().find(|(known, _)| known.get_name() == name);
+        found.map(|&(_, value)| value).ok_or_else(|| clap::Error::new(ErrorKind::InvalidValue))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().map(|(name, _)| name.clone())))
+    }
+}
+
+/// The [`Choices`] of one of the library's named enums.
+macro_rules! choices {
+    ($type:ty) => {
+        $crate::args::values::Choices::new(<$type>::ALL.iter().copied(), <$type>::name)
+    };
+}
+
+pub(super) use choices;

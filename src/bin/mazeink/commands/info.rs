@@ -1,0 +1,97 @@
+//! `info`: a maze in figures, for people or as JSON.
+
+use std::io::{self, Write};
+
+use mazeink::{Maze, Pos, Stats, Tiling};
+use serde_json::{Value, json};
+
+use crate::args::InfoArgs;
+use crate::message::Result;
+use crate::options::{Setup, Source};
+use crate::{Status, console};
+
+/// A figure under its JSON key.
+type Fact = (&'static str, Value);
+
+pub fn run(args: &InfoArgs) -> Result<Status> {
+    let console = args.common.console();
+    let source = Source::new(&args.maze, Setup { border: args.border, ..Setup::default() }, console)?;
+    let seed = source.seed_if_needed(args.file.is_some())?;
+    let maze = source.maze(args.file.as_deref(), seed)?;
+    let stats = maze.stats();
+    console.remarks(maze.notes().iter().chain(&stats.no_route));
+
+    let facts = facts(&maze, &stats, seed);
+    if args.json || args.full {
+        console::write_data(|out| write_json(out, &facts, args.full.then_some(&maze)))?;
+    } else {
+        console::print_lines(facts.iter().filter_map(line))?;
+    }
+    Ok(Status::Done)
+}
+
+fn facts(maze: &Maze, stats: &Stats, seed: Option<u64>) -> Vec<Fact> {
+    let tiling = maze.rooms().map_or(Tiling::Square, |rooms| rooms.tiling());
+    vec![
+        ("width", json!(maze.width())),
+        ("height", json!(maze.height())),
+        ("unit", json!(if maze.grid().is_some() { "cells" } else { "rooms" })),
+        ("tiling", json!(tiling.name())),
+        ("seed", json!(seed)),
+        ("start", pair(maze.start())),
+        ("goal", pair(maze.goal())),
+        ("steps", json!(stats.steps)),
+        ("reachable", json!(stats.reachable)),
+        ("perfect", json!(stats.perfect)),
+        ("dead_ends", json!(stats.dead_ends)),
+        ("junctions", json!(stats.junctions)),
+        ("decisions", json!(stats.decisions)),
+        ("difficulty", json!(stats.difficulty)),
+    ]
+}
+
+fn pair(pos: Pos) -> Value {
+    json!([pos.row, pos.col])
+}
+
+/// A fact for people. A place is written as `--start` takes it.
+fn line((key, value): &Fact) -> Option<String> {
+    let text = match value {
+        Value::Null => return None,
+        Value::Bool(yes) => if *yes { "yes" } else { "no" }.into(),
+        other => other.to_string().trim_matches(['"', '[', ']']).to_owned(),
+    };
+    Some(format!("{:<11} {text}", key.replace('_', " ")))
+}
+
+/// Streamed, because the distances of a large board would not fit in memory as JSON values.
+fn write_json(out: &mut dyn Write, facts: &[Fact], full: Option<&Maze>) -> mazeink::Result<()> {
+    let fields: Vec<String> = facts.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
+    // First what can fail, so that no half of an object is printed.
+    let full = full.map(|maze| maze.reach().map(|reach| (maze, reach))).transpose()?;
+    write!(out, "{{\n{}", fields.join(",\n"))?;
+    if let Some((maze, reach)) = full {
+        let (rows, cols) = (0..maze.height(), 0..maze.width());
+        if let Some(grid) = maze.grid() {
+            let text = |row| {
+                cols.clone().map(|col| if grid.is_wall((row, col)) { '#' } else { '.' }).collect::<String>()
+            };
+            write_list(out, "rows", rows.clone().map(|row| json!(text(row))))?;
+        }
+        write_list(
+            out,
+            "reach",
+            rows.map(|row| cols.clone().map(|col| json!(reach.get((row, col)))).collect()),
+        )?;
+        write_list(out, "path", maze.path().into_iter().map(pair))?;
+    }
+    Ok(writeln!(out, "\n}}")?)
+}
+
+fn write_list(out: &mut dyn Write, key: &str, items: impl Iterator<Item = Value>) -> io::Result<()> {
+    write!(out, ",\n  \"{key}\": [")?;
+    for (index, item) in items.enumerate() {
+        write!(out, "{}\n    {item}", if index == 0 { "" } else { "," })?;
+    }
+    write!(out, "\n  ]")
+}

@@ -1,0 +1,120 @@
+//! One job of `render` or `animate`, from its maze to its files.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::PathBuf;
+
+use mazeink::{Animation, DisplayParams, Note, StillFormat};
+
+use crate::args::Product;
+use crate::batch::{Job, Pattern};
+use crate::message::{Level, Message, Remark, Result, count, file_size};
+use crate::options::Source;
+use crate::outlet::{Finding, Likeness, Outlet};
+
+/// GitHub shows no larger image from another site.
+const LARGE_GIF: u64 = 5_000_000;
+
+/// What all the jobs of a run share.
+pub struct Painter<'a> {
+    pub source: Source<'a>,
+    pub params: DisplayParams,
+    pub product: Product,
+    pub check: Option<Likeness>,
+    /// The moment that a still shows.
+    pub time: Option<f64>,
+    /// Whether to remove frames that are left over.
+    pub prune: bool,
+}
+
+/// What came of a job. Nothing is printed while it runs, so that the order is always the same.
+pub struct Outcome {
+    /// The picture in a few words, or `None` if the job failed.
+    pub made: Option<String>,
+    pub remarks: Vec<Remark>,
+    pub outlet: Outlet,
+}
+
+impl Outcome {
+    fn note(&mut self, notes: &[Note]) {
+        self.remarks.extend(notes.iter().map(Remark::from));
+    }
+}
+
+impl Painter<'_> {
+    pub fn paint(&self, job: &Job) -> Outcome {
+        let mut outcome = Outcome { made: None, remarks: Vec::new(), outlet: Outlet::new(self.check) };
+        match self.try_paint(job, &mut outcome) {
+            Ok(made) => outcome.made = Some(made),
+            Err(message) => outcome.remarks.push(Level::Error.remark(message)),
+        }
+        outcome
+    }
+
+    fn try_paint(&self, job: &Job, outcome: &mut Outcome) -> Result<String> {
+        let maze = self.source.maze(job.file.as_deref(), job.seed)?;
+        outcome.note(maze.notes());
+        if let Product::Still(format) = self.product {
+            let still = mazeink::render(&maze, &self.params, self.time)?;
+            outcome.note(still.notes());
+            outcome.outlet.put(&job.output.path(0), |out| still.write(format, out))?;
+            return Ok(format!("{}x{}", still.width(), still.height()));
+        }
+
+        let animation = mazeink::animate(&maze, &self.params)?;
+        outcome.note(animation.notes());
+        if let Product::Movie(format) = self.product {
+            let bytes = outcome.outlet.put(&job.output.path(0), |out| animation.write(format, out))?;
+            if self.product == Product::GIF && bytes > LARGE_GIF {
+                outcome.remarks.push(Level::Warning.remark(Message::new(
+                    format!("the GIF is {}, and many sites stop at 5 MB", file_size(bytes)),
+                    "lower --cell, --size, --fps or --duration, or drop --smooth",
+                )));
+            }
+        } else {
+            put_frames(&animation, &job.output, &mut outcome.outlet)?;
+            self.settle_leftovers(leftovers(&job.output, animation.frame_count()), outcome)?;
+        }
+        Ok(format!("{}x{}, {:.1} s", animation.width(), animation.height(), animation.duration()))
+    }
+
+    fn settle_leftovers(&self, frames: Vec<PathBuf>, outcome: &mut Outcome) -> Result<()> {
+        let Some(first) = frames.first() else { return Ok(()) };
+        let them = format!("{} of an earlier run, from {}", count(frames.len(), "frame"), first.display());
+        if self.check.is_some() {
+            outcome.outlet.findings.extend(frames.into_iter().map(Finding::Orphan));
+        } else if self.prune {
+            for frame in &frames {
+                fs::remove_file(frame).map_err(|error| Message::io("remove", frame, error))?;
+            }
+            outcome.remarks.push(
+                Level::Note
+                    .remark(Message::new(format!("removed {them}"), "drop --prune to keep such frames")),
+            );
+        } else {
+            let message =
+                Message::new(format!("the folder still holds {them}"), "give --prune to remove stale frames");
+            outcome.remarks.push(Level::Warning.remark(message));
+        }
+        Ok(())
+    }
+}
+
+fn put_frames(animation: &Animation, pattern: &Pattern, outlet: &mut Outlet) -> Result<()> {
+    if outlet.is_checking() {
+        for (index, frame) in (0..).map_while(|index| animation.frame(index)).enumerate() {
+            outlet.put(&pattern.path(index), |out| frame.write(StillFormat::Png, out))?;
+        }
+    } else {
+        // The library writes several at once.
+        animation.save_frames(|index| pattern.path(index))?;
+        (0..animation.frame_count()).for_each(|index| outlet.count_saved(&pattern.path(index)));
+    }
+    Ok(())
+}
+
+/// The files that fit `pattern`, but are not among its first `count` frames.
+fn leftovers(pattern: &Pattern, count: usize) -> Vec<PathBuf> {
+    let current: HashSet<PathBuf> = (0..count).map(|index| pattern.path(index)).collect();
+    pattern.on_disk().into_iter().filter(|path| !current.contains(path)).collect()
+}

@@ -1,0 +1,119 @@
+//! Errors and notes, in the command line's words.
+
+use std::path::Path;
+use std::{fmt, io};
+
+use mazeink::{ErrorKind, Note};
+
+pub type Result<T, E = Message> = std::result::Result<T, E>;
+
+/// What happened, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Message {
+    pub text: String,
+    pub hint: String,
+    /// Whether the text already says where.
+    placed: bool,
+}
+
+impl Message {
+    pub fn new(text: impl Into<String>, hint: impl Into<String>) -> Self {
+        Self { text: text.into(), hint: hint.into(), placed: false }
+    }
+
+    /// A failure to `verb` the file at `path`.
+    pub fn io(verb: &str, path: &Path, error: io::Error) -> Self {
+        let cause = Self::from(mazeink::Error::from(error));
+        Self { text: format!("cannot {verb} {}: {}", path.display(), cause.text), ..cause }
+    }
+
+    /// Says which file or job it is about, unless it already does.
+    pub fn about(self, subject: impl fmt::Display) -> Self {
+        if self.placed {
+            self
+        } else {
+            Self { text: format!("{subject}: {}", self.text), placed: true, ..self }
+        }
+    }
+}
+
+impl From<mazeink::Error> for Message {
+    fn from(error: mazeink::Error) -> Self {
+        Self { placed: error.kind() == ErrorKind::Io, ..Self::new(error.message(), with_flags(error.hint())) }
+    }
+}
+
+/// On one line, for clap to quote.
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}; {}", self.text, self.hint)
+    }
+}
+
+impl std::error::Error for Message {}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Level {
+    Note,
+    Warning,
+    Error,
+}
+
+/// A message and how much it matters.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Remark {
+    pub level: Level,
+    pub message: Message,
+}
+
+impl Level {
+    pub fn remark(self, message: Message) -> Remark {
+        Remark { level: self, message }
+    }
+}
+
+impl From<&Note> for Remark {
+    fn from(note: &Note) -> Self {
+        let level = if note.is_warning() { Level::Warning } else { Level::Note };
+        level.remark(Message::new(note.message(), with_flags(note.hint())))
+    }
+}
+
+impl fmt::Display for Remark {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let label = match self.level {
+            Level::Note => "note",
+            Level::Warning => "warning",
+            Level::Error => "error",
+        };
+        write!(f, "{label}: {}\n  hint: {}", self.message.text, self.message.hint)
+    }
+}
+
+/// The library puts a setting in backticks: `wall_tiles` is our `--wall-tiles`.
+fn with_flags(hint: &str) -> String {
+    let spell = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => format!("--{}", part.replace('_', "-")),
+    };
+    hint.split('`').enumerate().map(spell).collect()
+}
+
+/// "1 file", "2 files".
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// A file's size, in the decimal units that upload limits use.
+pub fn file_size(bytes: u64) -> String {
+    match bytes {
+        0..1000 => format!("{bytes} bytes"),
+        1000..999_950 => format!("{:.1} KB", bytes as f64 / 1e3),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
+/// How a closing line ends, if there was a seed.
+pub fn seed_suffix(seed: Option<u64>) -> String {
+    seed.map(|seed| format!(", seed {seed}")).unwrap_or_default()
+}

@@ -1,0 +1,61 @@
+//! The look, size and time flags as [`DisplayParams`].
+
+use mazeink::{DisplayParams, Fonts, Sprite, Style, Value};
+
+use super::Maybe;
+use crate::args::{DrawArgs, Figure, LookArgs, Product, Size};
+use crate::files;
+use crate::message::{Message, Result};
+
+/// The look that `render`, `animate` and `book` share.
+pub fn look_params(args: &LookArgs, style: Style, fonts: Fonts) -> Result<DisplayParams> {
+    let load =
+        |figure: &Option<Figure>| figure.as_ref().map(|figure| load_figure(figure, &fonts)).transpose();
+    Ok(DisplayParams::new(style)
+        .maybe(args.walls, DisplayParams::walls)
+        .maybe(args.skin, DisplayParams::skin)
+        .maybe(args.weight, DisplayParams::weight)
+        .maybe(args.border, DisplayParams::border)
+        .maybe(args.margin, DisplayParams::margin)
+        .maybe(args.background, DisplayParams::background)
+        .maybe(args.wall_color, DisplayParams::wall_color)
+        .maybe(args.accent, DisplayParams::accent)
+        .maybe(args.matte, DisplayParams::matte)
+        .maybe(args.grid_lines, DisplayParams::grid_lines)
+        .maybe(args.markers, DisplayParams::markers)
+        .maybe(load(&args.agent)?, DisplayParams::agent)
+        .maybe(load(&args.prize)?, DisplayParams::prize)
+        .solution(args.solution)
+        .heatmap(args.heatmap)
+        .numbers(args.numbers)
+        .fonts(fonts))
+}
+
+/// The look, with the size and the story of `render` and `animate`.
+pub fn drawing_params(
+    args: &DrawArgs,
+    product: Product,
+    style: Style,
+    fonts: Fonts,
+) -> Result<DisplayParams> {
+    let DrawArgs { canvas, story, .. } = args;
+    Ok(look_params(&args.look, style, fonts)?
+        .maybe(canvas.cell, DisplayParams::cell)
+        .maybe(canvas.fit, |params, Size(width, height)| params.fit(width, height))
+        .maybe(canvas.paper(product), DisplayParams::paper)
+        .maybe(canvas.page.dpi, DisplayParams::dpi)
+        .maybe(story.gesture, DisplayParams::gesture)
+        .maybe(story.speed, DisplayParams::speed)
+        .maybe(story.duration, DisplayParams::duration)
+        .smooth(story.smooth)
+        .optimize(args.optimize))
+}
+
+fn load_figure(figure: &Figure, fonts: &Fonts) -> Result<Value> {
+    match figure {
+        Figure::Text(text) => Ok(text.as_str().into()),
+        Figure::File(path) => Sprite::from_bytes(&files::read(path)?, fonts)
+            .map(Value::from)
+            .map_err(|error| Message::from(error).about(path.display())),
+    }
+}

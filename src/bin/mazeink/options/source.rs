@@ -1,0 +1,129 @@
+//! The maze, shape, file and route flags as a source of mazes.
+
+use std::io;
+use std::path::Path;
+
+use mazeink::{Border, End, Fonts, Generator, Mask, Maze, Reader, Recipe, Sprite, Tiling};
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::{Maybe, load_fonts};
+use crate::args::{MazeArgs, Size};
+use crate::console::Console;
+use crate::files;
+use crate::message::{Message, Result};
+
+/// What a command adds to the maze flags.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Setup {
+    /// The border that the maze will get.
+    pub border: Option<Border>,
+    /// Whether a story is told, for which a smaller maze is the default.
+    pub in_motion: bool,
+    pub carve: bool,
+}
+
+/// Makes or reads mazes. The mask and the fonts are loaded once, however many there are.
+pub struct Source<'a> {
+    args: &'a MazeArgs,
+    pub recipe: Recipe,
+    pub fonts: Fonts,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(args: &'a MazeArgs, setup: Setup, console: Console) -> Result<Self> {
+        let fonts = load_fonts(&args.file.font)?;
+        let small = if args.shape.tiling == Some(Tiling::Polar) { Size(6, 6) } else { Size(6, 8) };
+        let size =
+            args.size.map(|ramp| ramp.first).or((setup.in_motion && !args.has_mask()).then_some(small));
+        let recipe = Recipe::new(0)
+            .maybe(args.rng, Recipe::rng)
+            .maybe(size, |recipe, Size(width, height)| recipe.size(width, height))
+            .maybe(args.cells, |recipe, Size(width, height)| recipe.cells(width, height))
+            .maybe(args.algorithm, Recipe::algorithm)
+            .maybe(args.clear, Recipe::clear)
+            .maybe(args.braid, Recipe::braid)
+            .maybe(args.difficulty.map(|ramp| ramp.first), Recipe::difficulty)
+            .maybe(args.shape.tiling, Recipe::tiling)
+            .maybe(args.shape.weave, Recipe::weave)
+            .maybe(load_mask(args, &fonts, console)?, Recipe::mask)
+            .maybe(args.route.start, Recipe::start)
+            .maybe(args.route.goal, Recipe::goal)
+            .maybe(args.route.directions, Recipe::directions)
+            .ends_at_edge(setup.border == Some(Border::Open))
+            .carve(setup.carve);
+        Ok(Self { args, recipe, fonts })
+    }
+
+    /// The seed for a generated maze: the one given, or a new one.
+    pub fn seed(&self) -> Result<u64> {
+        if let Some(seed) = self.args.seed {
+            return Ok(seed);
+        }
+        // JSON readers keep 53 bits, and p5's state has 32.
+        let bits = if self.args.rng == Some(Generator::P5) { 32 } else { 53 };
+        let drawn = SysRng.try_next_u64().map(|random| random >> (64 - bits));
+        drawn.map_err(|error| Message::new(format!("cannot draw a seed: {error}"), "give --seed"))
+    }
+
+    /// As [`seed`](Self::seed), but none is drawn for a file that nothing random is done to.
+    pub fn seed_if_needed(&self, from_file: bool) -> Result<Option<u64>> {
+        let MazeArgs { route, clear, seed, .. } = self.args;
+        let is_random =
+            clear.is_some_and(|walls| walls > 0) || [route.start, route.goal].contains(&Some(End::Random));
+        if from_file && !is_random { Ok(*seed) } else { self.seed().map(Some) }
+    }
+
+    /// `--check` makes no sense with a drawn seed.
+    pub fn require_given_seed(&self) -> Result<()> {
+        let refusal = || Message::new("--check cannot compare a maze that is new each time", "give --seed");
+        self.args.seed.map(drop).ok_or_else(refusal)
+    }
+
+    /// Reads `file`, or generates a maze if there is none.
+    pub fn maze(&self, file: Option<&Path>, seed: Option<u64>) -> Result<Maze> {
+        let recipe = self.recipe.clone().maybe(seed, Recipe::seed);
+        let Some(file) = file else { return Ok(recipe.build()?) };
+        let reader = reader(self.args)
+            .invert(self.args.file.invert)
+            .maybe(self.args.cells, |reader, Size(width, height)| reader.cells(width, height));
+        let read = if files::is_stream(file) { reader.read(io::stdin().lock()) } else { reader.open(file) };
+        read.and_then(|maze| recipe.apply(maze))
+            .map_err(|error| Message::from(error).about(files::input_name(file)))
+    }
+}
+
+/// With the flags that serve a mask as well as a maze.
+fn reader(args: &MazeArgs) -> Reader {
+    Reader::new()
+        .maybe(args.file.format, Reader::format)
+        .maybe(args.file.wall_tiles.as_deref(), Reader::wall_tiles)
+        .maybe(args.file.bit_order, Reader::bit_order)
+}
+
+fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<Mask>> {
+    let mask = match (&args.shape.mask, &args.shape.mask_text) {
+        (Some(path), _) => {
+            read_mask(path, args, fonts, console).map_err(|error| error.about(files::input_name(path)))?
+        }
+        (None, Some(text)) => {
+            Mask::from_text(text, fonts).map_err(|error| Message::from(error).about("--mask-text"))?
+        }
+        (None, None) => return Ok(None),
+    };
+    Ok(Some(if args.file.invert { mask.invert() } else { mask }))
+}
+
+fn read_mask(path: &Path, args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Mask> {
+    let bytes = files::read(path)?;
+    let is_picture = bytes.starts_with(b"\x89PNG") || bytes.windows(4).any(|tag| tag == b"<svg");
+    if is_picture && args.file.format.is_none() && args.file.wall_tiles.is_none() {
+        return Ok(Mask::from_sprite(&Sprite::from_bytes(&bytes, fonts)?)?);
+    }
+    let board = reader(args).parse(&bytes)?;
+    console.remarks(board.notes());
+    board
+        .grid()
+        .map(Mask::from_grid)
+        .ok_or_else(|| Message::new("this is not a board of cells", "use a PNG or an SVG"))
+}

@@ -1,0 +1,65 @@
+//! A progress bar that appears only on a terminal, and only once the work has proved long.
+
+use std::io::{self, IsTerminal};
+use std::sync::{Arc, OnceLock};
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressStyle};
+use mazeink::DisplayParams;
+
+use crate::console::Console;
+
+/// Shorter work would only make the bar flicker.
+const PATIENCE: Duration = Duration::from_millis(300);
+const STEPS: u64 = 1000;
+
+/// The bar is cleared when this is dropped.
+pub struct Progress(Option<Arc<LazyBar>>);
+
+struct LazyBar {
+    started: Instant,
+    bar: OnceLock<ProgressBar>,
+}
+
+impl Progress {
+    pub fn new(console: Console) -> Self {
+        let shown = !console.quiet && io::stderr().is_terminal();
+        Self(shown.then(|| Arc::new(LazyBar { started: Instant::now(), bar: OnceLock::new() })))
+    }
+
+    /// Shows the share done, from 0 to 1.
+    pub fn set(&self, share: f64) {
+        if let Some(lazy) = &self.0 {
+            lazy.set(share);
+        }
+    }
+
+    /// Lets the library move the bar while it writes a file.
+    pub fn attach(&self, params: DisplayParams) -> DisplayParams {
+        match self.0.clone() {
+            Some(lazy) => params.progress(move |share| lazy.set(share)),
+            None => params,
+        }
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some(bar) = self.0.as_ref().and_then(|lazy| lazy.bar.get()) {
+            bar.finish_and_clear();
+        }
+    }
+}
+
+impl LazyBar {
+    fn set(&self, share: f64) {
+        if self.started.elapsed() >= PATIENCE {
+            self.bar.get_or_init(new_bar).set_position((share * STEPS as f64) as u64);
+        }
+    }
+}
+
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%, {eta} left");
+    ProgressBar::new(STEPS).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}

@@ -1,0 +1,71 @@
+use crate::sandbox::Sandbox;
+
+#[test]
+fn a_book_repeats_from_its_printed_seed() {
+    let here = Sandbox::new();
+    let seed = here.ok("book --count 3 --size 5 -o a.pdf").seed();
+    assert!(here.read("a.pdf").starts_with(b"%PDF"));
+    assert!(here.ok(&format!("book --count 3 --size 5 --seed {seed} -o -")).data == here.read("a.pdf"));
+}
+
+#[test]
+fn the_answers_can_have_a_file_of_their_own() {
+    let line = "book --count 8 --size 5 --per-page 2 --answers 4 -o a.pdf --answers-to key.pdf";
+    let here = Sandbox::new();
+    here.ok(line).says("a.pdf: 4 pages").says("key.pdf: 2 pages");
+    assert_eq!(here.files(), ["a.pdf", "key.pdf"]);
+}
+
+#[test]
+fn every_layout_flag_changes_the_book() {
+    let book = |flags| Sandbox::new().ok(&format!("book --count 2 --size 4 --seed 1 -o - {flags}")).data;
+    let plain = book("");
+    for flags in [
+        "--title T",
+        "--puzzle-label P",
+        "--answer-label A",
+        "--bleed",
+        "--gutter 1in",
+        "--first-page 4",
+        "--first-number 7",
+        "--paper 6x9",
+        "--landscape",
+    ] {
+        assert!(book(flags) != plain, "{flags}");
+    }
+}
+
+#[test]
+fn outputs_that_clash_are_refused() {
+    let here = Sandbox::new();
+    here.refuses("book -o a.pdf --answers-to ./a.pdf", "-o and --answers-to would both write");
+    here.refuses("book -o - --manifest -", "would both write standard output");
+    here.refuses("book -o a.pdf --answers 0 --answers-to b.pdf", "no answer key");
+    here.refuses("book -o a.png", "a book is a PDF");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_manifest_remakes_each_puzzle_without_the_config_file() {
+    use mazeink::{Algorithm, Book, Difficulty, DisplayParams, End, Paper, Recipe, StillFormat, Style};
+
+    let here = Sandbox::new()
+        .with("a.toml", "algorithm = 'prim'\nwall-color = '#123456'\nagent = \"it's\"\nfps = 5");
+    here.ok(
+        "book --config a.toml --seed 4 --count 3 --size 4x5..8x9 --difficulty easy..hard --goal farthest \
+             --heatmap --paper a5 --first-number 9 --title T -o a.pdf --manifest a.sh",
+    );
+    std::fs::remove_file(here.path("a.toml")).unwrap();
+    here.shell(". ./a.sh").exits(0);
+
+    let recipe = Recipe::new(4).algorithm(Algorithm::Prim).goal(End::Farthest).ends_at_edge(true);
+    let params = DisplayParams::new(Style::Print).wall_color("#123456".parse().unwrap());
+    let params = params.agent("it's").heatmap(true).paper(Paper::A5);
+    let book = Book::new(recipe, &params).count(3).first_number(9).title("T");
+    let volume = book.sizes((4, 5), (8, 9)).difficulties(Difficulty::Easy, Difficulty::Hard).build().unwrap();
+    assert!(volume.to_pdf(mazeink::Part::Whole).unwrap() == here.read("a.pdf"));
+    for (puzzle, name) in volume.puzzles().iter().zip(["puzzle-09.pdf", "puzzle-10.pdf", "puzzle-11.pdf"]) {
+        let alone = mazeink::render(&puzzle.maze, &params, None).unwrap();
+        assert!(alone.encode(StillFormat::Pdf).unwrap() == here.read(name), "{name}");
+    }
+}

@@ -1,0 +1,87 @@
+use std::fs;
+
+use image::ImageFormat;
+
+use crate::sandbox::{LEVEL, Sandbox};
+
+const THUMBNAILS: &str = "render --size 4 --style thumbnail -o m-{seed}.png";
+
+#[test]
+fn stale_missing_and_orphaned_files_are_named_and_nothing_is_written() {
+    let here = Sandbox::new().with("m-old.png", "fits no seed");
+    here.ok(&format!("{THUMBNAILS} --seeds 1..5"));
+    assert_eq!(here.ok(&format!("{THUMBNAILS} --seeds 1..5 --check")).says("up to date").stdout, "");
+
+    fs::rename(here.path("m-2.png"), here.path("m-1.png")).unwrap();
+    let here = here.with("m-3.png", "damaged");
+    let before = here.files();
+    let run = here.run(&format!("{THUMBNAILS} --seeds 1..4 --check")).exits(1);
+    let found: Vec<_> = run.stdout.lines().map(|line| line.split(" (").next().unwrap()).collect();
+    assert_eq!(found, ["stale: m-1.png", "missing: m-2.png", "stale: m-3.png", "orphan: m-5.png"]);
+    assert_eq!(here.files(), before);
+}
+
+#[test]
+fn rasters_are_compared_by_their_pixels() {
+    let here = Sandbox::new();
+    let line = "render --seed 1 --size 3 -o a.png";
+    here.ok(line);
+    let ours = here.read("a.png");
+    here.pixels("a.png").save_with_format(here.path("a.png"), ImageFormat::Png).unwrap();
+    assert_ne!(here.read("a.png"), ours);
+    here.ok(&format!("{line} --check"));
+    here.run(&format!("{line} --check --background #fdfdfd")).exits(1);
+    here.ok(&format!("{line} --check --background #fdfdfd --tolerance 3"));
+}
+
+#[test]
+fn vectors_animations_and_books_are_checked_too() {
+    let here = Sandbox::new();
+    for (line, change) in [
+        ("render -o a.svg", "--solution"),
+        ("animate -o a.gif", "--hold 2"),
+        ("book --count 2 -o a.pdf --manifest a.sh", "--title Other"),
+    ] {
+        here.ok(&format!("{line} --seed 1 --size 3"));
+        here.ok(&format!("{line} --seed 1 --size 3 --check"));
+        assert!(
+            here.run(&format!("{line} --seed 1 --size 3 --check {change}"))
+                .exits(1)
+                .stdout
+                .starts_with("stale: a.")
+        );
+    }
+}
+
+#[test]
+fn a_leftover_frame_is_an_orphan() {
+    let line = "animate --seeds 1..2 --size 2 --duration 1 --fps 1 -o {seed}-%d.png";
+    let here = Sandbox::new();
+    here.ok(&format!("{line} --hold 1"));
+    let run = here.run(&format!("{line} --hold 0 --check")).exits(1);
+    assert_eq!(run.stdout, "orphan: 1-2.png\norphan: 2-2.png\n");
+}
+
+#[test]
+fn the_picture_of_a_deleted_level_is_an_orphan() {
+    let here = Sandbox::new().with("in/a.txt", LEVEL).with("in/x/y/b.txt", LEVEL);
+    here.ok("render in -o out/{path}.png");
+    fs::remove_file(here.path("in/x/y/b.txt")).unwrap();
+    let run = here.run("render in -o out/{path}.png --check").exits(1);
+    assert_eq!(run.stdout.replace('\\', "/"), "orphan: out/x/y/b.png\n");
+}
+
+#[test]
+fn an_error_outranks_a_difference() {
+    let here = Sandbox::new().with("good.txt", LEVEL).with("bad.txt", "");
+    let run = here.refuses("render good.txt bad.txt -o {name}.png --check", "bad.txt");
+    assert_eq!(run.stdout, "missing: good.png\n");
+}
+
+#[test]
+fn a_random_maze_cannot_be_checked() {
+    let here = Sandbox::new().with("a.txt", LEVEL);
+    for line in ["render -o a.png", "render a.txt --goal random -o a.png", "book -o a.pdf"] {
+        here.refuses(&format!("{line} --check"), "give --seed");
+    }
+}

@@ -1,0 +1,15 @@
+//! The binary, run as users run it.
+
+mod animate;
+mod batches;
+mod book;
+mod check;
+mod config;
+mod convert;
+mod diff;
+mod info;
+mod render;
+mod sandbox;
+#[cfg(unix)]
+mod unix;
+mod usage;
