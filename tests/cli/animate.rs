@@ -73,6 +73,23 @@ fn frames_of_a_longer_run_are_named_and_removed_only_when_asked() {
 }
 
 #[test]
+fn pruning_keeps_to_the_folder_and_the_name_of_the_pattern() {
+    let here = Sandbox::new().with("f7.png", "mine").with("f/.7.png", "old").with("f/.07.png", "mine");
+    here.ok("animate --size 1 --hold 0 --prune -o f//.%d.png");
+    assert_eq!(here.files(), ["f/.0.png", "f/.07.png", "f7.png"]);
+}
+
+#[test]
 fn a_sealed_goal_fizzles_with_a_note() {
     Sandbox::new().with("sealed.txt", SEALED).ok("animate sealed.txt -o a.gif").says("cannot be reached");
+}
+
+#[test]
+fn a_gif_past_5_mb_gets_a_warning() {
+    let (here, mut rng) = (Sandbox::new().with("level.txt", LEVEL), mazeink::Rng::new(1));
+    let noise = image::GrayImage::from_fn(240, 240, |_, _| [rng.pick(256) as u8].into());
+    noise.save(here.path("noise.png")).unwrap();
+    let line = "animate level.txt --agent noise.png --cell 200 --gesture walk --smooth --duration 5 -o a.gif";
+    here.ok(line).says("5 MB").says("--fps");
+    assert!(here.read("a.gif").len() > 5_000_000);
 }

@@ -10,7 +10,10 @@ const THUMBNAILS: &str = "render --size 4 --style thumbnail -o m-{seed}.png";
 fn stale_missing_and_orphaned_files_are_named_and_nothing_is_written() {
     let here = Sandbox::new().with("m-old.png", "fits no seed");
     here.ok(&format!("{THUMBNAILS} --seeds 1..5"));
-    assert_eq!(here.ok(&format!("{THUMBNAILS} --seeds 1..5 --check")).says("up to date").stdout, "");
+    assert_eq!(
+        here.ok(&format!("{THUMBNAILS} --seeds 1..5 --check")).says("5 files: 0 differences").stdout,
+        ""
+    );
 
     fs::rename(here.path("m-2.png"), here.path("m-1.png")).unwrap();
     let here = here.with("m-3.png", "damaged");

@@ -14,7 +14,8 @@ const BINARY: &str = env!("CARGO_BIN_EXE_mazeink");
 pub const LEVEL: &str = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n";
 /// A goal behind a wall.
 pub const SEALED: &str = "#####\n#S#G#\n#####\n";
-pub const RED_SQUARE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8" fill="red"/></svg>"#;
+pub const RED_SQUARE: &str = r#"<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8">
+<rect width="8" height="8" fill="red"/></svg>"#;
 
 pub struct Sandbox(TempDir);
 

@@ -16,8 +16,8 @@ mod signals;
 
 use std::process::ExitCode;
 
-/// How a run ended. A later variant outranks an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// How a run ended, and its exit code.
+#[derive(Clone, Copy, Debug)]
 enum Status {
     Done = 0,
     Different = 1,

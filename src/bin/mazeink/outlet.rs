@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 
 use mazeink::ErrorKind;
 
-use crate::console::{self, Console};
 use crate::message::{Message, Result, count};
-use crate::{Status, files};
+use crate::{Status, console, files};
 
 /// What makes a file on disk as good as a new one.
 #[derive(Clone, Copy, Debug)]
@@ -94,16 +93,15 @@ impl Outlet {
         self.findings.extend(other.findings);
     }
 
-    /// Ends a check: the findings are data, and the total is a message.
-    pub fn verdict(&self, console: Console) -> Result<Status> {
+    /// Lists what a check found, on standard output.
+    pub fn print_findings(&self) -> Result<Status> {
         console::print_lines(&self.findings)?;
-        let checked = count(self.files, "file");
-        if self.findings.is_empty() {
-            console.say(format_args!("checked {checked}: up to date"));
-            return Ok(Status::Done);
-        }
-        console.say(format_args!("checked {checked}: {}", count(self.findings.len(), "difference")));
-        Ok(Status::Different)
+        Ok(if self.findings.is_empty() { Status::Done } else { Status::Different })
+    }
+
+    /// The closing line of a check.
+    pub fn verdict(&self) -> String {
+        format!("checked {}: {}", count(self.files, "file"), count(self.findings.len(), "difference"))
     }
 }
 

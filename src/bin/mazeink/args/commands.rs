@@ -21,19 +21,24 @@ use crate::console::Console;
 #[command(after_help = examples::MAZEINK)]
 pub enum Command {
     /// Draw one picture: PNG, SVG, PDF, JPEG or WebP
-    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::RENDER)]
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = examples::MORE, after_long_help = examples::RENDER)]
     Render(Box<RenderArgs>),
     /// Show a maze being solved: GIF, APNG or PNG frames
-    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::ANIMATE)]
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = examples::MORE, after_long_help = examples::ANIMATE)]
     Animate(Box<AnimateArgs>),
     /// Make a PDF of many puzzles with their answer key
-    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::BOOK)]
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = examples::MORE, after_long_help = examples::BOOK)]
     Book(Box<BookArgs>),
     /// Write a maze as a maze file
-    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::CONVERT)]
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = examples::MORE, after_long_help = examples::CONVERT)]
     Convert(Box<ConvertArgs>),
     /// Print a maze's size, ends, solution length and statistics
-    #[command(allow_negative_numbers = true, after_help = examples::MORE, after_long_help = examples::INFO)]
+    #[command(allow_negative_numbers = true)]
+    #[command(after_help = examples::MORE, after_long_help = examples::INFO)]
     Info(Box<InfoArgs>),
     /// Compare two pictures or animations by their pixels
     #[command(after_long_help = examples::DIFF)]

@@ -92,28 +92,38 @@ impl Pattern {
 
     /// The files on disk that fit the pattern, in order. Nothing fits one that leaves nothing open.
     pub fn on_disk(&self) -> Vec<PathBuf> {
-        let Some(open) = self.0.iter().position(|piece| !matches!(piece, Piece::Text(_))) else {
+        let Some(first_open) = self.0.iter().position(|piece| !matches!(piece, Piece::Text(_))) else {
             return Vec::new();
         };
-        // Any name completes the fixed part to a path in the folder to search.
-        let mut probe = Self(self.0[..open].to_vec()).path(0).into_os_string();
-        probe.push("x");
-        let folder = Path::new(&probe).parent().unwrap_or(Path::new(""));
-        let Ok(fixed) = Path::new(&probe).strip_prefix(folder) else { return Vec::new() };
-        let fixed = fixed.as_os_str().as_encoded_bytes().strip_suffix(b"x").unwrap_or_default();
+        let (fixed, open) = self.0.split_at(first_open);
+        let (folder, start) = split_folder(Self(fixed.to_vec()).path(0));
+        let slashes = bytes(&Self(open.to_vec()).path(0)).iter().filter(|byte| is_slash(byte)).count();
+        let depth = if self.has(Field::Path) { usize::MAX } else { 1 + slashes };
 
-        let rest = &self.0[open..];
-        let depth =
-            if self.has(Field::Path) { usize::MAX } else { Self(rest.to_vec()).path(0).iter().count() + 1 };
-        let walk =
-            WalkDir::new(Path::new(".").join(folder)).max_depth(depth).follow_links(true).sort_by_file_name();
-        let files = walk.into_iter().flatten().filter(|entry| entry.file_type().is_file());
-        let fitting = files.filter(|entry| {
-            let name = entry.relative_path().as_os_str().as_encoded_bytes();
-            name.strip_prefix(fixed).is_some_and(|name| fits(rest, name))
+        let walk = WalkDir::new(Path::new(".").join(&folder)).max_depth(depth).follow_links(true);
+        let fitting = walk.sort_by_file_name().into_iter().flatten().filter(|entry| {
+            let rest = bytes(entry.relative_path()).strip_prefix(&start[..]);
+            entry.file_type().is_file() && rest.is_some_and(|rest| fits(open, rest))
         });
         fitting.map(|entry| folder.join(entry.relative_path())).collect()
     }
+}
+
+/// Parts the beginning of a path, such as `out/maze-`, into a folder and the start of a name.
+fn split_folder(mut beginning: PathBuf) -> (PathBuf, Vec<u8>) {
+    let start = bytes(&beginning).rsplit(is_slash).next().unwrap_or_default().to_vec();
+    // The name may be empty or a dot so far, which `pop` would not take for a name.
+    beginning.as_mut_os_string().push("x");
+    beginning.pop();
+    (beginning, start)
+}
+
+fn bytes(path: &Path) -> &[u8] {
+    path.as_os_str().as_encoded_bytes()
+}
+
+fn is_slash(byte: &u8) -> bool {
+    is_separator(char::from(*byte))
 }
 
 /// The `{field}` that `text` starts with, and what follows it.
@@ -146,7 +156,6 @@ fn frame_number(text: &str) -> Option<(Piece, &str)> {
 /// Whether some values for the open pieces give `name`.
 fn fits(pieces: &[Piece], name: &[u8]) -> bool {
     let Some((piece, rest)) = pieces.split_first() else { return name.is_empty() };
-    let is_slash = |byte: &u8| is_separator(char::from(*byte));
     let is_number = |part: &[u8], digits: usize| {
         part.iter().all(u8::is_ascii_digit)
             && (part.len() == digits.max(1) || (part.len() > digits && part[0] != b'0'))

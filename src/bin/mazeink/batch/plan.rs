@@ -10,8 +10,8 @@ use crate::files::{self, Claims};
 use crate::message::{Message, Result};
 use crate::options::Source;
 
-/// The plan is held in memory, at a few hundred bytes a job.
-const MOST_JOBS: u64 = 1_000_000;
+/// The plan is held in memory, and so are the outcomes: most of a kilobyte a job.
+const MOST_JOBS: u64 = 100_000;
 
 /// One maze, and where its picture goes.
 #[derive(Debug)]
@@ -108,8 +108,8 @@ fn seeds(args: &DrawArgs, source: &Source, file_count: usize) -> Result<Vec<Opti
     };
     if (range.last - range.first).saturating_add(1).saturating_mul(file_count.max(1) as u64) > MOST_JOBS {
         return Err(Message::new(
-            format!("one run draws at most {MOST_JOBS} mazes"),
-            "give --seeds a shorter range",
+            format!("--seeds can make at most {MOST_JOBS} mazes in one run"),
+            "give a shorter range",
         ));
     }
     Ok((range.first..=range.last).map(Some).collect())

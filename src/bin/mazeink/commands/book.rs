@@ -40,12 +40,8 @@ pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
     let mut written = Vec::new();
     for (part, path) in parts {
         let bytes = outlet.put(path, |out| volume.write(part, out))?;
-        written.push(format!(
-            "{}: {}, {}",
-            files::output_name(path),
-            count(volume.pages(part), "page"),
-            file_size(bytes)
-        ));
+        let pages = count(volume.pages(part), "page");
+        written.push(format!("{}: {pages}, {}", files::output_name(path), file_size(bytes)));
     }
     if let Some(path) = &args.manifest {
         outlet.put(path, |out| Ok(out.write_all(manifest(volume.puzzles(), matches).as_bytes())?))?;
@@ -54,7 +50,9 @@ pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
 
     console.remarks(volume.notes());
     if args.check {
-        return outlet.verdict(console);
+        let status = outlet.print_findings()?;
+        console.say(outlet.verdict());
+        return Ok(status);
     }
     console.say(format_args!("wrote {}, seed {seed}", written.join("; ")));
     Ok(Status::Done)

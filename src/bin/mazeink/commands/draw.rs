@@ -2,15 +2,15 @@
 
 use mazeink::{DisplayParams, Style};
 
-use super::painter::{Outcome, Painter};
+use super::painter::Painter;
+use super::report::report;
 use crate::args::{AnimateArgs, DrawArgs, Product, RenderArgs};
-use crate::batch::{Job, Plan, run_all, summarize};
-use crate::console::Console;
-use crate::message::{Level, Result, count, file_size, seed_suffix};
+use crate::batch::{Plan, run_all};
+use crate::message::Result;
 use crate::options::{Maybe, Setup, Source, drawing_params};
-use crate::outlet::{Finding, Likeness, Outlet};
+use crate::outlet::Likeness;
 use crate::progress::Progress;
-use crate::{Status, files, signals};
+use crate::{Status, signals};
 
 pub fn render(args: &RenderArgs) -> Result<Status> {
     let painter = painter(&args.draw, args.product()?, args.time.is_some())?;
@@ -64,60 +64,4 @@ fn run(args: &DrawArgs, mut painter: Painter) -> Result<Status> {
     };
     drop(progress);
     report(&plan, outcomes, args.many.check, console)
-}
-
-fn report(plan: &Plan, outcomes: Vec<Outcome>, check: bool, console: Console) -> Result<Status> {
-    console.remarks(plan.unreadable.iter().map(|message| Level::Error.remark(message.clone())));
-    let remarks = plan
-        .jobs
-        .iter()
-        .zip(&outcomes)
-        .flat_map(|(job, outcome)| outcome.remarks.iter().map(move |remark| (job, remark)));
-    if plan.is_batch || plan.jobs.iter().any(|job| job.file.is_some()) {
-        console.remarks(summarize(remarks));
-    } else {
-        console.remarks(remarks.map(|(_, remark)| remark.clone()));
-    }
-    let failed = plan.unreadable.len() + outcomes.iter().filter(|outcome| outcome.made.is_none()).count();
-    if !plan.is_batch && failed > 0 {
-        return Ok(Status::Failed);
-    }
-    if let (false, false, [job], [outcome]) = (check, plan.is_batch, &plan.jobs[..], &outcomes[..]) {
-        console.say(closing_line(job, outcome));
-        return Ok(Status::Done);
-    }
-
-    let mut total = Outlet::default();
-    outcomes.into_iter().for_each(|outcome| total.absorb(outcome.outlet));
-    let status = if check {
-        total.findings.extend(plan.orphans().into_iter().map(Finding::Orphan));
-        total.verdict(console)?
-    } else {
-        console.say(format_args!(
-            "wrote {}: {}{}",
-            count(total.files, "file"),
-            file_size(total.bytes),
-            shared_seed(plan)
-        ));
-        Status::Done
-    };
-    if failed > 0 {
-        console.say(format_args!("{} failed", count(failed, "maze")));
-    }
-    Ok(status.max(if failed > 0 { Status::Failed } else { Status::Done }))
-}
-
-fn closing_line(job: &Job, Outcome { made, outlet, .. }: &Outcome) -> String {
-    let mut name = files::output_name(&job.output.path(0));
-    if outlet.files > 1 {
-        name = format!("{name} to {}", job.output.path(outlet.files - 1).display());
-    }
-    let made = made.as_deref().unwrap_or_default();
-    format!("wrote {name}: {made}, {}{}", file_size(outlet.bytes), seed_suffix(job.seed))
-}
-
-/// The seed of a batch of files, which may have been drawn.
-fn shared_seed(plan: &Plan) -> String {
-    let seed = plan.jobs.first().and_then(|job| job.seed);
-    seed_suffix(seed.filter(|_| plan.jobs.iter().all(|job| job.seed == seed)))
 }

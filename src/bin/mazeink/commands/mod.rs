@@ -1,4 +1,4 @@
-//! A file for each command; `render` and `animate` share one.
+//! A file for each command. `render` and `animate` share `draw`, `painter` and `report`.
 
 mod book;
 mod convert;
@@ -7,6 +7,7 @@ mod draw;
 mod info;
 mod manifest;
 mod painter;
+mod report;
 
 use clap_complete::Shell;
 

@@ -86,6 +86,7 @@ impl<'a> Source<'a> {
         let Some(file) = file else { return Ok(recipe.build()?) };
         let reader = reader(self.args)
             .invert(self.args.file.invert)
+            .maybe(self.args.file.bit_order, Reader::bit_order)
             .maybe(self.args.cells, |reader, Size(width, height)| reader.cells(width, height));
         let read = if files::is_stream(file) { reader.read(io::stdin().lock()) } else { reader.open(file) };
         read.and_then(|maze| recipe.apply(maze))
@@ -98,7 +99,6 @@ fn reader(args: &MazeArgs) -> Reader {
     Reader::new()
         .maybe(args.file.format, Reader::format)
         .maybe(args.file.wall_tiles.as_deref(), Reader::wall_tiles)
-        .maybe(args.file.bit_order, Reader::bit_order)
 }
 
 fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<Mask>> {
