@@ -27,6 +27,14 @@
 //!
 //! With `default-features = false`, neither's dependencies are built.
 
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/architecture.md")]
+struct Architecture;
+
 mod draw;
 mod error;
 mod format;

@@ -13,7 +13,7 @@ const SMALLEST_SPRITE: f32 = 16.0;
 
 /// The size that markers go by: the cell, or more on a maze so large that they would be lost.
 fn unit(cell: f64, side: f64) -> f64 {
-    (side / 60.0).min(4.0 * cell.max(2.0)).max(cell)
+    (side / 40.0).min(4.0 * cell.max(2.0)).max(cell)
 }
 
 /// From the wall's outer face to an arrow's far end. `side` is the maze's longer one.

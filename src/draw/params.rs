@@ -271,7 +271,7 @@ impl DisplayParams {
         Self { threads, ..self }
     }
 
-    /// Whether to spend much more time on a smaller PNG or APNG.
+    /// Whether to spend much more time on a smaller PNG, APNG or GIF.
     pub fn optimize(self, optimize: bool) -> Self {
         Self { optimize, ..self }
     }

@@ -1,7 +1,7 @@
 //! How hard to work on a file, on how many threads, and whom to tell.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread;
 
 use crate::Result;
@@ -14,8 +14,8 @@ pub(crate) struct Work {
     pub progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
 }
 
-/// Jobs for each thread between two hand-overs: enough to even out their lengths.
-const BATCH: usize = 16;
+/// Results that other threads may leave for the one that writes, while that does a job of its own.
+const WAITING: usize = 32;
 /// Each worker keeps tiles of its own, so more would cost more memory than they save time.
 const MOST_THREADS: usize = 16;
 
@@ -36,37 +36,39 @@ impl Work {
     }
 }
 
-/// Runs jobs `0..count` with a thread for each worker, and hands over the results in order. Only a
-/// batch of them is held at a time.
-pub(crate) fn in_order<W: Send, R: Send>(
+/// Does a job for each item, with a thread for each worker, and hands over the results in order.
+/// Items are made as they are needed, and few results wait at a time.
+pub(crate) fn in_order<W: Send, T, R: Send>(
     workers: &mut [W],
-    count: usize,
-    job: impl Fn(&mut W, usize) -> R + Sync,
+    items: impl Iterator<Item = T> + Send,
+    job: impl Fn(&mut W, T) -> R + Sync,
     mut take: impl FnMut(usize, R) -> Result<()>,
 ) -> Result<()> {
-    let batch = BATCH * workers.len();
     let Some((own, others)) = workers.split_first_mut() else { return Ok(()) };
-    for start in (0..count).step_by(batch) {
-        let next = AtomicUsize::new(start);
-        let drain = |worker: &mut W| -> Vec<(usize, R)> {
-            let claims = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-            claims
-                .take_while(|&index| index < count.min(start + batch))
-                .map(|index| (index, job(worker, index)))
-                .collect()
-        };
-        let mut results = thread::scope(|scope| {
+    let items = Mutex::new(items.fuse().enumerate());
+    let work = &|worker: &mut W| {
+        let (index, item) = items.lock().unwrap_or_else(PoisonError::into_inner).next()?;
+        Some((index, job(worker, item)))
+    };
+    thread::scope(|scope| {
+        let (sender, receiver) = mpsc::sync_channel(WAITING);
+        for worker in others {
+            let sender = sender.clone();
+            let run = move || std::iter::from_fn(|| work(worker)).try_for_each(|result| sender.send(result));
             // A thread that cannot start just leaves its share to the others.
-            let spawn = |worker| thread::Builder::new().spawn_scoped(scope, || drain(worker)).ok();
-            let threads: Vec<_> = others.iter_mut().filter_map(spawn).collect();
-            let mut results = drain(own);
-            for thread in threads {
-                results.extend(thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+            let _ = thread::Builder::new().spawn_scoped(scope, run);
+        }
+        drop(sender);
+        let (mut waiting, mut due) = (BTreeMap::new(), 0);
+        while let Some((index, result)) =
+            receiver.try_recv().ok().or_else(|| work(own)).or_else(|| receiver.recv().ok())
+        {
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(&due) {
+                take(due, result)?;
+                due += 1;
             }
-            results
-        });
-        results.sort_unstable_by_key(|&(index, _)| index);
-        results.into_iter().try_for_each(|(index, result)| take(index, result))?;
-    }
-    Ok(())
+        }
+        Ok(())
+    })
 }

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Tiles;
+use super::tiles::TileId;
 use crate::picture::{Area, Color, Movie, Picture};
 use crate::{Result, limits};
 
@@ -11,18 +12,29 @@ pub(crate) struct Film {
     pub pixels: Vec<Color>,
     area: Area,
     tiles: Tiles,
+    /// The tile on show at each place, where known, and the epoch of those ids. A still keeps none.
+    shown: Vec<TileId>,
+    epoch: u64,
 }
+
+const UNKNOWN: TileId = TileId::MAX;
 
 impl Film {
     pub(crate) fn new(picture: &Picture) -> Result<Self> {
+        let mut film = Self::blank(picture)?;
+        film.redraw(picture);
+        Ok(film)
+    }
+
+    fn blank(picture: &Picture) -> Result<Self> {
         let area = picture.canvas.area();
-        let mut film = Self {
+        Ok(Self {
             pixels: limits::buffer(area.pixels(), Color::TRANSPARENT)?,
             area,
             tiles: Tiles::new(picture),
-        };
-        film.redraw(picture);
-        Ok(film)
+            shown: Vec::new(),
+            epoch: 0,
+        })
     }
 
     fn redraw(&mut self, picture: &Picture) {
@@ -34,7 +46,14 @@ impl Film {
     /// Draws some tiles of a row again, and reports those whose pixels changed.
     fn update(&mut self, picture: &Picture, row: usize, cols: Range<usize>, changed: &mut impl FnMut(Area)) {
         self.tiles.load(picture, row, cols.clone());
+        if std::mem::replace(&mut self.epoch, self.tiles.epoch) != self.tiles.epoch {
+            self.shown.fill(UNKNOWN);
+        }
         for (col, &id) in cols.zip(&self.tiles.ids) {
+            let known = self.shown.get_mut(row * self.tiles.cols + col);
+            if known.is_some_and(|known| std::mem::replace(known, id) == id) {
+                continue;
+            }
             let tile = self.tiles.mesh.cell(row as i32, col as i32);
             let shown = tile.within(self.area);
             let inner = Area { x: shown.x - tile.x, y: shown.y - tile.y, ..shown };
@@ -59,7 +78,11 @@ pub(crate) struct Reel<'a> {
 
 impl<'a> Reel<'a> {
     pub(crate) fn new(movie: &'a dyn Movie) -> Result<Self> {
-        Ok(Self { movie, film: Film::new(&movie.picture(0))? })
+        let mut film = Film::blank(&movie.picture(0))?;
+        if film.tiles.repeats {
+            film.shown = limits::buffer(film.tiles.rows * film.tiles.cols, UNKNOWN)?;
+        }
+        Ok(Self { movie, film })
     }
 
     pub(crate) fn pixels(&self) -> &[Color] {

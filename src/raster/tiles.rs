@@ -18,6 +18,8 @@ const STORE_BYTES: usize = 24 << 20;
 /// About what a node of the trie costs in all its tables.
 const NODE_BYTES: usize = 96;
 const MEMO_SLOTS: usize = 256;
+/// Clearing the slots costs more than they save on fewer tiles than this.
+const MEMO_TILES: usize = 24;
 
 /// A node of the trie, and so a tile. Zero is the bare background.
 pub(crate) type TileId = u32;
@@ -35,7 +37,7 @@ pub(crate) struct Tiles {
     pub mesh: Mesh,
     pub rows: usize,
     pub cols: usize,
-    repeats: bool,
+    pub repeats: bool,
     /// The tiles of the last `load`, from left to right.
     pub ids: Vec<TileId>,
     /// Each of those once.
@@ -154,6 +156,12 @@ impl Tiles {
                 let shift = under - right;
                 let ids = self.ids.iter_mut().skip(shift.max(0) as usize);
                 let keys = self.keys.iter().skip((-shift).max(0) as usize);
+                if ids.len() < MEMO_TILES {
+                    ids.zip(keys).for_each(|(id, &key)| {
+                        *id = self.store.step(*id, source, key, first, || (lattice.stamp)(key))
+                    });
+                    continue;
+                }
                 // A tiny cache in front of the hash map: its test is a branch that predicts well.
                 let mut memo = [(0, 0, 0); MEMO_SLOTS];
                 for (id, &key) in ids.zip(keys) {

@@ -107,7 +107,7 @@ impl Animation {
         let save = |(): &mut (), index: usize| {
             write_file(path(index), |out| StillFormat::Png.write(&self.screening.picture(index), &work, out))
         };
-        in_order(&mut vec![(); self.work.workers(count)], count, save, |index, saved| {
+        in_order(&mut vec![(); self.work.workers(count)], 0..count, save, |index, saved| {
             self.work.report(index + 1, count);
             saved
         })

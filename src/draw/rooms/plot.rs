@@ -7,7 +7,7 @@ use super::{Placing, RoomStage, Spacing};
 use crate::draw::stage::{Gate, Measures, Plot, Stage, bits};
 use crate::draw::{DisplayParams, Look, Scene, Walls};
 use crate::maze::{Border, Maze, Rooms, Tiling};
-use crate::picture::Cap;
+use crate::picture::{Cap, Point};
 use crate::{Error, Note, Result};
 
 pub(in crate::draw) struct RoomPlot<'a> {
@@ -55,15 +55,19 @@ impl<'a> RoomPlot<'a> {
         overhang.map(|overhang| (overhang + cell / 2.0).ceil())
     }
 
-    /// The start's door faces as nearly up as it can, and the goal's down.
+    /// A door faces away from the middle. At a corner, the start's faces up and the goal's down.
     fn doors(&self, placing: Placing) -> [Option<(u32, usize)>; 2] {
         if self.border != Border::Open {
             return [None; 2];
         }
         let outer = self.rooms.outer_sides();
-        [(self.maze.start, 1.0), (self.maze.goal, -1.0)].map(|(room, downward): (u32, f32)| {
-            let shape = placing.room(&self.rooms, room);
-            let rank = |&side: &usize| (shape.gate(side).1.y * downward * 10.0).round() as i32;
+        [(self.maze.start, -0.4), (self.maze.goal, 0.4)].map(|(room, downward): (u32, f32)| {
+            let (shape, pos) = (placing.room(&self.rooms, room), self.rooms.shape.pos(room));
+            let aside = |index: usize, span: &Range<usize>| {
+                (2.0 * (index - span.start) as f32 + 1.0) / span.len() as f32 - 1.0
+            };
+            let away = Point::new(aside(pos.col, &self.cols), aside(pos.row, &self.rows) + downward);
+            let rank = |&side: &usize| (shape.gate(side).1.dot(away) * -100.0).round() as i32;
             bits(outer[room as usize].into()).min_by_key(rank).map(|side| (room, side))
         })
     }

@@ -24,6 +24,8 @@ pub(super) struct Lzw {
     learnt: Vec<usize>,
     /// The codes of one transparent pixel, of two, and so on.
     clear_runs: Vec<u16>,
+    /// For each code in that list, its place there.
+    run_places: Vec<u16>,
     /// The code of the string matched so far.
     matched: Option<u16>,
     index_bits: u32,
@@ -42,7 +44,10 @@ impl Lzw {
         (self.when_full, self.filled) = (when_full, false);
         self.out.push(self.index_bits as u8);
         self.restart();
-        self.longer.resize(self.longer.len().max(MOST_CODES << self.index_bits), 0);
+        if self.longer.is_empty() {
+            // Fresh zeros cost nothing until they are touched.
+            (self.longer, self.run_places) = (vec![0; 256 * MOST_CODES], vec![0; MOST_CODES]);
+        }
     }
 
     /// Whether the table filled up since `start`.
@@ -50,29 +55,41 @@ impl Lzw {
         self.filled
     }
 
-    #[inline]
-    pub(super) fn push(&mut self, index: u8) {
-        self.matched = Some(self.extended(index).unwrap_or_else(|| self.end_match(index)));
+    pub(super) fn push(&mut self, indices: &[u8]) {
+        self.push_with(indices, |lzw, code, index| lzw.extended(code, index).ok_or(index));
     }
 
-    /// Pushes `index`, or a transparent pixel, whichever carries the match on.
+    /// Pushes each index, or a transparent pixel, whichever carries the match on.
+    pub(super) fn push_or_clear(&mut self, indices: &[u8]) {
+        self.push_with(indices, |lzw, code, index| {
+            lzw.extended(code, CLEAR).or_else(|| lzw.extended(code, index)).ok_or(CLEAR)
+        });
+    }
+
+    /// `extend` gives the code of the longer match, or else the index to start the next with.
     #[inline]
-    pub(super) fn push_or_clear(&mut self, index: u8) {
-        self.matched = Some(
-            self.extended(CLEAR).or_else(|| self.extended(index)).unwrap_or_else(|| self.end_match(CLEAR)),
-        );
+    fn push_with(&mut self, indices: &[u8], extend: impl Fn(&Self, u16, u8) -> Result<u16, u8>) {
+        let mut indices = indices.iter();
+        let Some(mut code) = self.matched.or_else(|| indices.next().map(|&index| index.into())) else {
+            return;
+        };
+        for &index in indices {
+            code = extend(self, code, index).unwrap_or_else(|index| self.end_match(code, index));
+        }
+        self.matched = Some(code);
     }
 
     /// Pushes a run of transparent pixels.
     pub(super) fn push_clear(&mut self, mut count: usize) {
         while count > 0 {
-            // Codes grow with the run's length, so the list is sorted.
-            if let Some(Ok(place)) = self.matched.map(|code| self.clear_runs.binary_search(&code)) {
+            let place = self.matched.map(|code| (code, usize::from(self.run_places[usize::from(code)])));
+            if let Some((_, place)) = place.filter(|&(code, place)| self.clear_runs.get(place) == Some(&code))
+            {
                 let skipped = (count - 1).min(self.clear_runs.len() - 1 - place);
                 self.matched = Some(self.clear_runs[place + skipped]);
                 count -= skipped;
             }
-            self.push(CLEAR);
+            self.push(&[CLEAR]);
             count -= 1;
         }
     }
@@ -92,13 +109,14 @@ impl Lzw {
     }
 
     #[inline]
-    fn extended(&self, index: u8) -> Option<u16> {
-        Some(self.longer[self.place(self.matched?, index)]).filter(|&code| code != 0)
+    fn extended(&self, code: u16, index: u8) -> Option<u16> {
+        Some(self.longer[Self::place(code, index)]).filter(|&code| code != 0)
     }
 
+    /// By index first: a frame uses few, so its part of the table stays in the fastest cache.
     #[inline]
-    fn place(&self, code: u16, index: u8) -> usize {
-        usize::from(code) << self.index_bits | usize::from(index)
+    fn place(code: u16, index: u8) -> usize {
+        usize::from(index) * MOST_CODES + usize::from(code)
     }
 
     fn next_code(&self) -> usize {
@@ -106,15 +124,15 @@ impl Lzw {
     }
 
     /// Writes the match, learns it with `index` added, and gives the code that starts the next.
-    fn end_match(&mut self, index: u8) -> u16 {
-        let Some(code) = self.matched else { return index.into() };
+    fn end_match(&mut self, code: u16, index: u8) -> u16 {
         self.write(code);
         self.widen();
         if self.next_code() < MOST_CODES {
-            let (place, new_code) = (self.place(code, index), self.next_code() as u16);
+            let (place, new_code) = (Self::place(code, index), self.next_code() as u16);
             self.longer[place] = new_code;
             self.learnt.push(place);
             if index == CLEAR && self.clear_runs.last() == Some(&code) {
+                self.run_places[usize::from(new_code)] = self.clear_runs.len() as u16;
                 self.clear_runs.push(new_code);
             }
         } else {

@@ -1,21 +1,28 @@
 //! GIF: one global palette, no dithering, and frames that hold only what changed.
 
+mod delta;
 mod lzw;
 mod palette;
 mod screen;
 
 use std::io::Write;
 
+use delta::Delta;
+use lzw::Lzw;
 use palette::Census;
 use screen::Screen;
 
-use super::{Playback, Work, refused};
-use crate::picture::Movie;
+use super::{Playback, Work, in_order, refused};
+use crate::picture::{Area, Movie};
 use crate::raster::Reel;
 use crate::{Error, Result, limits};
 
 /// The palette index that keeps the pixel below, or shows the page.
 const CLEAR: u8 = 0;
+/// Frames are drawn one after another, and that is about half of the work. More threads would wait.
+const CODERS: usize = 3;
+/// Threads take frames in batches of this size, so that they seldom have to wake each other.
+const BATCH_BYTES: usize = 256 << 10;
 
 pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &mut dyn Write) -> Result<()> {
     let canvas = movie.picture(0).canvas;
@@ -39,21 +46,63 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
     }
     .map_err(failed)?;
 
-    // A frame is written when the next is known, since that decides what it must wipe on leaving.
-    let mut screen = Screen::new(canvas.area(), !canvas.background.is_opaque())?;
-    screen.draw(&reel.show(0), reel.pixels(), &palette);
-    for (index, shot) in shots.iter().enumerate() {
-        let changed = shots.get(index + 1).map(|next| reel.show(next.frame)).unwrap_or_default();
-        for (part, &delay) in shot.delays.iter().enumerate() {
-            let wipe = screen.to_wipe(&changed, reel.pixels()).filter(|_| part + 1 == shot.delays.len());
-            encoder
-                .write_lzw_pre_encoded_frame(&gif::Frame { delay, ..screen.frame(wipe) })
-                .map_err(failed)?;
+    let mut screen = Screen::new(canvas.area(), !canvas.background.is_opaque(), work.optimize)?;
+    let tick = (100.0 / playback.fps).round() as u16;
+    // A frame is made when the next is known, since that decides what it must wipe on leaving.
+    let mut frames = |index: usize| {
+        if index == 0 {
+            screen.draw(&reel.show(0), reel.pixels(), &palette);
         }
+        let changed = shots.get(index + 1).map(|next| reel.show(next.frame)).unwrap_or_default();
+        let wipe = screen.to_wipe(&changed, reel.pixels());
+        let mut delays = shots[index].delays.clone();
+        if wipe.zip(screen.to_paint()).is_some_and(|(wipe, paint)| is_wasteful(wipe, paint)) {
+            split_last(&mut delays, tick);
+        }
+        let last = delays.len() - 1;
+        let parts = delays.into_iter().enumerate();
+        let frames: Vec<_> =
+            parts.map(|(part, delay)| screen.frame(wipe.filter(|_| part == last), delay)).collect();
         screen.draw(&changed, reel.pixels(), &palette);
-        work.report(movie.frames() + shot.frame + 1, 2 * movie.frames());
-    }
+        work.report(movie.frames() + shots[index].frame + 1, 2 * movie.frames());
+        frames
+    };
+    let mut frames = (0..shots.len()).flat_map(&mut frames);
+    let batches = std::iter::from_fn(|| {
+        let (mut batch, mut bytes) = (Vec::new(), 0);
+        while let Some((frame, delta)) = (bytes < BATCH_BYTES).then(|| frames.next()).flatten() {
+            bytes += delta.bytes() + size_of_val(&frame);
+            batch.push((frame, delta));
+        }
+        (bytes > 0).then_some(batch)
+    });
+    let code = |lzw: &mut Lzw, batch: Vec<(gif::Frame<'static>, Delta)>| -> Vec<gif::Frame<'static>> {
+        batch
+            .into_iter()
+            .map(|(frame, delta)| gif::Frame { buffer: delta.encode(lzw, work.optimize).into(), ..frame })
+            .collect()
+    };
+    let mut coders: Vec<Lzw> = (0..work.workers(CODERS)).map(|_| Lzw::default()).collect();
+    in_order(&mut coders, batches, code, |_, frames| {
+        frames.iter().try_for_each(|frame| encoder.write_lzw_pre_encoded_frame(frame).map_err(failed))
+    })?;
     encoder.into_inner().map(drop).map_err(failed)
+}
+
+/// A frame wipes its whole rectangle, which the next must paint again, and wipes in its turn. So
+/// the rectangle would only ever grow. Past this point, the wipe gets a small frame of its own.
+fn is_wasteful(wipe: Area, paint: Area) -> bool {
+    paint.union(wipe).pixels() > 2 * wipe.pixels() + 1024
+}
+
+/// Takes a frame's time off the end of the last delay, or else the least that browsers honour.
+fn split_last(delays: &mut Vec<u16>, tick: u16) {
+    const LEAST: u16 = 2;
+    let Some(last) = delays.last_mut() else { return };
+    if let Some(tail) = [tick, LEAST].into_iter().find(|&tail| last.saturating_sub(tail) >= LEAST) {
+        *last -= tail;
+        delays.push(tail);
+    }
 }
 
 fn failed(error: gif::EncodingError) -> Error {

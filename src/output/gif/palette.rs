@@ -21,11 +21,17 @@ struct Tally {
     runs: u64,
     /// The pixels that lie in flat runs.
     flat: u64,
+    /// The changed areas that it is in, and the last of them.
+    areas: u64,
+    last_area: u64,
 }
 
 /// How much each colour is used.
 #[derive(Default)]
-pub(super) struct Census(FxHashMap<Color, Tally>);
+pub(super) struct Census {
+    tallies: FxHashMap<Color, Tally>,
+    areas: u64,
+}
 
 pub(super) struct Palette {
     pub rgb: Vec<u8>,
@@ -33,17 +39,25 @@ pub(super) struct Palette {
 }
 
 impl Palette {
-    pub(super) fn index(&self, color: Color) -> u8 {
-        self.index.get(&color).copied().unwrap_or(CLEAR)
+    pub(super) fn translate(&self, colors: &[Color], indices: &mut [u8]) {
+        let mut last = (Color::TRANSPARENT, CLEAR);
+        for (index, &color) in indices.iter_mut().zip(colors) {
+            if color != last.0 {
+                last = (color, self.index.get(&color).copied().unwrap_or(CLEAR));
+            }
+            *index = last.1;
+        }
     }
 }
 
 impl Census {
     pub(super) fn add(&mut self, pixels: &[Color], area: Area, stride: u32) {
+        self.areas += 1;
         let rows: Vec<&[Color]> = area.rows(stride).map(|row| &pixels[row]).collect();
         for alike in rows.chunk_by(PartialEq::eq) {
             for run in alike[0].chunk_by(PartialEq::eq) {
-                let tally = self.0.entry(run[0]).or_default();
+                let tally = self.tallies.entry(run[0]).or_default();
+                tally.areas += u64::from(std::mem::replace(&mut tally.last_area, self.areas) != self.areas);
                 tally.runs += alike.len() as u64;
                 if run.len() >= FLAT_RUN.min(area.width as usize) || alike.len() >= FLAT_RUN {
                     tally.flat += (run.len() * alike.len()) as u64;
@@ -54,15 +68,16 @@ impl Census {
 
     /// Translucent colours are blended onto `matte`.
     pub(super) fn palette(mut self, matte: Color) -> Palette {
-        self.0.remove(&Color::TRANSPARENT);
+        self.tallies.remove(&Color::TRANSPARENT);
         let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
-        for (color, tally) in &self.0 {
+        for (color, tally) in &self.tallies {
             let sum = shown.entry(color.over(matte)).or_default();
-            *sum = Tally { runs: sum.runs + tally.runs, flat: sum.flat + tally.flat };
+            (sum.runs, sum.flat, sum.areas) =
+                (sum.runs + tally.runs, sum.flat + tally.flat, sum.areas + tally.areas);
         }
         let mut chosen = choose(shown.iter().map(|(&color, &tally)| (color, tally)).collect());
-        // Common colours get low indices, so that most frames can start with short codes.
-        chosen.sort_by_key(|color| Reverse(shown[color].runs));
+        // Often used colours get low indices, so that most frames can start with short codes.
+        chosen.sort_by_key(|color| Reverse(shown[color].areas));
         let nearest = |color: Color| {
             chosen
                 .iter()
@@ -71,7 +86,7 @@ impl Census {
                 .map_or(CLEAR, |it| it.1)
         };
         Palette {
-            index: self.0.keys().map(|&color| (color, nearest(color.over(matte)))).collect(),
+            index: self.tallies.keys().map(|&color| (color, nearest(color.over(matte)))).collect(),
             rgb: [matte]
                 .iter()
                 .chain(&chosen)
@@ -88,9 +103,10 @@ fn choose(mut colors: Vec<(Color, Tally)>) -> Vec<Color> {
     }
     colors.sort_by_key(|(_, tally)| Reverse(tally.flat));
     let flat = colors.iter().take(FLAT_COLORS).take_while(|(_, tally)| tally.flat > 0).count();
+    let weights: Vec<u64> = colors.iter().map(|(_, tally)| tally.runs.isqrt()).collect();
     let mut errors = vec![u32::MAX; colors.len()];
     let choose_one = |rank: usize| {
-        let badness = |&index: &usize| u64::from(errors[index]) * colors[index].1.runs.isqrt();
+        let badness = |&index: &usize| u64::from(errors[index]) * weights[index];
         let index = if rank < flat { rank } else { (0..colors.len()).max_by_key(badness).unwrap_or(rank) };
         let chosen = colors[index].0;
         errors

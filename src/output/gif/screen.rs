@@ -1,164 +1,141 @@
 //! What a GIF's viewer sees, and the smallest frame that brings it up to date.
 
-use std::borrow::Cow;
+use std::ops::Range;
 
 use gif::{DisposalMethod, Frame};
 
 use super::CLEAR;
-use super::lzw::{Lzw, WhenFull};
+use super::delta::Delta;
 use super::palette::Palette;
 use crate::picture::{Area, Color};
 use crate::{Result, limits};
 
-/// Ways to code the pixels that stay as they are.
-#[derive(Clone, Copy, PartialEq)]
-enum Unchanged {
-    /// As transparent: best, and fastest, where changes are sparse.
-    Clear,
-    /// As themselves: best where most of the frame changes.
-    Repeated,
-    /// As whichever makes the longer match.
-    Either,
-}
-
-/// Frames that are small, or that have one changed pixel in this many, try every way.
-const DENSE: usize = 16;
-const SMALL_FRAME: usize = 1 << 15;
+/// Frames that are small, or that have one changed pixel in this many, are coded in several ways.
+const DENSE: usize = 3;
+const SMALL_FRAME: usize = 1 << 13;
 
 pub(super) struct Screen {
     area: Area,
     see_through: bool,
+    optimize: bool,
     /// What the frames so far have left on the screen.
     shown: Vec<u8>,
     /// What the next frame has to leave there.
     wanted: Vec<u8>,
-    /// Areas outside which the two agree.
-    dirty: Vec<Area>,
+    /// Stretches of rows, outside which the two agree.
+    dirty: Vec<Span>,
     blank: bool,
-    lzw: Lzw,
+}
+
+/// Some pixels of one row.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Span {
+    y: u16,
+    x: u16,
+    end: u16,
+}
+
+impl Span {
+    fn area(self) -> Area {
+        Area { x: self.x.into(), y: self.y.into(), width: (self.end - self.x).into(), height: 1 }
+    }
+
+    /// Where it lies in a buffer that holds `area`.
+    fn within(self, area: Area) -> Range<usize> {
+        let row = (usize::from(self.y) - area.y as usize) * area.width as usize;
+        row + usize::from(self.x) - area.x as usize..row + usize::from(self.end) - area.x as usize
+    }
+
+    /// The part from the first pixel that passes a test to the last.
+    fn trimmed(self, screen: Area, test: impl Fn(usize) -> bool) -> Option<Self> {
+        let (first, last) = (self.within(screen).position(&test)?, self.within(screen).rposition(&test)?);
+        Some(Self { x: self.x + first as u16, end: self.x + last as u16 + 1, ..self })
+    }
+}
+
+fn spans(area: Area) -> impl Iterator<Item = Span> {
+    (area.y..area.bottom()).map(move |y| Span { y: y as u16, x: area.x as u16, end: area.right() as u16 })
 }
 
 impl Screen {
-    pub(super) fn new(area: Area, see_through: bool) -> Result<Self> {
+    pub(super) fn new(area: Area, see_through: bool, optimize: bool) -> Result<Self> {
         let (shown, wanted) = (limits::buffer(area.pixels(), CLEAR)?, limits::buffer(area.pixels(), CLEAR)?);
-        Ok(Self { area, see_through, shown, wanted, dirty: Vec::new(), blank: true, lzw: Lzw::default() })
+        Ok(Self { area, see_through, optimize, shown, wanted, dirty: Vec::new(), blank: true })
     }
 
     pub(super) fn draw(&mut self, changed: &[Area], pixels: &[Color], palette: &Palette) {
-        let mut last = (Color::TRANSPARENT, CLEAR);
-        for row in changed.iter().flat_map(|area| area.rows(self.area.width)) {
-            for (index, &color) in self.wanted[row.clone()].iter_mut().zip(&pixels[row]) {
-                if color != last.0 {
-                    last = (color, palette.index(color));
+        for &area in changed {
+            let mut above: Option<Range<usize>> = None;
+            for row in area.rows(self.area.width) {
+                match above.replace(row.clone()).filter(|above| pixels[above.clone()] == pixels[row.clone()])
+                {
+                    Some(above) => self.wanted.copy_within(above, row.start),
+                    None => palette.translate(&pixels[row.clone()], &mut self.wanted[row]),
                 }
-                *index = last.1;
             }
+            self.dirty.extend(spans(area));
         }
-        self.dirty.extend(changed);
+        let differs = |at: usize| self.shown[at] != self.wanted[at];
+        self.dirty
+            .retain_mut(|span| span.trimmed(self.area, differs).map(|trimmed| *span = trimmed).is_some());
     }
 
     /// Where `next` turns transparent. No frame can paint that, so the one before must wipe it.
     pub(super) fn to_wipe(&self, changed: &[Area], next: &[Color]) -> Option<Area> {
         let turns_clear = |at: usize| next[at] == Color::TRANSPARENT && self.wanted[at] != CLEAR;
-        self.see_through.then(|| self.extent(changed, turns_clear))?.map(|(area, _)| area)
+        let rows = changed.iter().filter(|_| self.see_through).flat_map(|&area| spans(area));
+        rows.filter_map(|span| span.trimmed(self.area, turns_clear)).map(Span::area).reduce(Area::union)
     }
 
-    /// The bounds, and roughly the count, of the pixels within `areas` that pass a test.
-    fn extent(&self, areas: &[Area], test: impl Fn(usize) -> bool) -> Option<(Area, usize)> {
-        let rows = areas
-            .iter()
-            .flat_map(|&area| area.rows(self.area.width).zip(area.y..).map(move |(row, y)| (area.x, y, row)));
-        let spans = rows.filter_map(|(x, y, row)| {
-            let (first, last) = (row.clone().position(&test)?, row.clone().rposition(&test)?);
-            Some((
-                Area { x: x + first as i32, y, width: (last - first + 1) as u32, height: 1 },
-                last - first + 1,
-            ))
-        });
-        spans.reduce(|a, b| (a.0.union(b.0), a.1 + b.1))
+    /// The bounds of what the next frame has to paint.
+    pub(super) fn to_paint(&self) -> Option<Area> {
+        // Some viewers size the animation by its first frame.
+        self.dirty.iter().map(|span| span.area()).chain(self.blank.then_some(self.area)).reduce(Area::union)
     }
 
     /// The frame that shows what is wanted, and that on leaving wipes at least `wipe`.
-    pub(super) fn frame(&mut self, wipe: Option<Area>) -> Frame<'static> {
-        let differs = self.extent(&self.dirty, |at| self.shown[at] != self.wanted[at]);
-        // Some viewers size the animation by its first frame.
-        let whole = self.blank.then_some(self.area);
-        let parts = [differs.map(|it| it.0), wipe, whole].into_iter().flatten();
-        let area = parts.reduce(Area::union).unwrap_or(Area { width: 1, height: 1, ..self.area });
-
-        let ways: &[Unchanged] = match area.pixels() {
-            _ if self.blank => &[Unchanged::Repeated],
-            pixels if pixels <= SMALL_FRAME.max(DENSE * differs.map_or(0, |it| it.1)) => {
-                &[Unchanged::Clear, Unchanged::Repeated, Unchanged::Either]
-            }
-            _ => &[Unchanged::Clear],
-        };
-        let mut tried = Vec::new();
-        for &way in ways {
-            tried.push(self.encode(area, way, WhenFull::Restart));
-            if self.lzw.filled() {
-                tried.push(self.encode(area, way, WhenFull::Keep));
-            }
-        }
-
-        for row in self.dirty.drain(..).flat_map(|area| area.rows(self.area.width)) {
-            self.shown[row.clone()].copy_from_slice(&self.wanted[row]);
-        }
-        if wipe.is_some() {
-            area.rows(self.area.width).for_each(|row| self.shown[row].fill(CLEAR));
-            self.dirty.push(area);
-        }
+    pub(super) fn frame(&mut self, wipe: Option<Area>, delay: u16) -> (Frame<'static>, Delta) {
+        let area = self.to_paint().into_iter().chain(wipe).reduce(Area::union);
+        let area = area.unwrap_or(Area { width: 1, height: 1, ..self.area });
         let first = std::mem::replace(&mut self.blank, false);
-        Frame {
+        let mut delta =
+            Delta { pixels: area.pixels(), opaque: first && !self.see_through, ..Delta::default() };
+
+        self.dirty.sort_unstable();
+        self.dirty.dedup_by(|next, run| {
+            let touches = next.y == run.y && next.x <= run.end;
+            run.end = if touches { run.end.max(next.end) } else { run.end };
+            touches
+        });
+        for span in self.dirty.drain(..) {
+            let (old, new) = (&mut self.shown[span.within(self.area)], &self.wanted[span.within(self.area)]);
+            if !delta.opaque {
+                delta.spans.push(span.within(area));
+                delta
+                    .changes
+                    .extend(old.iter().zip(new).map(|(&old, &new)| if old == new { CLEAR } else { new }));
+            }
+            old.copy_from_slice(new);
+        }
+        if first || self.optimize || area.pixels() <= SMALL_FRAME.max(DENSE * delta.changes.len()) {
+            let rows: Vec<_> = area.rows(self.area.width).map(|row| &self.wanted[row]).collect();
+            delta.whole = Some(rows.concat());
+        }
+
+        for span in wipe.into_iter().flat_map(|_| spans(area)) {
+            self.shown[span.within(self.area)].fill(CLEAR);
+            self.dirty.push(span);
+        }
+        let frame = Frame {
+            delay,
             left: area.x as u16,
             top: area.y as u16,
             width: area.width as u16,
             height: area.height as u16,
             dispose: if wipe.is_some() { DisposalMethod::Background } else { DisposalMethod::Keep },
-            transparent: (self.see_through || !first).then_some(CLEAR),
-            buffer: Cow::Owned(tried.into_iter().min_by_key(Vec::len).unwrap_or_default()),
+            transparent: (!delta.opaque).then_some(CLEAR),
             ..Frame::default()
-        }
-    }
-
-    fn encode(&mut self, area: Area, way: Unchanged, when_full: WhenFull) -> Vec<u8> {
-        let (shown, wanted, lzw) = (&self.shown, &self.wanted, &mut self.lzw);
-        let rows = |area: Area| area.rows(self.area.width).map(|row| (&shown[row.clone()], &wanted[row]));
-        let highest = match way {
-            Unchanged::Clear => {
-                let highest = |(old, new): (&[u8], &[u8])| {
-                    old.iter().zip(new).map(|(old, &new)| if *old == new { CLEAR } else { new }).max()
-                };
-                self.dirty.iter().flat_map(|&area| rows(area)).filter_map(highest).max()
-            }
-            _ => rows(area).filter_map(|(_, new)| new.iter().copied().max()).max(),
         };
-        lzw.start(highest.unwrap_or(CLEAR), when_full);
-        for (old, new) in rows(area) {
-            match way {
-                Unchanged::Repeated => new.iter().for_each(|&index| lzw.push(index)),
-                Unchanged::Either => old
-                    .iter()
-                    .zip(new)
-                    .for_each(|(&old, &new)| if old == new { lzw.push_or_clear(new) } else { lzw.push(new) }),
-                Unchanged::Clear => {
-                    let mut at = 0;
-                    while at < new.len() {
-                        let same = common_prefix(&old[at..], &new[at..]);
-                        lzw.push_clear(same);
-                        at += same;
-                        let changed = old[at..].iter().zip(&new[at..]).take_while(|(old, new)| old != new);
-                        at += changed.inspect(|&(_, &index)| lzw.push(index)).count();
-                    }
-                }
-            }
-        }
-        lzw.finish()
+        (frame, delta)
     }
-}
-
-fn common_prefix(a: &[u8], b: &[u8]) -> usize {
-    let blocks = a.as_chunks::<32>().0.iter().zip(b.as_chunks::<32>().0);
-    let whole = 32 * blocks.take_while(|(a, b)| a == b).count();
-    whole + a[whole..].iter().zip(&b[whole..]).take_while(|(a, b)| a == b).count()
 }

@@ -1,9 +1,10 @@
 //! Scanlines to a zlib stream, in bands that are compressed apart and laid end to end.
 
 use std::num::NonZeroU64;
+use std::ops::Range;
 
 use zlib_rs::adler32::{adler32, adler32_combine};
-use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status, Strategy};
+use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
 use crate::Result;
 use crate::output::refused;
@@ -20,24 +21,29 @@ pub(super) enum Filter {
 pub(super) struct Method {
     filter: Filter,
     level: i32,
-    strategy: Strategy,
 }
 
+/// Between these sizes the best level saves a sixth for a few milliseconds. Below, a batch of
+/// thumbnails would feel it.
+const THOROUGH_BYTES: Range<usize> = 32 << 10..3 << 19;
+
 impl Method {
-    /// The methods worth trying on each band of `bytes` of scanlines.
-    pub(super) fn candidates(bits: usize, tile_height: u32, bytes: usize, optimize: bool) -> Vec<Self> {
-        let method = |filter, level| Self { filter, level, strategy: Strategy::Default };
-        if let Ok(tune) = std::env::var("TUNE") {
-            let t: Vec<i32> = tune.split(',').map(|it| it.parse().unwrap()).collect();
-            let strategy =
-                [Strategy::Default, Strategy::Filtered, Strategy::HuffmanOnly, Strategy::Rle][t[2] as usize];
-            return vec![Self { strategy, ..method([Filter::None, Filter::Up][t[0] as usize], t[1]) }];
-        }
-        let _ = (bits, tile_height, bytes);
-        if optimize {
-            return vec![method(Filter::None, 9), method(Filter::Up, 9)];
-        }
-        vec![method(Filter::None, 6)]
+    /// The methods worth trying on each band of an image with `bytes` of scanlines. `tile` is the
+    /// height of its tiles, if they repeat.
+    pub(super) fn candidates(bits: usize, tile: Option<u32>, bytes: usize, optimize: bool) -> Vec<Self> {
+        let tile = tile.filter(|_| bits <= 8).unwrap_or(0);
+        // Up pays only where long upright edges have many shades.
+        let filters = if optimize || bits == 8 && tile >= 32 {
+            &[Filter::None, Filter::Up][..]
+        } else {
+            &[Filter::None]
+        };
+        let levels: &[i32] = match optimize {
+            true => &[6, 9],
+            false if tile >= 8 && THOROUGH_BYTES.contains(&bytes) => &[9],
+            false => &[6],
+        };
+        filters.iter().flat_map(|&filter| levels.iter().map(move |&level| Self { filter, level })).collect()
     }
 }
 
@@ -89,10 +95,9 @@ impl Deflater {
     const PIECE: usize = 64 << 10;
 
     /// `expected` is about how many bytes will come: small bands need not set up large tables.
-    pub(super) fn new(Method { filter, level, strategy }: Method, expected: usize) -> Self {
+    pub(super) fn new(Method { filter, level }: Method, expected: usize) -> Self {
         let mem_level = if expected < Self::PIECE { 7 } else { 8 };
-        let config =
-            DeflateConfig { level, strategy, mem_level, window_bits: -15, ..DeflateConfig::default() };
+        let config = DeflateConfig { level, mem_level, window_bits: -15, ..DeflateConfig::default() };
         let band = Ok(Band { data: Vec::new(), adler: 1, length: 0 });
         Self { lines: Filtered::new(filter), deflate: Deflate::new_with_config(config), band }
     }

@@ -21,7 +21,7 @@ use crate::{Error, Result};
 /// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
 const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
 /// Zopfli takes seconds for each megabyte.
-const ZOPFLI_BYTES: usize = 4 << 20;
+const ZOPFLI_BYTES: usize = 16 << 20;
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
 
@@ -32,7 +32,7 @@ pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Resu
     let pixels = survey::pixels(picture, &mut packers)?;
 
     let tiles = &packers[0].tiles;
-    let (rows, tile_height) = (tiles.rows, tiles.mesh.0.height);
+    let (rows, tile) = (tiles.rows, tiles.repeats.then_some(tiles.mesh.0.height));
     let bytes = pixels.row_bytes(canvas.width) * canvas.height as usize;
     let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
     let bands = rows.div_ceil(band_rows);
@@ -42,7 +42,7 @@ pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Resu
         packer.scanlines(picture, &pixels, band(index), |line| deflater.push(line));
         deflater.finish(index + 1 == bands)
     };
-    let methods = Method::candidates(pixels.bits(), tile_height, bytes, work.optimize);
+    let methods = Method::candidates(pixels.bits(), tile, bytes, work.optimize);
 
     let mut writer = header(&canvas, &pixels, out).write_header().map_err(failed)?;
     if work.optimize && bytes <= ZOPFLI_BYTES {
@@ -53,7 +53,7 @@ pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Resu
             })
         };
         let mut streams = Vec::new();
-        in_order(&mut packers, 2, squeeze, |_, stream| stream.map(|stream| streams.push(stream)))?;
+        in_order(&mut packers, 0..2, squeeze, |_, stream| stream.map(|stream| streams.push(stream)))?;
         let best = streams.into_iter().min_by_key(Vec::len).unwrap_or_default();
         writer.write_chunk(png::chunk::IDAT, &best).map_err(failed)?;
     } else {
@@ -64,7 +64,7 @@ pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Resu
                 .map(|bands| bands.into_iter().min_by_key(|band| band.data.len()))
         };
         let mut stream = deflate::Stream::new();
-        in_order(&mut packers, bands, best, |index, band| {
+        in_order(&mut packers, 0..bands, best, |index, band| {
             work.report(index + 1, bands);
             let chunk = band?.map(|band| stream.chunk(band, index + 1 == bands));
             writer.write_chunk(png::chunk::IDAT, &chunk.unwrap_or_default()).map_err(failed)

@@ -38,15 +38,10 @@ pub(super) fn pixels(picture: &Picture, packers: &mut [Packer]) -> Result<Pixels
     let mut workers: Vec<_> = packers.iter_mut().map(|packer| (packer, FxHashSet::default())).collect();
     let mut colors = survey(&mut workers[0], 0);
     if !settled.load(Ordering::Relaxed) {
-        in_order(
-            &mut workers,
-            rows.div_ceil(STRIP) - 1,
-            |worker, strip| survey(worker, strip + 1),
-            |_, more| {
-                colors.extend(more);
-                Ok(())
-            },
-        )?;
+        in_order(&mut workers, 1..rows.div_ceil(STRIP), survey, |_, more| {
+            colors.extend(more);
+            Ok(())
+        })?;
     }
     Ok(Pixels::holding(colors, picture.canvas.background.is_opaque()))
 }

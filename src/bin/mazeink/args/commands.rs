@@ -77,7 +77,7 @@ pub struct DrawArgs {
     /// Where to write, or - for standard output; may hold {seed}, {name} and {path}
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
-    /// Spend much more time on a smaller PNG or APNG
+    /// Spend much more time on a smaller PNG, APNG or GIF
     #[arg(long, hide_short_help = true)]
     pub optimize: bool,
     #[command(flatten)]

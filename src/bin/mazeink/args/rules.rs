@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
-use mazeink::{AnimationFormat, Format, StillFormat, Tiling};
+use mazeink::{Format, StillFormat, Tiling};
 
 use super::{Command, DrawArgs, MazeArgs, Product, is_given};
 use crate::files;
@@ -39,7 +39,7 @@ const RINGS: Rule = rule(&["size"], "is the number of rings in a polar maze", "g
 const NO_FOLDER: Rule = rule(&["include"], "picks the files of a folder", "give a folder as FILE");
 const NO_PAPER: Rule = rule(&["landscape"], "turns the paper, and there is none", "give --paper");
 const NO_MATTE: Rule = rule(&["matte"], "is for formats without full transparency", "write GIF or JPEG");
-const NO_DEFLATE: Rule = rule(&["optimize"], "cannot shrink this format", "write PNG or APNG");
+const NO_SHRINKING: Rule = rule(&["optimize"], "cannot shrink this format", "write PNG, APNG or GIF");
 const NO_CHECK: Rule = rule(&["tolerance"], "is for comparing pixels", "give --check and a raster format");
 const NOTHING_TO_CHECK: Rule = rule(&["check"], "compares files, not standard output", "give -o a file");
 const NO_LOOP: Rule = rule(&["plays"], "cannot be kept in PNG frames", "write GIF or APNG");
@@ -110,7 +110,7 @@ fn format(product: Product) -> Cases {
     use Product::{Frames, Movie, Still};
     vec![
         (!matches!(product, Product::GIF | Still(StillFormat::Jpeg)), NO_MATTE),
-        (!matches!(product, Still(StillFormat::Png) | Movie(AnimationFormat::Apng) | Frames), NO_DEFLATE),
+        (!matches!(product, Still(StillFormat::Png) | Movie(_) | Frames), NO_SHRINKING),
     ]
 }
 

@@ -1,0 +1,95 @@
+//! What one frame changes, and the shortest LZW codes for that.
+
+use std::ops::Range;
+
+use super::CLEAR;
+use super::lzw::{Lzw, WhenFull};
+
+/// A larger frame is worth fewer tries.
+const THOROUGH_PIXELS: usize = 1 << 18;
+
+/// The pixels of a frame's rectangle, in reading order.
+#[derive(Default)]
+pub(super) struct Delta {
+    pub pixels: usize,
+    /// The stretches that hold changes, in order. All other pixels stay as they are.
+    pub spans: Vec<Range<usize>>,
+    /// The pixels of those stretches, end to end, with `CLEAR` for any that stays.
+    pub changes: Vec<u8>,
+    /// Every pixel as it is to look, where coding it so may be shorter.
+    pub whole: Option<Vec<u8>>,
+    /// Whether `CLEAR` is opaque in this frame, so that `whole` is the only way.
+    pub opaque: bool,
+}
+
+/// Ways to code the pixels that stay as they are.
+#[derive(Clone, Copy)]
+enum Unchanged<'a> {
+    /// As transparent: best, and fastest, where changes are sparse.
+    Clear,
+    /// As themselves: best where most of the frame changes.
+    Repeated(&'a [u8]),
+    /// As whichever makes the longer match.
+    Either(&'a [u8]),
+}
+
+impl Delta {
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.spans[..]) + self.changes.len() + self.whole.as_ref().map_or(0, Vec::len)
+    }
+
+    pub(super) fn encode(&self, lzw: &mut Lzw, optimize: bool) -> Vec<u8> {
+        let thorough = optimize || self.pixels <= THOROUGH_PIXELS;
+        let ways = match &self.whole {
+            Some(whole) if self.opaque => vec![Unchanged::Repeated(whole)],
+            Some(whole) if thorough => {
+                vec![Unchanged::Clear, Unchanged::Repeated(whole), Unchanged::Either(whole)]
+            }
+            Some(whole) => vec![Unchanged::Clear, Unchanged::Either(whole)],
+            None => vec![Unchanged::Clear],
+        };
+        let tried = ways.into_iter().map(|way| (self.code(lzw, way, WhenFull::Restart), way, lzw.filled()));
+        let Some((best, way, filled)) = tried.min_by_key(|(codes, ..)| codes.len()) else {
+            return Vec::new();
+        };
+        let kept = (filled && self.whole.is_some()).then(|| self.code(lzw, way, WhenFull::Keep));
+        kept.filter(|kept| kept.len() < best.len()).unwrap_or(best)
+    }
+
+    fn code(&self, lzw: &mut Lzw, way: Unchanged, when_full: WhenFull) -> Vec<u8> {
+        let used = match way {
+            Unchanged::Clear => &self.changes,
+            Unchanged::Repeated(whole) | Unchanged::Either(whole) => whole,
+        };
+        lzw.start(used.iter().fold(0, |bits, index| bits | index), when_full);
+        let stay = |lzw: &mut Lzw, gap: Range<usize>| match way {
+            Unchanged::Either(whole) => lzw.push_or_clear(&whole[gap]),
+            _ => lzw.push_clear(gap.len()),
+        };
+        if let Unchanged::Repeated(whole) = way {
+            lzw.push(whole);
+            return lzw.finish();
+        }
+        let (mut done, mut changes) = (0, &self.changes[..]);
+        for span in &self.spans {
+            let (own, rest) = changes.split_at(span.len());
+            stay(lzw, done..span.start);
+            (done, changes) = (span.start, rest);
+            if let Unchanged::Clear = way {
+                lzw.push(own);
+                done = span.end;
+                continue;
+            }
+            for run in own.chunk_by(|&a, &b| (a == CLEAR) == (b == CLEAR)) {
+                if run[0] == CLEAR {
+                    stay(lzw, done..done + run.len())
+                } else {
+                    lzw.push(run)
+                }
+                done += run.len();
+            }
+        }
+        stay(lzw, done..self.pixels);
+        lzw.finish()
+    }
+}
