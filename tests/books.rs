@@ -45,7 +45,7 @@ fn no_puzzle_repeats_within_a_book_or_in_the_next_seeds() {
 fn a_books_seed_keeps_its_puzzles() {
     let seeds: Vec<u64> =
         book(42).count(2).build().unwrap().puzzles().iter().map(|puzzle| puzzle.seed).collect();
-    assert_eq!(seeds, [0, 0]);
+    assert_eq!(seeds, [2805374201298368, 4187800986075332]);
 }
 
 #[test]
