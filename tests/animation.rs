@@ -110,6 +110,25 @@ fn a_transparent_background_leaves_no_ghosts() {
 }
 
 #[test]
+fn a_large_transparent_gif_keeps_its_time_and_does_not_wipe_ever_more() {
+    let params =
+        DisplayParams::new(Style::Thumbnail).cell(20).markers(Markers::Dots).smooth(true).duration(5.0);
+    let opaque = animate(maze(1, 10, 8), &params).unwrap().to_gif().unwrap();
+    let clear = animate(maze(1, 10, 8), &params.background(Color::TRANSPARENT)).unwrap();
+    let (gif, mut time) = (clear.to_gif().unwrap(), 0.0);
+    assert!(gif.len() < 3 * opaque.len(), "{} bytes against {}", gif.len(), opaque.len());
+    for (image, length) in frames(&gif) {
+        let truth = pixels(&clear.frame((time / 40.0) as usize).unwrap());
+        assert!(
+            image.pixels().zip(truth.pixels()).all(|(gif, truth)| (gif[3] == 0) == (truth[3] == 0)),
+            "{time} ms"
+        );
+        time += length;
+    }
+    assert_eq!(time, 6040.0);
+}
+
+#[test]
 fn past_255_colours_the_flat_ones_stay_exact() {
     let animation =
         animate(maze(1, 6, 6), &DisplayParams::new(Style::Light).heatmap(true).duration(2.0)).unwrap();

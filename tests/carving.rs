@@ -137,7 +137,7 @@ fn wilson_and_aldous_broder_are_uniform() {
             *counts.entry(rooms_of(&maze)).or_default() += 1.0;
         }
         let missing = (15 - counts.len()) as f64 * 400.0;
-        missing + counts.values().map(|count| (count - 400.0).powi(2) / 400.0).sum::<f64>()
+        missing + counts.values().map(|count| (count - 400.0) * (count - 400.0) / 400.0).sum::<f64>()
     };
     assert!(chi_squared(Algorithm::Wilson) < 36.1);
     assert!(chi_squared(Algorithm::AldousBroder) < 36.1);

@@ -13,7 +13,7 @@ use palette::Census;
 use screen::Screen;
 
 use super::{Playback, Work, in_order, refused};
-use crate::picture::{Area, Movie};
+use crate::picture::Movie;
 use crate::raster::Reel;
 use crate::{Error, Result, limits};
 
@@ -56,8 +56,8 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
         let changed = shots.get(index + 1).map(|next| reel.show(next.frame)).unwrap_or_default();
         let wipe = screen.to_wipe(&changed, reel.pixels());
         let mut delays = shots[index].delays.clone();
-        if wipe.zip(screen.to_paint()).is_some_and(|(wipe, paint)| is_wasteful(wipe, paint)) {
-            split_last(&mut delays, tick);
+        if let Some((wipe, paint)) = wipe.zip(screen.to_paint()) {
+            split_for_wipe(&mut delays, tick, paint.union(wipe).pixels().saturating_sub(2 * wipe.pixels()));
         }
         let last = delays.len() - 1;
         let parts = delays.into_iter().enumerate();
@@ -90,16 +90,14 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
 }
 
 /// A frame wipes its whole rectangle, which the next must paint again, and wipes in its turn. So
-/// the rectangle would only ever grow. Past this point, the wipe gets a small frame of its own.
-fn is_wasteful(wipe: Area, paint: Area) -> bool {
-    paint.union(wipe).pixels() > 2 * wipe.pixels() + 1024
-}
-
-/// Takes a frame's time off the end of the last delay, or else the least that browsers honour.
-fn split_last(delays: &mut Vec<u16>, tick: u16) {
-    const LEAST: u16 = 2;
+/// the rectangle would only ever grow. Once `waste` pixels are wiped for nothing, the wipe gets a
+/// small frame of its own: one `tick` long if there is time, or else as short as browsers honour.
+fn split_for_wipe(delays: &mut Vec<u16>, tick: u16, waste: usize) {
+    const SHORTEST: u16 = 2;
     let Some(last) = delays.last_mut() else { return };
-    if let Some(tail) = [tick, LEAST].into_iter().find(|&tail| last.saturating_sub(tail) >= LEAST) {
+    let pays =
+        |&(tail, least_waste): &(u16, usize)| waste > least_waste && last.saturating_sub(tail) >= SHORTEST;
+    if let Some((tail, _)) = [(tick, 1 << 10), (SHORTEST, 1 << 15)].into_iter().find(pays) {
         *last -= tail;
         delays.push(tail);
     }
