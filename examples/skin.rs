@@ -5,7 +5,8 @@ use mazeink::{Cap, Cell, Color, DisplayParams, Mark, Recipe, Style};
 fn hedge(cell: &Cell) -> Vec<Mark> {
     let (size, (x, y)) = (cell.size(), cell.center());
     let mut marks = vec![Mark::circle((x, y), size * 0.62, cell.color())];
-    for (rows, cols) in [(0, 1), (1, 0)].into_iter().filter(|&(rows, cols)| cell.is_wall(rows, cols)) {
+    for (rows, cols) in [(0, 1), (1, 0)].into_iter().filter(|&(rows, cols)| cell.is_wall_beside((rows, cols)))
+    {
         let next = (x + cols as f32 * size, y + rows as f32 * size);
         marks.push(Mark::line(&[(x, y), next], size * 0.9, Cap::Round, cell.color()));
     }

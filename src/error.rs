@@ -80,6 +80,12 @@ impl Error {
         self
     }
 
+    /// The same error, about one of many things.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn about(self, thing: &str) -> Self {
+        Self { message: format!("{thing}: {}", self.message), ..self }
+    }
+
     /// The kind of failure.
     pub fn kind(&self) -> ErrorKind {
         self.kind

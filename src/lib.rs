@@ -35,6 +35,7 @@ struct Readme;
 #[doc = include_str!("../docs/architecture.md")]
 struct Architecture;
 
+mod compare;
 mod draw;
 mod error;
 mod format;
@@ -50,16 +51,17 @@ mod raster;
 mod render;
 mod story;
 
+pub use compare::{Comparison, compare};
 pub use draw::{
     Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Value, Walls,
 };
 pub use error::{Error, ErrorKind, Note, Result};
-pub use format::{Encoded, Format, Reader, Writer};
+pub use format::{Encoded, MazeFormat, Reader, Writer};
 pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
 pub use maze::{
     Algorithm, Border, Difficulty, End, Generator, Mask, Maze, Recipe, Rng, Rooms, Stats, Tiling,
 };
-pub use output::{AnimationFormat, Comparison, StillFormat, compare, discard_unfinished_files, write_file};
+pub use output::{AnimationFormat, StillFormat, discard_unfinished_files, write_file};
 pub use picture::{Cap, Color, Fonts, Mark, Sprite};
 #[cfg(feature = "pdf")]
 pub use print::{Book, Part, Puzzle, Volume};

@@ -23,12 +23,12 @@ pub(crate) const FRAMES: u64 = 1_000_000;
 /// Bytes in an input file.
 pub(crate) const FILE_BYTES: u64 = 512 << 20;
 
-/// Refuses `count` things when `limit` is the most allowed.
+/// Refuses `count` things when `limit` is the most allowed. `u64::MAX` is too many to count.
 pub(crate) fn at_most(count: u64, limit: u64, things: &str, hint: &str) -> Result<()> {
     if count <= limit {
         return Ok(());
     }
-    let count = if count == u64::MAX { "so many".into() } else { count.to_string() };
+    let count = if count == u64::MAX { "the number of".into() } else { count.to_string() };
     Err(Error::too_large(format!("{count} {things} is past the limit of {limit}"), hint))
 }
 
@@ -47,6 +47,23 @@ pub(crate) fn within(setting: &str, value: f64, range: RangeInclusive<f64>) -> R
 
 /// A buffer whose size a user chose: running out of memory is then an error, not an abort.
 pub(crate) fn buffer<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
+    let mut buffer = reserve(len)?;
+    buffer.resize(len, value);
+    Ok(buffer)
+}
+
+/// Refuses work that would take about so many bytes, if the memory is not there. It stands before
+/// code whose allocations would abort.
+pub(crate) fn afford(bytes: u64) -> Result<()> {
+    const TRIFLE: u64 = 16 << 20;
+    if bytes > TRIFLE {
+        // Untouched, it costs nothing. Unseen, the compiler would leave it out.
+        std::hint::black_box(reserve::<u8>(bytes.try_into().unwrap_or(usize::MAX))?);
+    }
+    Ok(())
+}
+
+fn reserve<T>(len: usize) -> Result<Vec<T>> {
     let mut buffer = Vec::new();
     buffer.try_reserve_exact(len).map_err(|_| {
         let mebibytes = len.saturating_mul(size_of::<T>()) >> 20;
@@ -55,6 +72,5 @@ pub(crate) fn buffer<T: Clone>(len: usize, value: T) -> Result<Vec<T>> {
             "use a smaller maze or picture, or allow more memory",
         )
     })?;
-    buffer.resize(len, value);
     Ok(buffer)
 }

@@ -16,7 +16,7 @@ fn boards(volume: &Volume) -> HashSet<String> {
 #[test]
 fn pages_follow_the_counts() {
     let pages = |book: Book| {
-        [Part::Puzzles, Part::Answers, Part::Whole].map(|part| book.build().unwrap().pages(part))
+        [Part::Puzzles, Part::Answers, Part::Whole].map(|part| book.build().unwrap().page_count(part))
     };
     assert_eq!(pages(book(1).count(10)), [10, 3, 13]);
     assert_eq!(pages(book(1).count(10).per_page(4).answers(9)), [3, 2, 5]);
@@ -83,6 +83,21 @@ fn the_gutter_that_printers_ask_for_follows_the_last_page() {
 }
 
 #[test]
+fn a_puzzle_page_keeps_its_solution_to_itself() {
+    let pdf = |solution| {
+        let book = Book::new(Recipe::new(1), &DisplayParams::default().solution(solution));
+        book.count(1).build().unwrap().to_pdf(Part::Puzzles).unwrap()
+    };
+    assert!(pdf(true) == pdf(false));
+}
+
+#[test]
+fn a_heavy_weight_is_measured_against_the_page() {
+    let params = DisplayParams::default().paper(Paper::A3).dpi(1200.0).weight(Length::pt(2.0));
+    assert!(Book::new(Recipe::new(1).size(100, 100), &params).count(1).build().is_ok());
+}
+
+#[test]
 fn every_shape_can_be_bound() {
     for &tiling in Tiling::ALL {
         let volume =
@@ -105,6 +120,7 @@ fn counts_and_lengths_out_of_range_are_errors() {
         book(1).gutter(Length::inches(9.0)),
         book(1).sizes((0, 0), (5, 5)),
         book(1).sizes((5, 5), (usize::MAX, 5)),
+        book(1).count(10_000).sizes((200, 200), (200, 200)),
         with(DisplayParams::default().cell(10)),
         with(DisplayParams::default().paper(Paper::mm(5.0, 5.0))),
     ] {

@@ -34,12 +34,12 @@ fn assert_spanning_tree(recipe: &Recipe) -> usize {
         for &next in all.iter().filter(|&&next| rooms.linked(room, next)) {
             assert!(rooms.linked(next, room), "{recipe:?}");
             exits += 1;
-            tunnel_mouths += usize::from(!rooms.neighbours(room).contains(&next));
+            tunnel_mouths += usize::from(!rooms.neighbors(room).contains(&next));
             todo.extend(seen.insert(next).then_some(next));
         }
     }
     assert_eq!((seen.len(), exits / 2), (all.len(), all.len() - 1), "{recipe:?}");
-    assert!(maze.stats().perfect, "{recipe:?}");
+    assert!(maze.stats().unwrap().perfect, "{recipe:?}");
     tunnel_mouths / 2
 }
 
@@ -53,7 +53,7 @@ fn every_algorithm_is_perfect_at_every_size() {
             let open = 2 * width.div_ceil(2) * height.div_ceil(2) - 1;
             assert_eq!(width * height - grid.count(), open, "{algorithm} {width}x{height}");
             assert_eq!(grid.reach((0, 0), Directions::Four).count(), open, "{algorithm} {width}x{height}");
-            assert!(maze.stats().perfect);
+            assert!(maze.stats().unwrap().perfect);
             assert_eq!(maze.notes().is_empty(), width % 2 == 1 && height % 2 == 1);
         }
     }
@@ -77,7 +77,7 @@ fn every_tiling_is_a_spanning_tree() {
 #[test]
 fn a_column_of_triangles_is_refused() {
     let error = Recipe::new(1).tiling(Tiling::Triangle).size(1, 3).build().unwrap_err();
-    assert_eq!(error.hint(), "make `size` at least 2 wide");
+    assert_eq!(error.hint(), "raise `size`, so that the maze is at least 2 rooms wide");
 }
 
 #[test]
@@ -118,12 +118,12 @@ fn the_pieces_of_a_mask_are_joined_by_the_shortest_bridge() {
     let maze = Recipe::new(1).mask(mask("##....##\n###..###\n##....##")).build().unwrap();
     assert_eq!(rooms_of(&maze).iter().count(), 14 + 2);
     assert_eq!(maze.notes()[0].message(), "the mask falls into 2 pieces, which are joined by bridges");
-    assert!(maze.stats().perfect);
+    assert!(maze.stats().unwrap().perfect);
 }
 
 #[test]
 fn an_empty_mask_is_an_error() {
-    let error = Recipe::new(1).mask(mask("##\n##").invert()).build().unwrap_err();
+    let error = Recipe::new(1).mask(mask("##\n##").inverted()).build().unwrap_err();
     assert_eq!(error.message(), "the mask is empty at 2x2 rooms");
 }
 
@@ -148,7 +148,7 @@ fn wilson_and_aldous_broder_are_uniform() {
 fn braid_removes_its_share_of_the_dead_ends() {
     for (seed, tiling) in (0..).zip([Tiling::Square, Tiling::Hex, Tiling::Polar]) {
         let dead_ends =
-            |share| Recipe::new(seed).tiling(tiling).braid(share).build().unwrap().stats().dead_ends;
+            |share| Recipe::new(seed).tiling(tiling).braid(share).build().unwrap().stats().unwrap().dead_ends;
         let all = dead_ends(0.0) as f64;
         for share in [0.25, 0.5, 0.75] {
             // One opening may join two dead ends.
@@ -223,8 +223,10 @@ fn the_farthest_ends_are_those_that_brute_force_finds() {
 fn hard_is_harder_than_easy() {
     let (mut easy_steps, mut hard_steps) = (0, 0);
     for seed in 0..12 {
-        let [easy, medium, hard] = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
-            .map(|difficulty| Recipe::new(seed).size(12, 12).difficulty(difficulty).build().unwrap().stats());
+        let [easy, medium, hard] =
+            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
+                Recipe::new(seed).size(12, 12).difficulty(difficulty).build().unwrap().stats().unwrap()
+            });
         assert!(easy.difficulty < medium.difficulty && medium.difficulty < hard.difficulty);
         assert!(easy.decisions < hard.decisions);
         (easy_steps, hard_steps) = (easy_steps + easy.steps, hard_steps + hard.steps);

@@ -72,6 +72,35 @@ fn a_border_adds_one_ring_to_fat_and_thin_alike() {
 }
 
 #[test]
+fn the_strip_of_an_even_size_stays_the_outer_wall_when_walls_are_cleared() {
+    for seed in 0..10 {
+        let maze = Recipe::new(seed).cells(10, 8).clear(12).build().unwrap();
+        assert_eq!(draw(maze, &plain().border(Border::Closed)).dimensions(), (110, 90), "seed {seed}");
+    }
+}
+
+#[test]
+fn ends_that_make_no_puzzle_get_a_note() {
+    let said = |recipe: Recipe| {
+        let maze = recipe.build().unwrap();
+        let still = render(&maze, &DisplayParams::default(), None).unwrap();
+        maze.notes().iter().chain(still.notes()).map(|note| note.message().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(said(Recipe::new(1).goal((0, 0))), ["the start and the goal are both at 0,0"]);
+    assert_eq!(said(Recipe::new(1).goal((1, 1))), ["the goal 1,1 is on a wall"]);
+    let outwards = Recipe::new(1).tiling(Tiling::Polar).start(End::Center).build().unwrap();
+    assert_eq!((outwards.start().row, outwards.goal().row), (0, 9));
+}
+
+#[test]
+fn a_layer_measures_real_units_at_the_pictures_resolution() {
+    let layer = Layer::new(&board(". # ."), &plain().weight(Length::pt(1.0)));
+    let scene = Scene::from(board(". . .")).layer(layer);
+    let [_, top, _, bottom] = ink_box(&draw(scene, &plain().dpi(288.0)));
+    assert_eq!(bottom - top, 4);
+}
+
+#[test]
 fn a_sealed_board_gets_doors_and_no_second_wall() {
     let sealed = board("##### #...# ###.# #...# #####");
     let image = draw(&sealed, &plain().walls(Walls::Fat).border(Border::Open));
@@ -193,7 +222,7 @@ fn paper_warns_of_hairlines_and_of_corridors_too_narrow_for_a_pencil() {
 #[test]
 fn a_layer_has_its_own_params_offset_and_opacity() {
     let red = plain().walls(Walls::Fat).wall_color(Color::rgb(255, 0, 0));
-    let layer = Layer::new(&board("##"), &red).offset(0, -1).opacity(0.5);
+    let layer = Layer::new(&board("##"), &red).offset((0, -1)).opacity(0.5);
     let image = draw(Scene::from(board("#.")).layer(layer), &plain());
     assert_eq!(image.dimensions(), (30, 10));
     let shown = [5, 15, 25].map(|x| image[(x, 5)].0.map(|channel| channel / 2 * 2));
@@ -203,8 +232,8 @@ fn a_layer_has_its_own_params_offset_and_opacity() {
 #[test]
 fn a_skin_sees_rows_columns_and_neighbours() {
     let skin = |cell: &Cell| {
-        let color = Color::rgb(cell.row() as u8, cell.col() as u8, cell.is_wall(0, 1).into());
-        vec![Mark::rect(0.0, 0.0, cell.size(), cell.size(), color)]
+        let color = Color::rgb(cell.row() as u8, cell.col() as u8, cell.is_wall_beside((0, 1)).into());
+        vec![Mark::rect((0.0, 0.0), (cell.size(), cell.size()), color)]
     };
     let image = draw(board("... .##"), &plain().skin(skin));
     assert_eq!([15, 25].map(|x| image[(x, 15)].0), [[1, 1, 1, 255], [1, 2, 0, 255]]);
@@ -242,7 +271,7 @@ fn a_mask_is_dark_inside_and_its_pieces_are_bridged() {
     let svg = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 4"><path d="M0 0h4v4H0zM6 0h4v4H6z"/></svg>"#;
     let mask = Mask::from_sprite(&Sprite::from_bytes(svg, &Fonts::new()).unwrap()).unwrap();
     let maze = Recipe::new(1).size(10, 10).mask(mask).build().unwrap();
-    assert_eq!((maze.width(), maze.height(), maze.stats().reachable), (10, 4, 16 + 16 + 2));
+    assert_eq!((maze.width(), maze.height(), maze.stats().unwrap().reachable), (10, 4, 16 + 16 + 2));
     assert_eq!(maze.notes()[0].message(), "the mask falls into 2 pieces, which are joined by bridges");
 }
 

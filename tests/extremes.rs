@@ -81,7 +81,7 @@ fn attempt(rng: &mut Rng) -> Result<()> {
     if rng.pick(8) == 0 {
         let [rows, cols] = [(); 2].map(|()| choose(rng, &[0, -3, 1 << 18, isize::MIN, isize::MAX]));
         let layer = Layer::new(&Grid::from_fn(2, 2, |_| Some(i64::MIN))?, &params);
-        scene = scene.layer(layer.offset(rows, cols).opacity(choose(rng, &FLOATS)));
+        scene = scene.layer(layer.offset((rows, cols)).opacity(choose(rng, &FLOATS)));
     }
     if rng.pick(3) > 0 {
         let time = Some(choose(rng, &FLOATS)).filter(|_| rng.pick(2) == 0);
@@ -106,6 +106,21 @@ fn extreme_numbers_give_results_or_errors() {
         }
     }
     assert!((600..2400).contains(&refused), "{refused} refused: the cases should fall on both sides");
+}
+
+#[test]
+fn a_picture_past_a_limit_is_refused_before_its_maze_is_carved() {
+    let (huge, params) =
+        (Recipe::new(1).size(8000, 8000).algorithm(Algorithm::AldousBroder), DisplayParams::default());
+    for refusal in [
+        StillFormat::Svg.preflight(&huge.clone().tiling(Tiling::Hex), &params),
+        StillFormat::Jpeg.preflight(&huge, &params),
+        StillFormat::Png.preflight(&huge, &params.clone().cell(100)),
+        AnimationFormat::Gif.preflight(&huge, &params),
+    ] {
+        assert_eq!(refusal.unwrap_err().kind(), ErrorKind::TooLarge);
+    }
+    assert!(AnimationFormat::Gif.preflight(&huge, &params.fit(500, 500)).is_ok());
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn boards(cases: &mut Cases) {
     let red = bare.clone().wall_color(Color::rgb(220, 0, 0)).walls(Walls::Thin).weight(8);
     cases.still(
         "layers",
-        Scene::from(&walls).layer(Layer::new(&walls, &red).offset(-1, 2).opacity(0.6)),
+        Scene::from(&walls).layer(Layer::new(&walls, &red).offset((-1, 2)).opacity(0.6)),
         &bare,
         None,
     );

@@ -1,6 +1,6 @@
 //! Reading maze files: each format, files as people save them, and faults.
 
-use mazeink::{BitOrder, Error, ErrorKind, Format, Maze, Pos, Reader};
+use mazeink::{BitOrder, Error, ErrorKind, Maze, MazeFormat, Pos, Reader};
 
 /// The board of every fixture.
 const BOARD: &str = "#######\n#...#.#\n###.#.#\n#.....#\n#######\n";
@@ -220,7 +220,7 @@ fn invert_swaps_wall_and_floor_but_not_marks() {
 fn a_setting_that_the_format_cannot_use_is_an_error() {
     for (reader, hint) in [
         (Reader::new().invert(true), "drop `invert`"),
-        (Reader::new().wall_tiles("|").format(Format::Posts), "drop `wall_tiles`"),
+        (Reader::new().wall_tiles("|").format(MazeFormat::Posts), "drop `wall_tiles`"),
         (Reader::new().cells(3, 3), "drop `cells`: only a bitboard needs it"),
     ] {
         assert_eq!(reader.parse(MARKED[2].as_bytes()).unwrap_err().hint(), hint);
@@ -235,7 +235,10 @@ fn a_bitboard_takes_its_size_and_order_from_the_reader() {
     }
     assert_eq!(board(&reader.parse(b"10").unwrap()), "..#\n.#.\n");
     assert_eq!(reader.parse(b"64").unwrap_err().kind(), ErrorKind::Invalid);
-    assert_eq!(reader.clone().format(Format::Bitboard).parse(b" 4_9").unwrap_err().position(), Some((1, 3)));
+    assert_eq!(
+        reader.clone().format(MazeFormat::Bitboard).parse(b" 4_9").unwrap_err().position(),
+        Some((1, 3))
+    );
     assert_eq!(board(&reader.bit_order(BitOrder::LittleEndian).parse(b"49").unwrap()), "#..\n.##\n");
     assert_eq!(fault("0x10").hint(), "give the size in `cells`");
 }
@@ -276,7 +279,8 @@ fn damaged_text_never_panics() {
             let end = bytes.len().min(start + rng.pick(4).pow(2));
             bytes.splice(start..end, slips[rng.pick(slips.len())].bytes());
         }
-        for reader in [Reader::new(), Reader::new().format(Format::ALL[rng.pick(Format::ALL.len())])] {
+        for reader in [Reader::new(), Reader::new().format(MazeFormat::ALL[rng.pick(MazeFormat::ALL.len())])]
+        {
             if let Err(error) = reader.parse(&bytes) {
                 assert!(!error.hint().is_empty());
             }

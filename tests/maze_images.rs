@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
-use mazeink::{ErrorKind, Format, Grid, Maze, Reader, Recipe, Writer};
+use mazeink::{ErrorKind, Grid, Maze, MazeFormat, Reader, Recipe, Writer};
 
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 const WHITE: [u8; 4] = [255; 4];
@@ -87,7 +87,7 @@ fn an_exact_enlargement_is_reduced_to_cells() {
 #[test]
 fn an_image_of_ours_is_never_reduced() {
     let wide = Reader::new().cells(18, 14).parse(&save(picture(2, BLACK, WHITE), ImageFormat::Png)).unwrap();
-    assert_eq!(read(&Writer::new(Format::Image).encode(&wide).unwrap().bytes).grid(), wide.grid());
+    assert_eq!(read(&Writer::new(MazeFormat::Image).encode(&wide).unwrap().bytes).grid(), wide.grid());
 }
 
 #[test]

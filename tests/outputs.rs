@@ -124,6 +124,19 @@ fn a_writer_that_fills_up_gives_an_io_error_in_every_format() {
 }
 
 #[test]
+fn compare_takes_an_svg_with_glyphs_that_we_lack_and_refuses_a_vast_strip() {
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><text fill-opacity="0">迷</text></svg>"#;
+    assert!(compare(svg.as_bytes(), svg.as_bytes(), 0).unwrap().is_same());
+    let png = |width, height| {
+        render(maze(1, 1, 1), &DisplayParams::default().fit(width, height), None).unwrap().to_png().unwrap()
+    };
+    assert_eq!(
+        compare(&png(20_000, 9), &png(9, 20_000), 0).unwrap().to_png().unwrap_err().kind(),
+        ErrorKind::TooLarge
+    );
+}
+
+#[test]
 fn compare_tells_pixels_size_and_timing_apart() {
     let png = |params: DisplayParams| render(maze(1, 2, 2), &params, None).unwrap().to_png().unwrap();
     let fat = || DisplayParams::new(Style::Thumbnail).cell(2).wall_color(Color::BLACK);

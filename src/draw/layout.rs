@@ -1,9 +1,10 @@
 //! The canvas, the size of a cell and the maze's place, settled once for every format.
 
+use super::footprint::Footprint;
 use super::markers::arrow_length;
 use super::params::Size;
-use super::stage::Plot;
 use super::{DisplayParams, Length, Markers};
+use crate::maze::Bulk;
 use crate::picture::{Area, Canvas};
 use crate::{Error, Result, limits};
 
@@ -13,6 +14,12 @@ const MOVING_SIDE: f64 = 1000.0;
 const STILL_SIDE: f64 = 10_000.0;
 /// Clear of the edge that desktop printers cannot reach.
 pub(crate) const PAPER_MARGIN: Length = Length::inches(0.5);
+
+/// The smallest canvas that a maze of this bulk may get.
+pub(crate) fn least_canvas(bulk: Bulk, params: &DisplayParams) -> Result<Canvas> {
+    let least = DisplayParams { size: params.size.or(Some(Size::Cell(1))), ..params.clone() };
+    Ok(Layout::new(Footprint::least(bulk), &least, false)?.canvas)
+}
 
 pub(super) struct Layout {
     pub canvas: Canvas,
@@ -27,14 +34,14 @@ impl Layout {
     /// pixels do not distort a tiling.
     pub(super) const MODEL_CELL: f64 = 16.0;
 
-    pub(super) fn new(plot: &dyn Plot, params: &DisplayParams, moving: bool) -> Result<Self> {
+    pub(super) fn new(footprint: Footprint, params: &DisplayParams, moving: bool) -> Result<Self> {
         let preset = params.style.preset();
         let dpi = params.resolution()?;
         let on_paper = matches!(params.size, Some(Size::Paper(_)));
         let margin = params.margin.or(on_paper.then_some(PAPER_MARGIN));
         let margin = margin.map(|it| it.checked("margin", dpi.unwrap_or(Canvas::SCREEN_DPI))).transpose()?;
         let sizer = Sizer {
-            plot,
+            footprint,
             margin: margin.map(f64::round),
             cells_of_margin: preset.margin,
             arrows: params.chosen_markers() == Markers::Arrows,
@@ -62,7 +69,7 @@ impl Layout {
             }
         };
 
-        let hint = "lower `cell`, `size`, `fit` or `dpi`";
+        let hint = Canvas::SHRINK;
         limits::at_most(size.0.max(size.1) as u64, limits::SIDE, "pixels along a side", hint)?;
         let budget = params.max_pixels.map_or(limits::PIXELS, |budget| budget.min(limits::PIXELS));
         limits::at_most((size.0 * size.1) as u64, budget, "pixels", hint)?;
@@ -71,7 +78,7 @@ impl Layout {
         Ok(Self {
             canvas: Canvas { width: size.0 as u32, height: size.1 as u32, background, matte, dpi, paper },
             cell,
-            extent: cell.map_or_else(|| sizer.shrunk(size), |cell| plot.extent(cell)),
+            extent: cell.map_or_else(|| sizer.shrunk(size), |cell| footprint.extent(cell)),
         })
     }
 
@@ -83,31 +90,31 @@ impl Layout {
     }
 }
 
-struct Sizer<'a> {
-    plot: &'a dyn Plot,
+struct Sizer {
+    footprint: Footprint,
     margin: Option<f64>,
     /// The style's margin, where none was given.
     cells_of_margin: f64,
     arrows: bool,
 }
 
-impl Sizer<'_> {
+impl Sizer {
     /// The space that an arrow takes beside the maze.
     fn arrow(&self, cell: f64) -> f64 {
-        let (width, height) = self.plot.extent(cell);
+        let (width, height) = self.footprint.extent(cell);
         if self.arrows { arrow_length(cell, width.max(height)).ceil() } else { 0.0 }
     }
 
     /// The canvas around the maze. A margin that was given is all there is, arrows or not.
     fn loose(&self, cell: f64) -> (f64, f64) {
-        let (width, height) = self.plot.extent(cell);
+        let (width, height) = self.footprint.extent(cell);
         let margin = self.margin.unwrap_or_else(|| (self.cells_of_margin * cell).round() + self.arrow(cell));
         (width + 2.0 * margin, height + 2.0 * margin)
     }
 
     /// The smallest canvas that holds the maze and its arrows inside the margin.
     fn tight(&self, cell: f64) -> (f64, f64) {
-        let ((width, height), (beside, above)) = (self.plot.extent(cell), self.plot.door_axes());
+        let ((width, height), (beside, above)) = (self.footprint.extent(cell), self.footprint.doors);
         let margin = self.margin.unwrap_or((self.cells_of_margin * cell).floor());
         let side =
             |extent: f64, door: bool| extent + 2.0 * (margin + if door { self.arrow(cell) } else { 0.0 });
@@ -116,7 +123,7 @@ impl Sizer<'_> {
 
     /// The largest cell from 1 to `most` whose canvas is within `room`.
     fn largest(&self, most: f64, room: (f64, f64), canvas: fn(&Self, f64) -> (f64, f64)) -> Option<f64> {
-        let step = self.plot.cell_step();
+        let step = self.footprint.cell_step();
         let fits = |cell| within(canvas(self, cell), room);
         let (mut low, mut high) = (1.0, most + step);
         while high - low > step {
@@ -139,13 +146,13 @@ impl Sizer<'_> {
                 "lower `margin`, or raise `fit`, `paper` or `dpi`",
             ));
         }
-        let bare = within(self.plot.extent(1.0), room).then_some(1.0);
+        let bare = within(self.footprint.extent(1.0), room).then_some(1.0);
         Ok((size, self.largest(size.0.max(size.1), size, Self::tight).or(bare)))
     }
 
     /// The extent of a maze that is averaged down.
     fn shrunk(&self, size: (f64, f64)) -> (f64, f64) {
-        let (room, model) = (self.inside_margin(size), self.plot.extent(Layout::MODEL_CELL));
+        let (room, model) = (self.inside_margin(size), self.footprint.extent(Layout::MODEL_CELL));
         let scale = (room.0 / model.0).min(room.1 / model.1);
         ((model.0 * scale).round().max(1.0), (model.1 * scale).round().max(1.0))
     }

@@ -80,6 +80,12 @@ impl From<i32> for Length {
     }
 }
 
+impl From<u32> for Length {
+    fn from(pixels: u32) -> Self {
+        Self::px(pixels.into())
+    }
+}
+
 impl FromStr for Length {
     type Err = Error;
 

@@ -1,7 +1,7 @@
 //! Params settled into pixels and colours, for one size of cell.
 
 use super::params::Size;
-use super::{DisplayParams, Length, Markers, Style, Walls};
+use super::{DisplayParams, Length, Style, Walls};
 use crate::picture::{Canvas, Color};
 use crate::{Note, Result, limits};
 
@@ -32,23 +32,6 @@ pub(super) struct Look {
     pub wall: Color,
     pub accent: Color,
     pub grid: Color,
-}
-
-impl DisplayParams {
-    /// Pixels to the inch, if the picture has a physical size.
-    pub(crate) fn resolution(&self) -> Result<Option<f64>> {
-        let dpi = self.dpi.or(matches!(self.size, Some(Size::Paper(_))).then_some(300.0));
-        dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
-    }
-
-    pub(crate) fn ink(&self) -> Color {
-        self.wall_color.unwrap_or(self.style.preset().wall)
-    }
-
-    pub(super) fn chosen_markers(&self) -> Markers {
-        let has_sprite = self.agent.is_some() || self.prize.is_some();
-        self.markers.unwrap_or(if has_sprite { Markers::Sprites } else { self.style.preset().markers })
-    }
 }
 
 impl Look {

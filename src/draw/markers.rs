@@ -92,6 +92,7 @@ impl Cast {
             Markers::None => Self::default(),
             Markers::Dots | Markers::Arrows => {
                 let [entrance, exit] = measures.gates.map(|gate| gate.filter(|_| kind == Markers::Arrows));
+                let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
                 let placed = |gate: Gate, inward| {
                     Token::new(arrow(gate.outward, inward, unit, look.wall), gate.at, canvas).at(gate.at)
                 };

@@ -116,8 +116,9 @@ impl Stage for Miniature {
         let keys = move |first: usize, keys: &mut [Key]| {
             keys.iter_mut().zip(&stage.shades[first..]).for_each(|(key, &shade)| *key = shade.into());
         };
-        let stamp =
-            move |shade| vec![Mark::rect(0.0, 0.0, 1.0, 1.0, wall.faded(shade as u8 * (255 / (SHADES - 1))))];
+        let stamp = move |shade| {
+            vec![Mark::rect((0.0, 0.0), (1.0, 1.0), wall.faded(shade as u8 * (255 / (SHADES - 1))))]
+        };
         vec![Sheet::new("walls", self.lattice(SHADES.into(), keys, stamp))]
     }
 
@@ -138,7 +139,7 @@ impl Stage for Miniature {
                 Coat::Line { pens, .. } => pens.last().map(|pen| pen.1),
                 Coat::Label(_) => None,
             };
-            color.map(|color| Mark::rect(0.0, 0.0, 1.0, 1.0, color)).into_iter().collect()
+            color.map(|color| Mark::rect((0.0, 0.0), (1.0, 1.0), color)).into_iter().collect()
         })
     }
 

@@ -5,6 +5,7 @@
 
 mod cells;
 mod digits;
+mod footprint;
 mod layout;
 mod length;
 mod look;
@@ -20,6 +21,7 @@ mod stage;
 mod style;
 mod value;
 
+pub(crate) use layout::least_canvas;
 pub use length::{Length, Paper};
 use look::Look;
 pub use params::DisplayParams;

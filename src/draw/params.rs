@@ -8,6 +8,7 @@ use super::{Length, LineSkin, Markers, Paper, Skin, Style, Value, Walls};
 use crate::maze::Border;
 use crate::picture::{Color, Fonts};
 use crate::story::Gesture;
+use crate::{Result, limits};
 
 /// How a maze looks and moves. Start from a [`Style`], and override what you like.
 ///
@@ -40,7 +41,7 @@ pub struct DisplayParams {
     pub(super) prize: Option<Value>,
     pub(super) zoom: Option<f64>,
     pub(crate) fonts: Fonts,
-    pub(super) solution: bool,
+    pub(crate) solution: bool,
     pub(super) heatmap: bool,
     pub(super) numbers: bool,
     pub(crate) size: Option<Size>,
@@ -105,7 +106,8 @@ impl DisplayParams {
         Self { walls: Some(walls), ..self }
     }
 
-    /// What draws each filled cell of a grid: a [`LineSkin`], or a [`Skin`] of your own.
+    /// What draws each filled cell of a grid: a [`LineSkin`], or a [`Skin`] of your own. A
+    /// `LineSkin` also makes the walls thin unless told; your own leaves that as it is.
     pub fn skin(self, skin: impl Skin + 'static) -> Self {
         let line = (&skin as &dyn Any).downcast_ref().copied().map(AnySkin::Line);
         Self { skin: line.or_else(|| Some(AnySkin::Custom(Opaque(Arc::new(skin))))), ..self }
@@ -276,8 +278,27 @@ impl DisplayParams {
         Self { optimize, ..self }
     }
 
-    /// A function to call, while a long file is written, with the share done from 0 to 1.
+    /// A function to call now and then, from any thread, with the share done of a PNG or an
+    /// animation. It may never see 1, and other formats do not call it.
     pub fn progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Opaque(Arc::new(report))), ..self }
+    }
+}
+
+/// What follows from the params alone.
+impl DisplayParams {
+    /// Pixels to the inch, if the picture has a physical size.
+    pub(crate) fn resolution(&self) -> Result<Option<f64>> {
+        let dpi = self.dpi.or(matches!(self.size, Some(Size::Paper(_))).then_some(300.0));
+        dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
+    }
+
+    pub(crate) fn ink(&self) -> Color {
+        self.wall_color.unwrap_or(self.style.preset().wall)
+    }
+
+    pub(super) fn chosen_markers(&self) -> Markers {
+        let has_sprite = self.agent.is_some() || self.prize.is_some();
+        self.markers.unwrap_or(if has_sprite { Markers::Sprites } else { self.style.preset().markers })
     }
 }

@@ -16,7 +16,7 @@ use crate::maze::{Maze, Rooms};
 /// let mut coins = Grid::new(3, 1)?;
 /// coins.set((0, 2), "★")?;
 /// let params = DisplayParams::new(Style::Light);
-/// let scene = Scene::from(Recipe::new(1).build()?).layer(Layer::new(&coins, &params).offset(4, 6));
+/// let scene = Scene::from(Recipe::new(1).build()?).layer(Layer::new(&coins, &params).offset((4, 6)));
 /// let png = mazeink::render(scene, &params, None)?.to_png()?;
 /// # Ok::<(), mazeink::Error>(())
 /// ```
@@ -65,6 +65,12 @@ impl From<&Maze> for Scene {
     }
 }
 
+impl From<&Self> for Scene {
+    fn from(scene: &Self) -> Self {
+        scene.clone()
+    }
+}
+
 impl From<Rooms> for Scene {
     fn from(rooms: Rooms) -> Self {
         Maze::from(rooms).into()
@@ -85,7 +91,7 @@ impl<T: Clone + Into<Value>> From<Grid<T>> for Scene {
 
 /// A board with a look of its own, to draw over a [`Scene`].
 ///
-/// Of its params, those about cells count: `walls`, `skin`, `weight`, `wall_color`, `grid_lines`,
+/// Of its params, those about cells count: the style, `walls`, `skin`, `weight`, `wall_color`, `grid_lines`,
 /// `zoom`, `fonts` and `numbers`.
 #[derive(Clone, Debug)]
 #[must_use]
@@ -104,7 +110,7 @@ impl Layer {
     }
 
     /// Moves it down by some rows and right by some columns. Either may be negative.
-    pub fn offset(self, rows: isize, cols: isize) -> Self {
+    pub fn offset(self, (rows, cols): (isize, isize)) -> Self {
         Self { offset: (rows, cols), ..self }
     }
 

@@ -10,7 +10,7 @@ use super::miniature::Miniature;
 use super::params::Pace;
 use super::rooms::RoomPlot;
 use super::stage::{Cover, Plot, Stage};
-use super::{DisplayParams, Look, Scene, overlays};
+use super::{DisplayParams, Look, Markers, Scene, overlays};
 use crate::grid::search::Graph;
 use crate::maze::{Board, Maze};
 use crate::picture::{Canvas, Content, Movie, Picture, Point, Rect, Sheet};
@@ -55,16 +55,15 @@ impl Show {
         let holds_numbers =
             scene.values.iter().flat_map(|grid| grid.iter()).any(|(_, it)| it.number().is_some());
         let numbers = params.numbers && !holds_numbers;
-        let story =
-            (moving || params.solution || params.heatmap || numbers).then(|| search(maze, params, moving));
-        if story.as_ref().is_some_and(|story| story.route.is_empty()) {
+        let searches = moving || params.solution || params.heatmap || numbers;
+        let story = searches.then(|| search(maze, params, moving)).transpose()?;
+        let is_marked = params.chosen_markers() != Markers::None;
+        let on_wall = || !(maze.board.is_open(maze.start) && maze.board.is_open(maze.goal));
+        if story.as_ref().map_or_else(|| is_marked && on_wall(), |story| story.route.is_empty()) {
             let why = maze.no_route();
             if params.solution {
-                return Err(Error::new(
-                    ErrorKind::NoRoute,
-                    format!("there is no solution: {}", why.message()),
-                    why.hint(),
-                ));
+                let message = format!("there is no solution: {}", why.message());
+                return Err(Error::new(ErrorKind::NoRoute, message, why.hint()));
             }
             notes.push(why);
         }
@@ -201,7 +200,7 @@ fn set_stage(
         Board::Cells(grid, _) => Box::new(CellPlot::new(scene, grid, params)?),
         Board::Rooms(rooms) => Box::new(RoomPlot::new(scene, rooms, params)?),
     };
-    let layout = Layout::new(&*plot, params, moving)?;
+    let layout = Layout::new(plot.footprint(), params, moving)?;
     let area = layout.area();
     if let Some(cell) = layout.cell {
         return Ok((layout, plot.stage(cell, (area.x, area.y), notes)?));
@@ -212,25 +211,26 @@ fn set_stage(
             "raise `fit`, lower `size`, or drop `carve`",
         ));
     }
-    let extent = plot.extent(Layout::MODEL_CELL);
+    let extent = plot.footprint().extent(Layout::MODEL_CELL);
     let model = plot.stage(Layout::MODEL_CELL, (0, 0), &mut Vec::new())?;
     Ok((layout, Arc::new(Miniature::new(model, extent, scene.maze.board.nodes(), area)?)))
 }
 
-fn search(maze: &Maze, params: &DisplayParams, moving: bool) -> Story {
+fn search(maze: &Maze, params: &DisplayParams, moving: bool) -> Result<Story> {
+    maze.board.afford(if moving { 10 } else { 5 })?;
     let (mut order, mut last) = (Vec::new(), None);
     let distance = maze.board.flood(maze.start, |node| {
         last = Some(node);
         order.extend(moving.then_some(node));
     });
-    Story {
+    Ok(Story {
         gesture: params.gesture,
         farthest: last.map_or(0, |node| distance[node as usize]),
         route: maze.board.route(&distance, maze.goal),
         digs: maze.history.as_ref().map_or(0, |history| history.heads.len() as u32),
         distance,
         order,
-    }
+    })
 }
 
 /// A show, cut into frames.

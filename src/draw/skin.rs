@@ -57,7 +57,7 @@ impl Cell<'_> {
     }
 
     /// Whether the cell some rows down and some columns right is filled.
-    pub fn is_wall(&self, rows: isize, cols: isize) -> bool {
+    pub fn is_wall_beside(&self, (rows, cols): (isize, isize)) -> bool {
         self.board.is_wall(self.pos.step((rows, cols)))
     }
 

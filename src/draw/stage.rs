@@ -3,19 +3,13 @@
 use std::sync::Arc;
 
 use super::Look;
+use super::footprint::Footprint;
 use crate::picture::{Color, Content, Mark, Point, Rect, Sheet};
 use crate::{Note, Result};
 
 /// A maze with its border, before it has a size.
 pub(super) trait Plot {
-    /// Its width and height in whole pixels, at a cell size.
-    fn extent(&self, cell: f64) -> (f64, f64);
-
-    /// The step between the cell sizes at which it repeats on whole pixels.
-    fn cell_step(&self) -> f64;
-
-    /// Whether an arrow may stand beside it, and whether above or below it.
-    fn door_axes(&self) -> (bool, bool);
+    fn footprint(&self) -> Footprint;
 
     /// Gives it a size, and puts its top left corner on a pixel.
     fn stage(self: Box<Self>, cell: f64, corner: (i32, i32), notes: &mut Vec<Note>)

@@ -2,7 +2,7 @@
 
 use super::legend::{is_value, mark};
 use super::text::{Body, has_word, is_rule};
-use super::{Format, bitboard, csv, json, movingai, posts};
+use super::{MazeFormat, bitboard, csv, json, movingai, posts};
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
 const LINES: usize = 64;
@@ -11,7 +11,7 @@ const CHARACTERS: usize = 4096;
 
 /// The likeliest format. `sized` says that the user gave a size, as only a bitboard needs, and
 /// `level` that they listed wall tiles, as drawings of lines have none.
-pub(super) fn detect(body: Body, sized: bool, level: bool) -> Format {
+pub(super) fn detect(body: Body, sized: bool, level: bool) -> MazeFormat {
     let lines: Vec<&str> = body.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let prose = |line: &str| is_heading(line) && !is_table_row(line);
@@ -20,23 +20,23 @@ pub(super) fn detect(body: Body, sized: bool, level: bool) -> Format {
     let has_dashes = count(&|line| line.contains(['-', '|'])) > 0;
 
     if count(&|line| movingai::field(line).is_some()) >= 2 {
-        Format::MovingAi
+        MazeFormat::MovingAi
     } else if lines
         .iter()
         .find(|line| json::opens(line) || !is_heading(line))
         .is_some_and(|it| json::opens(it))
     {
-        Format::Json
+        MazeFormat::Json
     } else if !level && is_bitboard(&lines, sized) {
-        Format::Bitboard
+        MazeFormat::Bitboard
     } else if !level && post_lines > 0 && (has_dashes || post_lines == rows.max(2)) {
-        Format::Posts
+        MazeFormat::Posts
     } else if !level && 2 * count(&is_underscored) > rows {
-        Format::Underscores
+        MazeFormat::Underscores
     } else if count(&|line| csv::declared(line).is_some()) > 0 || is_table(&lines, rows, level) {
-        Format::Csv
+        MazeFormat::Csv
     } else {
-        Format::Blocks
+        MazeFormat::Blocks
     }
 }
 

@@ -22,7 +22,7 @@ use crate::named::named_enum;
 
 named_enum! {
     /// A kind of maze file.
-    pub enum Format as "maze format" {
+    pub enum MazeFormat as "maze format" {
         /// One character a cell: `#` for a wall, `.` for floor, `S` and `G` for the ends.
         Blocks = "blocks",
         /// Underscores and bars, as Games::Maze writes them.
@@ -42,7 +42,7 @@ named_enum! {
     }
 }
 
-impl Format {
+impl MazeFormat {
     /// Whether it draws the walls between rooms, and so cannot hold just any board.
     fn draws_lines(self) -> bool {
         matches!(self, Self::Underscores | Self::Posts)

@@ -9,7 +9,7 @@ use super::detect::detect;
 use super::legend::Legend;
 use super::sheet::Sheet;
 use super::text::{Body, decode};
-use super::{Format, bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use super::{MazeFormat, bitboard, blocks, csv, image, json, movingai, posts, underscores};
 use crate::grid::BitOrder;
 use crate::maze::Maze;
 use crate::{Error, Note, Result, limits};
@@ -27,7 +27,7 @@ use crate::{Error, Note, Result, limits};
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Reader {
-    format: Option<Format>,
+    format: Option<MazeFormat>,
     invert: bool,
     wall_tiles: Option<String>,
     cells: Option<(usize, usize)>,
@@ -41,7 +41,7 @@ impl Reader {
     }
 
     /// Reads this format, whatever the content looks like.
-    pub fn format(self, format: Format) -> Self {
+    pub fn format(self, format: MazeFormat) -> Self {
         Self { format: Some(format), ..self }
     }
 
@@ -115,33 +115,34 @@ impl Reader {
         self.parse(&load().map_err(|error| error.in_file("read", path.as_ref()))?)
     }
 
-    fn sheet(&self, bytes: &[u8], notes: &mut Vec<Note>) -> Result<(Format, Sheet)> {
+    fn sheet(&self, bytes: &[u8], notes: &mut Vec<Note>) -> Result<(MazeFormat, Sheet)> {
         let legend = Legend::new(self.invert, self.wall_tiles.as_deref())?;
-        let forced = self.format.or(image::is_image(bytes).then_some(Format::Image));
-        let text = if forced == Some(Format::Image) { "".into() } else { decode(bytes)? };
+        let forced = self.format.or(image::is_image(bytes).then_some(MazeFormat::Image));
+        let text = if forced == Some(MazeFormat::Image) { "".into() } else { decode(bytes)? };
         // In a game level, a row of tildes is water.
         let fences: &[&str] = if legend.has_tiles() { &["```"] } else { &["```", "~~~"] };
         let body = Body::new(&text).unfenced(fences, notes);
         let format = forced.unwrap_or_else(|| detect(body, self.cells.is_some(), legend.has_tiles()));
         self.check_settings(format)?;
         let sheet = match format {
-            Format::Blocks => blocks::read(body, &legend, notes)?,
-            Format::Underscores => underscores::read(body, notes)?,
-            Format::Posts => posts::read(body, notes)?,
-            Format::MovingAi => movingai::read(body, &legend, notes)?,
-            Format::Csv => csv::read(body, &legend, notes)?,
-            Format::Json => json::read(body, &legend, notes)?,
-            Format::Bitboard => {
+            MazeFormat::Blocks => blocks::read(body, &legend, notes)?,
+            MazeFormat::Underscores => underscores::read(body, notes)?,
+            MazeFormat::Posts => posts::read(body, notes)?,
+            MazeFormat::MovingAi => movingai::read(body, &legend, notes)?,
+            MazeFormat::Csv => csv::read(body, &legend, notes)?,
+            MazeFormat::Json => json::read(body, &legend, notes)?,
+            MazeFormat::Bitboard => {
                 let grid = bitboard::read(body, self.cells, self.bit_order, notes)?;
                 Sheet::unmarked(if self.invert { grid.not(()) } else { grid })
             }
-            Format::Image => Sheet::unmarked(image::read(bytes, self.invert, self.cells, notes)?),
+            MazeFormat::Image => Sheet::unmarked(image::read(bytes, self.invert, self.cells, notes)?),
         };
         Ok((format, sheet))
     }
 
-    fn check_settings(&self, format: Format) -> Result<()> {
-        let has_tiles = matches!(format, Format::Blocks | Format::MovingAi | Format::Csv | Format::Json);
+    fn check_settings(&self, format: MazeFormat) -> Result<()> {
+        let has_tiles =
+            matches!(format, MazeFormat::Blocks | MazeFormat::MovingAi | MazeFormat::Csv | MazeFormat::Json);
         let (lack, setting) = if self.wall_tiles.is_some() && !has_tiles {
             ("has no tiles", "wall_tiles")
         } else if self.invert && format.draws_lines() {

@@ -1,7 +1,7 @@
 //! From a maze to a file.
 
 use super::sheet::Sheet;
-use super::{Format, bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use super::{MazeFormat, bitboard, blocks, csv, image, json, movingai, posts, underscores};
 use crate::grid::{BitOrder, Grid, Pos};
 use crate::maze::{Border, Frame, Marks, Maze};
 use crate::{Error, Note, Result};
@@ -9,17 +9,17 @@ use crate::{Error, Note, Result};
 /// Writes maze files. Every wall is kept, or it is an error; the ends are kept, or there is a note.
 ///
 /// ```
-/// use mazeink::{Format, Maze, Writer};
+/// use mazeink::{MazeFormat, Maze, Writer};
 ///
 /// let maze: Maze = "...\n##.\n...".parse()?;
-/// let file = Writer::new(Format::Underscores).encode(&maze)?;
+/// let file = Writer::new(MazeFormat::Underscores).encode(&maze)?;
 /// assert_eq!(file.bytes, b" _ _ \n|_  |\n|_ _|\n");
 /// # Ok::<(), mazeink::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Writer {
-    format: Format,
+    format: MazeFormat,
     border: Border,
     bit_order: BitOrder,
 }
@@ -36,7 +36,7 @@ pub struct Encoded {
 
 impl Writer {
     /// A writer of boards as they are stored.
-    pub fn new(format: Format) -> Self {
+    pub fn new(format: MazeFormat) -> Self {
         Self { format, border: Border::None, bit_order: BitOrder::default() }
     }
 
@@ -66,14 +66,14 @@ impl Writer {
         let mut notes = Vec::new();
         let sheet = Sheet { marks: self.marks(maze, &frame, &mut notes), grid: frame.grid };
         let bytes = match self.format {
-            Format::Blocks => blocks::write(&sheet),
-            Format::Underscores => underscores::write(&sheet.grid)?,
-            Format::Posts => posts::write(&sheet),
-            Format::MovingAi => movingai::write(&sheet),
-            Format::Csv => csv::write(&sheet),
-            Format::Json => json::write(&sheet),
-            Format::Bitboard => bitboard::write(&sheet.grid, self.bit_order, &mut notes),
-            Format::Image => image::write(&sheet.grid)?,
+            MazeFormat::Blocks => blocks::write(&sheet),
+            MazeFormat::Underscores => underscores::write(&sheet.grid)?,
+            MazeFormat::Posts => posts::write(&sheet),
+            MazeFormat::MovingAi => movingai::write(&sheet),
+            MazeFormat::Csv => csv::write(&sheet),
+            MazeFormat::Json => json::write(&sheet),
+            MazeFormat::Bitboard => bitboard::write(&sheet.grid, self.bit_order, &mut notes),
+            MazeFormat::Image => image::write(&sheet.grid)?,
         };
         Ok(Encoded { bytes, notes })
     }
@@ -123,7 +123,10 @@ impl Writer {
 
     /// The marks that the maze came with, and more if it would be read back with other ends.
     fn marks(&self, maze: &Maze, frame: &Frame, notes: &mut Vec<Note>) -> Marks {
-        let holds_marks = matches!(self.format, Format::Blocks | Format::Posts | Format::Csv | Format::Json);
+        let holds_marks = matches!(
+            self.format,
+            MazeFormat::Blocks | MazeFormat::Posts | MazeFormat::Csv | MazeFormat::Json
+        );
         let writable = |start: Option<Pos>, goals: &[Pos]| {
             let place = |pos| Some(frame.place(pos)).filter(|&pos| holds_marks && frame.grid.is_floor(pos));
             let start = start.and_then(place);

@@ -97,7 +97,7 @@ impl Grid {
             ));
         }
         let cells = (width as u64).saturating_mul(height as u64);
-        limits::at_most(cells, limits::CELLS, "cells", "lower `size` or `cells`, or use a smaller file")?;
+        limits::at_most(cells, limits::CELLS, "cells", "use a smaller `size`, `cells` or file")?;
         Ok(cells as usize)
     }
 

@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Rooms;
-use crate::Result;
 use crate::grid::search::Graph;
 use crate::grid::{Directions, Floor, Grid, Pos};
+use crate::{Result, limits};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Board {
@@ -36,6 +36,11 @@ impl Board {
             Self::Cells(grid, _) => grid.require(pos, what).map(|index| index as u32),
             Self::Rooms(rooms) => rooms.require(pos, what),
         }
+    }
+
+    /// Refuses work that needs so many bytes for each node, if the memory is not there.
+    pub(crate) fn afford(&self, bytes: u64) -> Result<()> {
+        limits::afford(self.nodes() as u64 * bytes)
     }
 
     pub(crate) fn open_nodes(&self) -> impl DoubleEndedIterator<Item = u32> {

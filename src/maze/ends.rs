@@ -6,7 +6,7 @@ use std::str::FromStr;
 use super::{Board, Maze, Rng, Tiling};
 use crate::grid::Pos;
 use crate::grid::search::{Graph, UNREACHED};
-use crate::{Error, Result};
+use crate::{Error, Note, Result};
 
 /// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,7 @@ impl Maze {
         at_edge: bool,
         rng: &mut Rng,
     ) -> Result<()> {
+        let usual_start = self.start;
         if let Some(end) = start {
             self.marks.start = None;
             let taken = Some(self.goal).filter(|_| goal.is_none());
@@ -88,10 +89,13 @@ impl Maze {
                 self.marks.goals.clear();
                 self.goal = self.locate(end, "goal", Some(self.start), rng)?.unwrap_or(self.goal);
             }
+            // A polar maze that starts at the centre runs the other way.
+            None if self.start == self.goal && self.is_polar() => self.goal = usual_start,
             None => self.aim_at_nearest_goal(),
         }
         let [far_start, far_goal] = [start, goal].map(|end| end == Some(End::Farthest));
         if far_start || far_goal {
+            self.board.afford(8)?;
             let candidates = if at_edge { self.edge_places() } else { self.places().collect() };
             match (far_start, far_goal) {
                 (true, true) => (self.start, self.goal) = self.longest(&candidates),
@@ -99,7 +103,15 @@ impl Maze {
                 (false, _) => self.goal = self.farthest(self.start, &candidates).1,
             }
         }
+        if self.start == self.goal && start.or(goal).is_some() {
+            let message = format!("the start and the goal are both at {}", self.start());
+            self.notes.push(Note::new(message, "choose another `start` or `goal`"));
+        }
         Ok(())
+    }
+
+    fn is_polar(&self) -> bool {
+        self.rooms().is_some_and(|rooms| rooms.tiling() == Tiling::Polar)
     }
 
     /// The nodes where an end may be put: rooms, or on a board from elsewhere any open cell.
@@ -152,7 +164,7 @@ impl Maze {
             End::BottomRight => (2, 2),
             End::Center => (1, 1),
         };
-        if let Some(rooms) = self.rooms().filter(|rooms| rooms.tiling() == Tiling::Polar) {
+        if let Some(rooms) = self.rooms().filter(|_| self.is_polar()) {
             // The rim's first room is at the top, and the rest follow clockwise.
             let rim = rooms.shape.row(rooms.height() - 1);
             let eighths = if across == 2 { 1 + down } else { 7 - down };
@@ -186,7 +198,8 @@ impl Maze {
         let small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_VISITS;
         // In a perfect maze, the farthest from anywhere is one end of a longest route.
         let swept = [self.farthest(self.start, candidates).1];
-        let origins = if small && !self.stats().perfect { candidates } else { &swept };
+        let origins =
+            if small && self.stats().is_ok_and(|stats| !stats.perfect) { candidates } else { &swept };
         let routes = origins.iter().map(|&from| (from, self.farthest(from, candidates)));
         let best = routes.min_by_key(|&(_, (steps, _))| Reverse(steps));
         best.map_or((self.start, self.goal), |(from, (_, to))| (from.min(to), from.max(to)))

@@ -1,5 +1,6 @@
 //! The outer wall: finding a board's own, adding one, and opening its doors.
 
+use super::Maze;
 use crate::grid::{Bits, Directions, Grid, Pos};
 use crate::named::named_enum;
 
@@ -97,14 +98,14 @@ pub(crate) struct Frame {
 }
 
 impl Frame {
-    pub(super) fn new(board: &Grid, odd_rooms: bool, walled: bool, border: Border, ends: [Pos; 2]) -> Self {
-        let inset = usize::from(!walled && border != Border::None);
-        let grid = if inset == 1 { with_ring(board, odd_rooms) } else { board.clone() };
+    pub(super) fn new(maze: &Maze, board: &Grid, border: Border) -> Self {
+        let inset = usize::from(!maze.walled && border != Border::None);
+        let grid = if inset == 1 { with_ring(maze, board) } else { board.clone() };
         let mut frame =
-            Self { grid, inset, parity: Parity::both(odd_rooms != (inset == 1)), doors: [None; 2] };
+            Self { grid, inset, parity: Parity::both(maze.odd_rooms != (inset == 1)), doors: [None; 2] };
         if border == Border::Open {
             let (up, down) = ((-1, 0), (1, 0));
-            let [start, goal] = ends.map(|end| frame.place(end));
+            let [start, goal] = [maze.start(), maze.goal()].map(|end| frame.place(end));
             frame.doors = [frame.open(start, [up, down]), frame.open(goal, [down, up])];
         }
         frame
@@ -133,13 +134,14 @@ impl Frame {
     }
 }
 
-/// The board inside a ring. The solid strip of an even size serves as that side of it.
-fn with_ring(board: &Grid, odd_rooms: bool) -> Grid {
+/// The board inside a ring. The solid strip of an even size serves as that side of it, even
+/// after `clear` has made holes in it.
+fn with_ring(maze: &Maze, board: &Grid) -> Grid {
     let (width, height) = (board.width(), board.height());
     let is_strip = |length: usize, across: usize, cell: fn(usize, usize) -> (usize, usize)| {
-        !odd_rooms
+        !maze.odd_rooms
             && length.is_multiple_of(2)
-            && (0..across).all(|place| board.is_wall(cell(length - 1, place)))
+            && (maze.generated || (0..across).all(|place| board.is_wall(cell(length - 1, place))))
     };
     let right = usize::from(!is_strip(width, height, |col, row| (row, col)));
     let below = usize::from(!is_strip(height, width, |row, col| (row, col)));

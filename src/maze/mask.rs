@@ -53,7 +53,7 @@ impl Mask {
 
     /// The mask with inside and outside swapped.
     #[must_use]
-    pub fn invert(&self) -> Self {
+    pub fn inverted(&self) -> Self {
         Self { inside: Arc::new(self.inside.not(())), ..self.clone() }
     }
 

@@ -28,6 +28,7 @@ pub(crate) use history::History;
 pub use mask::Mask;
 pub(crate) use puzzle::Marks;
 pub use puzzle::Maze;
+pub(crate) use recipe::Bulk;
 pub use recipe::{Difficulty, Recipe};
 pub(crate) use rng::derive_seed;
 pub use rng::{Generator, Rng};

@@ -165,6 +165,7 @@ impl Maze {
 
     /// The steps from the start to each cell or room. A crossing has those of its upper passage.
     pub fn reach(&self) -> Result<Grid<u32>> {
+        self.board.afford(9)?;
         let distance = self.board.distances(self.start);
         Grid::from_fn(self.width(), self.height(), |pos| {
             let node = match &self.board {
@@ -192,7 +193,7 @@ impl Maze {
 
     /// `grid`, which is this maze's, inside its border.
     pub(crate) fn frame(&self, grid: &Grid, border: Border) -> Frame {
-        Frame::new(grid, self.odd_rooms, self.walled, border, [self.start(), self.goal()])
+        Frame::new(self, grid, border)
     }
 }
 
@@ -200,6 +201,12 @@ impl Maze {
 impl<T> From<&Grid<T>> for Maze {
     fn from(grid: &Grid<T>) -> Self {
         Self::adopt(grid.walls(), Marks::default())
+    }
+}
+
+impl<T> From<Grid<T>> for Maze {
+    fn from(grid: Grid<T>) -> Self {
+        Self::from(&grid)
     }
 }
 

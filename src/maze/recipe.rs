@@ -7,7 +7,9 @@ use super::carve::Carving;
 use super::plan::{Dig, Plan, Site};
 use super::square::Square;
 use super::weave::weave;
-use super::{Algorithm, Board, End, Generator, History, Mask, Maze, Rng, Rooms, Tiling, derive_seed, side};
+use super::{
+    Algorithm, Board, End, Generator, History, Mask, Maze, Rng, Rooms, Shape, Tiling, derive_seed, side,
+};
 use crate::grid::{Directions, Grid, Pos};
 use crate::named::named_enum;
 use crate::{Error, Note, Result, limits};
@@ -33,6 +35,17 @@ enum Size {
     Cells(usize, usize),
 }
 
+/// How large a recipe's maze will be.
+#[derive(Clone, Copy)]
+pub(crate) struct Bulk {
+    /// `None` for a grid of cells.
+    pub tiling: Option<Tiling>,
+    pub width: usize,
+    pub height: usize,
+    /// Its cells, or its rooms.
+    pub nodes: u64,
+}
+
 /// A seed and the choices that turn it into a [`Maze`]. The same recipe gives the same maze on
 /// every platform and in every release.
 ///
@@ -41,7 +54,7 @@ enum Size {
 ///
 /// let maze = Recipe::new(42).size(30, 20).algorithm(Algorithm::Wilson).goal(End::Center).build()?;
 /// assert_eq!((maze.width(), maze.height()), (59, 39));
-/// assert!(maze.stats().perfect);
+/// assert!(maze.stats()?.perfect);
 /// # Ok::<(), mazeink::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -60,7 +73,7 @@ pub struct Recipe {
     start: Option<End>,
     goal: Option<End>,
     ends_at_edge: bool,
-    directions: Directions,
+    directions: Option<Directions>,
     carve: bool,
 }
 
@@ -81,7 +94,7 @@ impl Recipe {
             start: None,
             goal: None,
             ends_at_edge: false,
-            directions: Directions::default(),
+            directions: None,
             carve: false,
         }
     }
@@ -159,7 +172,7 @@ impl Recipe {
 
     /// The steps allowed on a grid.
     pub fn directions(self, directions: Directions) -> Self {
-        Self { directions, ..self }
+        Self { directions: Some(directions), ..self }
     }
 
     /// Whether to keep the order of carving, so that the maze's story opens with it being dug.
@@ -180,7 +193,7 @@ impl Recipe {
         let candidate = |index| {
             self.generate(Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index))?)
         };
-        let scored = (0..CANDIDATES).map(|index| Ok((candidate(index)?.stats().difficulty, index)));
+        let scored = (0..CANDIDATES).map(|index| Ok((candidate(index)?.stats()?.difficulty, index)));
         let mut ranked = scored.collect::<Result<Vec<_>>>()?;
         ranked.sort_unstable();
         let rank = match difficulty {
@@ -200,18 +213,69 @@ impl Recipe {
         self.finish(maze, None, Rng::with_generator(self.generator, self.seed)?)
     }
 
+    /// `None` under a mask, where it is not known yet.
+    pub(crate) fn bulk(&self) -> Result<Option<Bulk>> {
+        if self.is_plain() {
+            let (width, height) = self.size_in_cells();
+            return Ok(Some(Bulk {
+                tiling: None,
+                width,
+                height,
+                nodes: Grid::check_size(width, height)? as u64,
+            }));
+        }
+        if self.mask.is_some() {
+            return Ok(None);
+        }
+        let (width, height) = self.size_in_rooms()?.unwrap_or(self.usual_size());
+        let nodes = Shape::new(self.tiling, width, height)?.rooms() as u64;
+        Ok(Some(Bulk { tiling: Some(self.tiling), width, height, nodes }))
+    }
+
+    fn is_plain(&self) -> bool {
+        self.tiling == Tiling::Square && self.mask.is_none() && self.weave == 0.0
+    }
+
+    fn usual_size(&self) -> (usize, usize) {
+        if self.tiling == Tiling::Polar { (10, 10) } else { (20, 20) }
+    }
+
+    fn size_in_cells(&self) -> (usize, usize) {
+        let cells = |rooms: usize| rooms.saturating_mul(2).saturating_sub(1);
+        let (width, height) = self.usual_size();
+        match self.size.unwrap_or(Size::Rooms(width, height)) {
+            Size::Rooms(width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
+            Size::Rooms(width, height) | Size::Cells(width, height) => (width, height),
+        }
+    }
+
+    fn size_in_rooms(&self) -> Result<Option<(usize, usize)>> {
+        match self.size {
+            Some(Size::Cells(..)) => Err(Error::unsupported(
+                "a shaped maze is made of rooms, not cells",
+                "use `size`, not `cells`",
+            )),
+            Some(Size::Rooms(width, height)) => Ok(Some((width, height))),
+            None => Ok(None),
+        }
+    }
+
+    /// Refuses to carve so many rooms, if the memory is not there.
+    fn afford(&self, rooms: usize) -> Result<()> {
+        let lists = if self.algorithm == Algorithm::Kruskal || self.weave > 0.0 { 40 } else { 6 };
+        let scoring = if self.difficulty.is_some() { 56 } else { 0 };
+        limits::afford(rooms as u64 * (lists + if self.carve { 80 } else { 0 }).max(scoring))
+    }
+
     fn generate(&self, mut rng: Rng) -> Result<Maze> {
-        let plain = self.tiling == Tiling::Square && self.mask.is_none() && self.weave == 0.0;
-        let (maze, history) = if plain { self.carve_cells(&mut rng)? } else { self.carve_rooms(&mut rng)? };
+        let (maze, history) =
+            if self.is_plain() { self.carve_cells(&mut rng)? } else { self.carve_rooms(&mut rng)? };
         self.finish(Maze { generated: true, ..maze }, history, rng)
     }
 
     fn carve_cells(&self, rng: &mut Rng) -> Result<(Maze, Option<History>)> {
-        let cells = |rooms: usize| rooms.saturating_mul(2).saturating_sub(1);
-        let (width, height) = match self.size.unwrap_or(Size::Rooms(20, 20)) {
-            Size::Rooms(width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
-            Size::Rooms(width, height) | Size::Cells(width, height) => (width, height),
-        };
+        let (width, height) = self.size_in_cells();
+        self.afford(Grid::check_size(width, height)? / 4)?;
         let carving = Carving {
             algorithm: self.algorithm,
             origin: Pos::default(),
@@ -219,7 +283,7 @@ impl Recipe {
             record: self.carve,
         };
         let (grid, history) = carving.run(width, height, rng)?;
-        let mut maze = Maze::new(Board::Cells(Arc::new(grid), self.directions));
+        let mut maze = Maze::new(Board::Cells(Arc::new(grid), Directions::default()));
         if width % 2 == 0 || height % 2 == 0 {
             maze.notes.push(Note::new(
                 format!("{width}x{height} cells has an even side, so the last strip is solid wall"),
@@ -239,6 +303,7 @@ impl Recipe {
         let mut notes = Vec::new();
         let mut rooms = self.walled_rooms(&mut notes)?;
         let origin = rooms.rooms().next().unwrap_or(0);
+        self.afford(rooms.shape.rooms())?;
         let whole = rooms.is_plain();
         let mut site = Site { plan: &mut rooms, log: self.carve.then(Vec::new) };
         if whole && !self.algorithm.fits_any_shape() {
@@ -269,17 +334,8 @@ impl Recipe {
                 "drop `weave`, or set `tiling` to square",
             ));
         }
-        let size = match self.size {
-            Some(Size::Cells(..)) => {
-                return Err(Error::unsupported(
-                    "a shaped maze is made of rooms, not cells",
-                    "use `size`, not `cells`",
-                ));
-            }
-            Some(Size::Rooms(width, height)) => Some((width, height)),
-            None => None,
-        };
-        let (width, height) = size.unwrap_or(if self.tiling == Tiling::Polar { (10, 10) } else { (20, 20) });
+        let size = self.size_in_rooms()?;
+        let (width, height) = size.unwrap_or(self.usual_size());
         let rooms = match &self.mask {
             Some(mask) => mask.rooms(self.tiling, size, notes)?,
             None => Rooms::new(self.tiling, width, height)?,
@@ -287,7 +343,7 @@ impl Recipe {
         if rooms.tiling() == Tiling::Triangle && rooms.width() == 1 && rooms.height() > 2 {
             return Err(Error::invalid(
                 "a column of triangles one room wide cannot be connected",
-                "make `size` at least 2 wide",
+                "raise `size`, so that the maze is at least 2 rooms wide",
             ));
         }
         Ok(rooms)
@@ -313,7 +369,7 @@ impl Recipe {
     fn finish(&self, mut maze: Maze, mut history: Option<History>, mut rng: Rng) -> Result<Maze> {
         match &mut maze.board {
             Board::Cells(grid, directions) => {
-                *directions = self.directions;
+                *directions = self.directions.unwrap_or(*directions);
                 if self.clear > 0 {
                     let grid: &mut Grid = Arc::make_mut(grid);
                     let cleared = grid.clear(self.clear, &mut rng);
@@ -332,7 +388,7 @@ impl Recipe {
                     "use `braid` for loops, not `clear`",
                 ));
             }
-            Board::Rooms(_) if self.directions != Directions::Four => {
+            Board::Rooms(_) if self.directions == Some(Directions::Eight) => {
                 return Err(Error::unsupported("a shaped maze has no diagonal steps", "drop `directions`"));
             }
             Board::Rooms(_) => {}

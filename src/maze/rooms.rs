@@ -112,7 +112,7 @@ impl Rooms {
     }
 
     /// The rooms that share a side with `room`.
-    pub fn neighbours(&self, room: impl Into<Pos>) -> Vec<Pos> {
+    pub fn neighbors(&self, room: impl Into<Pos>) -> Vec<Pos> {
         let around = self.id(room.into()).into_iter().flat_map(|room| self.shape.neighbours(room));
         around.filter(|&next| self.contains(next)).map(|next| self.shape.pos(next)).collect()
     }
@@ -161,10 +161,14 @@ impl Rooms {
         self.id(pos).ok_or_else(|| {
             let row = pos.row.min(self.height() - 1);
             let (rows, cols) = (self.height() - 1, self.shape.row(row).len() - 1);
-            Error::invalid(
-                format!("the {what} {pos} is outside the maze"),
-                format!("name a room: rows go from 0 to {rows}, row {row} from 0 to {cols}, less what a mask leaves out"),
-            )
+            let hint = match self.tiling() {
+                _ if self.shape.id(pos).is_some() => "name a room inside the mask".into(),
+                Tiling::Polar => {
+                    format!("rings go from 0 to {rows}, and the rooms of ring {row} from 0 to {cols}")
+                }
+                _ => format!("use a row from 0 to {rows} and a column from 0 to {cols}"),
+            };
+            Error::invalid(format!("the {what} {pos} is outside the maze"), hint)
         })
     }
 

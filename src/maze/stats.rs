@@ -1,8 +1,8 @@
 //! Figures that describe a maze.
 
 use super::Maze;
-use crate::Note;
 use crate::grid::search::Graph;
+use crate::{Note, Result};
 
 /// Figures that describe a maze. They count cells on a grid, and rooms on a shaped maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,8 +29,12 @@ pub struct Stats {
 
 impl Maze {
     /// Solves the maze and measures it.
-    pub fn stats(&self) -> Stats {
+    ///
+    /// # Errors
+    /// If there is not enough memory: about 14 bytes a cell.
+    pub fn stats(&self) -> Result<Stats> {
         let board = &self.board;
+        board.afford(14)?;
         let (mut open, mut exits, mut dead_ends, mut junctions) = (0, 0, 0, 0);
         for degree in board.open_nodes().map(|node| board.degree(node)) {
             open += 1;
@@ -73,7 +77,7 @@ impl Maze {
         };
         let perfect = connected == open && exits / 2 + 1 == open;
         let no_route = route.is_empty().then(|| self.no_route());
-        Stats {
+        Ok(Stats {
             steps,
             reachable: order.len(),
             perfect,
@@ -82,6 +86,6 @@ impl Maze {
             decisions,
             difficulty,
             no_route,
-        }
+        })
     }
 }

@@ -63,7 +63,8 @@ impl Shape {
                 _ => count,
             };
             let rooms = u64::from(rings[ring as usize]) + count;
-            check(rooms)?;
+            // The count so far would mislead: it leaves out the rings beyond.
+            check(if rooms > limits::ROOMS { u64::MAX } else { rooms })?;
             rings.push(rooms as u32);
         }
         Ok(Self { tiling, width: count as usize, height, rings })

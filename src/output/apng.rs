@@ -13,8 +13,6 @@ use crate::{Result, limits};
 
 pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &mut dyn Write) -> Result<()> {
     let canvas = movie.picture(0).canvas;
-    canvas.check(limits::SIDE, limits::FRAME_PIXELS, "an APNG")?;
-    playback.check_rate(90.0, "browsers slow down frames of 10 ms or less")?;
     // A multiple of a whole frame rate makes its delays exact.
     let fps = playback.fps;
     let ticks_per_second = if fps.fract() == 0.0 { (1000.0 / fps).ceil() * fps } else { 1000.0 } as u16;

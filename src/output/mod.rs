@@ -1,8 +1,6 @@
 //! A file for each output format. Nothing here knows what a maze is.
 
 mod apng;
-mod compare;
-mod decode;
 mod file;
 mod gif;
 #[cfg(feature = "pdf")]
@@ -18,14 +16,13 @@ mod work;
 use std::io::Write;
 use std::path::Path;
 
-pub use compare::{Comparison, compare};
 pub use file::{discard_unfinished_files, write_file};
-pub(crate) use photo::to_rgba;
+pub(crate) use photo::{image_failed, to_rgba};
 pub(crate) use playback::Playback;
 pub(crate) use work::{Work, in_order};
 
 use crate::named::named_enum;
-use crate::picture::{Content, Movie, Picture};
+use crate::picture::{Canvas, Movie, Picture, Sheet};
 use crate::{Error, Result, limits};
 
 named_enum! {
@@ -60,7 +57,29 @@ impl StillFormat {
         extension(path.as_ref()).replace("jpeg", "jpg").parse()
     }
 
+    /// Refuses a picture of so many cells if it is too large for the format, or for the memory.
+    pub(crate) fn admit(self, canvas: &Canvas, cells: u64) -> Result<()> {
+        let pixels = canvas.area().pixels() as u64;
+        match self {
+            Self::Png => Ok(()),
+            Self::Svg | Self::Pdf => limits::at_most(
+                cells,
+                limits::VECTOR_CELLS,
+                "cells in a vector picture",
+                "lower `size`, or write PNG",
+            ),
+            // The most that libjpeg reads.
+            Self::Jpeg => {
+                canvas.check(65_500, limits::HELD_PIXELS, "a JPEG").and_then(|()| limits::afford(5 * pixels))
+            }
+            Self::Webp => {
+                canvas.check(16_383, limits::HELD_PIXELS, "a WebP").and_then(|()| limits::afford(10 * pixels))
+            }
+        }
+    }
+
     pub(crate) fn write(self, picture: &Picture, work: &Work, out: &mut dyn Write) -> Result<()> {
+        self.admit(&picture.canvas, picture.sheets.iter().map(Sheet::cells).max().unwrap_or(0))?;
         match self {
             Self::Png => png::write(picture, work, out),
             Self::Svg => svg::write(picture, out),
@@ -82,6 +101,25 @@ impl AnimationFormat {
         extension(path.as_ref()).parse()
     }
 
+    /// Refuses a canvas or a frame rate that the format cannot hold.
+    pub(crate) fn admit(self, canvas: &Canvas, fps: f64) -> Result<()> {
+        let (name, side, most, why) = match self {
+            Self::Gif => (
+                "a GIF",
+                u16::MAX.into(),
+                50.0,
+                "GIF counts in hundredths of a second, and browsers play a delay under 2 as 10",
+            ),
+            Self::Apng => ("an APNG", limits::SIDE, 90.0, "browsers slow down frames of 10 ms or less"),
+        };
+        if fps > most {
+            let message = format!("{fps} frames a second is too fast: {why}");
+            return Err(Error::unsupported(message, format!("set `fps` to {most} or less")));
+        }
+        canvas.check(side, limits::FRAME_PIXELS, name)?;
+        limits::afford(13 * canvas.area().pixels() as u64)
+    }
+
     pub(crate) fn write(
         self,
         movie: &dyn Movie,
@@ -89,6 +127,7 @@ impl AnimationFormat {
         work: &Work,
         out: &mut dyn Write,
     ) -> Result<()> {
+        self.admit(&movie.picture(0).canvas, playback.fps)?;
         match self {
             Self::Gif => gif::write(movie, playback, work, out),
             Self::Apng => apng::write(movie, playback, work, out),
@@ -100,21 +139,10 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-/// Refuses a picture with too many cells for a vector format.
-fn check_vector_size(picture: &Picture) -> Result<()> {
-    picture.sheets.iter().try_for_each(|sheet| {
-        let cells = match &sheet.content {
-            Content::Lattice(lattice) => lattice.rows as u64 * lattice.cols as u64,
-            Content::Scatter { count, .. } => *count as u64,
-            Content::Empty | Content::Decal { .. } => 0,
-        };
-        limits::at_most(
-            cells,
-            limits::VECTOR_CELLS,
-            "cells in a vector picture",
-            "lower `size`, or write PNG",
-        )
-    })
+/// Refuses a sheet whose marks there is no memory to join.
+fn afford_joining(sheet: &Sheet) -> Result<()> {
+    const MARK_BYTES: u64 = 300;
+    limits::afford(sheet.rough_marks() * MARK_BYTES)
 }
 
 /// An encoder's complaint about what it was given, which our own checks should have forestalled.

@@ -12,7 +12,7 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
 use super::pdf_sprite::SpriteWriter;
-use super::{check_vector_size, refused};
+use super::refused;
 use crate::Result;
 use crate::picture::{Canvas, Cap, Color, Fused, Outline, Path, Picture, Point, Rect, Verb, outlines};
 
@@ -31,9 +31,14 @@ impl Page {
 }
 
 pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) -> Result<()> {
+    let pictures = pages.iter().flat_map(|page| &page.pictures);
+    pictures.flat_map(|(picture, _)| &picture.sheets).try_for_each(super::afford_joining)?;
     let mut document = Document::new();
-    let metadata = Metadata::new().creator("mazeink".into());
-    document.set_metadata(title.into_iter().fold(metadata, |metadata, title| metadata.title(title.into())));
+    let mut metadata = Metadata::new().creator("mazeink".into());
+    if let Some(title) = title {
+        metadata = metadata.title(title.into());
+    }
+    document.set_metadata(metadata);
     let mut sprites = SpriteWriter::default();
     for Page { canvas, trim, pictures } in pages {
         let (width, height) = canvas.size_in_points();
@@ -50,7 +55,6 @@ pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) ->
         }
         let scale = canvas.points_per_pixel() as f32;
         for (picture, corner) in pictures {
-            check_vector_size(picture)?;
             surface.push_transform(&Transform::from_row(
                 scale,
                 0.0,

@@ -8,7 +8,7 @@ use image::{ExtendedColorType, ImageEncoder, ImageError};
 
 use super::refused;
 use crate::picture::{Color, Picture};
-use crate::raster::Film;
+use crate::raster::Tiles;
 use crate::{Error, Result, limits};
 
 /// Lower qualities ring around sharp black lines.
@@ -16,13 +16,21 @@ const JPEG_QUALITY: u8 = 92;
 
 pub(crate) fn to_rgba(picture: &Picture) -> Result<Vec<u8>> {
     picture.canvas.check(limits::SIDE, limits::HELD_PIXELS, "a picture held in memory")?;
-    Ok(Film::new(picture)?.pixels.into_iter().map(Color::to_rgba).collect::<Vec<_>>().into_flattened())
+    let (canvas, mut tiles) = (picture.canvas.area(), Tiles::new(picture));
+    let mut pixels = limits::buffer(canvas.pixels(), [0; 4])?;
+    for row in 0..tiles.rows {
+        tiles.load(picture, row, 0..tiles.cols);
+        for (to, colors) in
+            tiles.ids.iter().enumerate().flat_map(|(col, &id)| tiles.on_canvas(canvas, row, col, id).1)
+        {
+            pixels[to].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.to_rgba());
+        }
+    }
+    Ok(pixels.into_flattened())
 }
 
 pub(super) fn write_jpeg(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
-    // The most that libjpeg reads.
-    canvas.check(65_500, limits::HELD_PIXELS, "a JPEG")?;
     let mut pixels = to_rgba(picture)?;
     for index in 0..canvas.area().pixels() {
         let color = Color::from_rgba(std::array::from_fn(|channel| pixels[4 * index + channel]));
@@ -33,19 +41,18 @@ pub(super) fn write_jpeg(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     if let Some(dpi) = canvas.dpi {
         encoder.set_pixel_density(PixelDensity::dpi(dpi.round() as u16));
     }
-    encoder.write_image(&pixels, canvas.width, canvas.height, ExtendedColorType::Rgb8).map_err(failed)
+    encoder.write_image(&pixels, canvas.width, canvas.height, ExtendedColorType::Rgb8).map_err(image_failed)
 }
 
 pub(super) fn write_webp(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
-    canvas.check(16_383, limits::HELD_PIXELS, "a WebP")?;
     let encoder = WebPEncoder::new_lossless(out);
     encoder
         .write_image(&to_rgba(picture)?, canvas.width, canvas.height, ExtendedColorType::Rgba8)
-        .map_err(failed)
+        .map_err(image_failed)
 }
 
-pub(super) fn failed(error: ImageError) -> Error {
+pub(crate) fn image_failed(error: ImageError) -> Error {
     match error {
         ImageError::IoError(error) => error.into(),
         other => refused(other),

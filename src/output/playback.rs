@@ -3,7 +3,6 @@
 use super::Work;
 use crate::picture::{Area, Color, Movie};
 use crate::raster::Reel;
-use crate::{Error, Result};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Playback {
@@ -22,16 +21,6 @@ pub(super) struct Shot {
 }
 
 impl Playback {
-    pub(super) fn check_rate(&self, most: f64, why: &str) -> Result<()> {
-        if self.fps <= most {
-            return Ok(());
-        }
-        Err(Error::unsupported(
-            format!("{} frames a second is too fast: {why}", self.fps),
-            format!("set `fps` to {most} or less"),
-        ))
-    }
-
     /// Plays the movie once, shows `inspect` all pixels that change, and lists the shots.
     ///
     /// Delays come from the total time so far, so rounding never drifts.

@@ -5,12 +5,10 @@ use std::io::Write;
 
 use resvg::usvg;
 
-use super::check_vector_size;
 use crate::Result;
 use crate::picture::{Cap, Color, Fused, Outline, Path, Picture, Point, Sprite, Verb, outlines};
 
 pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
-    check_vector_size(picture)?;
     let canvas = picture.canvas;
     let (width, height) = (canvas.width, canvas.height);
     let size = match canvas.dpi {
@@ -32,6 +30,7 @@ pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     }
     let (mut sprites, mut names) = (Vec::new(), Vec::new());
     for sheet in &picture.sheets {
+        super::afford_joining(sheet)?;
         let items = sheet.gather(canvas.area());
         if items.is_empty() {
             continue;

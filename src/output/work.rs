@@ -60,8 +60,11 @@ pub(crate) fn in_order<W: Send, T, R: Send>(
         }
         drop(sender);
         let (mut waiting, mut due) = (BTreeMap::new(), 0);
-        while let Some((index, result)) =
-            receiver.try_recv().ok().or_else(|| work(own)).or_else(|| receiver.recv().ok())
+        while let Some((index, result)) = receiver
+            .try_recv()
+            .ok()
+            .or_else(|| if waiting.len() < WAITING { work(own) } else { None })
+            .or_else(|| receiver.recv().ok())
         {
             waiting.insert(index, result);
             while let Some(result) = waiting.remove(&due) {

@@ -55,8 +55,16 @@ impl fmt::Debug for Fonts {
     }
 }
 
-/// Scanned only when a glyph is first looked for there.
-static SYSTEM: LazyLock<FontdbResolver> = LazyLock::new(FontdbResolver::system);
+/// Scanned only when a glyph is first looked for there. usvg looks for a face like the one that
+/// failed, so the embedded one comes first here too.
+static SYSTEM: LazyLock<FontdbResolver> = LazyLock::new(|| {
+    FontdbResolver::new(|| {
+        let mut faces = Database::new();
+        faces.load_font_data(dejavu::sans::regular().to_vec());
+        faces.load_system_fonts();
+        faces
+    })
+});
 /// Set in the keys of our own fonts, which count from the embedded one.
 const OWN: u64 = 1 << 63;
 
@@ -80,7 +88,8 @@ impl FontResolver for Resolver<'_> {
     fn select_fallback(&self, character: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
         let mut own = (0..=self.fonts.extra.len() as u64).map(|index| FontKey(OWN | index));
         own.find(|key| !used.contains(key)).or_else(|| {
-            let used: Vec<_> = used.iter().copied().filter(|key| key.0 & OWN == 0).collect();
+            let used: Vec<_> =
+                [FontKey(0)].iter().chain(used).copied().filter(|key| key.0 & OWN == 0).collect();
             let key = self.fonts.system.then(|| SYSTEM.select_fallback(character, font, &used))??;
             self.asked_of_system.lock().unwrap_or_else(PoisonError::into_inner).insert(character);
             Some(key)

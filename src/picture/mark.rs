@@ -53,8 +53,10 @@ pub(crate) enum Item {
 
 /// Something that a [`Skin`](crate::Skin) draws, in pixels from its cell's top left corner.
 ///
-/// Within a layer, marks of one colour fuse into one shape. So they meet without a seam, and a
-/// translucent colour is no darker where they overlap.
+/// Each change of colour among a cell's marks starts a new level, and a layer is painted level by
+/// level. Marks of one level and colour fuse into one shape: they meet without a seam, and a
+/// translucent colour is no darker where they overlap. Two colours on one level have a fixed order,
+/// but not one that you can choose.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mark(pub(crate) Item);
 
@@ -63,14 +65,14 @@ fn point((x, y): (f32, f32)) -> Point {
 }
 
 impl Mark {
-    /// A filled rectangle.
-    pub fn rect(x: f32, y: f32, width: f32, height: f32, color: Color) -> Self {
+    /// A filled rectangle, from its top left corner.
+    pub fn rect((x, y): (f32, f32), (width, height): (f32, f32), color: Color) -> Self {
         Self::fill(Path::rect(Rect::new(x, y, width, height)), color)
     }
 
     /// A filled circle around `(x, y)`.
-    pub fn circle(centre: (f32, f32), radius: f32, color: Color) -> Self {
-        Self::fill(Path::circle(point(centre), radius), color)
+    pub fn circle(center: (f32, f32), radius: f32, color: Color) -> Self {
+        Self::fill(Path::circle(point(center), radius), color)
     }
 
     /// A filled polygon with these `(x, y)` corners.
@@ -84,10 +86,10 @@ impl Mark {
     }
 
     /// A sprite, as large as fits a square of `size` around `(x, y)`.
-    pub fn sprite(sprite: &Sprite, centre: (f32, f32), size: f32) -> Self {
+    pub fn sprite(sprite: &Sprite, center: (f32, f32), size: f32) -> Self {
         let natural = sprite.bounds().size();
         let half = natural * (size.abs() / natural.x.max(natural.y) / 2.0);
-        Self(Item::Sprite(sprite.clone(), Rect { min: point(centre) - half, max: point(centre) + half }))
+        Self(Item::Sprite(sprite.clone(), Rect { min: point(center) - half, max: point(center) + half }))
     }
 
     pub(crate) fn fill(path: Path, color: Color) -> Self {

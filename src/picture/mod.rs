@@ -47,6 +47,9 @@ impl Canvas {
     /// What CSS takes an inch to be.
     pub(crate) const SCREEN_DPI: f64 = 96.0;
 
+    /// The hint for a canvas that is too large.
+    pub(crate) const SHRINK: &str = "lower `cell`, `size`, `fit` or `dpi`";
+
     pub(crate) fn area(&self) -> Area {
         Area { x: 0, y: 0, width: self.width, height: self.height }
     }
@@ -62,7 +65,7 @@ impl Canvas {
 
     /// Refuses a canvas that is too large for `purpose`.
     pub(crate) fn check(&self, side: u64, pixels: u64, purpose: &str) -> Result<()> {
-        let hint = "lower `cell`, `fit` or `dpi`";
+        let hint = Self::SHRINK;
         limits::at_most(
             self.width.max(self.height).into(),
             side,

@@ -101,6 +101,34 @@ impl Sheet {
         Self::new(name, Content::Decal { x: 0, y: 0, marks: marks.into() })
     }
 
+    /// The places that may hold a stamp, where those are many.
+    pub(crate) fn cells(&self) -> u64 {
+        match &self.content {
+            Content::Lattice(lattice) => lattice.rows as u64 * lattice.cols as u64,
+            Content::Scatter { count, .. } => *count as u64,
+            Content::Empty | Content::Decal { .. } => 0,
+        }
+    }
+
+    /// About how many marks it has. A large lattice is judged by two rows from its middle.
+    pub(crate) fn rough_marks(&self) -> u64 {
+        match &self.content {
+            Content::Lattice(lattice) if self.cells() > 1 << 16 => {
+                let mut keys = vec![0; lattice.cols];
+                let in_row = |row: usize| {
+                    (lattice.keys)(row.min(lattice.rows - 1), 0, &mut keys);
+                    keys.iter()
+                        .filter(|&&key| key != 0)
+                        .map(|&key| (lattice.stamp)(key).len() as u64)
+                        .sum::<u64>()
+                };
+                [lattice.rows / 2, lattice.rows / 2 + 1].map(in_row).iter().sum::<u64>() * lattice.rows as u64
+                    / 2
+            }
+            _ => 2 * self.cells(),
+        }
+    }
+
     /// What touches an area, in painting order, measured from the area's corner.
     pub(crate) fn gather(&self, area: Area) -> Vec<Fused> {
         let mut fuser = Fuser::new(area);

@@ -98,6 +98,7 @@ impl Sprite {
             escape(&text)
         );
         let (tree, note) = parse_tree(svg.as_bytes(), fonts, None)?;
+        check_glyphs(&tree)?;
         let (Some(Node::Text(line)), Some(ink)) =
             (tree.root().children().first(), tree.root().abs_stroke_bounding_box())
         else {
@@ -114,8 +115,17 @@ impl Sprite {
 
     fn parse(svg: &[u8], fonts: &Fonts, png: Option<&[u8]>) -> Result<Self> {
         let (tree, note) = parse_tree(svg, fonts, png)?;
+        check_glyphs(&tree).map(|()| Self::whole(tree, note))
+    }
+
+    /// An SVG, even if its text has glyphs that we lack.
+    pub(crate) fn as_it_is(svg: &[u8]) -> Result<Self> {
+        parse_tree(svg, &Fonts::new(), None).map(|(tree, note)| Self::whole(tree, note))
+    }
+
+    fn whole(tree: Tree, note: Option<Note>) -> Self {
         let bounds = Rect::new(0.0, 0.0, tree.size().width(), tree.size().height());
-        Ok(Self(Arc::new(Drawing { tree, bounds, text: None, note })))
+        Self(Arc::new(Drawing { tree, bounds, text: None, note }))
     }
 
     /// Says so if the sprite took a glyph from a system font.
@@ -206,13 +216,6 @@ fn parse_tree(svg: &[u8], fonts: &Fonts, png: Option<&[u8]>) -> Result<(Tree, Op
     if let Some(error) = refusal.into_inner().unwrap_or_else(PoisonError::into_inner) {
         return Err(error);
     }
-    if let Some(missing) = missing_glyph(tree.root()) {
-        return Err(Error::new(
-            ErrorKind::MissingGlyph,
-            format!("no font has {missing:?}"),
-            "give `font` a font that has it",
-        ));
-    }
     let note = resolver.borrowed().map(|character| {
         Note::new(
             format!("{character:?} comes from a system font, so the picture depends on this machine"),
@@ -220,6 +223,12 @@ fn parse_tree(svg: &[u8], fonts: &Fonts, png: Option<&[u8]>) -> Result<(Tree, Op
         )
     });
     Ok((tree, note))
+}
+
+fn check_glyphs(tree: &Tree) -> Result<()> {
+    let hint = "give `font` a font that has it";
+    missing_glyph(tree.root())
+        .map_or(Ok(()), |it| Err(Error::new(ErrorKind::MissingGlyph, format!("no font has {it:?}"), hint)))
 }
 
 fn missing_glyph(group: &Group) -> Option<&str> {

@@ -17,7 +17,7 @@ const LAST_FIRST: f64 = 1e6;
 ///
 /// let params = DisplayParams::default().paper(Paper::LETTER);
 /// let volume = Book::new(Recipe::new(7), &params).count(8).sizes((8, 10), (24, 30)).title("Λαβύρινθοι").build()?;
-/// assert_eq!(volume.pages(Part::Whole), 8 + 2);
+/// assert_eq!(volume.page_count(Part::Whole), 8 + 2);
 /// let pdf: Vec<u8> = volume.to_pdf(Part::Whole)?;
 /// # Ok::<(), mazeink::Error>(())
 /// ```

@@ -3,7 +3,7 @@
 use super::Book;
 use crate::draw::{PAPER_MARGIN, Size};
 use crate::picture::{Point, Rect};
-use crate::{Error, Length, Note, Paper, Result};
+use crate::{Error, Length, Note, Paper, Result, limits};
 
 const BLEED: Length = Length::inches(0.125);
 /// The least outer margin, from the cut.
@@ -36,6 +36,9 @@ impl Margins {
             }
         };
         let dpi = book.params.clone().paper(paper).resolution()?.unwrap_or_default();
+        let trim = paper.points()?;
+        let side = (trim.0.max(trim.1) * dpi / 72.0) as u64;
+        limits::at_most(side, limits::SIDE, "pixels along a page", "lower `dpi`")?;
         let outer = book.params.margin.unwrap_or(PAPER_MARGIN).checked("margin", dpi)?;
         let (puzzles, answers) = book.page_counts();
         let last_page = book.first_page.unwrap_or(1) + puzzles + answers - 1;
@@ -52,13 +55,7 @@ impl Margins {
         if outer < LEAST_MARGIN.pixels(dpi) {
             notes.push(Note::warning("printers ask for margins of 0.25 in", "raise `margin`"));
         }
-        Ok(Self {
-            dpi,
-            trim: paper.points()?,
-            bleed: if book.bleed { BLEED.pixels(dpi) } else { 0.0 },
-            outer,
-            gutter,
-        })
+        Ok(Self { dpi, trim, bleed: if book.bleed { BLEED.pixels(dpi) } else { 0.0 }, outer, gutter })
     }
 
     /// Pixels in a point.

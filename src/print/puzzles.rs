@@ -3,9 +3,8 @@
 use rustc_hash::FxHashSet;
 
 use super::Book;
-use crate::grid::search::Graph;
 use crate::maze::derive_seed;
-use crate::{Difficulty, Error, Maze, Result, limits};
+use crate::{Difficulty, Error, Maze, Recipe, Result, StillFormat, limits};
 
 /// Repeats in a row after which a size counts as used up.
 const TRIES: u64 = 2000;
@@ -26,41 +25,39 @@ pub struct Puzzle {
     pub maze: Maze,
 }
 
+/// Cells or rooms in all of a book's mazes, which are held until it is written.
+const BOOK_CELLS: u64 = 1 << 25;
+
 pub(super) fn make(book: &Book) -> Result<Vec<Puzzle>> {
-    let mut seen = FxHashSet::default();
-    let mut nodes = 0;
+    let check = |total| limits::at_most(total, BOOK_CELLS, "cells in a book", "lower `size` or `count`");
+    let mut known_cells = 0;
+    for index in 0..book.count {
+        let recipe = graded(book, index).0;
+        StillFormat::Pdf.preflight(&recipe, &book.params)?;
+        known_cells += recipe.bulk()?.map_or(0, |bulk| bulk.nodes);
+    }
+    check(known_cells)?;
+
+    let (mut seen, mut cells) = (FxHashSet::default(), 0);
     let make_one = |index: usize| {
-        let size = book.sizes.map(|[first, last]| {
-            let side = |first: usize, last: usize| {
-                let share = index as f64 / (book.count - 1).max(1) as f64;
-                (first as f64 + (last as f64 - first as f64) * share).round() as usize
-            };
-            (side(first.0, last.0), side(first.1, last.1))
-        });
-        let difficulty =
-            book.difficulties.map(|ends| grade(ends, index, book.count)).or(book.recipe.difficulty);
-        let recipe = size.iter().fold(book.recipe.clone(), |recipe, size| recipe.size(size.0, size.1));
-        let recipe = difficulty.into_iter().fold(recipe, crate::Recipe::difficulty);
+        let ((recipe, size), number) = (graded(book, index), book.first_number.unwrap_or(1) + index);
         for attempt in 0..TRIES {
             let seed = derive_seed(recipe.generator, recipe.seed, attempt << 32 | index as u64);
-            let maze = recipe.clone().seed(seed).build()?;
-            let cells = maze.board.nodes() as u64;
-            limits::at_most(cells, limits::VECTOR_CELLS, "cells in a puzzle", "lower `size`")?;
+            let maze = recipe
+                .clone()
+                .seed(seed)
+                .build()
+                .map_err(|error| error.about(&format!("puzzle {number}")))?;
             if seen
                 .insert((maze.grid().map(|grid| (grid.width(), grid.bits().clone())), maze.rooms().cloned()))
             {
-                nodes += cells;
-                limits::at_most(
-                    nodes,
-                    4 * limits::VECTOR_CELLS,
-                    "cells in a book",
-                    "lower `size` or `count`",
-                )?;
-                return Ok(Puzzle {
-                    number: book.first_number.unwrap_or(1) + index,
+                // A mask's size is known only now.
+                cells += maze.rooms().map_or(0, |rooms| rooms.shape.rooms() as u64);
+                return check(cells).map(|()| Puzzle {
+                    number,
                     seed,
                     size,
-                    difficulty,
+                    difficulty: recipe.difficulty,
                     maze,
                 });
             }
@@ -71,6 +68,22 @@ pub(super) fn make(book: &Book) -> Result<Vec<Puzzle>> {
         ))
     };
     (0..book.count).map(make_one).collect()
+}
+
+/// The recipe at one place on the book's ramps, and the size that it got there.
+fn graded(book: &Book, index: usize) -> (Recipe, Option<(usize, usize)>) {
+    let share = index as f64 / (book.count - 1).max(1) as f64;
+    let side =
+        |first: usize, last: usize| (first as f64 + (last as f64 - first as f64) * share).round() as usize;
+    let size = book.sizes.map(|[first, last]| (side(first.0, last.0), side(first.1, last.1)));
+    let mut recipe = book.recipe.clone();
+    if let Some((width, height)) = size {
+        recipe = recipe.size(width, height);
+    }
+    if let Some(ends) = book.difficulties {
+        recipe = recipe.difficulty(grade(ends, index, book.count));
+    }
+    (recipe, size)
 }
 
 /// From 0 for the easiest.

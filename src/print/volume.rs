@@ -9,7 +9,7 @@ use super::{Book, Puzzle, puzzles};
 use crate::draw::Show;
 use crate::output::pdf::{self, Page};
 use crate::picture::{Canvas, Mark, Picture, Point, Rect, Sheet, Sprite};
-use crate::{Difficulty, DisplayParams, Error, Note, Result, write_file};
+use crate::{Difficulty, DisplayParams, Error, Maze, Note, Result, write_file};
 
 /// Type sizes and spaces, in points. Printers ask for type of at least 7.
 const SMALLEST_TYPE: f32 = 7.0;
@@ -45,7 +45,9 @@ impl Volume {
         let mut setter = Setter { book, margins, title: None, pages: Vec::new(), notes };
         setter.title = book.title.as_deref().map(|title| setter.label(title)).transpose()?;
         let puzzles = puzzles::make(book)?;
-        setter.section(&puzzles, book.per_page, &book.puzzle_label, &book.params)?;
+        // Where there is a key, a solution on the puzzle's own page can only be a slip.
+        let unsolved = book.params.clone().solution(book.params.solution && book.answers_per_page() == 0);
+        setter.section(&puzzles, book.per_page, &book.puzzle_label, &unsolved)?;
         let puzzle_pages = setter.pages.len();
         if book.answers_per_page() > 0 {
             let solved = book.params.clone().solution(true);
@@ -71,7 +73,7 @@ impl Volume {
     }
 
     /// The number of pages in a part.
-    pub fn pages(&self, part: Part) -> usize {
+    pub fn page_count(&self, part: Part) -> usize {
         self.part(part).len()
     }
 
@@ -136,7 +138,11 @@ impl Setter<'_> {
         params: &DisplayParams,
     ) -> Result<()> {
         let Some(last) = puzzles.last() else { return Ok(()) };
-        let model = Show::new(&(&last.maze).into(), &params.clone().fit(1000, 1000).margin(0), false)?;
+        let model = Show::new(
+            &(&last.maze).into(),
+            &params.clone().fit(1000, 1000).margin(0).weight(0).grid_lines(0),
+            false,
+        )?;
         let params = params.clone().margin(0).dpi(self.margins.dpi);
         let point = self.margins.point();
         let type_size = point * (17.0 / (per_page as f32).sqrt().sqrt()).max(SMALLEST_TYPE);
@@ -151,12 +157,16 @@ impl Setter<'_> {
             for (puzzle, slot) in group.iter().zip(&slots) {
                 let fitted = params.clone().fit(slot.size().x as u32, slot.size().y as u32);
                 let show = Show::new(&(&puzzle.maze).into(), &fitted, false)?;
+                let no_route = Some(&puzzle.maze)
+                    .filter(|it| it.start != it.goal && it.path().is_empty())
+                    .map(Maze::no_route);
                 let name = format!("{} {}", label.to_lowercase(), puzzle.number);
                 puzzle
                     .maze
                     .notes()
                     .iter()
                     .chain(&show.notes)
+                    .chain(&no_route)
                     .for_each(|note| self.note(note.about(name.trim())));
                 placed.push((show, slot.min));
             }
@@ -221,7 +231,9 @@ impl Setter<'_> {
 
     fn label(&mut self, text: &str) -> Result<Sprite> {
         let sprite = Sprite::label(text, self.book.params.ink(), &self.book.params.fonts)?;
-        sprite.note().cloned().into_iter().for_each(|note| self.note(note));
+        if let Some(note) = sprite.note() {
+            self.note(note.clone());
+        }
         Ok(sprite)
     }
 
@@ -244,7 +256,10 @@ impl Setter<'_> {
     }
 
     fn note(&mut self, note: Note) {
-        if self.notes.iter().all(|told| told.hint() != note.hint()) {
+        // Notes of one kind differ only in their figures.
+        let kind =
+            |note: &Note| note.message().rsplit(": ").next().map(|it| it.replace(char::is_numeric, ""));
+        if self.notes.iter().all(|told| kind(told) != kind(&note)) {
             self.notes.push(note);
         }
     }

@@ -8,5 +8,5 @@ mod reel;
 mod tiles;
 
 pub(crate) use paint::{Painter, render_sprite, straighten};
-pub(crate) use reel::{Film, Reel};
+pub(crate) use reel::Reel;
 pub(crate) use tiles::Tiles;

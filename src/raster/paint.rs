@@ -8,8 +8,10 @@ use tiny_skia::{
 use crate::picture::{Area, Cap, Color, Fused, Path, Pen, Picture, Point, Rect, Sprite, Verb};
 
 /// Sprites up to this many pixels a side are rendered once and kept.
-const KEPT_SPRITE_SIDE: f32 = 1024.0;
+const KEPT_SPRITE_SIDE: f32 = 4096.0;
+/// Kept sprites are dropped past this, unless they are only a few, such as an agent and a prize.
 const KEPT_SPRITE_BYTES: usize = 16 << 20;
+const FEW_SPRITES: usize = 4;
 
 #[derive(Default)]
 pub(crate) struct Painter {
@@ -61,7 +63,7 @@ impl Painter {
         if rect.size().x.max(rect.size().y) > KEPT_SPRITE_SIDE {
             return resvg::render(sprite.tree(), sprite.transform_to(rect), &mut pixmap.as_mut());
         }
-        if self.sprite_bytes > KEPT_SPRITE_BYTES {
+        if self.sprite_bytes > KEPT_SPRITE_BYTES && self.sprites.len() > FEW_SPRITES {
             *self = Self::default();
         }
         // In quarters of a pixel, so that every tile that a sprite touches finds the same rendering.

@@ -1,4 +1,4 @@
-//! Whole pictures in memory, kept up to date at the cost of what changed.
+//! A movie's current frame in memory, kept up to date at the cost of what changed.
 
 use std::ops::Range;
 
@@ -7,105 +7,54 @@ use super::tiles::TileId;
 use crate::picture::{Area, Color, Movie, Picture};
 use crate::{Result, limits};
 
-/// A canvas of pixels, and the tiles that it is drawn from.
-pub(crate) struct Film {
-    pub pixels: Vec<Color>,
+const UNKNOWN: TileId = TileId::MAX;
+
+pub(crate) struct Reel<'a> {
+    movie: &'a dyn Movie,
     area: Area,
+    pixels: Vec<Color>,
     tiles: Tiles,
-    /// The tile on show at each place, where known, and the epoch of those ids. A still keeps none.
+    /// The tile on show at each place, if tiles repeat, and the epoch of those ids.
     shown: Vec<TileId>,
     epoch: u64,
 }
 
-const UNKNOWN: TileId = TileId::MAX;
-
-impl Film {
-    pub(crate) fn new(picture: &Picture) -> Result<Self> {
-        let mut film = Self::blank(picture)?;
-        film.redraw(picture);
-        Ok(film)
-    }
-
-    fn blank(picture: &Picture) -> Result<Self> {
-        let area = picture.canvas.area();
-        Ok(Self {
-            pixels: limits::buffer(area.pixels(), Color::TRANSPARENT)?,
-            area,
-            tiles: Tiles::new(picture),
-            shown: Vec::new(),
-            epoch: 0,
-        })
-    }
-
-    fn redraw(&mut self, picture: &Picture) {
-        for row in 0..self.tiles.rows {
-            self.update(picture, row, 0..self.tiles.cols, &mut |_| {});
-        }
-    }
-
-    /// Draws some tiles of a row again, and reports those whose pixels changed.
-    fn update(&mut self, picture: &Picture, row: usize, cols: Range<usize>, changed: &mut impl FnMut(Area)) {
-        self.tiles.load(picture, row, cols.clone());
-        if std::mem::replace(&mut self.epoch, self.tiles.epoch) != self.tiles.epoch {
-            self.shown.fill(UNKNOWN);
-        }
-        for (col, &id) in cols.zip(&self.tiles.ids) {
-            let known = self.shown.get_mut(row * self.tiles.cols + col);
-            if known.is_some_and(|known| std::mem::replace(known, id) == id) {
-                continue;
-            }
-            let tile = self.tiles.mesh.cell(row as i32, col as i32);
-            let shown = tile.within(self.area);
-            let inner = Area { x: shown.x - tile.x, y: shown.y - tile.y, ..shown };
-            let mut differs = false;
-            for (to, from) in shown.rows(self.area.width).zip(inner.rows(tile.width)) {
-                let (old, new) = (&mut self.pixels[to], &self.tiles.pixels(id)[from]);
-                differs = differs || old != new;
-                old.copy_from_slice(new);
-            }
-            if differs {
-                changed(shown);
-            }
-        }
-    }
-}
-
-/// A movie, played from its first frame on.
-pub(crate) struct Reel<'a> {
-    movie: &'a dyn Movie,
-    film: Film,
-}
-
 impl<'a> Reel<'a> {
     pub(crate) fn new(movie: &'a dyn Movie) -> Result<Self> {
-        let mut film = Film::blank(&movie.picture(0))?;
-        if film.tiles.repeats {
-            film.shown = limits::buffer(film.tiles.rows * film.tiles.cols, UNKNOWN)?;
-        }
-        Ok(Self { movie, film })
+        let picture = movie.picture(0);
+        let (area, tiles) = (picture.canvas.area(), Tiles::new(&picture));
+        let pixels = limits::buffer(area.pixels(), Color::TRANSPARENT)?;
+        let shown = limits::buffer(if tiles.repeats { tiles.rows * tiles.cols } else { 0 }, UNKNOWN)?;
+        Ok(Self { movie, area, pixels, tiles, shown, epoch: 0 })
     }
 
     pub(crate) fn pixels(&self) -> &[Color] {
-        &self.film.pixels
+        &self.pixels
     }
 
     /// Shows a frame, and gives the areas that really changed. Unless it is frame 0, the pixels on
     /// show must be those of the frame before.
     pub(crate) fn show(&mut self, frame: usize) -> Vec<Area> {
-        let picture = self.movie.picture(frame);
+        let (picture, mut changed) = (self.movie.picture(frame), Vec::new());
         if frame == 0 {
-            self.film.redraw(&picture);
-            return vec![self.film.area];
+            (0..self.tiles.rows).for_each(|row| self.update(&picture, row, 0..self.tiles.cols, &mut changed));
+            return vec![self.area];
         }
-        let Tiles { mesh, rows, cols, .. } = self.film.tiles;
+        for (row, start, end) in self.dirty(frame) {
+            self.update(&picture, row as usize, start as usize..end as usize, &mut changed);
+        }
+        changed
+    }
+
+    /// The runs of tiles that a frame may change: each a row, a first column and the one past its last.
+    fn dirty(&self, frame: usize) -> Vec<(i32, i32, i32)> {
+        let Tiles { mesh, rows, cols, .. } = self.tiles;
         let mut dirty = Vec::new();
         self.movie.changes(frame, &mut |rect| {
             let (down, across) = mesh.cover(rect);
-            let across = across.start.max(0)..across.end.min(cols as i32);
-            if !across.is_empty() {
-                dirty.extend(
-                    (down.start.max(0)..down.end.min(rows as i32)).map(|row| (row, across.start, across.end)),
-                );
+            let (start, end) = (across.start.max(0), across.end.min(cols as i32));
+            if start < end {
+                dirty.extend((down.start.max(0)..down.end.min(rows as i32)).map(|row| (row, start, end)));
             }
         });
         dirty.sort_unstable();
@@ -116,16 +65,31 @@ impl<'a> Reel<'a> {
             }
             touches
         });
+        dirty
+    }
 
-        let mut changed: Vec<Area> = Vec::new();
-        for (row, start, end) in dirty {
-            self.film.update(&picture, row as usize, start as usize..end as usize, &mut |area| match changed
-                .last_mut()
-            {
+    /// Draws some tiles of a row again, and notes those whose pixels changed.
+    fn update(&mut self, picture: &Picture, row: usize, cols: Range<usize>, changed: &mut Vec<Area>) {
+        self.tiles.load(picture, row, cols.clone());
+        if std::mem::replace(&mut self.epoch, self.tiles.epoch) != self.tiles.epoch {
+            self.shown.fill(UNKNOWN);
+        }
+        for (col, &id) in cols.zip(&self.tiles.ids) {
+            let known = self.shown.get_mut(row * self.tiles.cols + col);
+            if known.is_some_and(|known| std::mem::replace(known, id) == id) {
+                continue;
+            }
+            let (area, rows) = self.tiles.on_canvas(self.area, row, col, id);
+            let mut differs = false;
+            for (to, new) in rows {
+                differs = differs || self.pixels[to.clone()] != *new;
+                self.pixels[to].copy_from_slice(new);
+            }
+            match changed.last_mut() {
+                _ if !differs => {}
                 Some(last) if (last.y, last.right()) == (area.y, area.x) => last.width += area.width,
                 _ => changed.push(area),
-            });
+            }
         }
-        changed
     }
 }

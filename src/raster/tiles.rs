@@ -13,6 +13,8 @@ use crate::picture::{Area, Color, Content, Fused, Key, Lattice, Mark, Mesh, Pict
 /// A picture whose cells are larger than this, or that has no lattice, is drawn in plain blocks.
 const LARGEST_TILE: u32 = 256;
 const BLOCK: u32 = 64;
+/// So is one whose stamps reach over more cells than this.
+const MOST_REACH: u32 = 2;
 /// The store is emptied, between rows, when it grows past this.
 const STORE_BYTES: usize = 24 << 20;
 /// About what a node of the trie costs in all its tables.
@@ -95,6 +97,21 @@ impl Tiles {
 
     pub(crate) fn pixels(&self, id: TileId) -> &[Color] {
         &self.store.pixels[id as usize]
+    }
+
+    /// The part of a tile that lies on the canvas, and for each of its rows, the place in the
+    /// canvas's pixels and what belongs there.
+    pub(crate) fn on_canvas(
+        &self,
+        canvas: Area,
+        row: usize,
+        col: usize,
+        id: TileId,
+    ) -> (Area, impl Iterator<Item = (Range<usize>, &[Color])>) {
+        let tile = self.mesh.cell(row as i32, col as i32);
+        let shown = tile.within(canvas);
+        let inner = Area { x: shown.x - tile.x, y: shown.y - tile.y, ..shown };
+        (shown, shown.rows(canvas.width).zip(inner.rows(tile.width).map(move |from| &self.pixels(id)[from])))
     }
 
     /// Finds some tiles of a row, and draws those that are new.
@@ -246,6 +263,8 @@ fn shared_mesh(picture: &Picture) -> Option<Mesh> {
     for sheet in &picture.sheets {
         match &sheet.content {
             Content::Scatter { .. } => return None,
+            // A tile under so many stamps is hardly ever met twice.
+            Content::Lattice(it) if it.spill > (MOST_REACH * it.mesh.0.width) as f32 => return None,
             Content::Lattice(Lattice { mesh: Mesh(cell), .. }) => {
                 let phase = Area {
                     x: cell.x.rem_euclid(cell.width as i32),

@@ -26,7 +26,7 @@ impl Mask {
     /// use mazeink::{Fonts, Mask, Recipe};
     ///
     /// let maze = Recipe::new(1).mask(Mask::from_text("Hi", &Fonts::new())?).build()?;
-    /// assert!(maze.stats().perfect);
+    /// assert!(maze.stats()?.perfect);
     /// # Ok::<(), mazeink::Error>(())
     /// ```
     ///

@@ -2,6 +2,7 @@
 
 mod animation;
 mod mask;
+mod preflight;
 mod still;
 #[cfg(test)]
 mod tests;

@@ -47,8 +47,8 @@ fn random_case(seed: u64) -> (Maze, DisplayParams) {
             params = params.skin(|cell: &Cell| {
                 let reach = cell.size() * (cell.row() + cell.col()).rem_euclid(3) as f32;
                 vec![
-                    Mark::rect(-reach, 1.0, 2.0 * reach, 2.0, cell.color()),
-                    Mark::rect(0.0, 0.0, 2.0, reach, Color::WHITE),
+                    Mark::rect((-reach, 1.0), (2.0 * reach, 2.0), cell.color()),
+                    Mark::rect((0.0, 0.0), (2.0, reach), Color::WHITE),
                 ]
             });
             recipe

@@ -62,7 +62,7 @@ fn a_message_that_every_seed_gives_is_printed_once() {
     let here = Sandbox::new();
     let noted = here.ok("render --cells 4x4 --seeds 1..30 -o {seed}.png").says("seed 1 and 29 more: ");
     assert_eq!(noted.stderr.matches("even side").count(), 1);
-    let failed = here.refuses("render --size 0 --seeds 1..30 -o {seed}.svg", "30 mazes failed");
+    let failed = here.refuses("render --size 2 --goal 9,9 --seeds 1..30 -o {seed}.svg", "30 mazes failed");
     assert_eq!(failed.stderr.matches("error:").count(), 1);
 }
 

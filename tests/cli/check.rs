@@ -25,6 +25,14 @@ fn stale_missing_and_orphaned_files_are_named_and_nothing_is_written() {
 }
 
 #[test]
+fn prune_removes_a_batchs_orphans_and_nothing_else() {
+    let here = Sandbox::new().with("m-old.png", "fits no seed");
+    here.ok(&format!("{THUMBNAILS} --seeds 1..3"));
+    here.ok(&format!("{THUMBNAILS} --seeds 1..2 --prune")).says("removed 1 file of an earlier run");
+    assert_eq!(here.files(), ["m-1.png", "m-2.png", "m-old.png"]);
+}
+
+#[test]
 fn rasters_are_compared_by_their_pixels() {
     let here = Sandbox::new();
     let line = "render --seed 1 --size 3 -o a.png";

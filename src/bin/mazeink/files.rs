@@ -73,7 +73,7 @@ impl Claims {
         }
         Err(Message::new(
             format!("{} is both an input and an output", output.display()),
-            "write under another name, or to a folder of its own",
+            "write under another name or outside the input folder, or pick the inputs with --include",
         ))
     }
 

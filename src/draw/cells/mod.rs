@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use tier::Tier;
 
+use super::footprint::Footprint;
 use super::stage::{Coat, Cover, Gate, Measures, Plot, Stage, bits};
 use super::{DisplayParams, Layer, Scene, Walls};
 use crate::grid::{Directions, Grid, Pos};
@@ -50,17 +51,10 @@ fn cells_of(layer: &Layer, inset: usize) -> Result<Area> {
 }
 
 impl Plot for CellPlot<'_> {
-    fn extent(&self, cell: f64) -> (f64, f64) {
-        (f64::from(self.span.width) * cell, f64::from(self.span.height) * cell)
-    }
-
-    fn cell_step(&self) -> f64 {
-        1.0
-    }
-
-    fn door_axes(&self) -> (bool, bool) {
+    fn footprint(&self) -> Footprint {
         let doors = || self.frame.doors.iter().flatten();
-        (doors().any(|door| door.outward.1 != 0), doors().any(|door| door.outward.0 != 0))
+        let doors = (doors().any(|door| door.outward.1 != 0), doors().any(|door| door.outward.0 != 0));
+        Footprint { tiling: None, cols: self.span.width as usize, rows: self.span.height as usize, doors }
     }
 
     fn stage(
@@ -76,7 +70,8 @@ impl Plot for CellPlot<'_> {
         for layer in &scene.layers {
             let Some(grid) = layer.maze.grid() else { continue };
             let (mesh, bare) = (mesh_at(cells_of(layer, frame.inset)?), layer.maze.frame(grid, Border::None));
-            let tier = Tier::new(&layer.maze, &layer.values, bare, &layer.params, mesh, notes)?;
+            let own = DisplayParams { size: params.size, dpi: params.dpi, ..layer.params.clone() };
+            let tier = Tier::new(&layer.maze, &layer.values, bare, &own, mesh, notes)?;
             let opacity = limits::within("opacity", layer.opacity, 0.0..=1.0)? as f32;
             layers.extend(Arc::new(tier).sheets(None).into_iter().map(|sheet| Sheet {
                 opacity,
@@ -142,9 +137,9 @@ impl CellStage {
                 let (near, far) = (look.centre.floor() - cell, look.centre.floor() + cell);
                 let [top, left] = [edges[0], edges[2]].map(|edge| if edge { 0.0 } else { near });
                 let [bottom, right] = [edges[1], edges[3]].map(|edge| if edge { cell } else { far });
-                vec![Mark::rect(left, top, right - left, bottom - top, color)]
+                vec![Mark::rect((left, top), (right - left, bottom - top), color)]
             }
-            Coat::Floor(color) | Coat::Field(color) => vec![Mark::rect(0.0, 0.0, cell, cell, color)],
+            Coat::Floor(color) | Coat::Field(color) => vec![Mark::rect((0.0, 0.0), (cell, cell), color)],
             Coat::Line { ways, pens } => {
                 let arm = |way: usize| {
                     let length = if way < STEPS.len() { cell / 2.0 } else { cell };

@@ -41,7 +41,7 @@ impl Stamps {
         let digits = digits.flatten();
 
         let mut texts = FxHashMap::default();
-        let square = |color| vec![Mark::rect(0.0, 0.0, look.cell, look.cell, color)];
+        let square = |color| vec![Mark::rect((0.0, 0.0), (look.cell, look.cell), color)];
         let fitted = |sprite: &Sprite| vec![Mark::sprite(sprite, (look.centre, look.centre), look.sprite)];
         Self::new(tier, values, |cell| {
             Ok(match (cell.value(), &digits) {

@@ -170,7 +170,7 @@ impl Tier {
 
     fn stamp(&self, key: Key) -> Vec<Mark> {
         match &self.dress {
-            Dress::Squares => vec![Mark::rect(0.0, 0.0, self.look.cell, self.look.cell, self.look.wall)],
+            Dress::Squares => vec![Mark::rect((0.0, 0.0), (self.look.cell, self.look.cell), self.look.wall)],
             Dress::Lines(skin) => {
                 skin.marks(Segment { level: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] }, &self.look)
             }
@@ -197,7 +197,7 @@ impl Tier {
             (cell - right, 0.0, right, cell),
         ];
         let drawn = strips.into_iter().filter(|&(.., width, height)| width * height > 0.0);
-        drawn.map(|(x, y, width, height)| Mark::rect(x, y, width, height, grid)).collect()
+        drawn.map(|(x, y, width, height)| Mark::rect((x, y), (width, height), grid)).collect()
     }
 }
 
@@ -223,6 +223,9 @@ fn choose_walls(
         let place = |index: usize, length: usize| index.saturating_sub(frame.inset).min(length - 1);
         let named = Pos::new(place(pos.row, maze.height()), place(pos.col, maze.width()));
         let message = match frame.grid.is_wall(pos) {
+            false if frame.doors.iter().flatten().any(|door| door.pos == pos) => {
+                format!("thin walls close the door beside {named}, which is not a room")
+            }
             true => format!("thin walls do not show the wall on the room at {named}"),
             false => format!("thin walls make the open pillar at {named} look closed"),
         };

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 pub(super) use plot::RoomPlot;
 use polar::{Rings, Sector};
-use polygon::Spacing;
+pub(super) use polygon::Spacing;
 use woven::Woven;
 
 use super::stage::{Coat, Cover, Measures, Stage, bits};

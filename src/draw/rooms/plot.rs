@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::{Placing, RoomStage, Spacing};
+use crate::draw::footprint::Footprint;
 use crate::draw::stage::{Gate, Measures, Plot, Stage, bits};
 use crate::draw::{DisplayParams, Look, Scene, Walls};
 use crate::maze::{Border, Maze, Rooms, Tiling};
@@ -27,9 +28,11 @@ impl<'a> RoomPlot<'a> {
         params: &'a DisplayParams,
     ) -> Result<Self> {
         if params.skin.is_some() || !scene.layers.is_empty() {
+            let (what, hint) =
+                if params.skin.is_some() { ("skin", "`skin`") } else { ("layer", "the layer") };
             return Err(Error::unsupported(
-                "skins and layers draw cells, and a shaped maze has none",
-                "drop the `skin` and any layer, or use a plain square maze",
+                format!("a {what} draws cells, and a shaped maze has none"),
+                format!("drop {hint}, or use a plain square maze"),
             ));
         }
         // Without its outline, a shape is only a ragged cloud of lines.
@@ -40,19 +43,6 @@ impl<'a> RoomPlot<'a> {
             rooms.iter().fold(nothing, |(rows, cols), pos| (widen(rows, pos.row), widen(cols, pos.col)));
         let border = params.border.or(usual).unwrap_or(Border::Closed);
         Ok(Self { maze: &scene.maze, rooms: rooms.clone(), params, border, rows, cols })
-    }
-
-    /// The space left of, right of, and above and below the rows and columns: for the rooms that
-    /// stand out of them, and for half of a fat wall.
-    fn padding(&self, spacing: Spacing, cell: f64) -> [f64; 3] {
-        let (across, down) = (f64::from(spacing.across), f64::from(spacing.down));
-        let overhang = match spacing.tiling {
-            Tiling::Hex if self.rooms.height() > 1 => [0.0, across / 2.0, down / 6.0],
-            Tiling::Hex => [0.0, 0.0, down / 6.0],
-            Tiling::Triangle => [across / 2.0, across / 2.0, 0.0],
-            Tiling::Square | Tiling::Polar => [0.0; 3],
-        };
-        overhang.map(|overhang| (overhang + cell / 2.0).ceil())
     }
 
     /// A door faces away from the middle. At a corner, the start's faces up and the goal's down.
@@ -74,25 +64,9 @@ impl<'a> RoomPlot<'a> {
 }
 
 impl Plot for RoomPlot<'_> {
-    fn extent(&self, cell: f64) -> (f64, f64) {
-        let spacing = Spacing::new(self.rooms.tiling(), 2.0 * cell);
-        let [left, right, above] = self.padding(spacing, cell);
-        let (cols, rows) = match spacing.tiling {
-            Tiling::Polar => (2 * self.rows.len(), 2 * self.rows.len()),
-            _ => (self.cols.len(), self.rows.len()),
-        };
-        (
-            left + cols as f64 * f64::from(spacing.across) + right,
-            rows as f64 * f64::from(spacing.down) + 2.0 * above,
-        )
-    }
-
-    fn cell_step(&self) -> f64 {
-        0.5
-    }
-
-    fn door_axes(&self) -> (bool, bool) {
-        (self.border == Border::Open, self.border == Border::Open)
+    fn footprint(&self) -> Footprint {
+        let (tiling, open) = (Some(self.rooms.tiling()), self.border == Border::Open);
+        Footprint { tiling, cols: self.cols.len(), rows: self.rows.len(), doors: (open, open) }
     }
 
     fn stage(self: Box<Self>, cell: f64, corner: (i32, i32), _: &mut Vec<Note>) -> Result<Arc<dyn Stage>> {
@@ -112,7 +86,7 @@ impl Plot for RoomPlot<'_> {
             if walls == Walls::Fat { (heavy * spacing.breadth()).round().max(1.0) } else { look.weight };
         let inset = woven.then(|| (spacing.across * if walls == Walls::Fat { 0.22 } else { 0.18 }).round());
 
-        let [left, _, above] = self.padding(spacing, cell).map(|padding| padding as i32);
+        let [left, _, above] = spacing.padding(cell).map(|padding| padding as i32);
         let (across, down) = (spacing.across as i32, spacing.down as i32);
         let (x, y) = match tiling {
             Tiling::Polar => (self.rows.end as i32 * across, self.rows.end as i32 * down),

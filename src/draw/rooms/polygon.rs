@@ -7,7 +7,7 @@ use crate::picture::{Path, Point};
 
 /// How far apart the columns and the rows of a tiling are.
 #[derive(Clone, Copy)]
-pub(super) struct Spacing {
+pub(in crate::draw) struct Spacing {
     pub tiling: Tiling,
     pub across: f32,
     pub down: f32,
@@ -15,13 +15,25 @@ pub(super) struct Spacing {
 
 impl Spacing {
     /// `pitch` is the distance between square rooms. Rooms of the others look about as large.
-    pub(super) fn new(tiling: Tiling, pitch: f64) -> Self {
+    pub(in crate::draw) fn new(tiling: Tiling, pitch: f64) -> Self {
         let (across, slope) = match tiling {
             Tiling::Hex => (pitch, 3f64.sqrt() / 2.0),
             Tiling::Triangle => ((pitch * 0.75).round(), 3f64.sqrt()),
             Tiling::Square | Tiling::Polar => (pitch, 1.0),
         };
         Self { tiling, across: across as f32, down: (across * slope).round() as f32 }
+    }
+
+    /// The space left of, right of, and above and below the rows and columns: for the rooms that
+    /// stand out of them, and for half of a fat wall.
+    pub(in crate::draw) fn padding(self, cell: f64) -> [f64; 3] {
+        let (across, down) = (f64::from(self.across), f64::from(self.down));
+        let overhang = match self.tiling {
+            Tiling::Hex => [0.0, across / 2.0, down / 6.0],
+            Tiling::Triangle => [across / 2.0, across / 2.0, 0.0],
+            Tiling::Square | Tiling::Polar => [0.0; 3],
+        };
+        overhang.map(|overhang| (overhang + cell / 2.0).ceil())
     }
 
     /// The width of the largest circle in a room.

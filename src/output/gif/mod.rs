@@ -15,7 +15,7 @@ use screen::Screen;
 use super::{Playback, Work, in_order, refused};
 use crate::picture::Movie;
 use crate::raster::Reel;
-use crate::{Error, Result, limits};
+use crate::{Error, Result};
 
 /// The palette index that keeps the pixel below, or shows the page.
 const CLEAR: u8 = 0;
@@ -26,10 +26,6 @@ const BATCH_BYTES: usize = 256 << 10;
 
 pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &mut dyn Write) -> Result<()> {
     let canvas = movie.picture(0).canvas;
-    canvas.check(u16::MAX.into(), limits::FRAME_PIXELS, "a GIF")?;
-    playback
-        .check_rate(50.0, "GIF counts in hundredths of a second, and browsers play a delay under 2 as 10")?;
-
     let mut reel = Reel::new(movie)?;
     let mut census = Census::default();
     let shots =

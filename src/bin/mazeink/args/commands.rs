@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, Parser, value_parser};
 use clap_complete::Shell;
-use mazeink::{Border, Format, Length};
+use mazeink::{Border, Length, MazeFormat};
 
 use super::examples;
 use super::look::{CanvasArgs, LookArgs, PaperArgs, StoryArgs};
@@ -102,7 +102,7 @@ pub struct ManyArgs {
     #[arg(long, value_name = "A..B", group = "seeding")]
     pub seeds: Option<Seeds>,
     /// In a folder, take only the files that match, such as '*.txt'; may be repeated
-    #[arg(long, value_name = "GLOB", hide_short_help = true)]
+    #[arg(long, value_name = "GLOB")]
     pub include: Vec<String>,
     /// The most threads to work on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), hide_short_help = true)]
@@ -110,6 +110,9 @@ pub struct ManyArgs {
     /// Write nothing: list the stale, missing and orphaned files, and exit 1 if there are any
     #[arg(long)]
     pub check: bool,
+    /// Remove the files that fit OUT but are not this run's: old frames, or a batch's orphans
+    #[arg(long)]
+    pub prune: bool,
     /// With --check, how far a colour channel may be off, from 0 to 255 [default: 0]
     #[arg(long, value_name = "N", hide_short_help = true)]
     pub tolerance: Option<u8>,
@@ -136,9 +139,6 @@ pub struct AnimateArgs {
     /// The format to write, whatever OUT's extension; png is numbered frames
     #[arg(long, value_name = "FORMAT", value_parser = Product::animations(), help_heading = None)]
     pub to: Option<Product>,
-    /// Remove the PNG frames that a longer run left behind
-    #[arg(long, help_heading = None, hide_short_help = true)]
-    pub prune: bool,
     /// Frames in a second [default: 25]
     #[arg(long, value_name = "N", help_heading = "Time")]
     pub fps: Option<f64>,
@@ -232,8 +232,8 @@ pub struct ConvertArgs {
     /// A maze file, or - for standard input [default: a maze is generated]
     pub file: Option<PathBuf>,
     /// The format to write [default: by OUT's extension]
-    #[arg(long, value_name = "FORMAT", value_parser = choices!(Format))]
-    pub to: Option<Format>,
+    #[arg(long, value_name = "FORMAT", value_parser = choices!(MazeFormat))]
+    pub to: Option<MazeFormat>,
     /// Where to write; - is standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub output: PathBuf,

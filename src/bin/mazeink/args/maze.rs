@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Format, Generator, Tiling};
+use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Generator, MazeFormat, Tiling};
 
 use super::values::{Ramp, Size, choices, parsed};
 
@@ -67,8 +67,8 @@ pub struct ShapeArgs {
 #[command(next_help_heading = "Input files")]
 pub struct FileArgs {
     /// Read this format, whatever the content looks like
-    #[arg(long, value_name = "NAME", value_parser = choices!(Format), hide_short_help = true)]
-    pub format: Option<Format>,
+    #[arg(long, value_name = "NAME", value_parser = choices!(MazeFormat), hide_short_help = true)]
+    pub format: Option<MazeFormat>,
     /// Swap wall and floor in FILE, or inside and outside in a mask
     #[arg(long, hide_short_help = true)]
     pub invert: bool,
@@ -88,10 +88,10 @@ pub struct FileArgs {
 #[command(next_help_heading = "Route")]
 pub struct RouteArgs {
     /// ROW,COL from 0, a corner such as top-left, center, random or farthest [default: the first room]
-    #[arg(long, value_name = "PLACE", value_parser = parsed::<End>)]
+    #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub start: Option<End>,
     /// A place, as for --start [default: the last room]
-    #[arg(long, value_name = "PLACE", value_parser = parsed::<End>)]
+    #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub goal: Option<End>,
     /// 8 allows diagonal steps [default: 4]
     #[arg(long, value_name = "N", value_parser = choices!(Directions), hide_short_help = true)]

@@ -2,7 +2,7 @@
 
 use std::path::{Path, is_separator};
 
-use mazeink::{AnimationFormat, Format, StillFormat};
+use mazeink::{AnimationFormat, MazeFormat, StillFormat};
 
 use super::values::Choices;
 use super::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
@@ -95,15 +95,15 @@ impl BookArgs {
 }
 
 impl ConvertArgs {
-    pub fn format(&self) -> Result<Format> {
+    pub fn format(&self) -> Result<MazeFormat> {
         let named = match files::extension(&self.output).as_str() {
-            "txt" => Some(Format::Blocks),
-            "map" => Some(Format::MovingAi),
-            "png" => Some(Format::Image),
+            "txt" => Some(MazeFormat::Blocks),
+            "map" => Some(MazeFormat::MovingAi),
+            "png" => Some(MazeFormat::Image),
             other => other.parse().ok(),
         };
         self.to.or(named).ok_or_else(|| {
-            let names: Vec<_> = Format::ALL.iter().map(|format| format.name()).collect();
+            let names: Vec<_> = MazeFormat::ALL.iter().map(|format| format.name()).collect();
             Message::new("convert needs a format to write", format!("give --to one of {}", names.join(", ")))
         })
     }

@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
-use mazeink::{Format, StillFormat, Tiling};
+use mazeink::{MazeFormat, StillFormat, Tiling};
 
 use super::{Command, DrawArgs, MazeArgs, Product, is_given};
 use crate::files;
@@ -43,7 +43,8 @@ const NO_SHRINKING: Rule = rule(&["optimize"], "cannot shrink this format", "wri
 const NO_CHECK: Rule = rule(&["tolerance"], "is for comparing pixels", "give --check and a raster format");
 const NOTHING_TO_CHECK: Rule = rule(&["check"], "compares files, not standard output", "give -o a file");
 const NO_LOOP: Rule = rule(&["plays"], "cannot be kept in PNG frames", "write GIF or APNG");
-const NO_FRAMES: Rule = rule(&["prune"], "removes old PNG frames", "give -o a folder or a %04d pattern");
+const ONE_FILE: Rule = rule(&["prune"], "removes old frames or a batch's orphans", "write one of those");
+const NO_CELLS: Rule = rule(&["skin"], "is for plain square mazes", "leave out the shape");
 const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop --check");
 const NO_KEY: Rule = rule(&["answers-to"], "has no answer key to write", "give --answers more than 0");
 
@@ -56,9 +57,7 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
         Command::Render(args) => drawing(&args.draw, args.product()?),
         Command::Animate(args) => {
             let product = args.product()?;
-            let frames = product == Product::Frames;
-            let own = vec![(frames, NO_LOOP), (!frames, NO_FRAMES), (args.draw.many.check, NO_WRITING)];
-            [drawing(&args.draw, product), own].concat()
+            [drawing(&args.draw, product), vec![(product == Product::Frames, NO_LOOP)]].concat()
         }
         Command::Book(args) => {
             let own = vec![
@@ -69,7 +68,7 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
             [source(&args.maze, false), format(args.product()?), own].concat()
         }
         Command::Convert(args) => {
-            one_maze(&args.maze, args.file.as_slice(), args.format()? == Format::Bitboard)
+            one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard)
         }
         Command::Info(args) => one_maze(&args.maze, args.file.as_slice(), false),
         Command::Diff(_) | Command::Completions { .. } => Vec::new(),
@@ -89,8 +88,11 @@ pub fn refuse(rules: &[Rule], typed: &ArgMatches) -> Result<()> {
 
 fn source(maze: &MazeArgs, from_file: bool) -> Cases {
     let mut sizes = maze.size.iter().flat_map(|ramp| ramp.last.into_iter().chain([ramp.first]));
+    let tiled = maze.shape.tiling.is_some_and(|tiling| tiling != Tiling::Square);
+    let shaped = tiled || maze.has_mask() || maze.shape.weave.is_some_and(|weave| weave > 0.0);
     vec![
         (from_file, GENERATED_ONLY),
+        (shaped && !from_file, NO_CELLS),
         (!from_file && maze.shape.mask.is_none(), NO_FILE),
         (!from_file && !maze.has_mask(), NOTHING_TO_INVERT),
         (maze.shape.tiling == Some(Tiling::Polar) && sizes.any(|size| size.0 != size.1), RINGS),
@@ -120,6 +122,8 @@ fn drawing(args: &DrawArgs, product: Product) -> Cases {
         (args.canvas.paper(product).is_none(), NO_PAPER),
         (!args.many.check || product.is_vector(), NO_CHECK),
         (files::is_stream(&args.output), NOTHING_TO_CHECK),
+        (product != Product::Frames && !args.output.to_string_lossy().contains('{'), ONE_FILE),
+        (args.many.check, NO_WRITING),
     ];
     [one_maze(&args.maze, &args.files, false), format(product), own].concat()
 }

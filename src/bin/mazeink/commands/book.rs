@@ -40,7 +40,7 @@ pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
     let mut written = Vec::new();
     for (part, path) in parts {
         let bytes = outlet.put(path, |out| volume.write(part, out))?;
-        let pages = count(volume.pages(part), "page");
+        let pages = count(volume.page_count(part), "page");
         written.push(format!("{}: {pages}, {}", files::output_name(path), file_size(bytes)));
     }
     if let Some(path) = &args.manifest {

@@ -2,7 +2,7 @@
 
 use mazeink::{DisplayParams, Style};
 
-use super::painter::Painter;
+use super::painter::{Painter, prune};
 use super::report::report;
 use crate::args::{AnimateArgs, DrawArgs, Product, RenderArgs};
 use crate::batch::{Plan, run_all};
@@ -24,7 +24,7 @@ pub fn animate(args: &AnimateArgs) -> Result<Status> {
         .maybe(args.fps, DisplayParams::fps)
         .maybe(args.hold, DisplayParams::hold)
         .maybe(args.plays, DisplayParams::plays);
-    run(&args.draw, Painter { params, prune: args.prune, ..painter })
+    run(&args.draw, Painter { params, ..painter })
 }
 
 fn painter(args: &DrawArgs, product: Product, in_motion: bool) -> Result<Painter<'_>> {
@@ -44,13 +44,16 @@ fn painter(args: &DrawArgs, product: Product, in_motion: bool) -> Result<Painter
         product,
         check: args.many.check.then_some(likeness),
         time: None,
-        prune: false,
+        prune: args.many.prune,
     })
 }
 
 fn run(args: &DrawArgs, mut painter: Painter) -> Result<Status> {
     let console = args.common.console();
     let plan = Plan::new(args, painter.product, &painter.source)?;
+    if args.files.is_empty() {
+        painter.preflight()?;
+    }
     signals::clean_up_on_interrupt();
 
     let (threads, progress) = (args.many.jobs.map(usize::from), Progress::new(console));
@@ -63,5 +66,10 @@ fn run(args: &DrawArgs, mut painter: Painter) -> Result<Status> {
         run_all(&plan.jobs, threads, &progress, |job| painter.paint(job))
     };
     drop(progress);
+    // The pictures of inputs that could not be listed are no orphans.
+    if args.many.prune && plan.unreadable.is_empty() {
+        let removed = prune(&plan.orphans(), "file")?;
+        console.remarks(removed);
+    }
     report(&plan, outcomes, args.many.check, console)
 }

@@ -18,7 +18,7 @@ pub fn run(args: &InfoArgs) -> Result<Status> {
     let source = Source::new(&args.maze, Setup { border: args.border, ..Setup::default() }, console)?;
     let seed = source.seed_if_needed(args.file.is_some())?;
     let maze = source.maze(args.file.as_deref(), seed)?;
-    let stats = maze.stats();
+    let stats = maze.stats()?;
     console.remarks(maze.notes().iter().chain(&stats.no_route));
 
     let facts = facts(&maze, &stats, seed);

@@ -42,6 +42,16 @@ impl Outcome {
 }
 
 impl Painter<'_> {
+    /// Refuses a generated maze that is too large for its picture, before it is carved.
+    pub fn preflight(&self) -> Result<()> {
+        let (recipe, params) = (&self.source.recipe, &self.params);
+        Ok(match self.product {
+            Product::Still(format) => format.preflight(recipe, params),
+            Product::Movie(format) => format.preflight(recipe, params),
+            Product::Frames => StillFormat::Png.preflight(recipe, params),
+        }?)
+    }
+
     pub fn paint(&self, job: &Job) -> Outcome {
         let mut outcome = Outcome { made: None, remarks: Vec::new(), outlet: Outlet::new(self.check) };
         match self.try_paint(job, &mut outcome) {
@@ -79,25 +89,33 @@ impl Painter<'_> {
     }
 
     fn settle_leftovers(&self, frames: Vec<PathBuf>, outcome: &mut Outcome) -> Result<()> {
-        let Some(first) = frames.first() else { return Ok(()) };
-        let them = format!("{} of an earlier run, from {}", count(frames.len(), "frame"), first.display());
         if self.check.is_some() {
             outcome.outlet.findings.extend(frames.into_iter().map(Finding::Orphan));
         } else if self.prune {
-            for frame in &frames {
-                fs::remove_file(frame).map_err(|error| Message::io("remove", frame, error))?;
-            }
-            outcome.remarks.push(
-                Level::Note
-                    .remark(Message::new(format!("removed {them}"), "drop --prune to keep such frames")),
-            );
-        } else {
+            outcome.remarks.extend(prune(&frames, "frame")?);
+        } else if let Some(them) = describe(&frames, "frame") {
             let message =
                 Message::new(format!("the folder still holds {them}"), "give --prune to remove stale frames");
             outcome.remarks.push(Level::Warning.remark(message));
         }
         Ok(())
     }
+}
+
+fn describe(stale: &[PathBuf], noun: &str) -> Option<String> {
+    stale
+        .first()
+        .map(|first| format!("{} of an earlier run, from {}", count(stale.len(), noun), first.display()))
+}
+
+/// Removes what an earlier run left, and says so.
+pub fn prune(stale: &[PathBuf], noun: &str) -> Result<Option<Remark>> {
+    stale
+        .iter()
+        .try_for_each(|path| fs::remove_file(path).map_err(|error| Message::io("remove", path, error)))?;
+    let removed =
+        |them| Message::new(format!("removed {them}"), format!("drop --prune to keep such {noun}s"));
+    Ok(describe(stale, noun).map(|them| Level::Note.remark(removed(them))))
 }
 
 fn put_frames(animation: &Animation, pattern: &Pattern, outlet: &mut Outlet) -> Result<()> {

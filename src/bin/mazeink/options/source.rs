@@ -111,7 +111,7 @@ fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<
         }
         (None, None) => return Ok(None),
     };
-    Ok(Some(if args.file.invert { mask.invert() } else { mask }))
+    Ok(Some(if args.file.invert { mask.inverted() } else { mask }))
 }
 
 fn read_mask(path: &Path, args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Mask> {

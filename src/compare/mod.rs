@@ -1,14 +1,16 @@
 //! Whether two files show the same, whatever their bytes.
 
+mod decode;
+
 use std::fmt;
 
 use image::codecs::png::PngEncoder;
 use image::{Rgba, RgbaImage, imageops};
 
-use super::decode::decode;
-use super::photo::failed;
-use crate::Result;
+use crate::output::image_failed;
 use crate::picture::Color;
+use crate::{Result, limits};
+use decode::decode;
 
 /// What [`compare`] found. It displays as one line.
 #[derive(Clone, Debug)]
@@ -68,8 +70,11 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparis
     for (side, end) in sides.iter_mut().zip(&mut ends) {
         side.frames.try_for_each(|frame| frame.map(|(_, length)| *end += length))?;
     }
-    let plays =
-        sides.map(|side| if side.plays == 0 { "for ever".into() } else { format!("{} times", side.plays) });
+    let plays = sides.map(|side| match side.plays {
+        0 => "for ever".into(),
+        1 => "once".into(),
+        plays => format!("{plays} times"),
+    });
     let timing = (ends[0].abs_diff(ends[1]) > TIME_SLACK)
         .then(|| format!("one lasts {} s, the other {} s", seconds(ends[0]), seconds(ends[1])));
     found(
@@ -108,9 +113,20 @@ impl Comparison {
 
     /// A PNG of three panels: expected, the differing pixels in red, and actual. For animations it
     /// shows the first frames that differ, or else the last. PDFs have none.
+    ///
+    /// # Errors
+    /// If a panel that holds either picture would have more than 2<sup>26</sup> pixels.
     pub fn to_png(&self) -> Result<Option<Vec<u8>>> {
         let Some([a, b]) = &self.frames else { return Ok(None) };
         let (width, height) = (a.width().max(b.width()), a.height().max(b.height()));
+        let pixels = u64::from(width) * u64::from(height);
+        limits::at_most(
+            pixels,
+            decode::PIXELS,
+            "pixels in a panel of the difference",
+            "compare pictures of one size",
+        )?;
+        limits::afford(20 * pixels)?;
         let middle = RgbaImage::from_fn(width, height, |x, y| {
             match (a.get_pixel_checked(x, y), b.get_pixel_checked(x, y)) {
                 (Some(a), Some(b)) if gap(a, b) <= self.tolerance => {
@@ -126,7 +142,7 @@ impl Comparison {
             imageops::replace(&mut strip, panel, place * i64::from(pitch), 0);
         }
         let mut png = Vec::new();
-        strip.write_with_encoder(PngEncoder::new(&mut png)).map_err(failed)?;
+        strip.write_with_encoder(PngEncoder::new(&mut png)).map_err(image_failed)?;
         Ok(Some(png))
     }
 }

@@ -9,12 +9,12 @@ use image::{
     AnimationDecoder, DynamicImage, Frame, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
 };
 
-use crate::picture::{Color, Fonts, Sprite};
+use crate::picture::{Color, Sprite};
 use crate::raster::{render_sprite, straighten};
-use crate::{Error, Result, limits};
+use crate::{Error, ErrorKind, Result, limits};
 
 /// Pixels in a picture that is compared. Several copies are held.
-const PIXELS: u64 = 1 << 26;
+pub(super) const PIXELS: u64 = 1 << 26;
 
 pub(super) struct Decoded<'a> {
     /// Each frame and its length in microseconds. A still is one frame of no length.
@@ -45,12 +45,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>> {
 }
 
 fn check_size((width, height): (u32, u32)) -> Result<()> {
-    limits::at_most(
-        u64::from(width) * u64::from(height),
-        PIXELS,
-        "pixels in a picture to compare",
-        "compare smaller pictures",
-    )
+    let pixels = u64::from(width) * u64::from(height);
+    limits::at_most(pixels, PIXELS, "pixels in a picture to compare", "compare smaller pictures")?;
+    limits::afford(12 * pixels)
 }
 
 fn still<'a>(image: RgbaImage) -> Decoded<'a> {
@@ -83,7 +80,8 @@ fn decode_svg<'a>(bytes: &[u8]) -> Result<Decoded<'a>> {
             "use PNG, APNG, GIF, JPEG, WebP, BMP or SVG",
         )
     };
-    let sprite = Sprite::from_bytes(bytes, &Fonts::new()).map_err(|_| unknown())?;
+    let sprite = Sprite::as_it_is(bytes)
+        .map_err(|error| if error.kind() == ErrorKind::Parse { unknown() } else { error })?;
     let size = sprite.bounds().size();
     check_size((size.x.ceil() as u32, size.y.ceil() as u32))?;
     let pixmap = render_sprite(&sprite, sprite.bounds()).ok_or_else(unknown)?;

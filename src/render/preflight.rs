@@ -1,0 +1,28 @@
+//! Refusing a picture before its maze is carved, which on a large one takes long.
+
+use crate::{AnimationFormat, DisplayParams, Recipe, Result, StillFormat, draw};
+
+impl StillFormat {
+    /// Tells at once if the recipe's maze would be too large for this format, or for the params'
+    /// budget. Passing is no promise: a maze right at a limit may still be refused when drawn.
+    ///
+    /// ```
+    /// use mazeink::{DisplayParams, Recipe, StillFormat};
+    ///
+    /// let huge = Recipe::new(1).size(8000, 8000);
+    /// assert!(StillFormat::Png.preflight(&huge, &DisplayParams::default()).is_ok());
+    /// assert!(StillFormat::Svg.preflight(&huge, &DisplayParams::default()).is_err());
+    /// ```
+    pub fn preflight(self, recipe: &Recipe, params: &DisplayParams) -> Result<()> {
+        let Some(bulk) = recipe.bulk()? else { return Ok(()) };
+        self.admit(&draw::least_canvas(bulk, params)?, bulk.nodes)
+    }
+}
+
+impl AnimationFormat {
+    /// As [`StillFormat::preflight`], and also if the frame rate is too high for this format.
+    pub fn preflight(self, recipe: &Recipe, params: &DisplayParams) -> Result<()> {
+        let Some(bulk) = recipe.bulk()? else { return Ok(()) };
+        self.admit(&draw::least_canvas(bulk, params)?, params.fps.unwrap_or_default())
+    }
+}
