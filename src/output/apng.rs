@@ -19,14 +19,14 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
 
     let mut reel = Reel::new(movie)?;
     let mut colors = FxHashSet::from_iter([Color::TRANSPARENT]);
-    let shots = playback.survey(movie, &mut reel, ticks_per_second, work, |pixels, area| {
+    let shots = playback.survey(movie, &mut reel, ticks_per_second, work, |pixels, changed| {
         if colors.len() <= Pixels::PALETTE {
             colors.extend(
-                area.rows(canvas.width).flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
+                changed.iter().flat_map(|area| area.rows(canvas.width)).flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
             );
         }
     });
-    let format = Pixels::holding(colors, false);
+    let format = Pixels::holding(colors, Color::TRANSPARENT);
 
     let mut encoder = header(&canvas, &format, out);
     let count = shots.iter().map(|shot| shot.delays.len() as u32).sum();

@@ -21,7 +21,7 @@ pub(super) struct Shot {
 }
 
 impl Playback {
-    /// Plays the movie once, shows `inspect` all pixels that change, and lists the shots.
+    /// Plays the movie once, shows `inspect` the areas that each frame changes, and lists the shots.
     ///
     /// Delays come from the total time so far, so rounding never drifts.
     pub(super) fn survey(
@@ -30,14 +30,14 @@ impl Playback {
         reel: &mut Reel,
         ticks_per_second: u16,
         work: &Work,
-        mut inspect: impl FnMut(&[Color], Area),
+        mut inspect: impl FnMut(&[Color], &[Area]),
     ) -> Vec<Shot> {
         let frames = movie.frames();
         let mut distinct = Vec::new();
         for frame in 0..frames {
             let changed = reel.show(frame);
             distinct.extend(changed.first().map(|_| frame));
-            changed.into_iter().for_each(|area| inspect(reel.pixels(), area));
+            inspect(reel.pixels(), &changed);
             work.report(frame, 2 * frames);
         }
         let ticks = |frame: usize| {

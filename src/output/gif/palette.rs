@@ -13,6 +13,8 @@ use crate::picture::{Area, Color};
 const COLORS: usize = 255;
 /// The most entries that go to flat colours, so that edges are never left without any.
 const FLAT_COLORS: usize = 224;
+/// With the transparent index, these fit three bits.
+const BROAD_COLORS: usize = 7;
 /// A colour is flat if it runs this far, or right across an area that changed.
 const FLAT_RUN: usize = 4;
 
@@ -21,16 +23,16 @@ struct Tally {
     runs: u64,
     /// The pixels that lie in flat runs.
     flat: u64,
-    /// The changed areas that it is in, and the last of them.
-    areas: u64,
-    last_area: u64,
+    /// The frames whose changes it is in, and the last of them.
+    frames: u64,
+    last_frame: u64,
 }
 
 /// How much each colour is used.
 #[derive(Default)]
 pub(super) struct Census {
     tallies: FxHashMap<Color, Tally>,
-    areas: u64,
+    frames: u64,
 }
 
 pub(super) struct Palette {
@@ -51,13 +53,17 @@ impl Palette {
 }
 
 impl Census {
-    pub(super) fn add(&mut self, pixels: &[Color], area: Area, stride: u32) {
-        self.areas += 1;
+    pub(super) fn add(&mut self, pixels: &[Color], changed: &[Area], stride: u32) {
+        self.frames += 1;
+        changed.iter().for_each(|&area| self.add_area(pixels, area, stride));
+    }
+
+    fn add_area(&mut self, pixels: &[Color], area: Area, stride: u32) {
         let rows: Vec<&[Color]> = area.rows(stride).map(|row| &pixels[row]).collect();
         for alike in rows.chunk_by(PartialEq::eq) {
             for run in alike[0].chunk_by(PartialEq::eq) {
                 let tally = self.tallies.entry(run[0]).or_default();
-                tally.areas += u64::from(std::mem::replace(&mut tally.last_area, self.areas) != self.areas);
+                tally.frames += u64::from(std::mem::replace(&mut tally.last_frame, self.frames) != self.frames);
                 tally.runs += alike.len() as u64;
                 if run.len() >= FLAT_RUN.min(area.width as usize) || alike.len() >= FLAT_RUN {
                     tally.flat += (run.len() * alike.len()) as u64;
@@ -72,12 +78,16 @@ impl Census {
         let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
         for (color, tally) in &self.tallies {
             let sum = shown.entry(color.over(matte)).or_default();
-            (sum.runs, sum.flat, sum.areas) =
-                (sum.runs + tally.runs, sum.flat + tally.flat, sum.areas + tally.areas);
+            (sum.runs, sum.flat, sum.frames) =
+                (sum.runs + tally.runs, sum.flat + tally.flat, sum.frames + tally.frames);
         }
         let mut chosen = choose(shown.iter().map(|(&color, &tally)| (color, tally)).collect());
-        // Often used colours get low indices, so that most frames can start with short codes.
-        chosen.sort_by_key(|color| Reverse(shown[color].areas));
+        // A frame's codes start as wide as its highest index. So the few broad colours come first, and
+        // then those of the agent, which are in most frames.
+        chosen.sort_by_key(|color| Reverse(shown[color].flat));
+        let broad = chosen.len().min(BROAD_COLORS);
+        chosen[broad..].sort_by_key(|color| Reverse(shown[color].frames));
+        chosen[..broad].sort_by_key(|color| Reverse(shown[color].frames));
         let nearest = |color: Color| {
             chosen
                 .iter()

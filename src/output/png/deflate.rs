@@ -9,13 +9,17 @@ use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 use crate::Result;
 use crate::output::refused;
 
-/// The PNG filter for a scanline that differs from the one above. One that repeats always takes
-/// `Up`, which makes it all zeros.
-#[derive(Clone, Copy)]
+/// Which scanlines take PNG's Up filter. It turns one that repeats into zeros.
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Filter {
-    None = 0,
-    Up = 2,
+    Never,
+    Repeats,
+    Always,
 }
+
+/// PNG's numbers for its filters.
+const NONE: u8 = 0;
+const UP: u8 = 2;
 
 #[derive(Clone, Copy)]
 pub(super) struct Method {
@@ -26,21 +30,28 @@ pub(super) struct Method {
 /// Between these sizes the best level saves a sixth for a few milliseconds. Below, a batch of
 /// thumbnails would feel it.
 const THOROUGH_BYTES: Range<usize> = 32 << 10..3 << 19;
+/// Cells this tall, as on paper, make files that are mostly long runs. Lower levels code those badly.
+const TALL_CELL: u32 = 24;
+const TALL_BYTES: usize = 5 << 20;
 
 impl Method {
-    /// The methods worth trying on each band of an image with `bytes` of scanlines. `tile` is the
-    /// height of its tiles, if they repeat.
-    pub(super) fn candidates(bits: usize, tile: Option<u32>, bytes: usize, optimize: bool) -> Vec<Self> {
-        let tile = tile.filter(|_| bits <= 8).unwrap_or(0);
-        // Up pays only where long upright edges have many shades.
-        let filters = if optimize || bits == 8 && tile >= 32 {
-            &[Filter::None, Filter::Up][..]
-        } else {
-            &[Filter::None]
+    /// The methods worth trying on each band of an image with `bytes` of scanlines, whose cells
+    /// are `cell` pixels tall.
+    pub(super) fn candidates(bits: usize, cell: u32, bytes: usize, optimize: bool) -> Vec<Self> {
+        // Other filters pay only on tall cells: none at all where lines are short, and Up where long
+        // upright edges have several shades.
+        let filters: &[Filter] = match bits {
+            _ if optimize => &[Filter::Never, Filter::Repeats, Filter::Always],
+            _ if cell <= TALL_CELL => &[Filter::Repeats],
+            1 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats],
+            1 => &[Filter::Repeats],
+            2 | 4 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats, Filter::Always],
+            _ => &[Filter::Repeats, Filter::Always],
         };
+        let thorough = cell >= 8 && THOROUGH_BYTES.contains(&bytes) || cell > TALL_CELL && bytes <= TALL_BYTES;
         let levels: &[i32] = match optimize {
             true => &[6, 9],
-            false if tile >= 8 && THOROUGH_BYTES.contains(&bytes) => &[9],
+            false if thorough && bits <= 8 => &[9],
             false => &[6],
         };
         filters.iter().flat_map(|&filter| levels.iter().map(move |&level| Self { filter, level })).collect()
@@ -60,17 +71,17 @@ impl Filtered {
     }
 
     fn push(&mut self, line: &[u8]) {
-        if line == self.above {
-            self.bytes.push(Filter::Up as u8);
+        if self.filter != Filter::Never && line == self.above {
+            self.bytes.push(UP);
             self.bytes.resize(self.bytes.len() + line.len(), 0);
             return;
         }
         // A band does not know the line above its first.
-        if matches!(self.filter, Filter::None) || self.above.is_empty() {
-            self.bytes.push(Filter::None as u8);
+        if self.filter != Filter::Always || self.above.is_empty() {
+            self.bytes.push(NONE);
             self.bytes.extend(line);
         } else {
-            self.bytes.push(Filter::Up as u8);
+            self.bytes.push(UP);
             self.bytes.extend(line.iter().zip(&self.above).map(|(byte, above)| byte.wrapping_sub(*above)));
         }
         line.clone_into(&mut self.above);

@@ -15,7 +15,7 @@ pub(super) use pack::Pixels;
 
 use super::work::in_order;
 use super::{Work, refused};
-use crate::picture::{Canvas, Picture};
+use crate::picture::{Canvas, Content, Picture};
 use crate::{Error, Result};
 
 /// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
@@ -31,8 +31,11 @@ pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Resu
     let mut packers: Vec<Packer> = (0..workers).map(|_| Packer::new(picture)).collect();
     let pixels = survey::pixels(picture, &mut packers)?;
 
-    let tiles = &packers[0].tiles;
-    let (rows, tile) = (tiles.rows, tiles.repeats.then_some(tiles.mesh.0.height));
+    let rows = packers[0].tiles.rows;
+    let cell = picture.sheets.iter().find_map(|sheet| match &sheet.content {
+        Content::Lattice(lattice) => Some(lattice.mesh.0.height),
+        _ => None,
+    });
     let bytes = pixels.row_bytes(canvas.width) * canvas.height as usize;
     let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
     let bands = rows.div_ceil(band_rows);
@@ -42,13 +45,13 @@ pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Resu
         packer.scanlines(picture, &pixels, band(index), |line| deflater.push(line));
         deflater.finish(index + 1 == bands)
     };
-    let methods = Method::candidates(pixels.bits(), tile, bytes, work.optimize);
+    let methods = Method::candidates(pixels.bits(), cell.unwrap_or(0), bytes, work.optimize);
 
     let mut writer = header(&canvas, &pixels, out).write_header().map_err(failed)?;
     if work.optimize && bytes <= ZOPFLI_BYTES {
         let mut packers: Vec<Packer> = (0..work.workers(2)).map(|_| Packer::new(picture)).collect();
         let squeeze = |packer: &mut Packer, index: usize| {
-            deflate::zopfli([Filter::None, Filter::Up][index], |push| {
+            deflate::zopfli([Filter::Repeats, Filter::Always][index], |push| {
                 packer.scanlines(picture, &pixels, 0..rows, push)
             })
         };

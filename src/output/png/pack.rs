@@ -18,13 +18,14 @@ impl Pixels {
     pub(crate) const PALETTE: usize = 256;
 
     /// The smallest format that holds these colours.
-    pub(crate) fn holding(colors: impl IntoIterator<Item = Color>, opaque: bool) -> Self {
+    pub(crate) fn holding(colors: impl IntoIterator<Item = Color>, background: Color) -> Self {
         let mut colors: Vec<Color> = colors.into_iter().collect();
         if colors.len() > Self::PALETTE {
-            return if opaque { Self::Rgb } else { Self::Rgba };
+            return if background.is_opaque() { Self::Rgb } else { Self::Rgba };
         }
-        // Translucent ones first, as only those need an entry in the alpha table.
-        colors.sort_unstable_by_key(|&color| (color.alpha(), color.luma(), color));
+        // Translucent ones first, as only those need an entry in the alpha table. Then the
+        // background, so that a blank line is all zeros.
+        colors.sort_unstable_by_key(|&color| (color.alpha(), color != background, color.luma(), color));
         Self::Indexed { index: colors.iter().copied().zip(0..=255).collect(), colors }
     }
 

@@ -43,5 +43,5 @@ pub(super) fn pixels(picture: &Picture, packers: &mut [Packer]) -> Result<Pixels
             Ok(())
         })?;
     }
-    Ok(Pixels::holding(colors, picture.canvas.background.is_opaque()))
+    Ok(Pixels::holding(colors, picture.canvas.background))
 }
