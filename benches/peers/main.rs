@@ -168,6 +168,7 @@ fn gif_sizes(folder: &Path) {
         "--size 8 --gesture flood --numbers --algorithm prim",
         "--size 12 --tiling hex",
         "--size 8 --tiling polar",
+        "--size 2 --walls fat --cell 12 --solution --markers none",
     ] {
         let own = run(&gif(flags), folder).and(bytes("ours.gif", folder));
         let theirs = run("gifsicle -O3 ours.gif -o peer.gif", folder).and(bytes("peer.gif", folder));

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Runs go on until there are `FEWEST` and this much time has passed.
-const BUDGET: Duration = Duration::from_secs(2);
+const BUDGET: Duration = Duration::from_secs(4);
 const FEWEST: usize = 5;
 
 /// A command line whose words hold no spaces. `mazeink` is the one just built.

@@ -22,7 +22,10 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
     let shots = playback.survey(movie, &mut reel, ticks_per_second, work, |pixels, changed| {
         if colors.len() <= Pixels::PALETTE {
             colors.extend(
-                changed.iter().flat_map(|area| area.rows(canvas.width)).flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
+                changed
+                    .iter()
+                    .flat_map(|area| area.rows(canvas.width))
+                    .flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
             );
         }
     });

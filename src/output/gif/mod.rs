@@ -28,8 +28,8 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
     let canvas = movie.picture(0).canvas;
     let mut reel = Reel::new(movie)?;
     let mut census = Census::default();
-    let shots =
-        playback.survey(movie, &mut reel, 100, work, |pixels, changed| census.add(pixels, changed, canvas.width));
+    let shots = playback
+        .survey(movie, &mut reel, 100, work, |pixels, changed| census.add(pixels, changed, canvas.width));
     let palette = census.palette(canvas.matte);
 
     let mut encoder =

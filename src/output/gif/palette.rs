@@ -13,8 +13,6 @@ use crate::picture::{Area, Color};
 const COLORS: usize = 255;
 /// The most entries that go to flat colours, so that edges are never left without any.
 const FLAT_COLORS: usize = 224;
-/// With the transparent index, these fit three bits.
-const BROAD_COLORS: usize = 7;
 /// A colour is flat if it runs this far, or right across an area that changed.
 const FLAT_RUN: usize = 4;
 
@@ -23,16 +21,18 @@ struct Tally {
     runs: u64,
     /// The pixels that lie in flat runs.
     flat: u64,
-    /// The frames whose changes it is in, and the last of them.
-    frames: u64,
-    last_frame: u64,
+    /// Its claim to a low index. A frame's codes start as wide as its highest index, so each frame
+    /// shares out one claim among its colours.
+    claim: u64,
+    in_frame: bool,
 }
 
 /// How much each colour is used.
 #[derive(Default)]
 pub(super) struct Census {
     tallies: FxHashMap<Color, Tally>,
-    frames: u64,
+    /// The colours of the frame being added.
+    frame: Vec<Color>,
 }
 
 pub(super) struct Palette {
@@ -54,8 +54,11 @@ impl Palette {
 
 impl Census {
     pub(super) fn add(&mut self, pixels: &[Color], changed: &[Area], stride: u32) {
-        self.frames += 1;
         changed.iter().for_each(|&area| self.add_area(pixels, area, stride));
+        let share = (1 << 32) / self.frame.len().max(1) as u64;
+        for color in self.frame.drain(..) {
+            self.tallies.entry(color).and_modify(|it| (it.claim, it.in_frame) = (it.claim + share, false));
+        }
     }
 
     fn add_area(&mut self, pixels: &[Color], area: Area, stride: u32) {
@@ -63,7 +66,9 @@ impl Census {
         for alike in rows.chunk_by(PartialEq::eq) {
             for run in alike[0].chunk_by(PartialEq::eq) {
                 let tally = self.tallies.entry(run[0]).or_default();
-                tally.frames += u64::from(std::mem::replace(&mut tally.last_frame, self.frames) != self.frames);
+                if !std::mem::replace(&mut tally.in_frame, true) {
+                    self.frame.push(run[0]);
+                }
                 tally.runs += alike.len() as u64;
                 if run.len() >= FLAT_RUN.min(area.width as usize) || alike.len() >= FLAT_RUN {
                     tally.flat += (run.len() * alike.len()) as u64;
@@ -78,16 +83,11 @@ impl Census {
         let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
         for (color, tally) in &self.tallies {
             let sum = shown.entry(color.over(matte)).or_default();
-            (sum.runs, sum.flat, sum.frames) =
-                (sum.runs + tally.runs, sum.flat + tally.flat, sum.frames + tally.frames);
+            (sum.runs, sum.flat, sum.claim) =
+                (sum.runs + tally.runs, sum.flat + tally.flat, sum.claim + tally.claim);
         }
         let mut chosen = choose(shown.iter().map(|(&color, &tally)| (color, tally)).collect());
-        // A frame's codes start as wide as its highest index. So the few broad colours come first, and
-        // then those of the agent, which are in most frames.
-        chosen.sort_by_key(|color| Reverse(shown[color].flat));
-        let broad = chosen.len().min(BROAD_COLORS);
-        chosen[broad..].sort_by_key(|color| Reverse(shown[color].frames));
-        chosen[..broad].sort_by_key(|color| Reverse(shown[color].frames));
+        chosen.sort_by_key(|color| Reverse(shown[color].claim));
         let nearest = |color: Color| {
             chosen
                 .iter()

@@ -48,7 +48,8 @@ impl Method {
             2 | 4 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats, Filter::Always],
             _ => &[Filter::Repeats, Filter::Always],
         };
-        let thorough = cell >= 8 && THOROUGH_BYTES.contains(&bytes) || cell > TALL_CELL && bytes <= TALL_BYTES;
+        let thorough =
+            cell >= 8 && THOROUGH_BYTES.contains(&bytes) || cell > TALL_CELL && bytes <= TALL_BYTES;
         let levels: &[i32] = match optimize {
             true => &[6, 9],
             false if thorough && bits <= 8 => &[9],
