@@ -108,8 +108,10 @@ impl Deflater {
 
     /// `expected` is about how many bytes will come: small bands need not set up large tables.
     pub(super) fn new(Method { filter, level }: Method, expected: usize) -> Self {
-        let mem_level = if expected < Self::PIECE { 7 } else { 8 };
-        let config = DeflateConfig { level, mem_level, window_bits: -15, ..DeflateConfig::default() };
+        let window_bits = (expected + 512).next_power_of_two().ilog2().clamp(10, 15) as i32;
+        let mem_level = if expected < Self::PIECE { window_bits - 8 } else { 8 };
+        let config =
+            DeflateConfig { level, mem_level, window_bits: -window_bits, ..DeflateConfig::default() };
         let band = Ok(Band { data: Vec::new(), adler: 1, length: 0 });
         Self { lines: Filtered::new(filter), deflate: Deflate::new_with_config(config), band }
     }

@@ -4,13 +4,13 @@ use mazeink::{DisplayParams, Style};
 
 use super::painter::{Painter, prune};
 use super::report::report;
+use crate::Status;
 use crate::args::{AnimateArgs, DrawArgs, Product, RenderArgs};
 use crate::batch::{Plan, run_all};
 use crate::message::Result;
 use crate::options::{Maybe, Setup, Source, drawing_params};
 use crate::outlet::Likeness;
 use crate::progress::Progress;
-use crate::{Status, signals};
 
 pub fn render(args: &RenderArgs) -> Result<Status> {
     let painter = painter(&args.draw, args.product()?, args.time.is_some())?;
@@ -45,6 +45,7 @@ fn painter(args: &DrawArgs, product: Product, in_motion: bool) -> Result<Painter
         check: args.many.check.then_some(likeness),
         time: None,
         prune: args.many.prune,
+        alone: false,
     })
 }
 
@@ -54,10 +55,10 @@ fn run(args: &DrawArgs, mut painter: Painter) -> Result<Status> {
     if args.files.is_empty() {
         painter.preflight()?;
     }
-    signals::clean_up_on_interrupt();
 
     let (threads, progress) = (args.many.jobs.map(usize::from), Progress::new(console));
     let outcomes = if let [job] = &plan.jobs[..] {
+        painter.alone = !painter.prune;
         painter.params = progress.attach(painter.params).maybe(threads, DisplayParams::threads);
         vec![painter.paint(job)]
     } else {

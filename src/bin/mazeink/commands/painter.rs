@@ -11,9 +11,12 @@ use crate::batch::{Job, Pattern};
 use crate::message::{Level, Message, Remark, Result, count, file_size};
 use crate::options::Source;
 use crate::outlet::{Finding, Likeness, Outlet};
+use crate::{files, signals};
 
 /// GitHub shows no larger image from another site.
 const LARGE_GIF: u64 = 5_000_000;
+/// The file of a picture with no more pixels than this can be made in memory, and written at once.
+const SMALL_STILL: u64 = 1 << 24;
 
 /// What all the jobs of a run share.
 pub struct Painter<'a> {
@@ -25,6 +28,8 @@ pub struct Painter<'a> {
     pub time: Option<f64>,
     /// Whether to remove frames that are left over.
     pub prune: bool,
+    /// Whether the run ends with this job's file.
+    pub alone: bool,
 }
 
 /// What came of a job. Nothing is printed while it runs, so that the order is always the same.
@@ -67,12 +72,22 @@ impl Painter<'_> {
         if let Product::Still(format) = self.product {
             let still = mazeink::render(&maze, &self.params, self.time)?;
             outcome.note(still.notes());
-            outcome.outlet.put(&job.output.path(0), |out| still.write(format, out))?;
+            let (path, pixels) = (job.output.path(0), u64::from(still.width()) * u64::from(still.height()));
+            // A pipe or a device may keep a write waiting.
+            let is_plain_file = !files::is_stream(&path) && !path.metadata().is_ok_and(|it| !it.is_file());
+            if self.alone && self.check.is_none() && pixels <= SMALL_STILL && is_plain_file {
+                let bytes = still.encode(format)?;
+                signals::postponed(|| outcome.outlet.put(&path, |out| Ok(out.write_all(&bytes)?)))?;
+            } else {
+                signals::clean_up_on_interrupt();
+                outcome.outlet.put(&path, |out| still.write(format, out))?;
+            }
             return Ok(format!("{}x{}", still.width(), still.height()));
         }
 
         let animation = mazeink::animate(&maze, &self.params)?;
         outcome.note(animation.notes());
+        signals::clean_up_on_interrupt();
         if let Product::Movie(format) = self.product {
             let bytes = outcome.outlet.put(&job.output.path(0), |out| animation.write(format, out))?;
             if self.product == Product::GIF && bytes > LARGE_GIF {
