@@ -92,7 +92,7 @@ impl Census {
             chosen
                 .iter()
                 .zip(1..=255)
-                .min_by_key(|&(&entry, _)| distance(color, entry))
+                .min_by_key(|&(&entry, _)| (distance(color, entry), entry))
                 .map_or(CLEAR, |it| it.1)
         };
         Palette {
