@@ -33,6 +33,14 @@ fn prune_removes_a_batchs_orphans_and_nothing_else() {
 }
 
 #[test]
+fn a_run_that_fails_prunes_nothing() {
+    let here = Sandbox::new();
+    here.ok(&format!("{THUMBNAILS} --seeds 1..3"));
+    here.run(&format!("{THUMBNAILS} --seeds 1..2 --goal 99,99 --prune")).exits(2);
+    assert_eq!(here.files(), ["m-1.png", "m-2.png", "m-3.png"]);
+}
+
+#[test]
 fn rasters_are_compared_by_their_pixels() {
     let here = Sandbox::new();
     let line = "render --seed 1 --size 3 -o a.png";

@@ -67,8 +67,9 @@ fn run(args: &DrawArgs, mut painter: Painter) -> Result<Status> {
         run_all(&plan.jobs, threads, &progress, |job| painter.paint(job))
     };
     drop(progress);
-    // The pictures of inputs that could not be listed are no orphans.
-    if args.many.prune && plan.unreadable.is_empty() {
+    // A run that failed may have been meant for other inputs, so it removes nothing.
+    let all_done = plan.unreadable.is_empty() && outcomes.iter().all(|outcome| outcome.made.is_some());
+    if args.many.prune && all_done {
         let removed = prune(&plan.orphans(), "file")?;
         console.remarks(removed);
     }
