@@ -318,8 +318,8 @@ impl Recipe {
         let Site { log, .. } = site;
         let history = log.map(|log| History::of_rooms(&rooms, &log));
         let is_text = self.mask.as_ref().is_some_and(Mask::is_text);
-        let by_column = || rooms.iter().filter(|_| is_text).map(|pos| (pos.col, pos.row));
-        let across = by_column().min().zip(by_column().max());
+        let by_column = || rooms.iter().map(|pos| (pos.col, pos.row));
+        let across = if is_text { by_column().min().zip(by_column().max()) } else { None };
         let maze = Maze { notes, ..Maze::new(Board::Rooms(Arc::new(rooms))) };
         match across {
             Some((first, last)) => Ok((maze.with_ends((first.1, first.0), (last.1, last.0))?, history)),

@@ -157,8 +157,11 @@ impl Setter<'_> {
             for (puzzle, slot) in group.iter().zip(&slots) {
                 let fitted = params.clone().fit(slot.size().x as u32, slot.size().y as u32);
                 let show = Show::new(&(&puzzle.maze).into(), &fitted, false)?;
+                // A key solves each maze anyway, and refuses one with no route.
                 let no_route = Some(&puzzle.maze)
-                    .filter(|it| it.start != it.goal && it.path().is_empty())
+                    .filter(|it| {
+                        self.book.answers_per_page() == 0 && it.start != it.goal && it.path().is_empty()
+                    })
                     .map(Maze::no_route);
                 let name = format!("{} {}", label.to_lowercase(), puzzle.number);
                 puzzle
