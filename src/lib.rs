@@ -38,32 +38,34 @@ struct Architecture;
 mod compare;
 mod draw;
 mod error;
+mod file;
 mod format;
 mod grid;
 mod limits;
 mod maze;
 mod named;
 mod output;
+mod parallel;
 mod picture;
 #[cfg(feature = "pdf")]
 mod print;
 mod raster;
 mod render;
+mod solve;
 mod story;
+mod text;
 
-pub use compare::{Comparison, compare};
-pub use draw::{
-    Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Value, Walls,
-};
-pub use error::{Error, ErrorKind, Note, Result};
-pub use format::{Encoded, MazeFormat, Reader, Writer};
-pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
-pub use maze::{
-    Algorithm, Border, Difficulty, End, Generator, Mask, Maze, Recipe, Rng, Rooms, Stats, Tiling,
-};
-pub use output::{AnimationFormat, StillFormat, discard_unfinished_files, write_file};
-pub use picture::{Cap, Color, Fonts, Mark, Sprite};
+pub use compare::*;
+pub use draw::*;
+pub use error::*;
+pub use file::*;
+pub use format::*;
+pub use grid::*;
+pub use maze::*;
+pub use output::*;
+pub use picture::*;
 #[cfg(feature = "pdf")]
-pub use print::{Book, Part, Puzzle, Volume};
-pub use render::{Animation, Still, animate, render};
-pub use story::Gesture;
+pub use print::*;
+pub use render::*;
+pub use story::*;
+pub use text::*;

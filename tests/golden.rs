@@ -4,29 +4,10 @@
 
 mod common;
 
-use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
-
+use common::golden::Goldens;
 use mazeink::*;
 
-#[derive(Default)]
-struct Cases(BTreeMap<String, Vec<u8>>);
-
-impl Cases {
-    fn still(&mut self, name: &str, scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>) {
-        self.0.insert(format!("{name}.png"), render(scene, params, time).unwrap().to_png().unwrap());
-    }
-
-    fn gif(&mut self, name: &str, maze: &Maze, params: &DisplayParams) {
-        self.0.insert(
-            format!("{name}.gif"),
-            animate(maze, &params.clone().fps(10.0)).unwrap().to_gif().unwrap(),
-        );
-    }
-}
-
-fn squares(cases: &mut Cases) {
+fn squares(cases: &mut Goldens) {
     let recipe = Recipe::new(5).size(5, 4);
     let maze = recipe.build().unwrap();
     let sealed = maze.clone().with_ends((0, 0), (1, 1)).unwrap();
@@ -78,7 +59,7 @@ fn squares(cases: &mut Cases) {
     cases.gif("transparent", &maze, &clear);
 }
 
-fn boards(cases: &mut Cases) {
+fn boards(cases: &mut Goldens) {
     let bare = DisplayParams::new(Style::Thumbnail).cell(24);
     let values: [Value; 6] = [
         ().into(),
@@ -109,7 +90,7 @@ fn boards(cases: &mut Cases) {
     );
 }
 
-fn shapes(cases: &mut Cases) {
+fn shapes(cases: &mut Goldens) {
     let recipe = Recipe::new(8).size(6, 5);
     let letters = Mask::from_text("LO", &Fonts::new()).unwrap();
     for (name, recipe, cell) in [
@@ -130,32 +111,7 @@ fn shapes(cases: &mut Cases) {
 
 #[test]
 fn pictures_match_their_goldens() {
-    let mut cases = Cases::default();
+    let mut cases = Goldens::default();
     [squares, boards, shapes].iter().for_each(|add| add(&mut cases));
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden");
-    let update = std::env::var_os("UPDATE_GOLDEN").is_some();
-
-    let names = fs::read_dir(&folder).unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
-    let orphans = names.filter(|name| !cases.0.contains_key(name));
-    let mut faults: Vec<String> =
-        orphans.map(|name| format!("{name}: no case draws it; delete it")).collect();
-    for (name, actual) in &cases.0 {
-        match fs::read(folder.join(name)).map(|expected| compare(&expected, actual, 0).unwrap()) {
-            Ok(comparison) if comparison.is_same() => continue,
-            Ok(comparison) => {
-                let strip = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{name}.diff.png"));
-                fs::write(&strip, comparison.to_png().unwrap().unwrap()).unwrap();
-                faults.push(format!(
-                    "{name}: {comparison}; expected, difference and actual are in {}",
-                    strip.display()
-                ));
-            }
-            Err(error) => faults.push(format!("{name}: {error}")),
-        }
-        if update {
-            fs::write(folder.join(name), actual).unwrap();
-        }
-    }
-    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
-    assert!(!update, "nothing to update; run without UPDATE_GOLDEN");
+    cases.check("");
 }

@@ -1,7 +1,8 @@
 //! Numbers, set from a sprite for each digit, so that a million of them need no more.
 
 use crate::Result;
-use crate::picture::{Color, Fonts, Mark, Point, Sprite};
+use crate::picture::{Color, Mark, Point, Sprite};
+use crate::text::Fonts;
 
 /// Smaller digits than this, in pixels, are only a smudge.
 const LEGIBLE: f32 = 4.0;

@@ -2,33 +2,38 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::stage::{Coat, Cover, Measures, Stage};
-use crate::picture::{Area, Content, Key, Lattice, Mark, Mesh, Point, Rect, Sheet};
+use super::geometry::{Geometry, Metrics, Overlay, Paint};
+use crate::picture::{Area, CellGrid, Content, Group, Key, Lattice, Mark, Point, Rect};
 use crate::{Result, limits};
 
 /// Shades of wall, the blank one included. Sixteen make a PNG of four bits a pixel.
 const SHADES: u8 = 16;
 
-pub(super) struct Miniature {
+pub(super) struct Downsampled {
     /// The same maze at a size that is never drawn.
-    model: Arc<dyn Stage>,
+    model: Arc<dyn Geometry>,
     nodes: usize,
     area: Area,
     scale: Point,
     shades: Vec<u8>,
-    /// Each node after its pixel, in order. Only a coat needs it.
+    /// Each node after its pixel, in order. Only a paint needs it.
     by_pixel: OnceLock<Vec<(u32, u32)>>,
-    measures: Measures,
+    metrics: Metrics,
 }
 
-impl Miniature {
+impl Downsampled {
     /// `model` has its corner at the origin, and is `extent` large.
-    pub(super) fn new(model: Arc<dyn Stage>, extent: (f64, f64), nodes: usize, area: Area) -> Result<Self> {
+    pub(super) fn new(
+        model: Arc<dyn Geometry>,
+        extent: (f64, f64),
+        nodes: usize,
+        area: Area,
+    ) -> Result<Self> {
         let scale =
             Point::new((f64::from(area.width) / extent.0) as f32, (f64::from(area.height) / extent.1) as f32);
-        let large = *model.measures();
+        let large = *model.metrics();
         let shrunk = |length: f32| length * scale.x.min(scale.y);
-        let measures = Measures {
+        let metrics = Metrics {
             look: super::Look {
                 cell: shrunk(large.look.cell),
                 sprite: shrunk(large.look.sprite),
@@ -38,11 +43,11 @@ impl Miniature {
             corridor: shrunk(large.look.cell),
             label: 0.0,
             walls_on_top: true,
-            gates: [None; 2],
+            doorways: [None; 2],
             ..large
         };
         let shades = average(&*model, scale, area)?;
-        Ok(Self { model, nodes, area, scale, shades, by_pixel: OnceLock::new(), measures })
+        Ok(Self { model, nodes, area, scale, shades, by_pixel: OnceLock::new(), metrics })
     }
 
     /// The column and the row of a node's pixel.
@@ -71,7 +76,7 @@ impl Miniature {
     ) -> Content {
         let cols = self.area.width as usize;
         Content::Lattice(Lattice {
-            mesh: Mesh(Area { width: 1, height: 1, ..self.area }),
+            mesh: CellGrid(Area { width: 1, height: 1, ..self.area }),
             rows: self.area.height as usize,
             cols,
             spill: 0.0,
@@ -83,8 +88,8 @@ impl Miniature {
 }
 
 /// Spreads each of the model's points over the pixels near it, under a tent.
-fn average(model: &dyn Stage, scale: Point, area: Area) -> Result<Vec<u8>> {
-    let radius = (model.measures().grain * scale.x.min(scale.y)).max(1.0);
+fn average(model: &dyn Geometry, scale: Point, area: Area) -> Result<Vec<u8>> {
+    let radius = (model.metrics().grain * scale.x.min(scale.y)).max(1.0);
     // The weighted wall, and the weight, for each pixel.
     let mut sums = limits::buffer(area.pixels(), (0.0_f32, 0.0_f32))?;
     let tent = |at: f32, side: u32| {
@@ -106,38 +111,38 @@ fn average(model: &dyn Stage, scale: Point, area: Area) -> Result<Vec<u8>> {
     Ok(sums.into_iter().map(|sum| shade(sum).min(SHADES - 1)).collect())
 }
 
-impl Stage for Miniature {
-    fn measures(&self) -> &Measures {
-        &self.measures
+impl Geometry for Downsampled {
+    fn metrics(&self) -> &Metrics {
+        &self.metrics
     }
 
-    fn walls(self: Arc<Self>, _: Option<u32>) -> Vec<Sheet> {
-        let (stage, wall) = (self.clone(), self.measures.look.wall);
+    fn walls(self: Arc<Self>, _: Option<u32>) -> Vec<Group> {
+        let (geometry, wall) = (self.clone(), self.metrics.look.wall);
         let keys = move |first: usize, keys: &mut [Key]| {
-            keys.iter_mut().zip(&stage.shades[first..]).for_each(|(key, &shade)| *key = shade.into());
+            keys.iter_mut().zip(&geometry.shades[first..]).for_each(|(key, &shade)| *key = shade.into());
         };
         let stamp = move |shade| {
             vec![Mark::rect((0.0, 0.0), (1.0, 1.0), wall.faded(shade as u8 * (255 / (SHADES - 1))))]
         };
-        vec![Sheet::new("walls", self.lattice(SHADES.into(), keys, stamp))]
+        vec![Group::new("walls", self.lattice(SHADES.into(), keys, stamp))]
     }
 
-    /// A pixel takes the coat with the highest number among its nodes.
-    fn cover(self: Arc<Self>, Cover { number, coat }: Cover) -> Content {
-        let stage = self.clone();
+    /// A pixel takes the paint with the highest number among its nodes.
+    fn overlay(self: Arc<Self>, Overlay { number, paint }: Overlay) -> Content {
+        let geometry = self.clone();
         let keys = move |first: usize, keys: &mut [Key]| {
             keys.fill(0);
-            let nodes = stage.by_pixel();
+            let nodes = geometry.by_pixel();
             for &(pixel, node) in &nodes[nodes.partition_point(|&(pixel, _)| (pixel as usize) < first)..] {
                 let Some(key) = keys.get_mut(pixel as usize - first) else { break };
                 *key = Key::max(*key, number(node).into());
             }
         };
         self.lattice(Key::MAX, keys, move |key| {
-            let color = match coat(key as u32) {
-                Coat::Floor(color) | Coat::Field(color) => Some(color),
-                Coat::Line { pens, .. } => pens.last().map(|pen| pen.1),
-                Coat::Label(_) => None,
+            let color = match paint(key as u32) {
+                Paint::Floor(color) | Paint::Field(color) => Some(color),
+                Paint::Line { pens, .. } => pens.last().map(|pen| pen.1),
+                Paint::Label(_) => None,
             };
             color.map(|color| Mark::rect((0.0, 0.0), (1.0, 1.0), color)).into_iter().collect()
         })

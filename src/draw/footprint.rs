@@ -1,7 +1,7 @@
 //! The space that a maze takes, which is known before it is carved.
 
 use super::rooms::Spacing;
-use crate::maze::{Bulk, Tiling};
+use crate::maze::{Dimensions, Tiling};
 
 #[derive(Clone, Copy)]
 pub(super) struct Footprint {
@@ -14,9 +14,14 @@ pub(super) struct Footprint {
 }
 
 impl Footprint {
-    /// The least that a maze of this bulk can take.
-    pub(super) fn least(bulk: Bulk) -> Self {
-        Self { tiling: bulk.tiling, cols: bulk.width, rows: bulk.height, doors: (false, false) }
+    /// The least that a maze of this dimensions can take.
+    pub(super) fn least(dimensions: Dimensions) -> Self {
+        Self {
+            tiling: dimensions.tiling,
+            cols: dimensions.width,
+            rows: dimensions.height,
+            doors: (false, false),
+        }
     }
 
     /// The step between the cell sizes at which it repeats on whole pixels.

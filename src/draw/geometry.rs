@@ -4,34 +4,38 @@ use std::sync::Arc;
 
 use super::Look;
 use super::footprint::Footprint;
-use crate::picture::{Color, Content, Mark, Point, Rect, Sheet};
+use crate::picture::{Color, Content, Group, Mark, Point, Rect};
 use crate::{Note, Result};
 
 /// A maze with its border, before it has a size.
-pub(super) trait Plot {
+pub(super) trait GeometryBuilder {
     fn footprint(&self) -> Footprint;
 
     /// Gives it a size, and puts its top left corner on a pixel.
-    fn stage(self: Box<Self>, cell: f64, corner: (i32, i32), notes: &mut Vec<Note>)
-    -> Result<Arc<dyn Stage>>;
+    fn build(
+        self: Box<Self>,
+        cell: f64,
+        corner: (i32, i32),
+        notes: &mut Vec<Note>,
+    ) -> Result<Arc<dyn Geometry>>;
 }
 
 /// A maze in pixels.
-pub(super) trait Stage: Send + Sync {
-    fn measures(&self) -> &Measures;
+pub(super) trait Geometry: Send + Sync {
+    fn metrics(&self) -> &Metrics;
 
     /// The walls after some steps of digging, or else when finished.
-    fn walls(self: Arc<Self>, dug: Option<u32>) -> Vec<Sheet>;
+    fn walls(self: Arc<Self>, dug: Option<u32>) -> Vec<Group>;
 
-    /// A coat on each node that has one.
-    fn cover(self: Arc<Self>, cover: Cover) -> Content;
+    /// A paint on each node that has one.
+    fn overlay(self: Arc<Self>, overlay: Overlay) -> Content;
 
     fn centre(&self, node: u32) -> Point;
 
     /// A rectangle that holds a node's wave and its label.
     fn bounds(&self, node: u32) -> Rect;
 
-    /// The bit that stands, in [`Coat::Line`], for the step from a node to its neighbour.
+    /// The bit that stands, in [`Paint::Line`], for the step from a node to its neighbour.
     fn way(&self, from: u32, to: u32) -> u32;
 
     /// Reports evenly spread points, each with the share of wall around it.
@@ -40,7 +44,7 @@ pub(super) trait Stage: Send + Sync {
 
 /// Lengths are in pixels.
 #[derive(Clone, Copy)]
-pub(super) struct Measures {
+pub(super) struct Metrics {
     pub look: Look,
     /// The width of a wall, and the clear width between two.
     pub wall: f32,
@@ -54,20 +58,20 @@ pub(super) struct Measures {
     /// Whether the wave runs on under the walls, and so must be drawn first.
     pub walls_on_top: bool,
     /// The doors of the start and the goal.
-    pub gates: [Option<Gate>; 2],
+    pub doorways: [Option<Doorway>; 2],
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Gate {
+pub(super) struct Doorway {
     /// The middle of the gap, in line with the wall's outer face.
     pub at: Point,
     pub outward: Point,
-    /// The way from its end into the gap, for [`Coat::Line`].
+    /// The way from its end into the gap, for [`Paint::Line`].
     pub way: u32,
 }
 
 /// What lies on a node.
-pub(super) enum Coat {
+pub(super) enum Paint {
     /// The node's own floor.
     Floor(Color),
     /// An opaque colour that runs from wall to wall.
@@ -78,25 +82,25 @@ pub(super) enum Coat {
     Label(Vec<Mark>),
 }
 
-/// Coats for many nodes. Nodes are given numbers, so that equal coats are drawn once.
-pub(super) struct Cover {
-    /// A node's number, below 2<sup>28</sup>, or 0 if it has no coat.
+/// Coats for many nodes. Nodes are given numbers, so that equal paints are drawn once.
+pub(super) struct Overlay {
+    /// A node's number, below 2<sup>28</sup>, or 0 if it has no paint.
     pub number: Box<dyn Fn(u32) -> u32 + Send + Sync>,
-    /// A number's coat. All are of one kind, and lines have the same pens.
-    pub coat: Box<dyn Fn(u32) -> Coat + Send + Sync>,
+    /// A number's paint. All are of one kind, and lines have the same pens.
+    pub paint: Box<dyn Fn(u32) -> Paint + Send + Sync>,
 }
 
-impl Cover {
+impl Overlay {
     pub(super) fn new(
         number: impl Fn(u32) -> u32 + Send + Sync + 'static,
-        coat: impl Fn(u32) -> Coat + Send + Sync + 'static,
+        paint: impl Fn(u32) -> Paint + Send + Sync + 'static,
     ) -> Self {
-        Self { number: Box::new(number), coat: Box::new(coat) }
+        Self { number: Box::new(number), paint: Box::new(paint) }
     }
 
-    /// Any one of its coats, to tell their kind by.
-    pub(super) fn sample(&self) -> Coat {
-        (self.coat)(1)
+    /// Any one of its paints, to tell their kind by.
+    pub(super) fn sample(&self) -> Paint {
+        (self.paint)(1)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Params settled into pixels and colours, for one size of cell.
 
-use super::params::Size;
+use super::params::CanvasSize;
 use super::{DisplayParams, Length, Style, Walls};
 use crate::picture::{Canvas, Color};
 use crate::{Note, Result, limits};
@@ -39,7 +39,7 @@ impl Look {
         let preset = params.style.preset();
         let physical = params.resolution()?;
         let dpi = physical.unwrap_or(Canvas::SCREEN_DPI);
-        let snap = preset.snap || matches!(params.size, Some(Size::Fit(..) | Size::Paper(_)));
+        let snap = preset.snap || matches!(params.size, Some(CanvasSize::Fit(..) | CanvasSize::Paper(_)));
         let whole = |width: f64| if snap && width > 0.0 { width.round().max(1.0) } else { width };
 
         let thinnest = if params.style == Style::Print { THINNEST.pixels(dpi).ceil().min(cell) } else { 0.0 };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::stage::{Gate, Stage};
+use super::geometry::{Doorway, Geometry};
 use super::{DisplayParams, Markers, Value};
 use crate::maze::Maze;
 use crate::picture::{Canvas, Color, Content, Mark, Path, Point, Rect, Sprite};
@@ -22,7 +22,7 @@ pub(super) fn arrow_length(cell: f64, side: f64) -> f64 {
 }
 
 /// Marks that move as one, by whole pixels, and never leave the canvas.
-pub(super) struct Token {
+pub(super) struct Marker {
     marks: Arc<[Mark]>,
     /// Where within a pixel its origin lies.
     fraction: Point,
@@ -30,7 +30,7 @@ pub(super) struct Token {
     canvas: Point,
 }
 
-impl Token {
+impl Marker {
     /// `marks` lie around the origin. At `home` they are exactly in place.
     fn new(marks: Vec<Mark>, home: Point, canvas: &Canvas) -> Self {
         let fraction = Point::new(home.x - home.x.floor(), home.y - home.y.floor());
@@ -51,7 +51,7 @@ impl Token {
 
     pub(super) fn at(&self, at: Point) -> Content {
         let corner = self.corner(at);
-        Content::Decal { x: corner.x as i32, y: corner.y as i32, marks: self.marks.clone() }
+        Content::Stamp { x: corner.x as i32, y: corner.y as i32, marks: self.marks.clone() }
     }
 
     pub(super) fn bounds_at(&self, at: Point) -> Rect {
@@ -60,47 +60,52 @@ impl Token {
 }
 
 #[derive(Default)]
-pub(super) struct Cast {
+pub(super) struct MarkerSet {
     /// The arrows at the start and at the goal.
     pub arrows: [Option<Content>; 2],
     /// How far they may stand out from the maze.
     pub reach: f32,
-    pub agent: Option<Token>,
-    pub prize: Option<Token>,
+    pub agent: Option<Marker>,
+    pub prize: Option<Marker>,
 }
 
-impl Cast {
+impl MarkerSet {
     /// `side` is the maze's longer one. In a `moving` picture there is an agent even beside an arrow.
     pub(super) fn new(
         maze: &Maze,
-        stage: &dyn Stage,
+        geometry: &dyn Geometry,
         params: &DisplayParams,
         (canvas, side): (&Canvas, f64),
         moving: bool,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let measures = stage.measures();
-        let (look, kind) = (measures.look, params.chosen_markers());
-        let token = |marks, node| Some(Token::new(marks, stage.centre(node), canvas));
+        let metrics = geometry.metrics();
+        let (look, kind) = (metrics.look, params.chosen_markers());
+        let marker = |marks, node| Some(Marker::new(marks, geometry.centre(node), canvas));
         let unit = unit(look.cell.into(), side) as f32;
         let radius =
-            if unit > look.cell { unit / 2.0 } else { (measures.corridor * 0.4).min(unit / 2.0) }.max(1.0);
+            if unit > look.cell { unit / 2.0 } else { (metrics.corridor * 0.4).min(unit / 2.0) }.max(1.0);
         let heart = if kind == Markers::Dots { look.accent } else { look.wall };
         let dot =
             vec![Mark::circle((0.0, 0.0), radius, look.wall), Mark::circle((0.0, 0.0), radius * 0.7, heart)];
         Ok(match kind {
             Markers::None => Self::default(),
             Markers::Dots | Markers::Arrows => {
-                let [entrance, exit] = measures.gates.map(|gate| gate.filter(|_| kind == Markers::Arrows));
+                let [entrance, exit] =
+                    metrics.doorways.map(|doorway| doorway.filter(|_| kind == Markers::Arrows));
                 let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
-                let placed = |gate: Gate, inward| {
-                    Token::new(arrow(gate.outward, inward, unit, look.wall), gate.at, canvas).at(gate.at)
+                let placed = |doorway: Doorway, inward| {
+                    Marker::new(arrow(doorway.outward, inward, unit, look.wall), doorway.at, canvas)
+                        .at(doorway.at)
                 };
                 Self {
-                    arrows: [entrance.map(|gate| placed(gate, true)), exit.map(|gate| placed(gate, false))],
+                    arrows: [
+                        entrance.map(|doorway| placed(doorway, true)),
+                        exit.map(|doorway| placed(doorway, false)),
+                    ],
                     reach: entrance.or(exit).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32),
-                    agent: token(dot, maze.start).filter(|_| entrance.is_none() || moving),
-                    prize: token(target(radius, look.wall, heart), maze.goal).filter(|_| exit.is_none()),
+                    agent: marker(dot, maze.start).filter(|_| entrance.is_none() || moving),
+                    prize: marker(target(radius, look.wall, heart), maze.goal).filter(|_| exit.is_none()),
                 }
             }
             Markers::Sprites => {
@@ -121,8 +126,8 @@ impl Cast {
                     Ok(vec![Mark::sprite(&sprite, (0.0, 0.0), size)])
                 };
                 Self {
-                    agent: token(marks(&params.agent, Sprite::mouse)?, maze.start),
-                    prize: token(marks(&params.prize, Sprite::cheese)?, maze.goal),
+                    agent: marker(marks(&params.agent, Sprite::mouse)?, maze.start),
+                    prize: marker(marks(&params.prize, Sprite::cheese)?, maze.goal),
                     ..Self::default()
                 }
             }

@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use super::{Length, LineSkin, Markers, Paper, Skin, Style, Value, Walls};
 use crate::maze::Border;
-use crate::picture::{Color, Fonts};
+use crate::picture::Color;
 use crate::story::Gesture;
+use crate::text::Fonts;
 use crate::{Result, limits};
 
 /// How a maze looks and moves. Start from a [`Style`], and override what you like.
@@ -44,7 +45,7 @@ pub struct DisplayParams {
     pub(crate) solution: bool,
     pub(super) heatmap: bool,
     pub(super) numbers: bool,
-    pub(crate) size: Option<Size>,
+    pub(crate) size: Option<CanvasSize>,
     pub(super) dpi: Option<f64>,
     pub(super) gesture: Gesture,
     pub(super) pace: Option<Pace>,
@@ -59,7 +60,7 @@ pub struct DisplayParams {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Size {
+pub(crate) enum CanvasSize {
     Cell(u32),
     Fit(u32, u32),
     Paper(Paper),
@@ -202,18 +203,18 @@ impl DisplayParams {
     /// With no size, the style's cell shrinks until an animation is at most 1000 pixels long, and
     /// a still 10,000.
     pub fn cell(self, pixels: u32) -> Self {
-        Self { size: Some(Size::Cell(pixels)), ..self }
+        Self { size: Some(CanvasSize::Cell(pixels)), ..self }
     }
 
     /// Exactly this canvas, with the maze centred on the largest whole cell that fits. A maze with
     /// more cells than there are pixels is averaged down.
     pub fn fit(self, width: u32, height: u32) -> Self {
-        Self { size: Some(Size::Fit(width, height)), ..self }
+        Self { size: Some(CanvasSize::Fit(width, height)), ..self }
     }
 
     /// A page, with the maze centred and as large as fits.
     pub fn paper(self, paper: Paper) -> Self {
-        Self { size: Some(Size::Paper(paper)), ..self }
+        Self { size: Some(CanvasSize::Paper(paper)), ..self }
     }
 
     /// Pixels to the inch, which files record. On paper it is 300 unless told.
@@ -289,7 +290,7 @@ impl DisplayParams {
 impl DisplayParams {
     /// Pixels to the inch, if the picture has a physical size.
     pub(crate) fn resolution(&self) -> Result<Option<f64>> {
-        let dpi = self.dpi.or(matches!(self.size, Some(Size::Paper(_))).then_some(300.0));
+        let dpi = self.dpi.or(matches!(self.size, Some(CanvasSize::Paper(_))).then_some(300.0));
         dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
     }
 

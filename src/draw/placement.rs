@@ -2,9 +2,9 @@
 
 use super::footprint::Footprint;
 use super::markers::arrow_length;
-use super::params::Size;
+use super::params::CanvasSize;
 use super::{DisplayParams, Length, Markers};
-use crate::maze::Bulk;
+use crate::maze::Dimensions;
 use crate::picture::{Area, Canvas};
 use crate::{Error, Result, limits};
 
@@ -15,13 +15,13 @@ const STILL_SIDE: f64 = 10_000.0;
 /// Clear of the edge that desktop printers cannot reach.
 pub(crate) const PAPER_MARGIN: Length = Length::inches(0.5);
 
-/// The smallest canvas that a maze of this bulk may get.
-pub(crate) fn least_canvas(bulk: Bulk, params: &DisplayParams) -> Result<Canvas> {
-    let least = DisplayParams { size: params.size.or(Some(Size::Cell(1))), ..params.clone() };
-    Ok(Layout::new(Footprint::least(bulk), &least, false)?.canvas)
+/// The smallest canvas that a maze of this dimensions may get.
+pub(crate) fn least_canvas(dimensions: Dimensions, params: &DisplayParams) -> Result<Canvas> {
+    let least = DisplayParams { size: params.size.or(Some(CanvasSize::Cell(1))), ..params.clone() };
+    Ok(Placement::new(Footprint::least(dimensions), &least, false)?.canvas)
 }
 
-pub(super) struct Layout {
+pub(super) struct Placement {
     pub canvas: Canvas,
     /// `None` if the maze has more cells than there are pixels for it.
     pub cell: Option<f64>,
@@ -29,7 +29,7 @@ pub(super) struct Layout {
     pub extent: (f64, f64),
 }
 
-impl Layout {
+impl Placement {
     /// The cell at which a maze is measured before it is averaged down: large enough that whole
     /// pixels do not distort a tiling.
     pub(super) const MODEL_CELL: f64 = 16.0;
@@ -37,7 +37,7 @@ impl Layout {
     pub(super) fn new(footprint: Footprint, params: &DisplayParams, moving: bool) -> Result<Self> {
         let preset = params.style.preset();
         let dpi = params.resolution()?;
-        let on_paper = matches!(params.size, Some(Size::Paper(_)));
+        let on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
         let margin = params.margin.or(on_paper.then_some(PAPER_MARGIN));
         let margin = margin.map(|it| it.checked("margin", dpi.unwrap_or(Canvas::SCREEN_DPI))).transpose()?;
         let sizer = Sizer {
@@ -54,15 +54,15 @@ impl Layout {
                 let cell = sizer.largest(preset.cell.into(), (side, side), Sizer::loose).unwrap_or(1.0);
                 (sizer.loose(cell), Some(cell))
             }
-            Some(Size::Cell(cell)) => {
+            Some(CanvasSize::Cell(cell)) => {
                 let cell = limits::within("cell", cell.into(), 1.0..=limits::SIDE as f64)?;
                 (sizer.loose(cell), Some(cell))
             }
-            Some(Size::Fit(width, height)) => {
+            Some(CanvasSize::Fit(width, height)) => {
                 let side = |side: u32| limits::within("fit", side.into(), 1.0..=limits::SIDE as f64);
                 sizer.fit((side(width)?, side(height)?))?
             }
-            Some(Size::Paper(sheet)) => {
+            Some(CanvasSize::Paper(sheet)) => {
                 let (width, height) = *paper.insert(sheet.points()?);
                 let pixels = |points: f64| (points * dpi.unwrap_or_default() / 72.0).round();
                 sizer.fit((pixels(width), pixels(height)))?
@@ -152,7 +152,7 @@ impl Sizer {
 
     /// The extent of a maze that is averaged down.
     fn shrunk(&self, size: (f64, f64)) -> (f64, f64) {
-        let (room, model) = (self.inside_margin(size), self.footprint.extent(Layout::MODEL_CELL));
+        let (room, model) = (self.inside_margin(size), self.footprint.extent(Placement::MODEL_CELL));
         let scale = (room.0 / model.0).min(room.1 / model.1);
         ((model.0 * scale).round().max(1.0), (model.1 * scale).round().max(1.0))
     }

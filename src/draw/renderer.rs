@@ -2,18 +2,18 @@
 
 use std::sync::Arc;
 
-use super::cells::CellPlot;
+use super::cells::GridBuilder;
 use super::digits::Digits;
-use super::layout::Layout;
-use super::markers::Cast;
-use super::miniature::Miniature;
+use super::downsampled::Downsampled;
+use super::geometry::{Geometry, GeometryBuilder, Overlay};
+use super::markers::MarkerSet;
 use super::params::Pace;
-use super::rooms::RoomPlot;
-use super::stage::{Cover, Plot, Stage};
+use super::placement::Placement;
+use super::rooms::RoomBuilder;
 use super::{DisplayParams, Look, Markers, Scene, overlays};
 use crate::grid::search::Graph;
 use crate::maze::{Board, Maze};
-use crate::picture::{Canvas, Content, Movie, Picture, Point, Rect, Sheet};
+use crate::picture::{Canvas, Content, Group, Movie, Picture, Point, Rect};
 use crate::story::{Moment, Story};
 use crate::{Error, ErrorKind, Note, Result, limits};
 
@@ -21,9 +21,9 @@ use crate::{Error, ErrorKind, Note, Result, limits};
 const SPEED: f64 = 24.0;
 const LONGEST: f64 = 20.0;
 
-pub(crate) struct Show {
+pub(crate) struct Renderer {
     pub canvas: Canvas,
-    /// What the maze and its arrows cover.
+    /// What the maze and its arrows overlay.
     #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books set text beside a maze"))]
     pub covered: Rect,
     pub notes: Vec<Note>,
@@ -31,25 +31,25 @@ pub(crate) struct Show {
     pub duration: f64,
     speed: f64,
     maze: Maze,
-    stage: Arc<dyn Stage>,
+    geometry: Arc<dyn Geometry>,
     /// Only a picture that shows the search has one.
     story: Option<Arc<Story>>,
-    cast: Cast,
+    markers: MarkerSet,
     digits: Option<Arc<Digits>>,
     heatmap: bool,
     solution: bool,
     smooth: bool,
 }
 
-impl Show {
+impl Renderer {
     /// Only a `moving` show has pictures at a time.
     pub(crate) fn new(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Self> {
         let (maze, mut notes) = (&scene.maze, Vec::new());
-        let (layout, stage) = set_stage(scene, params, moving, &mut notes)?;
-        let measures = stage.measures();
+        let (layout, geometry) = set_stage(scene, params, moving, &mut notes)?;
+        let metrics = geometry.metrics();
         if let Some(dpi) = layout.canvas.dpi {
-            let to_solve = Some(measures.corridor).filter(|_| !params.solution && !moving);
-            notes.extend(Look::print_warnings(dpi, measures.wall, to_solve));
+            let to_solve = Some(metrics.corridor).filter(|_| !params.solution && !moving);
+            notes.extend(Look::print_warnings(dpi, metrics.wall, to_solve));
         }
 
         let holds_numbers =
@@ -69,7 +69,7 @@ impl Show {
         }
         let mut digits = None;
         if let Some(story) = story.as_ref().filter(|_| numbers) {
-            digits = Digits::new(story.farthest.into(), measures.label, measures.look.wall)?.map(Arc::new);
+            digits = Digits::new(story.farthest.into(), metrics.label, metrics.look.wall)?.map(Arc::new);
             notes.extend(digits.is_none().then(Digits::too_small));
         }
 
@@ -82,18 +82,18 @@ impl Show {
             None => SPEED.max(ticks / LONGEST),
         };
         let side = layout.extent.0.max(layout.extent.1);
-        let cast = Cast::new(maze, &*stage, params, (&layout.canvas, side), moving, &mut notes)?;
+        let markers = MarkerSet::new(maze, &*geometry, params, (&layout.canvas, side), moving, &mut notes)?;
         notes.dedup();
         Ok(Self {
             canvas: layout.canvas,
-            covered: layout.area().rect().grown(cast.reach),
+            covered: layout.area().rect().grown(markers.reach),
             notes,
             duration: ticks / speed,
             speed,
             maze: maze.clone(),
-            stage,
+            geometry,
             story: story.map(Arc::new),
-            cast,
+            markers,
             digits,
             heatmap: params.heatmap,
             solution: params.solution,
@@ -125,65 +125,69 @@ impl Show {
         let stride = if self.smooth { moment.stride } else { 0.0 };
         let nearest = if stride < 0.5 { here } else { next };
         let hidden = moment.dug.is_some() || self.maze.rooms().is_some_and(|rooms| rooms.is_tunnel(nearest));
-        (!hidden).then(|| self.stage.centre(here).towards(self.stage.centre(next), stride))
+        (!hidden).then(|| self.geometry.centre(here).towards(self.geometry.centre(next), stride))
     }
 
     pub(crate) fn picture(&self, time: Option<f64>) -> Picture {
-        let (moment, stage) = (self.moment(time), &self.stage);
-        let look = stage.measures().look;
+        let (moment, geometry) = (self.moment(time), &self.geometry);
+        let look = geometry.metrics().look;
         let story = self.story.as_ref().filter(|_| moment.dug.is_none());
-        let sheet = |name, content: Option<Content>| Sheet::new(name, content.unwrap_or(Content::Empty));
-        let covered = |name, cover: Option<Cover>| sheet(name, cover.map(|cover| stage.clone().cover(cover)));
+        let group = |name, content: Option<Content>| Group::new(name, content.unwrap_or(Content::Empty));
+        let covered = |name, overlay: Option<Overlay>| {
+            group(name, overlay.map(|overlay| geometry.clone().overlay(overlay)))
+        };
 
         let digger = self.head(moment).map(|head| overlays::digger(head, look.accent));
         let wave = story.zip(moment.front).map(|(story, front)| overlays::wave(story, front, look.accent));
         let trail =
             story.filter(|_| moment.trail).map(|story| overlays::trail(story, moment.moves, look.accent));
         let floor = vec![covered("wave", wave.or(digger)), covered("trail", trail)];
-        let walls = stage.clone().walls(moment.dug);
+        let walls = geometry.clone().walls(moment.dug);
 
         let heat = story.filter(|_| self.heatmap).map(|story| overlays::heat(story, look.wall));
         let solution =
-            story.filter(|_| self.solution).map(|story| overlays::solution(story, stage, self.heatmap));
+            story.filter(|_| self.solution).map(|story| overlays::solution(story, geometry, self.heatmap));
         let numbers = story.zip(moment.found).zip(self.digits.as_ref());
         let numbers = numbers.map(|((story, found), digits)| overlays::numbers(story, found, digits));
-        let Cast { arrows: [entrance, exit], agent, prize, .. } = &self.cast;
+        let MarkerSet { arrows: [entrance, exit], agent, prize, .. } = &self.markers;
 
-        let mut sheets = vec![covered("heatmap", heat)];
-        sheets.extend(if stage.measures().walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
-        sheets.extend([
+        let mut groups = vec![covered("heatmap", heat)];
+        groups.extend(if geometry.metrics().walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
+        groups.extend([
             covered("solution", solution),
             covered("numbers", numbers),
-            sheet("entrance", entrance.clone()),
-            sheet("exit", exit.clone()),
-            sheet(
+            group("entrance", entrance.clone()),
+            group("exit", exit.clone()),
+            group(
                 "prize",
-                prize.as_ref().filter(|_| moment.prize).map(|it| it.at(stage.centre(self.maze.goal))),
+                prize.as_ref().filter(|_| moment.prize).map(|it| it.at(geometry.centre(self.maze.goal))),
             ),
-            sheet("agent", agent.as_ref().zip(self.agent(moment)).map(|(agent, at)| agent.at(at))),
+            group("agent", agent.as_ref().zip(self.agent(moment)).map(|(agent, at)| agent.at(at))),
         ]);
-        Picture { canvas: self.canvas, sheets }
+        Picture { canvas: self.canvas, groups }
     }
 
-    /// Reports rectangles that cover all that differs between two moments, the earlier first.
+    /// Reports rectangles that overlay all that differs between two moments, the earlier first.
     fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect)) {
-        let (stage, Some(story)) = (&self.stage, &self.story) else { return };
+        let (geometry, Some(story)) = (&self.geometry, &self.story) else { return };
         match (before.dug, after.dug, &self.maze.history) {
             (Some(from), Some(to), Some(history)) => {
                 let heads = &history.heads[(from as usize).saturating_sub(1)..to as usize];
-                heads.iter().for_each(|&head| report(stage.bounds(head).grown(stage.measures().dig_reach)));
+                heads
+                    .iter()
+                    .for_each(|&head| report(geometry.bounds(head).grown(geometry.metrics().dig_reach)));
             }
             (Some(_), ..) => report(self.canvas.area().rect()),
             (None, ..) => {
                 story
                     .changed(before, after, self.digits.is_some())
-                    .for_each(|node| report(stage.bounds(node)));
+                    .for_each(|node| report(geometry.bounds(node)));
                 let places = [before, after].map(|moment| self.agent(moment));
-                if let Some(agent) = self.cast.agent.as_ref().filter(|_| places[0] != places[1]) {
+                if let Some(agent) = self.markers.agent.as_ref().filter(|_| places[0] != places[1]) {
                     places.into_iter().flatten().for_each(|at| report(agent.bounds_at(at)));
                 }
-                if let Some(prize) = self.cast.prize.as_ref().filter(|_| before.prize != after.prize) {
-                    report(prize.bounds_at(stage.centre(self.maze.goal)));
+                if let Some(prize) = self.markers.prize.as_ref().filter(|_| before.prize != after.prize) {
+                    report(prize.bounds_at(geometry.centre(self.maze.goal)));
                 }
             }
         }
@@ -195,15 +199,15 @@ fn set_stage(
     params: &DisplayParams,
     moving: bool,
     notes: &mut Vec<Note>,
-) -> Result<(Layout, Arc<dyn Stage>)> {
-    let plot: Box<dyn Plot> = match &scene.maze.board {
-        Board::Cells(grid, _) => Box::new(CellPlot::new(scene, grid, params)?),
-        Board::Rooms(rooms) => Box::new(RoomPlot::new(scene, rooms, params)?),
+) -> Result<(Placement, Arc<dyn Geometry>)> {
+    let builder: Box<dyn GeometryBuilder> = match &scene.maze.board {
+        Board::Cells(grid, _) => Box::new(GridBuilder::new(scene, grid, params)?),
+        Board::Rooms(rooms) => Box::new(RoomBuilder::new(scene, rooms, params)?),
     };
-    let layout = Layout::new(plot.footprint(), params, moving)?;
+    let layout = Placement::new(builder.footprint(), params, moving)?;
     let area = layout.area();
     if let Some(cell) = layout.cell {
-        return Ok((layout, plot.stage(cell, (area.x, area.y), notes)?));
+        return Ok((layout, builder.build(cell, (area.x, area.y), notes)?));
     }
     if !scene.layers.is_empty() || scene.maze.history.is_some() && moving {
         return Err(Error::unsupported(
@@ -211,9 +215,9 @@ fn set_stage(
             "raise `fit`, lower `size`, or drop `carve`",
         ));
     }
-    let extent = plot.footprint().extent(Layout::MODEL_CELL);
-    let model = plot.stage(Layout::MODEL_CELL, (0, 0), &mut Vec::new())?;
-    Ok((layout, Arc::new(Miniature::new(model, extent, scene.maze.board.nodes(), area)?)))
+    let extent = builder.footprint().extent(Placement::MODEL_CELL);
+    let model = builder.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
+    Ok((layout, Arc::new(Downsampled::new(model, extent, scene.maze.board.nodes(), area)?)))
 }
 
 fn search(maze: &Maze, params: &DisplayParams, moving: bool) -> Result<Story> {
@@ -234,19 +238,19 @@ fn search(maze: &Maze, params: &DisplayParams, moving: bool) -> Result<Story> {
 }
 
 /// A show, cut into frames.
-pub(crate) struct Screening {
-    pub show: Show,
+pub(crate) struct FrameSequence {
+    pub show: Renderer,
     pub fps: f64,
     pub frames: usize,
 }
 
-impl Screening {
+impl FrameSequence {
     fn time(&self, frame: usize) -> Option<f64> {
         Some(frame as f64 / self.fps)
     }
 }
 
-impl Movie for Screening {
+impl Movie for FrameSequence {
     fn frames(&self) -> usize {
         self.frames
     }

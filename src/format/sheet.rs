@@ -2,7 +2,7 @@
 
 use super::legend::Cell;
 use crate::grid::{Bits, Grid, Pos};
-use crate::maze::Marks;
+use crate::maze::MarkedEnds;
 use crate::{Error, Note, Result, limits};
 
 /// A goal takes 128 times the memory of a cell, so a file of nothing else has to be refused.
@@ -11,12 +11,12 @@ const GOALS: u64 = 1 << 20;
 /// All that a maze file holds.
 pub(super) struct Sheet {
     pub grid: Grid,
-    pub marks: Marks,
+    pub marks: MarkedEnds,
 }
 
 impl Sheet {
     pub(super) fn unmarked(grid: Grid) -> Self {
-        Self { grid, marks: Marks::default() }
+        Self { grid, marks: MarkedEnds::default() }
     }
 
     #[inline]
@@ -42,7 +42,7 @@ impl Sheet {
 #[derive(Default)]
 pub(super) struct Draft {
     walls: Bits,
-    marks: Marks,
+    marks: MarkedEnds,
     /// The length of every row, once the first has ended.
     width: Option<usize>,
     next: Pos,

@@ -3,7 +3,7 @@
 use super::sheet::Sheet;
 use super::{MazeFormat, bitboard, blocks, csv, image, json, movingai, posts, underscores};
 use crate::grid::{BitOrder, Grid, Pos};
-use crate::maze::{Border, Frame, Marks, Maze};
+use crate::maze::{Border, BorderedGrid, MarkedEnds, Maze};
 use crate::{Error, Note, Result};
 
 /// Writes maze files. Every wall is kept, or it is an error; the ends are kept, or there is a note.
@@ -78,7 +78,7 @@ impl Writer {
         Ok(Encoded { bytes, notes })
     }
 
-    fn frame(&self, maze: &Maze, grid: &Grid) -> Result<Frame> {
+    fn frame(&self, maze: &Maze, grid: &Grid) -> Result<BorderedGrid> {
         let frame = if self.format.draws_lines() {
             let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
             // With rooms at odd places the rim is the outer wall, however many gaps it has.
@@ -94,7 +94,7 @@ impl Writer {
     }
 
     /// Refuses a board that is not rooms with walls between them and a pillar at each corner.
-    fn check_lines(&self, maze: &Maze, frame: &Frame, board: &Grid) -> Result<()> {
+    fn check_lines(&self, maze: &Maze, frame: &BorderedGrid, board: &Grid) -> Result<()> {
         let refuse = |why: String| {
             let hint = "write blocks, csv, json, movingai or image, which hold any board";
             Err(Error::unsupported(format!("the {} format {why}", self.format), hint))
@@ -122,7 +122,7 @@ impl Writer {
     }
 
     /// The marks that the maze came with, and more if it would be read back with other ends.
-    fn marks(&self, maze: &Maze, frame: &Frame, notes: &mut Vec<Note>) -> Marks {
+    fn marks(&self, maze: &Maze, frame: &BorderedGrid, notes: &mut Vec<Note>) -> MarkedEnds {
         let holds_marks = matches!(
             self.format,
             MazeFormat::Blocks | MazeFormat::Posts | MazeFormat::Csv | MazeFormat::Json
@@ -131,14 +131,14 @@ impl Writer {
             let place = |pos| Some(frame.place(pos)).filter(|&pos| holds_marks && frame.grid.is_floor(pos));
             let start = start.and_then(place);
             let goals = goals.iter().filter_map(|&goal| place(goal)).filter(|&goal| Some(goal) != start);
-            Marks { start, goals: goals.collect() }
+            MarkedEnds { start, goals: goals.collect() }
         };
         let ends = [maze.start(), maze.goal()];
-        let reloaded = |marks: &Marks| {
+        let reloaded = |marks: &MarkedEnds| {
             let maze = Maze::adopt(frame.grid.clone(), marks.clone());
             [maze.start(), maze.goal()]
         };
-        let keeps_ends = |marks: &Marks| reloaded(marks) == ends.map(|end| frame.place(end));
+        let keeps_ends = |marks: &MarkedEnds| reloaded(marks) == ends.map(|end| frame.place(end));
 
         let own = &maze.marks;
         let goals = if own.goals.is_empty() { &ends[1..] } else { &own.goals };

@@ -26,7 +26,7 @@ impl Board {
     pub(crate) fn pos(&self, node: u32) -> Pos {
         match self {
             Self::Cells(grid, _) => grid.pos(node as usize),
-            Self::Rooms(rooms) => rooms.shape.pos(rooms.room_of(node)),
+            Self::Rooms(rooms) => rooms.topology.pos(rooms.room_of(node)),
         }
     }
 

@@ -88,7 +88,7 @@ pub(crate) struct Door {
 }
 
 /// A board with its border, as it is drawn.
-pub(crate) struct Frame {
+pub(crate) struct BorderedGrid {
     pub grid: Grid,
     /// How many cells were added above, and as many to the left.
     pub inset: usize,
@@ -97,7 +97,7 @@ pub(crate) struct Frame {
     pub doors: [Option<Door>; 2],
 }
 
-impl Frame {
+impl BorderedGrid {
     pub(super) fn new(maze: &Maze, board: &Grid, border: Border) -> Self {
         let inset = usize::from(!maze.walled && border != Border::None);
         let grid = if inset == 1 { with_ring(maze, board) } else { board.clone() };

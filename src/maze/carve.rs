@@ -1,7 +1,7 @@
 //! Carving a board in place, and knocking walls out of one.
 
 use super::braid::braid;
-use super::plan::Site;
+use super::plan::Carver;
 use super::square::Square;
 use super::{Algorithm, History, Rng};
 use crate::Result;
@@ -21,10 +21,10 @@ impl Carving {
         Grid::check_size(width, height)?;
         let mut plan = Square::new(width.div_ceil(2), height.div_ceil(2));
         let origin = plan.id(self.origin.row as u32 / 2, self.origin.col as u32 / 2);
-        let mut site = Site { plan: &mut plan, log: self.record.then(Vec::new) };
-        self.algorithm.carve_square(&mut site, origin, rng)?;
-        braid(&mut site, self.braid, rng);
-        let Site { log, .. } = site;
+        let mut carver = Carver { plan: &mut plan, log: self.record.then(Vec::new) };
+        self.algorithm.carve_square(&mut carver, origin, rng)?;
+        braid(&mut carver, self.braid, rng);
+        let Carver { log, .. } = carver;
         let grid = plan.to_grid(width, height);
         let history = log.map(|log| History::of_grid(&grid, &plan, &log));
         Ok((grid, history))

@@ -166,7 +166,7 @@ impl Maze {
         };
         if let Some(rooms) = self.rooms().filter(|_| self.is_polar()) {
             // The rim's first room is at the top, and the rest follow clockwise.
-            let rim = rooms.shape.row(rooms.height() - 1);
+            let rim = rooms.topology.row(rooms.height() - 1);
             let eighths = if across == 2 { 1 + down } else { 7 - down };
             return Ok(Some(if end == End::Center {
                 0

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::plan::{Dig, Plan};
+use super::plan::{Plan, WallChange};
 use super::square::Square;
 use super::{Rooms, side};
 use crate::grid::{Directions, Grid, Pos};
@@ -37,7 +37,7 @@ impl History {
     }
 
     /// The history of `grid`, carved as `log` tells.
-    pub(super) fn of_grid(grid: &Grid, plan: &Square, log: &[Dig]) -> Self {
+    pub(super) fn of_grid(grid: &Grid, plan: &Square, log: &[WallChange]) -> Self {
         let built = log.first().is_some_and(|dig| !dig.open);
         let in_strip =
             |pos: Pos| pos.row + 1 == 2 * plan.height as usize || pos.col + 1 == 2 * plan.width as usize;
@@ -59,17 +59,18 @@ impl History {
     }
 
     /// The history of `rooms`, carved as `log` tells. Only the links that are left are told of.
-    pub(super) fn of_rooms(rooms: &Rooms, log: &[Dig]) -> Self {
-        let mut history = Self::new(rooms.shape.rooms() * side::MOST, |_| true);
+    pub(super) fn of_rooms(rooms: &Rooms, log: &[WallChange]) -> Self {
+        let mut history = Self::new(rooms.topology.rooms() * side::MOST, |_| true);
         let both_sides = |a: u32, b: u32| {
             let wall = move |(from, to): (u32, u32)| {
-                Some(from as usize * side::MOST + rooms.shape.side_towards(from, to)?)
+                Some(from as usize * side::MOST + rooms.topology.side_towards(from, to)?)
             };
             [(a, b), (b, a)].into_iter().filter_map(wall)
         };
         for dig in log {
             if rooms.is_tunnel(dig.to) {
-                let ends = rooms.shape.neighbours(dig.from).filter(|&next| !rooms.is_linked(dig.from, next));
+                let ends =
+                    rooms.topology.neighbours(dig.from).filter(|&next| !rooms.is_linked(dig.from, next));
                 history.record(dig.from as usize, true, ends.flat_map(|next| both_sides(dig.from, next)));
             } else {
                 history.record(dig.to as usize, true, both_sides(dig.from, dig.to));

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 
 use super::sets::Sets;
-use super::{Rooms, Shape, Tiling};
+use super::{Rooms, Tiling, Topology};
 use crate::grid::{Grid, Pos};
 use crate::{Error, Note, Result};
 
@@ -82,7 +82,7 @@ impl Mask {
     }
 
     /// Whether most of the mask under a room is inside, from 3x3 samples.
-    fn covers(&self, shape: &Shape, pos: Pos) -> bool {
+    fn covers(&self, shape: &Topology, pos: Pos) -> bool {
         // Half a column of slack, where a picture lies on shifted rows.
         let shift = match shape.tiling {
             Tiling::Hex if self.source != Source::Board => shape.parity(pos) as f64 / 2.0 - 0.25,
@@ -118,7 +118,7 @@ impl Mask {
             ));
         }
         let (width, height) = self.size(tiling, size);
-        let shape = Shape::new(tiling, width, height)?;
+        let shape = Topology::new(tiling, width, height)?;
         let mut inside: Vec<bool> =
             (0..shape.rooms() as u32).map(|room| self.covers(&shape, shape.pos(room))).collect();
         if !inside.contains(&true) {
@@ -140,7 +140,7 @@ impl Mask {
 }
 
 /// Adds the shortest runs of rooms that make one piece, and counts them.
-fn bridge(shape: &Shape, inside: &mut [bool]) -> usize {
+fn bridge(shape: &Topology, inside: &mut [bool]) -> usize {
     // All pieces grow outwards at once. Each room remembers its way back to the nearest.
     #[derive(Clone, Copy)]
     struct Trail {

@@ -2,10 +2,10 @@
 
 mod algorithm;
 mod board;
+mod border;
 mod braid;
 mod carve;
 mod ends;
-mod frame;
 mod history;
 mod mask;
 mod plan;
@@ -21,18 +21,18 @@ mod weave;
 
 pub use algorithm::Algorithm;
 pub(crate) use board::Board;
+pub use border::Border;
+pub(crate) use border::{BorderedGrid, Door, Parity};
 pub use ends::End;
-pub use frame::Border;
-pub(crate) use frame::{Door, Frame, Parity};
 pub(crate) use history::History;
 pub use mask::Mask;
-pub(crate) use puzzle::Marks;
+pub(crate) use puzzle::MarkedEnds;
 pub use puzzle::Maze;
-pub(crate) use recipe::Bulk;
+pub(crate) use recipe::Dimensions;
 pub use recipe::{Difficulty, Recipe};
 pub(crate) use rng::derive_seed;
 pub use rng::{Generator, Rng};
 pub use rooms::Rooms;
 pub use stats::Stats;
 pub use tiling::Tiling;
-pub(crate) use tiling::{Shape, side};
+pub(crate) use tiling::{Topology, side};

@@ -50,30 +50,30 @@ pub(crate) trait Plan<const N: usize> {
 
 /// One wall opened or closed.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Dig {
+pub(crate) struct WallChange {
     pub from: u32,
     pub to: u32,
     pub open: bool,
 }
 
 /// A plan being carved, with the record of it when one is wanted.
-pub(crate) struct Site<'a, P, const N: usize> {
+pub(crate) struct Carver<'a, P, const N: usize> {
     pub plan: &'a mut P,
-    pub log: Option<Vec<Dig>>,
+    pub log: Option<Vec<WallChange>>,
 }
 
-impl<P: Plan<N>, const N: usize> Site<'_, P, N> {
+impl<P: Plan<N>, const N: usize> Carver<'_, P, N> {
     #[inline]
     pub(crate) fn open(&mut self, from: u32, to: u32) {
-        self.dig(Dig { from, to, open: true });
+        self.dig(WallChange { from, to, open: true });
     }
 
     pub(crate) fn close(&mut self, from: u32, to: u32) {
-        self.dig(Dig { from, to, open: false });
+        self.dig(WallChange { from, to, open: false });
     }
 
     #[inline]
-    fn dig(&mut self, dig: Dig) {
+    fn dig(&mut self, dig: WallChange) {
         self.plan.set_link(dig.from, dig.to, dig.open);
         if let Some(log) = &mut self.log {
             log.push(dig);

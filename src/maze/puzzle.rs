@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::frame::gaps;
-use super::{Board, Border, Frame, History, Parity, Rooms, Tiling};
+use super::border::gaps;
+use super::{Board, Border, BorderedGrid, History, Parity, Rooms, Tiling};
 use crate::grid::search::{Graph, UNREACHED};
 use crate::grid::{Directions, Grid, Pos};
 use crate::{Note, Result};
 
 /// The start and the goals that a file marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Marks {
+pub(crate) struct MarkedEnds {
     pub start: Option<Pos>,
     /// In reading order. The nearest counts.
     pub goals: Vec<Pos>,
@@ -35,7 +35,7 @@ pub struct Maze {
     pub(crate) start: u32,
     pub(crate) goal: u32,
     /// What a file marked, for as long as the ends are those.
-    pub(crate) marks: Marks,
+    pub(crate) marks: MarkedEnds,
     /// Whether a grid's rooms are at odd rows and columns.
     pub(crate) odd_rooms: bool,
     /// Whether a grid brings its own outer wall.
@@ -51,7 +51,7 @@ impl Maze {
     pub(super) fn new(board: Board) -> Self {
         let (start, goal) = match &board {
             Board::Rooms(rooms) if rooms.tiling() == Tiling::Polar => {
-                (rooms.shape.row(rooms.height() - 1).start as u32, 0)
+                (rooms.topology.row(rooms.height() - 1).start as u32, 0)
             }
             Board::Rooms(rooms) => {
                 let mut open = board.open_nodes().filter(|&node| !rooms.is_tunnel(node));
@@ -62,7 +62,7 @@ impl Maze {
                 (board.open_nodes().next().unwrap_or(0), board.open_nodes().next_back().unwrap_or(0))
             }
         };
-        let marks = Marks::default();
+        let marks = MarkedEnds::default();
         Self {
             board,
             start,
@@ -77,7 +77,7 @@ impl Maze {
     }
 
     /// A board from elsewhere. Its outer wall, its parity and the ends it does not mark are found.
-    pub(crate) fn adopt(grid: Grid, marks: Marks) -> Self {
+    pub(crate) fn adopt(grid: Grid, marks: MarkedEnds) -> Self {
         let mut marked: Vec<Pos> = marks.goals.iter().copied().chain(marks.start).collect();
         marked.sort_unstable();
         let gaps = gaps(&grid, &marked);
@@ -117,7 +117,7 @@ impl Maze {
     pub fn with_ends(mut self, start: impl Into<Pos>, goal: impl Into<Pos>) -> Result<Self> {
         self.start = self.board.node(start.into(), "start")?;
         self.goal = self.board.node(goal.into(), "goal")?;
-        self.marks = Marks::default();
+        self.marks = MarkedEnds::default();
         Ok(self)
     }
 
@@ -192,15 +192,15 @@ impl Maze {
     }
 
     /// `grid`, which is this maze's, inside its border.
-    pub(crate) fn frame(&self, grid: &Grid, border: Border) -> Frame {
-        Frame::new(self, grid, border)
+    pub(crate) fn frame(&self, grid: &Grid, border: Border) -> BorderedGrid {
+        BorderedGrid::new(self, grid, border)
     }
 }
 
 /// The ends are the two gaps in the board's outer wall, or else its first and last open cell.
 impl<T> From<&Grid<T>> for Maze {
     fn from(grid: &Grid<T>) -> Self {
-        Self::adopt(grid.walls(), Marks::default())
+        Self::adopt(grid.walls(), MarkedEnds::default())
     }
 }
 

@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::braid::braid;
 use super::carve::Carving;
-use super::plan::{Dig, Plan, Site};
+use super::plan::{Carver, Plan, WallChange};
 use super::square::Square;
 use super::weave::weave;
 use super::{
-    Algorithm, Board, End, Generator, History, Mask, Maze, Rng, Rooms, Shape, Tiling, derive_seed, side,
+    Algorithm, Board, End, Generator, History, Mask, Maze, Rng, Rooms, Tiling, Topology, derive_seed, side,
 };
 use crate::grid::{Directions, Grid, Pos};
 use crate::named::named_enum;
@@ -30,14 +30,14 @@ named_enum! {
 const CANDIDATES: u64 = 15;
 
 #[derive(Clone, Copy, Debug)]
-enum Size {
+enum MazeSize {
     Rooms(usize, usize),
     Cells(usize, usize),
 }
 
 /// How large a recipe's maze will be.
 #[derive(Clone, Copy)]
-pub(crate) struct Bulk {
+pub(crate) struct Dimensions {
     /// `None` for a grid of cells.
     pub tiling: Option<Tiling>,
     pub width: usize,
@@ -62,7 +62,7 @@ pub(crate) struct Bulk {
 pub struct Recipe {
     pub(crate) seed: u64,
     pub(crate) generator: Generator,
-    size: Option<Size>,
+    size: Option<MazeSize>,
     algorithm: Algorithm,
     tiling: Tiling,
     mask: Option<Mask>,
@@ -111,12 +111,12 @@ impl Recipe {
 
     /// The size in rooms. A polar maze has `height` rings (10 unless told), and ignores `width`.
     pub fn size(self, width: usize, height: usize) -> Self {
-        Self { size: Some(Size::Rooms(width, height)), ..self }
+        Self { size: Some(MazeSize::Rooms(width, height)), ..self }
     }
 
     /// The size of a plain square maze in cells. An even side ends in a solid strip.
     pub fn cells(self, width: usize, height: usize) -> Self {
-        Self { size: Some(Size::Cells(width, height)), ..self }
+        Self { size: Some(MazeSize::Cells(width, height)), ..self }
     }
 
     /// How to carve.
@@ -214,10 +214,10 @@ impl Recipe {
     }
 
     /// `None` under a mask, where it is not known yet.
-    pub(crate) fn bulk(&self) -> Result<Option<Bulk>> {
+    pub(crate) fn dimensions(&self) -> Result<Option<Dimensions>> {
         if self.is_plain() {
             let (width, height) = self.size_in_cells();
-            return Ok(Some(Bulk {
+            return Ok(Some(Dimensions {
                 tiling: None,
                 width,
                 height,
@@ -228,8 +228,8 @@ impl Recipe {
             return Ok(None);
         }
         let (width, height) = self.size_in_rooms()?.unwrap_or(self.usual_size());
-        let nodes = Shape::new(self.tiling, width, height)?.rooms() as u64;
-        Ok(Some(Bulk { tiling: Some(self.tiling), width, height, nodes }))
+        let nodes = Topology::new(self.tiling, width, height)?.rooms() as u64;
+        Ok(Some(Dimensions { tiling: Some(self.tiling), width, height, nodes }))
     }
 
     fn is_plain(&self) -> bool {
@@ -243,19 +243,19 @@ impl Recipe {
     fn size_in_cells(&self) -> (usize, usize) {
         let cells = |rooms: usize| rooms.saturating_mul(2).saturating_sub(1);
         let (width, height) = self.usual_size();
-        match self.size.unwrap_or(Size::Rooms(width, height)) {
-            Size::Rooms(width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
-            Size::Rooms(width, height) | Size::Cells(width, height) => (width, height),
+        match self.size.unwrap_or(MazeSize::Rooms(width, height)) {
+            MazeSize::Rooms(width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
+            MazeSize::Rooms(width, height) | MazeSize::Cells(width, height) => (width, height),
         }
     }
 
     fn size_in_rooms(&self) -> Result<Option<(usize, usize)>> {
         match self.size {
-            Some(Size::Cells(..)) => Err(Error::unsupported(
+            Some(MazeSize::Cells(..)) => Err(Error::unsupported(
                 "a shaped maze is made of rooms, not cells",
                 "use `size`, not `cells`",
             )),
-            Some(Size::Rooms(width, height)) => Ok(Some((width, height))),
+            Some(MazeSize::Rooms(width, height)) => Ok(Some((width, height))),
             None => Ok(None),
         }
     }
@@ -303,19 +303,19 @@ impl Recipe {
         let mut notes = Vec::new();
         let mut rooms = self.walled_rooms(&mut notes)?;
         let origin = rooms.rooms().next().unwrap_or(0);
-        self.afford(rooms.shape.rooms())?;
+        self.afford(rooms.topology.rooms())?;
         let whole = rooms.is_plain();
-        let mut site = Site { plan: &mut rooms, log: self.carve.then(Vec::new) };
+        let mut carver = Carver { plan: &mut rooms, log: self.carve.then(Vec::new) };
         if whole && !self.algorithm.fits_any_shape() {
-            self.carve_as_square(&mut site, rng)?;
+            self.carve_as_square(&mut carver, rng)?;
         } else {
-            self.algorithm.carve(&mut site, origin, rng)?;
+            self.algorithm.carve(&mut carver, origin, rng)?;
         }
         if self.weave > 0.0 {
-            weave(&mut site, self.weave, rng);
+            weave(&mut carver, self.weave, rng);
         }
-        braid(&mut site, self.braid, rng);
-        let Site { log, .. } = site;
+        braid(&mut carver, self.braid, rng);
+        let Carver { log, .. } = carver;
         let history = log.map(|log| History::of_rooms(&rooms, &log));
         let is_text = self.mask.as_ref().is_some_and(Mask::is_text);
         let by_column = || rooms.iter().map(|pos| (pos.col, pos.row));
@@ -350,17 +350,17 @@ impl Recipe {
     }
 
     /// Runs an algorithm that needs the square plan, and digs its links into the rooms.
-    fn carve_as_square(&self, site: &mut Site<Rooms, { side::MOST }>, rng: &mut Rng) -> Result<()> {
-        let mut plan = Square::new(site.plan.width(), site.plan.height());
+    fn carve_as_square(&self, carver: &mut Carver<Rooms, { side::MOST }>, rng: &mut Rng) -> Result<()> {
+        let mut plan = Square::new(carver.plan.width(), carver.plan.height());
         let origin = plan.id(0, 0);
-        self.algorithm.carve_square(&mut Site { plan: &mut plan, log: None }, origin, rng)?;
-        let links = plan
-            .rooms()
-            .flat_map(|from| plan.around(from).map(|to| Dig { from, to, open: plan.is_linked(from, to) }));
+        self.algorithm.carve_square(&mut Carver { plan: &mut plan, log: None }, origin, rng)?;
+        let links = plan.rooms().flat_map(|from| {
+            plan.around(from).map(|to| WallChange { from, to, open: plan.is_linked(from, to) })
+        });
         for dig in links.filter(|dig| dig.open && dig.from < dig.to) {
-            site.open(
-                site.plan.require(plan.pos(dig.from), "room")?,
-                site.plan.require(plan.pos(dig.to), "room")?,
+            carver.open(
+                carver.plan.require(plan.pos(dig.from), "room")?,
+                carver.plan.require(plan.pos(dig.to), "room")?,
             );
         }
         Ok(())

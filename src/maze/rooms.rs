@@ -1,7 +1,7 @@
 //! The second view of a maze: rooms, and the passages between them.
 
 use super::plan::Plan;
-use super::{Shape, Tiling, side};
+use super::{Tiling, Topology, side};
 use crate::grid::search::Graph;
 use crate::grid::{Grid, Pos};
 use crate::{Error, Result};
@@ -19,7 +19,7 @@ use crate::{Error, Result};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Rooms {
-    pub(crate) shape: Shape,
+    pub(crate) topology: Topology,
     /// For each room, a bit for each open side, and the flags below. One more entry, always
     /// outside, stands for whatever is beyond the edge.
     flags: Vec<u8>,
@@ -38,12 +38,12 @@ impl Rooms {
     /// # Errors
     /// If the size is zero, or more than 2<sup>26</sup> rooms.
     pub fn new(tiling: Tiling, width: usize, height: usize) -> Result<Self> {
-        Ok(Self::within(Shape::new(tiling, width, height)?, |_| true))
+        Ok(Self::within(Topology::new(tiling, width, height)?, |_| true))
     }
 
-    pub(crate) fn within(shape: Shape, is_inside: impl Fn(u32) -> bool) -> Self {
-        let rooms = (0..shape.rooms() as u32).map(|room| if is_inside(room) { 0 } else { OUTSIDE });
-        Self { flags: rooms.chain([OUTSIDE]).collect(), shape, woven: false }
+    pub(crate) fn within(topology: Topology, is_inside: impl Fn(u32) -> bool) -> Self {
+        let rooms = (0..topology.rooms() as u32).map(|room| if is_inside(room) { 0 } else { OUTSIDE });
+        Self { flags: rooms.chain([OUTSIDE]).collect(), topology, woven: false }
     }
 
     /// Reads a board whose rooms are at even rows and columns, and whose pillars are filled.
@@ -93,28 +93,28 @@ impl Rooms {
 
     /// The shape of the rooms.
     pub fn tiling(&self) -> Tiling {
-        self.shape.tiling
+        self.topology.tiling
     }
 
     /// The rooms in a row, or in the outermost ring.
     pub fn width(&self) -> usize {
-        self.shape.width
+        self.topology.width
     }
 
     /// The number of rows or rings.
     pub fn height(&self) -> usize {
-        self.shape.height
+        self.topology.height
     }
 
     /// Every room, in reading order. Those that a mask leaves out are skipped.
     pub fn iter(&self) -> impl Iterator<Item = Pos> {
-        self.rooms().map(|room| self.shape.pos(room))
+        self.rooms().map(|room| self.topology.pos(room))
     }
 
     /// The rooms that share a side with `room`.
     pub fn neighbors(&self, room: impl Into<Pos>) -> Vec<Pos> {
-        let around = self.id(room.into()).into_iter().flat_map(|room| self.shape.neighbours(room));
-        around.filter(|&next| self.contains(next)).map(|next| self.shape.pos(next)).collect()
+        let around = self.id(room.into()).into_iter().flat_map(|room| self.topology.neighbours(room));
+        around.filter(|&next| self.contains(next)).map(|next| self.topology.pos(next)).collect()
     }
 
     /// Opens the wall between two neighbours.
@@ -124,7 +124,7 @@ impl Rooms {
     pub fn carve(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<()> {
         let (a, b) = (a.into(), b.into());
         let (from, to) = (self.require(a, "room")?, self.require(b, "room")?);
-        if !self.is_inside(from) || !self.is_inside(to) || self.shape.side_towards(from, to).is_none() {
+        if !self.is_inside(from) || !self.is_inside(to) || self.topology.side_towards(from, to).is_none() {
             return Err(Error::invalid(
                 format!("no wall lies between the rooms {a} and {b}"),
                 "carve between rooms that share a side, neither of them a crossing",
@@ -146,7 +146,7 @@ impl Rooms {
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        self.tiling() == Tiling::Square && !self.woven && self.rooms().count() == self.shape.rooms()
+        self.tiling() == Tiling::Square && !self.woven && self.rooms().count() == self.topology.rooms()
     }
 
     pub(crate) fn contains(&self, room: u32) -> bool {
@@ -154,15 +154,15 @@ impl Rooms {
     }
 
     pub(crate) fn id(&self, pos: Pos) -> Option<u32> {
-        self.shape.id(pos).filter(|&room| self.contains(room))
+        self.topology.id(pos).filter(|&room| self.contains(room))
     }
 
     pub(crate) fn require(&self, pos: Pos, what: &str) -> Result<u32> {
         self.id(pos).ok_or_else(|| {
             let row = pos.row.min(self.height() - 1);
-            let (rows, cols) = (self.height() - 1, self.shape.row(row).len() - 1);
+            let (rows, cols) = (self.height() - 1, self.topology.row(row).len() - 1);
             let hint = match self.tiling() {
-                _ if self.shape.id(pos).is_some() => "name a room inside the mask".into(),
+                _ if self.topology.id(pos).is_some() => "name a room inside the mask".into(),
                 Tiling::Polar => {
                     format!("rings go from 0 to {rows}, and the rooms of ring {row} from 0 to {cols}")
                 }
@@ -193,27 +193,27 @@ impl Rooms {
 
     /// The node of the tunnel under a crossing. A room's own node is its id.
     pub(crate) fn tunnel(&self, room: u32) -> u32 {
-        room + self.shape.rooms() as u32
+        room + self.topology.rooms() as u32
     }
 
     pub(crate) fn is_tunnel(&self, node: u32) -> bool {
-        node as usize >= self.shape.rooms()
+        node as usize >= self.topology.rooms()
     }
 
     /// The room where a node lies.
     pub(crate) fn room_of(&self, node: u32) -> u32 {
-        if self.is_tunnel(node) { node - self.shape.rooms() as u32 } else { node }
+        if self.is_tunnel(node) { node - self.topology.rooms() as u32 } else { node }
     }
 
     /// The rooms that lie open to the world beyond the outline, and not only to a hole in it:
     /// for each room, a bit for each such side.
     pub(crate) fn outer_sides(&self) -> Vec<u8> {
         let sides_where = |room: u32, test: &dyn Fn(Option<u32>) -> bool| {
-            let pos = self.shape.pos(room);
-            (0..self.shape.sides(pos))
-                .fold(0, |bits, side| bits | u8::from(test(self.shape.beyond(pos, side))) << side)
+            let pos = self.topology.pos(room);
+            (0..self.topology.sides(pos))
+                .fold(0, |bits, side| bits | u8::from(test(self.topology.beyond(pos, side))) << side)
         };
-        let all = 0..self.shape.rooms() as u32;
+        let all = 0..self.topology.rooms() as u32;
         let mut world = vec![false; all.len()];
         let mut todo: Vec<u32> = all
             .clone()
@@ -221,7 +221,7 @@ impl Rooms {
             .collect();
         while let Some(room) = todo.pop() {
             if !std::mem::replace(&mut world[room as usize], true) {
-                todo.extend(self.shape.neighbours(room).filter(|&next| !self.contains(next)));
+                todo.extend(self.topology.neighbours(room).filter(|&next| !self.contains(next)));
             }
         }
         all.map(|room| sides_where(room, &|next| next.is_none_or(|next| world[next as usize]))).collect()
@@ -239,8 +239,8 @@ impl Plan<{ side::MOST }> for Rooms {
     }
 
     fn around(&self, room: u32) -> [u32; side::MOST] {
-        let pos = self.shape.pos(room);
-        std::array::from_fn(|side| self.shape.beyond(pos, side).unwrap_or(self.flags.len() as u32 - 1))
+        let pos = self.topology.pos(room);
+        std::array::from_fn(|side| self.topology.beyond(pos, side).unwrap_or(self.flags.len() as u32 - 1))
     }
 
     fn exits(&self, room: u32) -> u32 {
@@ -248,12 +248,12 @@ impl Plan<{ side::MOST }> for Rooms {
     }
 
     fn is_linked(&self, a: u32, b: u32) -> bool {
-        self.shape.side_towards(a, b).is_some_and(|side| self.links(a) >> side & 1 == 1)
+        self.topology.side_towards(a, b).is_some_and(|side| self.links(a) >> side & 1 == 1)
     }
 
     fn set_link(&mut self, a: u32, b: u32, open: bool) {
         for (from, to) in [(a, b), (b, a)] {
-            if let Some(side) = self.shape.side_towards(from, to) {
+            if let Some(side) = self.topology.side_towards(from, to) {
                 let flags = &mut self.flags[from as usize];
                 *flags = *flags & !(1 << side) | u8::from(open) << side;
             }
@@ -261,13 +261,13 @@ impl Plan<{ side::MOST }> for Rooms {
     }
 
     fn rooms(&self) -> impl Iterator<Item = u32> {
-        (0..self.shape.rooms() as u32).filter(|&room| self.contains(room))
+        (0..self.topology.rooms() as u32).filter(|&room| self.contains(room))
     }
 }
 
 impl Graph for Rooms {
     fn nodes(&self) -> usize {
-        self.shape.rooms() * (1 + usize::from(self.woven))
+        self.topology.rooms() * (1 + usize::from(self.woven))
     }
 
     fn is_open(&self, node: u32) -> bool {
@@ -277,9 +277,9 @@ impl Graph for Rooms {
     fn neighbours(&self, node: u32, mut visit: impl FnMut(u32)) {
         let room = self.room_of(node);
         let links = if self.is_tunnel(node) { !self.links(room) & 0b1111 } else { self.links(room) };
-        let pos = self.shape.pos(room);
+        let pos = self.topology.pos(room);
         for side in (0..side::MOST).filter(|side| links >> side & 1 == 1) {
-            if let Some(next) = self.shape.beyond(pos, side) {
+            if let Some(next) = self.topology.beyond(pos, side) {
                 let under = self.is_crossing(next) && self.links(next) >> side & 1 == 0;
                 visit(if under { self.tunnel(next) } else { next });
             }

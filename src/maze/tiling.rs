@@ -36,7 +36,7 @@ pub(crate) mod side {
 
 /// A tiling at a size. Its rooms are numbered in reading order, or ring by ring.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Shape {
+pub(crate) struct Topology {
     pub tiling: Tiling,
     /// The rooms in the longest row.
     pub width: usize,
@@ -45,7 +45,7 @@ pub(crate) struct Shape {
     rings: Vec<u32>,
 }
 
-impl Shape {
+impl Topology {
     /// For polar, `height` is the number of rings, and `width` has no meaning.
     pub(crate) fn new(tiling: Tiling, width: usize, height: usize) -> Result<Self> {
         let check = |rooms| limits::at_most(rooms, limits::ROOMS, "rooms", "lower `size`");

@@ -3,13 +3,13 @@
 //! Weaving comes after carving, so it suits every algorithm: tunnels go under straight passages,
 //! and each loop that they close loses one of its old links.
 
-use super::plan::{Dig, Plan, Site};
+use super::plan::{Carver, Plan, WallChange};
 use super::sets::Sets;
 use super::{Rng, Rooms, side};
 
 /// Tunnels under `share` of the straight passages, where there is space. A perfect maze stays so.
-pub(super) fn weave(site: &mut Site<Rooms, { side::MOST }>, share: f64, rng: &mut Rng) {
-    let rooms = &mut *site.plan;
+pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng: &mut Rng) {
+    let rooms = &mut *carver.plan;
     rooms.woven = true;
     let mut links: Vec<(u32, u32)> = rooms
         .rooms()
@@ -42,10 +42,10 @@ pub(super) fn weave(site: &mut Site<Rooms, { side::MOST }>, share: f64, rng: &mu
         }
     }
 
-    if let Some(log) = &mut site.log {
+    if let Some(log) = &mut carver.log {
         log.retain(|dig| !dig.open || rooms.is_linked(dig.from, dig.to));
         // A tunnel is dug in one go, from its crossing to the node beneath.
         let tunnels = rooms.rooms().filter(|&room| rooms.is_crossing(room));
-        log.extend(tunnels.map(|room| Dig { from: room, to: rooms.tunnel(room), open: true }));
+        log.extend(tunnels.map(|room| WallChange { from: room, to: rooms.tunnel(room), open: true }));
     }
 }

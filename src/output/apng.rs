@@ -6,20 +6,25 @@ use png::{BlendOp, DisposeOp};
 use rustc_hash::FxHashSet;
 
 use super::png::{Pixels, failed, header};
-use super::{Playback, Work};
+use super::{EncodeOptions, Playback};
 use crate::picture::{Area, Color, Movie};
-use crate::raster::Reel;
+use crate::raster::FrameBuffer;
 use crate::{Result, limits};
 
-pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write(
+    movie: &dyn Movie,
+    playback: &Playback,
+    work: &EncodeOptions,
+    out: &mut dyn Write,
+) -> Result<()> {
     let canvas = movie.picture(0).canvas;
     // A multiple of a whole frame rate makes its delays exact.
     let fps = playback.fps;
     let ticks_per_second = if fps.fract() == 0.0 { (1000.0 / fps).ceil() * fps } else { 1000.0 } as u16;
 
-    let mut reel = Reel::new(movie)?;
+    let mut frame_buffer = FrameBuffer::new(movie)?;
     let mut colors = FxHashSet::from_iter([Color::TRANSPARENT]);
-    let shots = playback.survey(movie, &mut reel, ticks_per_second, work, |pixels, changed| {
+    let shots = playback.survey(movie, &mut frame_buffer, ticks_per_second, work, |pixels, changed| {
         if colors.len() <= Pixels::PALETTE {
             colors.extend(
                 changed
@@ -40,8 +45,9 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
 
     let mut shown = limits::buffer(canvas.area().pixels(), Color::TRANSPARENT)?;
     for shot in &shots {
-        let area = reel.show(shot.frame).into_iter().reduce(Area::union).unwrap_or(canvas.area());
-        let (blend, data) = delta(&mut shown, reel.pixels(), area, canvas.width, &format, shot.frame == 0);
+        let area = frame_buffer.show(shot.frame).into_iter().reduce(Area::union).unwrap_or(canvas.area());
+        let (blend, data) =
+            delta(&mut shown, frame_buffer.pixels(), area, canvas.width, &format, shot.frame == 0);
         for &delay in &shot.delays {
             writer.set_frame_position(0, 0).map_err(failed)?;
             writer.set_frame_dimension(area.width, area.height).map_err(failed)?;

@@ -1,8 +1,8 @@
 //! A file for each output format. Nothing here knows what a maze is.
 
 mod apng;
-mod file;
 mod gif;
+mod options;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
 #[cfg(feature = "pdf")]
@@ -11,18 +11,16 @@ mod photo;
 mod playback;
 mod png;
 mod svg;
-mod work;
 
 use std::io::Write;
 use std::path::Path;
 
-pub use file::{discard_unfinished_files, write_file};
+pub(crate) use options::EncodeOptions;
 pub(crate) use photo::{image_failed, to_rgba};
 pub(crate) use playback::Playback;
-pub(crate) use work::{Work, in_order};
 
 use crate::named::named_enum;
-use crate::picture::{Canvas, Movie, Picture, Sheet};
+use crate::picture::{Canvas, Group, Movie, Picture};
 use crate::{Error, Result, limits};
 
 named_enum! {
@@ -78,8 +76,8 @@ impl StillFormat {
         }
     }
 
-    pub(crate) fn write(self, picture: &Picture, work: &Work, out: &mut dyn Write) -> Result<()> {
-        self.admit(&picture.canvas, picture.sheets.iter().map(Sheet::cells).max().unwrap_or(0))?;
+    pub(crate) fn write(self, picture: &Picture, work: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
+        self.admit(&picture.canvas, picture.groups.iter().map(Group::cells).max().unwrap_or(0))?;
         match self {
             Self::Png => png::write(picture, work, out),
             Self::Svg => svg::write(picture, out),
@@ -124,7 +122,7 @@ impl AnimationFormat {
         self,
         movie: &dyn Movie,
         playback: &Playback,
-        work: &Work,
+        work: &EncodeOptions,
         out: &mut dyn Write,
     ) -> Result<()> {
         self.admit(&movie.picture(0).canvas, playback.fps)?;
@@ -139,10 +137,10 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-/// Refuses a sheet whose marks there is no memory to join.
-fn afford_joining(sheet: &Sheet) -> Result<()> {
+/// Refuses a group whose marks there is no memory to join.
+fn afford_joining(group: &Group) -> Result<()> {
     const MARK_BYTES: u64 = 300;
-    limits::afford(sheet.rough_marks() * MARK_BYTES)
+    limits::afford(group.rough_marks() * MARK_BYTES)
 }
 
 /// An encoder's complaint about what it was given, which our own checks should have forestalled.

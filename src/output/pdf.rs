@@ -14,7 +14,7 @@ use krilla::surface::Surface;
 use super::pdf_sprite::SpriteWriter;
 use super::refused;
 use crate::Result;
-use crate::picture::{Canvas, Cap, Color, Fused, Outline, Path, Picture, Point, Rect, Verb, outlines};
+use crate::picture::{Canvas, Cap, Color, DrawOp, Outline, Path, Picture, Point, Rect, Verb, outlines};
 
 pub(crate) struct Page {
     pub canvas: Canvas,
@@ -32,7 +32,7 @@ impl Page {
 
 pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) -> Result<()> {
     let pictures = pages.iter().flat_map(|page| &page.pictures);
-    pictures.flat_map(|(picture, _)| &picture.sheets).try_for_each(super::afford_joining)?;
+    pictures.flat_map(|(picture, _)| &picture.groups).try_for_each(super::afford_joining)?;
     let mut document = Document::new();
     let mut metadata = Metadata::new().creator("mazeink".into());
     if let Some(title) = title {
@@ -63,12 +63,12 @@ pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) ->
                 corner.x * scale,
                 corner.y * scale,
             ));
-            for sheet in &picture.sheets {
-                faded(&mut surface, sheet.opacity, |surface| {
-                    for item in sheet.gather(picture.canvas.area()) {
+            for group in &picture.groups {
+                faded(&mut surface, group.opacity, |surface| {
+                    for item in group.gather(picture.canvas.area()) {
                         match item {
-                            Fused::Ink(color, pieces) => draw_ink(surface, &outlines(pieces), color),
-                            Fused::Sprite(sprite, rect) => sprites.draw(surface, &sprite, rect),
+                            DrawOp::Ink(color, pieces) => draw_ink(surface, &outlines(pieces), color),
+                            DrawOp::Sprite(sprite, rect) => sprites.draw(surface, &sprite, rect),
                         }
                     }
                 });

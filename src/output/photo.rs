@@ -8,7 +8,7 @@ use image::{ExtendedColorType, ImageEncoder, ImageError};
 
 use super::refused;
 use crate::picture::{Color, Picture};
-use crate::raster::Tiles;
+use crate::raster::TileCache;
 use crate::{Error, Result, limits};
 
 /// Lower qualities ring around sharp black lines.
@@ -16,7 +16,7 @@ const JPEG_QUALITY: u8 = 92;
 
 pub(crate) fn to_rgba(picture: &Picture) -> Result<Vec<u8>> {
     picture.canvas.check(limits::SIDE, limits::HELD_PIXELS, "a picture held in memory")?;
-    let (canvas, mut tiles) = (picture.canvas.area(), Tiles::new(picture));
+    let (canvas, mut tiles) = (picture.canvas.area(), TileCache::new(picture));
     let mut pixels = limits::buffer(canvas.pixels(), [0; 4])?;
     for row in 0..tiles.rows {
         tiles.load(picture, row, 0..tiles.cols);

@@ -1,8 +1,8 @@
 //! When frames show, and the first pass that finds which of them differ.
 
-use super::Work;
+use super::EncodeOptions;
 use crate::picture::{Area, Color, Movie};
-use crate::raster::Reel;
+use crate::raster::FrameBuffer;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Playback {
@@ -14,7 +14,7 @@ pub(crate) struct Playback {
 }
 
 /// A frame that differs from the one before, and how long it stays.
-pub(super) struct Shot {
+pub(super) struct DistinctFrame {
     pub frame: usize,
     /// In ticks. There are several when one 16-bit delay is not enough.
     pub delays: Vec<u16>,
@@ -27,17 +27,17 @@ impl Playback {
     pub(super) fn survey(
         &self,
         movie: &dyn Movie,
-        reel: &mut Reel,
+        frame_buffer: &mut FrameBuffer,
         ticks_per_second: u16,
-        work: &Work,
+        work: &EncodeOptions,
         mut inspect: impl FnMut(&[Color], &[Area]),
-    ) -> Vec<Shot> {
+    ) -> Vec<DistinctFrame> {
         let frames = movie.frames();
         let mut distinct = Vec::new();
         for frame in 0..frames {
-            let changed = reel.show(frame);
+            let changed = frame_buffer.show(frame);
             distinct.extend(changed.first().map(|_| frame));
-            inspect(reel.pixels(), &changed);
+            inspect(frame_buffer.pixels(), &changed);
             work.report(frame, 2 * frames);
         }
         let ticks = |frame: usize| {
@@ -48,7 +48,7 @@ impl Playback {
         let shot = |(&frame, &end): (&usize, &usize)| {
             let total = ticks(end) - ticks(frame);
             let parts = total.div_ceil(u16::MAX.into()).max(1);
-            Shot { frame, delays: (0..parts).map(|part| ((total + part) / parts) as u16).collect() }
+            DistinctFrame { frame, delays: (0..parts).map(|part| ((total + part) / parts) as u16).collect() }
         };
         distinct.iter().zip(ends).map(shot).collect()
     }

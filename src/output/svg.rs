@@ -1,4 +1,4 @@
-//! Plain SVG 1.1: a named group for each sheet, and long joined paths within.
+//! Plain SVG 1.1: a named group for each group, and long joined paths within.
 
 use std::fmt;
 use std::io::Write;
@@ -6,7 +6,7 @@ use std::io::Write;
 use resvg::usvg;
 
 use crate::Result;
-use crate::picture::{Cap, Color, Fused, Outline, Path, Picture, Point, Sprite, Verb, outlines};
+use crate::picture::{Cap, Color, DrawOp, Outline, Path, Picture, Point, Sprite, Verb, outlines};
 
 pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
@@ -29,22 +29,22 @@ pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
         )?;
     }
     let (mut sprites, mut names) = (Vec::new(), Vec::new());
-    for sheet in &picture.sheets {
-        super::afford_joining(sheet)?;
-        let items = sheet.gather(canvas.area());
+    for group in &picture.groups {
+        super::afford_joining(group)?;
+        let items = group.gather(canvas.area());
         if items.is_empty() {
             continue;
         }
-        names.push(sheet.name);
-        match names.iter().filter(|&&name| name == sheet.name).count() {
-            1 => write!(out, r#"<g id="{}""#, sheet.name)?,
-            count => write!(out, r#"<g id="{}-{count}""#, sheet.name)?,
+        names.push(group.name);
+        match names.iter().filter(|&&name| name == group.name).count() {
+            1 => write!(out, r#"<g id="{}""#, group.name)?,
+            count => write!(out, r#"<g id="{}-{count}""#, group.name)?,
         }
-        writeln!(out, "{}>", opacity("opacity", sheet.opacity))?;
+        writeln!(out, "{}>", opacity("opacity", group.opacity))?;
         for item in items {
             match item {
-                Fused::Ink(color, pieces) => write_ink(&outlines(pieces), color, out)?,
-                Fused::Sprite(sprite, rect) => {
+                DrawOp::Ink(color, pieces) => write_ink(&outlines(pieces), color, out)?,
+                DrawOp::Sprite(sprite, rect) => {
                     let usvg::Transform { sx, sy, tx, ty, .. } = sprite.transform_to(rect);
                     let index = match sprites.iter().position(|known| *known == sprite) {
                         Some(index) => index,

@@ -5,14 +5,14 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::fuse::Fuser;
-use super::{Area, Fused, Mark, Point, Rect};
+use super::merge::Merger;
+use super::{Area, DrawOp, Mark, Point, Rect};
 
 /// Names a stamp within its lattice. Zero is the blank one.
 pub(crate) type Key = u64;
 
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(crate) struct Group {
     /// The name of its group in vector formats.
     pub name: &'static str,
     pub opacity: f32,
@@ -24,7 +24,7 @@ pub(crate) enum Content {
     Empty,
     Lattice(Lattice),
     /// One stamp, with its origin on a whole pixel.
-    Decal {
+    Stamp {
         x: i32,
         y: i32,
         marks: Arc<[Mark]>,
@@ -39,9 +39,9 @@ pub(crate) enum Content {
 
 /// Equal cells that cover the plane, given by the one in row 0 and column 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Mesh(pub Area);
+pub(crate) struct CellGrid(pub Area);
 
-impl Mesh {
+impl CellGrid {
     pub(crate) fn cell(self, row: i32, col: i32) -> Area {
         let Self(first) = self;
         Area { x: first.x + col * first.width as i32, y: first.y + row * first.height as i32, ..first }
@@ -67,7 +67,7 @@ pub(crate) type Keys = dyn Fn(usize, usize, &mut [Key]) + Send + Sync;
 /// Rows and columns of repeated stamps.
 #[derive(Clone)]
 pub(crate) struct Lattice {
-    pub mesh: Mesh,
+    pub mesh: CellGrid,
     pub rows: usize,
     pub cols: usize,
     /// How far, in pixels, a stamp may reach beyond its cell.
@@ -91,14 +91,14 @@ impl Lattice {
     }
 }
 
-impl Sheet {
+impl Group {
     pub(crate) fn new(name: &'static str, content: Content) -> Self {
         Self { name, opacity: 1.0, content }
     }
 
     /// Marks that stay where they are.
     pub(crate) fn fixed(name: &'static str, marks: Vec<Mark>) -> Self {
-        Self::new(name, Content::Decal { x: 0, y: 0, marks: marks.into() })
+        Self::new(name, Content::Stamp { x: 0, y: 0, marks: marks.into() })
     }
 
     /// The places that may hold a stamp, where those are many.
@@ -106,7 +106,7 @@ impl Sheet {
         match &self.content {
             Content::Lattice(lattice) => lattice.rows as u64 * lattice.cols as u64,
             Content::Scatter { count, .. } => *count as u64,
-            Content::Empty | Content::Decal { .. } => 0,
+            Content::Empty | Content::Stamp { .. } => 0,
         }
     }
 
@@ -130,14 +130,14 @@ impl Sheet {
     }
 
     /// What touches an area, in painting order, measured from the area's corner.
-    pub(crate) fn gather(&self, area: Area) -> Vec<Fused> {
-        let mut fuser = Fuser::new(area);
+    pub(crate) fn gather(&self, area: Area) -> Vec<DrawOp> {
+        let mut merger = Merger::new(area);
         let offset = |x: i32, y: i32| Point::new((x - area.x) as f32, (y - area.y) as f32);
         match &self.content {
             Content::Empty => {}
-            Content::Decal { x, y, marks } => fuser.add(marks, offset(*x, *y)),
+            Content::Stamp { x, y, marks } => merger.add(marks, offset(*x, *y)),
             Content::Scatter { stamps, .. } => {
-                stamps(area.rect()).iter().for_each(|marks| fuser.add(marks, offset(0, 0)))
+                stamps(area.rect()).iter().for_each(|marks| merger.add(marks, offset(0, 0)))
             }
             Content::Lattice(lattice) => {
                 let (rows, cols) = lattice.near(area.rect());
@@ -147,7 +147,7 @@ impl Sheet {
                     (lattice.keys)(row, cols.start, &mut keys);
                     for (col, &key) in cols.clone().zip(&keys).filter(|&(_, &key)| key != 0) {
                         let cell = lattice.mesh.cell(row as i32, col as i32);
-                        fuser.add(
+                        merger.add(
                             stamps.entry(key).or_insert_with(|| (lattice.stamp)(key)),
                             offset(cell.x, cell.y),
                         );
@@ -155,6 +155,6 @@ impl Sheet {
                 }
             }
         }
-        fuser.finish()
+        merger.finish()
     }
 }

@@ -44,7 +44,7 @@ impl Hash for Pen {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Item {
+pub(crate) enum Primitive {
     /// A path, filled or else stroked with the pen. A stroked one is a single open line.
     Ink(Path, Option<Pen>, Color),
     /// The sprite's bounds, stretched to the rectangle.
@@ -58,7 +58,7 @@ pub(crate) enum Item {
 /// translucent colour is no darker where they overlap. Two colours on one level have a fixed order,
 /// but not one that you can choose.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Mark(pub(crate) Item);
+pub struct Mark(pub(crate) Primitive);
 
 fn point((x, y): (f32, f32)) -> Point {
     Point::new(x, y)
@@ -89,11 +89,11 @@ impl Mark {
     pub fn sprite(sprite: &Sprite, center: (f32, f32), size: f32) -> Self {
         let natural = sprite.bounds().size();
         let half = natural * (size.abs() / natural.x.max(natural.y) / 2.0);
-        Self(Item::Sprite(sprite.clone(), Rect { min: point(center) - half, max: point(center) + half }))
+        Self(Primitive::Sprite(sprite.clone(), Rect { min: point(center) - half, max: point(center) + half }))
     }
 
     pub(crate) fn fill(path: Path, color: Color) -> Self {
-        Self(Item::Ink(path, None, color))
+        Self(Primitive::Ink(path, None, color))
     }
 
     pub(crate) fn stroke(path: Path, width: f32, color: Color) -> Self {
@@ -101,13 +101,13 @@ impl Mark {
     }
 
     pub(crate) fn capped(path: Path, width: f32, cap: Cap, color: Color) -> Self {
-        Self(Item::Ink(path, Some(Pen { width, cap }), color))
+        Self(Primitive::Ink(path, Some(Pen { width, cap }), color))
     }
 
     /// A text sprite at a font size, with its baseline starting at `origin`.
     pub(crate) fn text(text: &Sprite, origin: Point, size: f32) -> Self {
         let (bounds, scale) = (text.bounds(), size / Sprite::EM);
-        Self(Item::Sprite(
+        Self(Primitive::Sprite(
             text.clone(),
             Rect { min: origin + bounds.min * scale, max: origin + bounds.max * scale },
         ))
@@ -115,36 +115,38 @@ impl Mark {
 
     pub(crate) fn color(&self) -> Option<Color> {
         match self.0 {
-            Item::Ink(_, _, color) => Some(color),
-            Item::Sprite(..) => None,
+            Primitive::Ink(_, _, color) => Some(color),
+            Primitive::Sprite(..) => None,
         }
     }
 
     /// A rectangle that holds all of it.
     pub(crate) fn bounds(&self) -> Rect {
         match &self.0 {
-            Item::Ink(path, None, _) => path.bounds(),
+            Primitive::Ink(path, None, _) => path.bounds(),
             // The corner of a square cap on a slant lies √2 half widths out.
-            Item::Ink(path, Some(Pen { width, cap: Cap::Square }), _) => path.bounds().grown(width * 0.71),
-            Item::Ink(path, Some(pen), _) => path.bounds().grown(pen.width / 2.0),
-            Item::Sprite(_, rect) => *rect,
+            Primitive::Ink(path, Some(Pen { width, cap: Cap::Square }), _) => {
+                path.bounds().grown(width * 0.71)
+            }
+            Primitive::Ink(path, Some(pen), _) => path.bounds().grown(pen.width / 2.0),
+            Primitive::Sprite(_, rect) => *rect,
         }
     }
 
     pub(crate) fn is_finite(&self) -> bool {
         let finite = |point: Point| point.x.is_finite() && point.y.is_finite();
         match &self.0 {
-            Item::Ink(path, pen, _) => {
+            Primitive::Ink(path, pen, _) => {
                 path.points().all(finite) && pen.is_none_or(|pen| pen.width.is_finite())
             }
-            Item::Sprite(_, rect) => finite(rect.min) && finite(rect.max),
+            Primitive::Sprite(_, rect) => finite(rect.min) && finite(rect.max),
         }
     }
 
     pub(crate) fn moved(&self, by: Point) -> Self {
         Self(match &self.0 {
-            Item::Ink(path, pen, color) => Item::Ink(path.moved(by), *pen, *color),
-            Item::Sprite(sprite, rect) => Item::Sprite(sprite.clone(), rect.moved(by)),
+            Primitive::Ink(path, pen, color) => Primitive::Ink(path.moved(by), *pen, *color),
+            Primitive::Sprite(sprite, rect) => Primitive::Sprite(sprite.clone(), rect.moved(by)),
         })
     }
 }

@@ -1,32 +1,30 @@
 //! What is to be drawn, in a few plain kinds of item. Nothing here knows what a maze is.
 
 mod color;
-mod fonts;
-mod fuse;
+mod group;
 mod join;
 mod mark;
+mod merge;
 mod path;
-mod sheet;
 mod sprite;
 
 pub use color::Color;
-pub use fonts::Fonts;
-pub(crate) use fuse::Fused;
+pub(crate) use group::{CellGrid, Content, Group, Key, Lattice};
 pub(crate) use join::{Outline, outlines};
 pub use mark::{Cap, Mark};
-pub(crate) use mark::{Item, Pen};
+pub(crate) use mark::{Pen, Primitive};
+pub(crate) use merge::DrawOp;
 pub(crate) use path::{Area, Path, Point, Rect, Verb};
-pub(crate) use sheet::{Content, Key, Lattice, Mesh, Sheet};
 pub use sprite::Sprite;
 
 use crate::{Result, limits};
 
-/// Sheets of marks over a background. It is cheap to make: sheets work out their marks on demand.
+/// Sheets of marks over a background. It is cheap to make: groups work out their marks on demand.
 #[derive(Clone)]
 pub(crate) struct Picture {
     pub canvas: Canvas,
     /// From the bottom up.
-    pub sheets: Vec<Sheet>,
+    pub groups: Vec<Group>,
 }
 
 /// What a picture is drawn on.
@@ -78,7 +76,7 @@ impl Canvas {
 
 /// Pictures in a row.
 ///
-/// All have the same canvas and the same sheets. From one to the next a sheet may only change its
+/// All have the same canvas and the same groups. From one to the next a group may only change its
 /// keys, move its decal or become empty, so that tiles drawn for one frame serve them all.
 pub(crate) trait Movie: Send + Sync {
     fn frames(&self) -> usize;

@@ -7,7 +7,8 @@ use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use resvg::usvg::{self, Group, ImageHrefResolver, ImageKind, Node, Resolvers, Tree};
 
-use super::{Color, Fonts, Rect};
+use super::{Color, Rect};
+use crate::text::Fonts;
 use crate::{Error, ErrorKind, Note, Result, limits};
 
 /// A small picture: a drawing, an image, an emoji or some text. It is cheap to clone, and only

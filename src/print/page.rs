@@ -1,7 +1,7 @@
 //! The paper and its margins. The figures are those of Amazon KDP, which other services accept.
 
 use super::Book;
-use crate::draw::{PAPER_MARGIN, Size};
+use crate::draw::{CanvasSize, PAPER_MARGIN};
 use crate::picture::{Point, Rect};
 use crate::{Error, Length, Note, Paper, Result, limits};
 
@@ -27,7 +27,7 @@ impl Margins {
     pub(super) fn new(book: &Book, notes: &mut Vec<Note>) -> Result<Self> {
         let paper = match book.params.size {
             None => Paper::A4,
-            Some(Size::Paper(paper)) => paper,
+            Some(CanvasSize::Paper(paper)) => paper,
             Some(_) => {
                 return Err(Error::unsupported(
                     "a book is sized by its pages",

@@ -34,7 +34,7 @@ pub(super) fn make(book: &Book) -> Result<Vec<Puzzle>> {
     for index in 0..book.count {
         let recipe = graded(book, index).0;
         StillFormat::Pdf.preflight(&recipe, &book.params)?;
-        known_cells += recipe.bulk()?.map_or(0, |bulk| bulk.nodes);
+        known_cells += recipe.dimensions()?.map_or(0, |dimensions| dimensions.nodes);
     }
     check(known_cells)?;
 
@@ -52,7 +52,7 @@ pub(super) fn make(book: &Book) -> Result<Vec<Puzzle>> {
                 .insert((maze.grid().map(|grid| (grid.width(), grid.bits().clone())), maze.rooms().cloned()))
             {
                 // A mask's size is known only now.
-                cells += maze.rooms().map_or(0, |rooms| rooms.shape.rooms() as u64);
+                cells += maze.rooms().map_or(0, |rooms| rooms.topology.rooms() as u64);
                 return check(cells).map(|()| Puzzle {
                     number,
                     seed,

@@ -6,9 +6,9 @@ use std::path::Path;
 
 use super::page::Margins;
 use super::{Book, Puzzle, puzzles};
-use crate::draw::Show;
+use crate::draw::Renderer;
 use crate::output::pdf::{self, Page};
-use crate::picture::{Canvas, Mark, Picture, Point, Rect, Sheet, Sprite};
+use crate::picture::{Canvas, Group, Mark, Picture, Point, Rect, Sprite};
 use crate::{Difficulty, DisplayParams, Error, Maze, Note, Result, write_file};
 
 /// Type sizes and spaces, in points. Printers ask for type of at least 7.
@@ -42,23 +42,23 @@ impl Volume {
     pub(super) fn new(book: &Book) -> Result<Self> {
         let mut notes = Vec::new();
         let margins = Margins::new(book, &mut notes)?;
-        let mut setter = Setter { book, margins, title: None, pages: Vec::new(), notes };
-        setter.title = book.title.as_deref().map(|title| setter.label(title)).transpose()?;
+        let mut composer = PageComposer { book, margins, title: None, pages: Vec::new(), notes };
+        composer.title = book.title.as_deref().map(|title| composer.label(title)).transpose()?;
         let puzzles = puzzles::make(book)?;
         // Where there is a key, a solution on the puzzle's own page can only be a slip.
         let unsolved = book.params.clone().solution(book.params.solution && book.answers_per_page() == 0);
-        setter.section(&puzzles, book.per_page, &book.puzzle_label, &unsolved)?;
-        let puzzle_pages = setter.pages.len();
+        composer.section(&puzzles, book.per_page, &book.puzzle_label, &unsolved)?;
+        let puzzle_pages = composer.pages.len();
         if book.answers_per_page() > 0 {
             let solved = book.params.clone().solution(true);
-            setter.section(&puzzles, book.answers_per_page(), &book.answer_label, &solved)?;
+            composer.section(&puzzles, book.answers_per_page(), &book.answer_label, &solved)?;
         }
         Ok(Self {
             puzzles,
-            pages: setter.pages,
+            pages: composer.pages,
             puzzle_pages,
             title: book.title.clone(),
-            notes: setter.notes,
+            notes: composer.notes,
         })
     }
 
@@ -121,7 +121,7 @@ impl fmt::Debug for Volume {
 }
 
 /// Sets one page after another.
-struct Setter<'a> {
+struct PageComposer<'a> {
     book: &'a Book,
     margins: Margins,
     title: Option<Sprite>,
@@ -129,7 +129,7 @@ struct Setter<'a> {
     notes: Vec<Note>,
 }
 
-impl Setter<'_> {
+impl PageComposer<'_> {
     fn section(
         &mut self,
         puzzles: &[Puzzle],
@@ -138,7 +138,7 @@ impl Setter<'_> {
         params: &DisplayParams,
     ) -> Result<()> {
         let Some(last) = puzzles.last() else { return Ok(()) };
-        let model = Show::new(
+        let model = Renderer::new(
             &(&last.maze).into(),
             &params.clone().fit(1000, 1000).margin(0).weight(0).grid_lines(0),
             false,
@@ -156,7 +156,7 @@ impl Setter<'_> {
             let mut placed = Vec::new();
             for (puzzle, slot) in group.iter().zip(&slots) {
                 let fitted = params.clone().fit(slot.size().x as u32, slot.size().y as u32);
-                let show = Show::new(&(&puzzle.maze).into(), &fitted, false)?;
+                let show = Renderer::new(&(&puzzle.maze).into(), &fitted, false)?;
                 // A key solves each maze anyway, and refuses one with no route.
                 let no_route = Some(&puzzle.maze)
                     .filter(|it| {
@@ -192,7 +192,7 @@ impl Setter<'_> {
             let [width, height] = [paper.0, paper.1].map(|side| (side * f64::from(point)).ceil() as u32);
             let canvas =
                 Canvas { width, height, dpi: Some(self.margins.dpi), paper: Some(paper), ..model.canvas };
-            let words = (Picture { canvas, sheets: vec![Sheet::fixed("text", text)] }, Point::default());
+            let words = (Picture { canvas, groups: vec![Group::fixed("text", text)] }, Point::default());
             let mazes = placed.iter().map(|(show, corner)| (show.picture(None), *corner));
             let pictures = std::iter::once(words).chain(mazes).collect();
             self.pages.push(Page { canvas, trim: self.margins.trim_box(number), pictures });

@@ -2,27 +2,27 @@
 
 use std::ops::Range;
 
-use super::Tiles;
-use super::tiles::TileId;
+use super::TileCache;
+use super::tile_cache::TileId;
 use crate::picture::{Area, Color, Movie, Picture};
 use crate::{Result, limits};
 
 const UNKNOWN: TileId = TileId::MAX;
 
-pub(crate) struct Reel<'a> {
+pub(crate) struct FrameBuffer<'a> {
     movie: &'a dyn Movie,
     area: Area,
     pixels: Vec<Color>,
-    tiles: Tiles,
+    tiles: TileCache,
     /// The tile on show at each place, if tiles repeat, and the epoch of those ids.
     shown: Vec<TileId>,
     epoch: u64,
 }
 
-impl<'a> Reel<'a> {
+impl<'a> FrameBuffer<'a> {
     pub(crate) fn new(movie: &'a dyn Movie) -> Result<Self> {
         let picture = movie.picture(0);
-        let (area, tiles) = (picture.canvas.area(), Tiles::new(&picture));
+        let (area, tiles) = (picture.canvas.area(), TileCache::new(&picture));
         let pixels = limits::buffer(area.pixels(), Color::TRANSPARENT)?;
         let shown = limits::buffer(if tiles.repeats { tiles.rows * tiles.cols } else { 0 }, UNKNOWN)?;
         Ok(Self { movie, area, pixels, tiles, shown, epoch: 0 })
@@ -48,7 +48,7 @@ impl<'a> Reel<'a> {
 
     /// The runs of tiles that a frame may change: each a row, a first column and the one past its last.
     fn dirty(&self, frame: usize) -> Vec<(i32, i32, i32)> {
-        let Tiles { mesh, rows, cols, .. } = self.tiles;
+        let TileCache { mesh, rows, cols, .. } = self.tiles;
         let mut dirty = Vec::new();
         self.movie.changes(frame, &mut |rect| {
             let (down, across) = mesh.cover(rect);

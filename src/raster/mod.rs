@@ -1,12 +1,12 @@
 //! A picture to pixels.
 //!
-//! `Painter` is the general path: it draws any area of any picture with tiny-skia. `Tiles` is the
-//! fast one: it has the painter draw each distinct tile once. `Reel` keeps a movie's current frame.
+//! `Painter` is the general path: it draws any area of any picture with tiny-skia. `TileCache` is the
+//! fast one: it has the painter draw each distinct tile once. `FrameBuffer` keeps a movie's current frame.
 
+mod frame_buffer;
 mod paint;
-mod reel;
-mod tiles;
+mod tile_cache;
 
+pub(crate) use frame_buffer::FrameBuffer;
 pub(crate) use paint::{Painter, render_sprite, straighten};
-pub(crate) use reel::Reel;
-pub(crate) use tiles::Tiles;
+pub(crate) use tile_cache::TileCache;

@@ -5,7 +5,7 @@ use tiny_skia::{
     FillRule, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use crate::picture::{Area, Cap, Color, Fused, Path, Pen, Picture, Point, Rect, Sprite, Verb};
+use crate::picture::{Area, Cap, Color, DrawOp, Path, Pen, Picture, Point, Rect, Sprite, Verb};
 
 /// Sprites up to this many pixels a side are rendered once and kept.
 const KEPT_SPRITE_SIDE: f32 = 4096.0;
@@ -24,25 +24,25 @@ impl Painter {
     pub(crate) fn paint(&mut self, picture: &Picture, area: Area) -> Vec<Color> {
         let Some(mut pixmap) = Pixmap::new(area.width, area.height) else { return Vec::new() };
         pixmap.fill(skia_color(picture.canvas.background));
-        for sheet in &picture.sheets {
-            let items = sheet.gather(area);
-            if sheet.opacity == 1.0 {
+        for group in &picture.groups {
+            let items = group.gather(area);
+            if group.opacity == 1.0 {
                 self.draw(&mut pixmap, &items);
             } else if !items.is_empty()
                 && let Some(mut apart) = Pixmap::new(area.width, area.height)
             {
                 self.draw(&mut apart, &items);
-                let paint = PixmapPaint { opacity: sheet.opacity, ..PixmapPaint::default() };
+                let paint = PixmapPaint { opacity: group.opacity, ..PixmapPaint::default() };
                 pixmap.draw_pixmap(0, 0, apart.as_ref(), &paint, Transform::identity(), None);
             }
         }
         straighten(&pixmap)
     }
 
-    fn draw(&mut self, pixmap: &mut Pixmap, items: &[Fused]) {
+    fn draw(&mut self, pixmap: &mut Pixmap, items: &[DrawOp]) {
         for item in items {
             match item {
-                Fused::Ink(color, pieces) => {
+                DrawOp::Ink(color, pieces) => {
                     let mut shape = PathBuilder::new();
                     pieces
                         .iter()
@@ -54,7 +54,7 @@ impl Painter {
                         pixmap.fill_path(&shape, &paint, FillRule::Winding, Transform::identity(), None);
                     }
                 }
-                Fused::Sprite(sprite, rect) => self.draw_sprite(pixmap, sprite, *rect),
+                DrawOp::Sprite(sprite, rect) => self.draw_sprite(pixmap, sprite, *rect),
             }
         }
     }

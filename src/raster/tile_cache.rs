@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::Painter;
-use crate::picture::{Area, Color, Content, Fused, Key, Lattice, Mark, Mesh, Picture, Point, Rect};
+use crate::picture::{Area, CellGrid, Color, Content, DrawOp, Key, Lattice, Mark, Picture, Point, Rect};
 
 /// A picture whose cells are larger than this, or that has no lattice, is drawn in plain blocks.
 const LARGEST_TILE: u32 = 256;
@@ -26,17 +26,17 @@ const MEMO_TILES: usize = 24;
 /// A node of the trie, and so a tile. Zero is the bare background.
 pub(crate) type TileId = u32;
 
-/// Where a stamp lies from a tile: its sheet, and its offset in pixels.
+/// Where a stamp lies from a tile: its group, and its offset in pixels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Source {
-    sheet: usize,
+struct StampOffset {
+    group: usize,
     x: i32,
     y: i32,
 }
 
-pub(crate) struct Tiles {
+pub(crate) struct TileCache {
     /// Tile 0,0 holds the canvas's first pixel.
-    pub mesh: Mesh,
+    pub mesh: CellGrid,
     pub rows: usize,
     pub cols: usize,
     pub repeats: bool,
@@ -59,19 +59,19 @@ struct Store {
     loads: u64,
     bytes: usize,
     /// The node that one more mark leads to.
-    children: FxHashMap<(TileId, Source, u32), TileId>,
+    children: FxHashMap<(TileId, StampOffset, u32), TileId>,
     /// The node that a whole stamp leads to.
-    steps: FxHashMap<(TileId, Source, Key), TileId>,
+    steps: FxHashMap<(TileId, StampOffset, Key), TileId>,
     marks: FxHashMap<(usize, Mark), u32>,
 }
 
-impl Tiles {
+impl TileCache {
     pub(crate) fn new(picture: &Picture) -> Self {
         let shared = shared_mesh(picture);
-        let mesh = shared.unwrap_or(Mesh(Area { x: 0, y: 0, width: BLOCK, height: BLOCK }));
+        let mesh = shared.unwrap_or(CellGrid(Area { x: 0, y: 0, width: BLOCK, height: BLOCK }));
         let (rows, cols) = mesh.cover(picture.canvas.area().rect());
         Self {
-            mesh: Mesh(mesh.cell(rows.start, cols.start)),
+            mesh: CellGrid(mesh.cell(rows.start, cols.start)),
             rows: rows.len(),
             cols: cols.len(),
             repeats: shared.is_some(),
@@ -86,7 +86,7 @@ impl Tiles {
 
     /// The most distinct tiles that a picture can have, where that is easy to tell.
     pub(crate) fn bound(&self, picture: &Picture) -> Option<u64> {
-        picture.sheets.iter().try_fold(1_u64, |bound, sheet| match &sheet.content {
+        picture.groups.iter().try_fold(1_u64, |bound, group| match &group.content {
             Content::Empty => Some(bound),
             Content::Lattice(lattice) if self.repeats && lattice.spill == 0.0 => {
                 bound.checked_mul(lattice.kinds)
@@ -124,11 +124,11 @@ impl Tiles {
         self.ids.clear();
         if self.repeats {
             self.ids.resize(cols.len(), 0);
-            for (sheet, content) in picture.sheets.iter().map(|sheet| &sheet.content).enumerate() {
+            for (group, content) in picture.groups.iter().map(|group| &group.content).enumerate() {
                 match content {
-                    Content::Lattice(lattice) => self.add_lattice(sheet, lattice, first),
-                    Content::Decal { x, y, marks } => {
-                        self.add_decal(Source { sheet, x: *x, y: *y }, marks, first)
+                    Content::Lattice(lattice) => self.add_lattice(group, lattice, first),
+                    Content::Stamp { x, y, marks } => {
+                        self.add_decal(StampOffset { group, x: *x, y: *y }, marks, first)
                     }
                     Content::Empty | Content::Scatter { .. } => {}
                 }
@@ -145,14 +145,15 @@ impl Tiles {
                 store.met[id as usize] = store.loads;
                 self.distinct.push(id);
                 if store.pixels[id as usize].is_empty() {
-                    store.pixels[id as usize] = self.painter.paint(picture, Mesh(first).cell(0, col as i32));
+                    store.pixels[id as usize] =
+                        self.painter.paint(picture, CellGrid(first).cell(0, col as i32));
                     store.bytes += first.pixels() * size_of::<Color>();
                 }
             }
         }
     }
 
-    fn add_lattice(&mut self, sheet: usize, lattice: &Lattice, first: Area) {
+    fn add_lattice(&mut self, group: usize, lattice: &Lattice, first: Area) {
         let strip = Area { width: first.width * self.ids.len() as u32, ..first };
         let (rows, cols) = lattice.near(strip.rect());
         let reach = (lattice.spill / first.width as f32).ceil() as i32;
@@ -165,8 +166,8 @@ impl Tiles {
                 continue;
             }
             for right in -reach..=reach {
-                let source = Source {
-                    sheet,
+                let source = StampOffset {
+                    group,
                     x: right * first.width as i32,
                     y: lattice.mesh.cell(row as i32, 0).y - first.y,
                 };
@@ -192,14 +193,17 @@ impl Tiles {
         }
     }
 
-    fn add_decal(&mut self, decal: Source, marks: &[Mark], first: Area) {
+    fn add_decal(&mut self, decal: StampOffset, marks: &[Mark], first: Area) {
         let Some(bounds) = marks.iter().map(Mark::bounds).reduce(Rect::union) else { return };
         let (rows, cols) =
-            Mesh(first).cover(bounds.moved(Point::new(decal.x as f32, decal.y as f32)).grown(1.0));
+            CellGrid(first).cover(bounds.moved(Point::new(decal.x as f32, decal.y as f32)).grown(1.0));
         if rows.contains(&0) {
             for col in cols.start.max(0)..cols.end.min(self.ids.len() as i32) {
-                let source =
-                    Source { x: decal.x - Mesh(first).cell(0, col).x, y: decal.y - first.y, ..decal };
+                let source = StampOffset {
+                    x: decal.x - CellGrid(first).cell(0, col).x,
+                    y: decal.y - first.y,
+                    ..decal
+                };
                 let id = &mut self.ids[col as usize];
                 *id = self.store.step(*id, source, 1, first, || marks.to_vec());
             }
@@ -226,7 +230,7 @@ impl Store {
     fn step(
         &mut self,
         id: TileId,
-        source: Source,
+        source: StampOffset,
         key: Key,
         tile: Area,
         stamp: impl FnOnce() -> Vec<Mark>,
@@ -241,7 +245,7 @@ impl Store {
             (Area { x: 0, y: 0, ..tile }.rect(), Point::new(source.x as f32, source.y as f32));
         let mut node = id;
         for (level, mark) in
-            Fused::levels(&stamp()).filter(|(_, mark)| mark.bounds().moved(offset).overlaps(view))
+            DrawOp::levels(&stamp()).filter(|(_, mark)| mark.bounds().moved(offset).overlaps(view))
         {
             let count = self.marks.len() as u32;
             let edge = (node, source, *self.marks.entry((level, mark.clone())).or_insert(count));
@@ -258,14 +262,14 @@ impl Store {
 }
 
 /// The mesh that all of a picture's lattices lie on, if tiles of it are worth keeping.
-fn shared_mesh(picture: &Picture) -> Option<Mesh> {
+fn shared_mesh(picture: &Picture) -> Option<CellGrid> {
     let mut shared = None;
-    for sheet in &picture.sheets {
-        match &sheet.content {
+    for group in &picture.groups {
+        match &group.content {
             Content::Scatter { .. } => return None,
             // A tile under so many stamps is hardly ever met twice.
             Content::Lattice(it) if it.spill > (MOST_REACH * it.mesh.0.width) as f32 => return None,
-            Content::Lattice(Lattice { mesh: Mesh(cell), .. }) => {
+            Content::Lattice(Lattice { mesh: CellGrid(cell), .. }) => {
                 let phase = Area {
                     x: cell.x.rem_euclid(cell.width as i32),
                     y: cell.y.rem_euclid(cell.height as i32),
@@ -275,8 +279,8 @@ fn shared_mesh(picture: &Picture) -> Option<Mesh> {
                     return None;
                 }
             }
-            Content::Empty | Content::Decal { .. } => {}
+            Content::Empty | Content::Stamp { .. } => {}
         }
     }
-    shared.filter(|cell| cell.width.max(cell.height) <= LARGEST_TILE).map(Mesh)
+    shared.filter(|cell| cell.width.max(cell.height) <= LARGEST_TILE).map(CellGrid)
 }

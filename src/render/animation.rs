@@ -6,84 +6,56 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Still;
-use crate::draw::{Screening, Show};
-use crate::output::{Playback, Work, in_order};
+use crate::output::{EncodeOptions, Playback};
+use crate::parallel::in_order;
 use crate::picture::Movie;
-use crate::{AnimationFormat, DisplayParams, Note, Result, Scene, StillFormat, limits, write_file};
-
-/// The story of a maze: a wave finds the goal, and the agent walks there.
-///
-/// ```
-/// use mazeink::{DisplayParams, Recipe, Style};
-///
-/// let maze = Recipe::new(42).size(6, 8).build()?;
-/// let animation = mazeink::animate(&maze, &DisplayParams::new(Style::Demo).duration(4.0).hold(0.0))?;
-/// assert_eq!(animation.frame_count(), 101);
-/// let gif: Vec<u8> = animation.to_gif()?;
-/// # Ok::<(), mazeink::Error>(())
-/// ```
-///
-/// # Errors
-/// As [`render`](crate::render), and if there would be more than a million frames.
-pub fn animate(scene: impl Into<Scene>, params: &DisplayParams) -> Result<Animation> {
-    let fps = limits::within("fps", params.fps.unwrap_or(25.0), 0.01..=1000.0)?;
-    let hold = limits::within("hold", params.hold.unwrap_or(1.0), 0.0..=3600.0)?;
-    let show = Show::new(&scene.into(), params, true)?;
-    // A story that ends on a frame, but for rounding, needs no frame after it.
-    let frames = (show.duration * fps * (1.0 - 1e-13)).ceil() + 1.0;
-    let held = (hold * fps).round();
-    let hint = "raise `speed`, or lower `duration`, `fps` or `hold`";
-    limits::at_most((frames + held) as u64, limits::FRAMES, "frames", hint)?;
-    Ok(Animation {
-        screening: Arc::new(Screening { show, fps, frames: frames as usize }),
-        held: held as usize,
-        playback: Playback { fps, hold, plays: params.plays },
-        work: super::work(params),
-    })
-}
+use crate::{AnimationFormat, Note, Result, StillFormat, write_file};
 
 /// A story that is laid out and ready to write. Frames are drawn as they are written, each at the
 /// cost of what changed.
 #[derive(Clone)]
 pub struct Animation {
-    pub(super) screening: Arc<Screening>,
+    pub(crate) movie: Arc<dyn Movie>,
+    pub(crate) notes: Vec<Note>,
+    /// In seconds, without the hold.
+    pub(crate) duration: f64,
     /// The hold, in frames.
-    held: usize,
-    playback: Playback,
-    work: Work,
+    pub(crate) held: usize,
+    pub(crate) playback: Playback,
+    pub(crate) work: EncodeOptions,
 }
 
 impl Animation {
     /// In pixels.
     pub fn width(&self) -> u32 {
-        self.screening.show.canvas.width
+        self.movie.picture(0).canvas.width
     }
 
     /// In pixels.
     pub fn height(&self) -> u32 {
-        self.screening.show.canvas.height
+        self.movie.picture(0).canvas.height
     }
 
     /// What may mislead or print badly. The maze has [notes](crate::Maze::notes) of its own.
     pub fn notes(&self) -> &[Note] {
-        &self.screening.show.notes
+        &self.notes
     }
 
     /// The story's length in seconds, without the hold.
     pub fn duration(&self) -> f64 {
-        self.screening.show.duration
+        self.duration
     }
 
     /// The number of frames at a steady rate, where the hold is repeats of the last one.
     pub fn frame_count(&self) -> usize {
-        self.screening.frames + self.held
+        self.movie.frames() + self.held
     }
 
     /// Any one frame, counted from 0.
     pub fn frame(&self, index: usize) -> Option<Still> {
-        let work = Work { progress: None, ..self.work.clone() };
+        let work = EncodeOptions { progress: None, ..self.work.clone() };
         (index < self.frame_count()).then(|| Still {
-            picture: self.screening.picture(index),
+            picture: self.movie.picture(index),
             notes: Vec::new(),
             work,
         })
@@ -103,9 +75,9 @@ impl Animation {
     /// # Errors
     /// If writing fails. The frames before that one stay.
     pub fn save_frames(&self, path: impl Fn(usize) -> PathBuf + Sync) -> Result<()> {
-        let (count, work) = (self.frame_count(), Work { threads: 1, progress: None, ..self.work });
+        let (count, work) = (self.frame_count(), EncodeOptions { threads: 1, progress: None, ..self.work });
         let save = |(): &mut (), index: usize| {
-            write_file(path(index), |out| StillFormat::Png.write(&self.screening.picture(index), &work, out))
+            write_file(path(index), |out| StillFormat::Png.write(&self.movie.picture(index), &work, out))
         };
         in_order(&mut vec![(); self.work.workers(count)], 0..count, save, |index, saved| {
             self.work.report(index + 1, count);
@@ -118,7 +90,7 @@ impl Animation {
     /// # Errors
     /// If it is too large or its frame rate too high for the format, or writing fails.
     pub fn write(&self, format: AnimationFormat, mut out: impl Write) -> Result<()> {
-        format.write(&*self.screening, &self.playback, &self.work, &mut out)
+        format.write(&*self.movie, &self.playback, &self.work, &mut out)
     }
 
     /// The bytes of a file.

@@ -1,8 +1,9 @@
 //! Masks from pictures and words, which have to be drawn first.
 
 use crate::grid::{Grid, Pos};
-use crate::picture::{Canvas, Color, Fonts, Mark, Path, Picture, Point, Rect, Sheet, Sprite};
+use crate::picture::{Canvas, Color, Group, Mark, Path, Picture, Point, Rect, Sprite};
 use crate::raster::Painter;
+use crate::text::Fonts;
 use crate::{Error, Mask, Result};
 
 /// About how many pixels a mask is drawn on: several for each room of a large maze.
@@ -57,7 +58,7 @@ fn threshold(marks: Vec<Mark>, size: Point, is_inside: fn(Color) -> bool) -> Res
     let [width, height] = [size.x, size.y].map(|side| (side.round() as u32).max(1));
     let (background, matte) = (Color::TRANSPARENT, Color::WHITE);
     let canvas = Canvas { width, height, background, matte, dpi: None, paper: None };
-    let picture = Picture { canvas, sheets: vec![Sheet::fixed("mask", marks)] };
+    let picture = Picture { canvas, groups: vec![Group::fixed("mask", marks)] };
     let pixels = Painter::default().paint(&picture, canvas.area());
     let pixel = |pos: Pos| pixels.get(pos.row * width as usize + pos.col).copied();
     Grid::from_fn(width as usize, height as usize, |pos| pixel(pos).is_some_and(is_inside).then_some(()))

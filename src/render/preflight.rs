@@ -14,15 +14,15 @@ impl StillFormat {
     /// assert!(StillFormat::Svg.preflight(&huge, &DisplayParams::default()).is_err());
     /// ```
     pub fn preflight(self, recipe: &Recipe, params: &DisplayParams) -> Result<()> {
-        let Some(bulk) = recipe.bulk()? else { return Ok(()) };
-        self.admit(&draw::least_canvas(bulk, params)?, bulk.nodes)
+        let Some(dimensions) = recipe.dimensions()? else { return Ok(()) };
+        self.admit(&draw::least_canvas(dimensions, params)?, dimensions.nodes)
     }
 }
 
 impl AnimationFormat {
     /// As [`StillFormat::preflight`], and also if the frame rate is too high for this format.
     pub fn preflight(self, recipe: &Recipe, params: &DisplayParams) -> Result<()> {
-        let Some(bulk) = recipe.bulk()? else { return Ok(()) };
-        self.admit(&draw::least_canvas(bulk, params)?, params.fps.unwrap_or_default())
+        let Some(dimensions) = recipe.dimensions()? else { return Ok(()) };
+        self.admit(&draw::least_canvas(dimensions, params)?, params.fps.unwrap_or_default())
     }
 }

@@ -4,46 +4,17 @@ use std::fmt;
 use std::io::Write;
 use std::path::Path;
 
-use crate::draw::Show;
-use crate::output::{self, Work};
+use crate::output::{self, EncodeOptions};
 use crate::picture::Picture;
-use crate::{DisplayParams, Error, Note, Result, Scene, StillFormat, write_file};
-
-/// The picture of a maze or a board, at a time in seconds.
-///
-/// With no time it shows the board and its markers. With one, it is the frame that [`animate`]
-/// shows then.
-///
-/// ```
-/// use mazeink::{DisplayParams, Grid, Style};
-///
-/// let board = Grid::from_rows([[false, true, false], [false, false, false]])?;
-/// let still = mazeink::render(&board, &DisplayParams::new(Style::Demo), Some(0.1))?;
-/// assert_eq!((still.width(), still.height()), (90, 60));
-/// let png: Vec<u8> = still.to_png()?;
-/// # Ok::<(), mazeink::Error>(())
-/// ```
-///
-/// [`animate`]: crate::animate
-///
-/// # Errors
-/// If a param or the time is out of range, the canvas is too large, a text has no glyph, or a
-/// solution is asked for and there is none.
-pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>) -> Result<Still> {
-    if let Some(time) = time.filter(|time| !(0.0..f64::INFINITY).contains(time)) {
-        return Err(Error::invalid(format!("time cannot be {time:?}"), "give `time` 0 or more seconds"));
-    }
-    let show = Show::new(&scene.into(), params, time.is_some())?;
-    Ok(Still { picture: show.picture(time), notes: show.notes, work: super::work(params) })
-}
+use crate::{Note, Result, StillFormat, write_file};
 
 /// A picture that is laid out and ready to write. Its pixels are drawn as they are written, so a
 /// PNG of any size takes little memory.
 #[derive(Clone)]
 pub struct Still {
-    pub(super) picture: Picture,
-    pub(super) notes: Vec<Note>,
-    pub(super) work: Work,
+    pub(crate) picture: Picture,
+    pub(crate) notes: Vec<Note>,
+    pub(crate) work: EncodeOptions,
 }
 
 impl Still {

@@ -1,7 +1,6 @@
 //! The fast paths against the plain one, over random mazes, looks and times.
 
-use crate::picture::Movie;
-use crate::raster::{Painter, Reel};
+use crate::raster::{FrameBuffer, Painter};
 use crate::*;
 
 fn choose<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
@@ -103,10 +102,10 @@ fn repainting_what_changed_gives_the_frame_drawn_alone() {
     for seed in 600..750 {
         let (maze, params) = random_case(seed);
         let animation = animate(&maze, &params).unwrap();
-        let mut reel = Reel::new(&*animation.screening).unwrap();
-        for frame in 0..animation.screening.frames() {
-            reel.show(frame);
-            let shown: Vec<u8> = reel.pixels().iter().flat_map(|color| color.to_rgba()).collect();
+        let mut frame_buffer = FrameBuffer::new(&*animation.movie).unwrap();
+        for frame in 0..animation.movie.frames() {
+            frame_buffer.show(frame);
+            let shown: Vec<u8> = frame_buffer.pixels().iter().flat_map(|color| color.to_rgba()).collect();
             assert!(
                 shown == animation.frame(frame).unwrap().to_rgba().unwrap(),
                 "seed {seed}, frame {frame}"

@@ -44,7 +44,7 @@ impl Fonts {
         Self { system, ..self }
     }
 
-    pub(super) fn resolver(&self) -> Resolver<'_> {
+    pub(crate) fn resolver(&self) -> Resolver<'_> {
         Resolver { fonts: self, asked_of_system: Mutex::default() }
     }
 }
@@ -68,14 +68,14 @@ static SYSTEM: LazyLock<FontdbResolver> = LazyLock::new(|| {
 /// Set in the keys of our own fonts, which count from the embedded one.
 const OWN: u64 = 1 << 63;
 
-pub(super) struct Resolver<'a> {
+pub(crate) struct Resolver<'a> {
     fonts: &'a Fonts,
     asked_of_system: Mutex<BTreeSet<char>>,
 }
 
 impl Resolver<'_> {
     /// The first character that a system font had to supply.
-    pub(super) fn borrowed(&self) -> Option<char> {
+    pub(crate) fn borrowed(&self) -> Option<char> {
         self.asked_of_system.lock().unwrap_or_else(PoisonError::into_inner).first().copied()
     }
 }

@@ -1,6 +1,8 @@
 //! What several test files need. Each uses only some of it.
 #![allow(dead_code)]
 
+pub mod golden;
+
 use std::io::Cursor;
 
 use image::codecs::gif::GifDecoder;

@@ -8,60 +8,64 @@ use crate::draw::scene::Values;
 use crate::draw::skin::Segment;
 use crate::draw::{DisplayParams, LineSkin, Look, Walls};
 use crate::grid::Pos;
-use crate::maze::{Frame, History, Maze};
-use crate::picture::{Content, Key, Lattice, Mark, Mesh, Point, Sheet};
+use crate::maze::{BorderedGrid, History, Maze};
+use crate::picture::{CellGrid, Content, Group, Key, Lattice, Mark, Point};
 use crate::{Note, Result};
 
 /// Thin walls need a pixel for the wall and one on each side.
 const THIN_CELL: u32 = 3;
 
-pub(super) struct Tier {
-    pub frame: Frame,
+pub(super) struct CellLayer {
+    pub frame: BorderedGrid,
     /// The columns and the rows of the board inside the frame.
     pub board: (usize, usize),
-    pub mesh: Mesh,
+    pub mesh: CellGrid,
     pub look: Look,
     pub history: Option<Arc<History>>,
-    dress: Dress,
+    drawing: CellDrawing,
 }
 
-enum Dress {
+enum CellDrawing {
     Squares,
     Lines(LineSkin),
     Stamps(Stamps),
 }
 
-impl Tier {
+impl CellLayer {
     pub(super) fn new(
         maze: &Maze,
         values: &Values,
-        frame: Frame,
+        frame: BorderedGrid,
         params: &DisplayParams,
-        mesh: Mesh,
+        mesh: CellGrid,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
         let walls = choose_walls(maze, values.is_some(), &frame, params, mesh.0.width, notes);
-        let mut tier = Self {
+        let mut cell_layer = Self {
             frame,
             board: (maze.width(), maze.height()),
             mesh,
             look: Look::new(params, walls, mesh.0.width.into())?,
             history: maze.history.clone(),
-            dress: Dress::Squares,
+            drawing: CellDrawing::Squares,
         };
-        tier.dress = match (&params.skin, walls, values) {
-            (Some(AnySkin::Custom(skin)), ..) => Dress::Stamps(Stamps::of_skin(&tier, values, &*skin.0)?),
-            (Some(AnySkin::Line(skin)), Walls::Thin, _) => Dress::Lines(*skin),
-            (_, Walls::Thin, _) => Dress::Lines(LineSkin::default()),
-            (_, Walls::Fat, Some(_)) => Dress::Stamps(Stamps::of_values(&tier, values, params, notes)?),
-            (_, Walls::Fat, None) => Dress::Squares,
+        cell_layer.drawing = match (&params.skin, walls, values) {
+            (Some(AnySkin::Custom(skin)), ..) => {
+                CellDrawing::Stamps(Stamps::of_skin(&cell_layer, values, &*skin.0)?)
+            }
+            (Some(AnySkin::Line(skin)), Walls::Thin, _) => CellDrawing::Lines(*skin),
+            (_, Walls::Thin, _) => CellDrawing::Lines(LineSkin::default()),
+            (_, Walls::Fat, Some(_)) => {
+                CellDrawing::Stamps(Stamps::of_values(&cell_layer, values, params, notes)?)
+            }
+            (_, Walls::Fat, None) => CellDrawing::Squares,
         };
-        Ok(tier)
+        Ok(cell_layer)
     }
 
     /// The middle of a cell of the framed board.
     pub(super) fn centre(&self, pos: Pos) -> Point {
-        let (Mesh(first), Look { cell, centre, .. }) = (self.mesh, self.look);
+        let (CellGrid(first), Look { cell, centre, .. }) = (self.mesh, self.look);
         Point::new(
             first.x as f32 + pos.col as f32 * cell + centre,
             first.y as f32 + pos.row as f32 * cell + centre,
@@ -91,20 +95,20 @@ impl Tier {
 
     /// How far a wall may reach beyond its cell.
     pub(super) fn spill(&self) -> f32 {
-        match &self.dress {
-            Dress::Squares => 0.0,
-            Dress::Lines(_) => {
+        match &self.drawing {
+            CellDrawing::Squares => 0.0,
+            CellDrawing::Lines(_) => {
                 (self.look.cell * 1.6).max(self.look.cell + self.look.weight * 1.42) / 2.0 + 0.5
             }
-            Dress::Stamps(stamps) => stamps.spill,
+            CellDrawing::Stamps(stamps) => stamps.spill,
         }
     }
 
     /// From the bottom up.
-    pub(super) fn sheets(self: Arc<Self>, dug: Option<u32>) -> Vec<Sheet> {
-        let kinds = match &self.dress {
-            Dress::Squares => 2,
-            Dress::Lines(_) | Dress::Stamps(_) => Key::MAX,
+    pub(super) fn groups(self: Arc<Self>, dug: Option<u32>) -> Vec<Group> {
+        let kinds = match &self.drawing {
+            CellDrawing::Squares => 2,
+            CellDrawing::Lines(_) | CellDrawing::Stamps(_) => Key::MAX,
         };
         let walls = self.lattice(
             self.spill(),
@@ -112,12 +116,12 @@ impl Tier {
             move |it, row, col, keys| it.keys(dug, row, col, keys),
             Self::stamp,
         );
-        let mut sheets = vec![Sheet::new("walls", walls)];
+        let mut groups = vec![Group::new("walls", walls)];
         if self.look.grid_lines > 0.0 {
-            let lines = Sheet::new("grid", self.lattice(0.0, 5, Self::grid_keys, Self::grid_stamp));
-            sheets.insert(usize::from(self.look.walls == Walls::Fat), lines);
+            let lines = Group::new("grid", self.lattice(0.0, 5, Self::grid_keys, Self::grid_stamp));
+            groups.insert(usize::from(self.look.walls == Walls::Fat), lines);
         }
-        sheets
+        groups
     }
 
     fn lattice(
@@ -152,9 +156,9 @@ impl Tier {
                 *key = self.inner(pos).map_or(*key, stands);
             }
         }
-        match &self.dress {
-            Dress::Squares => {}
-            Dress::Lines(_) => {
+        match &self.drawing {
+            CellDrawing::Squares => {}
+            CellDrawing::Lines(_) => {
                 let key_of = |Segment { level, flush }| {
                     8 + 4 * Key::from(level) + 2 * Key::from(flush[0]) + Key::from(flush[1])
                 };
@@ -162,19 +166,21 @@ impl Tier {
                     .zip(places)
                     .for_each(|(key, pos)| *key *= self.segment(pos).map_or(0, key_of));
             }
-            Dress::Stamps(stamps) => {
+            CellDrawing::Stamps(stamps) => {
                 keys.iter_mut().zip(&stamps.keys[start..]).for_each(|(key, &own)| *key *= Key::from(own));
             }
         }
     }
 
     fn stamp(&self, key: Key) -> Vec<Mark> {
-        match &self.dress {
-            Dress::Squares => vec![Mark::rect((0.0, 0.0), (self.look.cell, self.look.cell), self.look.wall)],
-            Dress::Lines(skin) => {
+        match &self.drawing {
+            CellDrawing::Squares => {
+                vec![Mark::rect((0.0, 0.0), (self.look.cell, self.look.cell), self.look.wall)]
+            }
+            CellDrawing::Lines(skin) => {
                 skin.marks(Segment { level: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] }, &self.look)
             }
-            Dress::Stamps(stamps) => stamps.marks[key as usize].clone(),
+            CellDrawing::Stamps(stamps) => stamps.marks[key as usize].clone(),
         }
     }
 
@@ -205,7 +211,7 @@ impl Tier {
 fn choose_walls(
     maze: &Maze,
     has_values: bool,
-    frame: &Frame,
+    frame: &BorderedGrid,
     params: &DisplayParams,
     cell: u32,
     notes: &mut Vec<Note>,

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::tier::Tier;
+use super::cell_layer::CellLayer;
 use crate::draw::digits::Digits;
 use crate::draw::scene::Values;
 use crate::draw::{Cell, DisplayParams, Skin, Value};
@@ -20,18 +20,18 @@ pub(super) struct Stamps {
 }
 
 impl Stamps {
-    pub(super) fn of_skin(tier: &Tier, values: &Values, skin: &dyn Skin) -> Result<Self> {
-        Self::new(tier, values, |cell| Ok(skin.draw(cell)))
+    pub(super) fn of_skin(cell_layer: &CellLayer, values: &Values, skin: &dyn Skin) -> Result<Self> {
+        Self::new(cell_layer, values, |cell| Ok(skin.draw(cell)))
     }
 
     /// The look that each kind of value has as a fat cell.
     pub(super) fn of_values(
-        tier: &Tier,
+        cell_layer: &CellLayer,
         values: &Values,
         params: &DisplayParams,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let look = &tier.look;
+        let look = &cell_layer.look;
         let numbers = values.iter().flat_map(|grid| grid.iter()).filter_map(|(_, value)| value.number());
         let widest = numbers.filter(|_| params.numbers).max_by_key(|number| number.to_string().len());
         let digits = widest.map(|widest| Digits::new(widest, look.cell, look.wall)).transpose()?;
@@ -43,7 +43,7 @@ impl Stamps {
         let mut texts = FxHashMap::default();
         let square = |color| vec![Mark::rect((0.0, 0.0), (look.cell, look.cell), color)];
         let fitted = |sprite: &Sprite| vec![Mark::sprite(sprite, (look.centre, look.centre), look.sprite)];
-        Self::new(tier, values, |cell| {
+        Self::new(cell_layer, values, |cell| {
             Ok(match (cell.value(), &digits) {
                 (Value::Wall, _) => square(look.wall),
                 (Value::Color(color), _) => square(*color),
@@ -69,18 +69,31 @@ impl Stamps {
         })
     }
 
-    fn new(tier: &Tier, values: &Values, mut draw: impl FnMut(&Cell) -> Result<Vec<Mark>>) -> Result<Self> {
-        let (board, look) = (&tier.frame.grid, &tier.look);
+    fn new(
+        cell_layer: &CellLayer,
+        values: &Values,
+        mut draw: impl FnMut(&Cell) -> Result<Vec<Mark>>,
+    ) -> Result<Self> {
+        let (board, look) = (&cell_layer.frame.grid, &cell_layer.look);
         let mut stamps =
             Self { keys: limits::buffer(board.cells(), 0)?, marks: vec![Vec::new()], spill: 0.0 };
         let mut known = FxHashMap::from_iter([(Vec::new(), 0)]);
         // While a maze is dug, any cell may be a wall.
-        let cells =
-            board.positions().enumerate().filter(|&(_, pos)| board.is_wall(pos) || tier.history.is_some());
+        let cells = board
+            .positions()
+            .enumerate()
+            .filter(|&(_, pos)| board.is_wall(pos) || cell_layer.history.is_some());
         for (index, pos) in cells {
             let value =
-                values.as_ref().and_then(|values| values.get(tier.inner(pos)?)).unwrap_or(&Value::Wall);
-            let cell = Cell { look, value, board, pos, inset: tier.frame.inset, segment: tier.segment(pos) };
+                values.as_ref().and_then(|values| values.get(cell_layer.inner(pos)?)).unwrap_or(&Value::Wall);
+            let cell = Cell {
+                look,
+                value,
+                board,
+                pos,
+                inset: cell_layer.frame.inset,
+                segment: cell_layer.segment(pos),
+            };
             let marks = draw(&cell)?;
             stamps.keys[index] = match known.get(&marks) {
                 Some(&key) => key,

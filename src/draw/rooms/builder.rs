@@ -3,15 +3,15 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Placing, RoomStage, Spacing};
+use super::{Placing, RoomGeometry, Spacing};
 use crate::draw::footprint::Footprint;
-use crate::draw::stage::{Gate, Measures, Plot, Stage, bits};
+use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, bits};
 use crate::draw::{DisplayParams, Look, Scene, Walls};
 use crate::maze::{Border, Maze, Rooms, Tiling};
 use crate::picture::{Cap, Point};
 use crate::{Error, Note, Result};
 
-pub(in crate::draw) struct RoomPlot<'a> {
+pub(in crate::draw) struct RoomBuilder<'a> {
     maze: &'a Maze,
     rooms: Arc<Rooms>,
     params: &'a DisplayParams,
@@ -21,7 +21,7 @@ pub(in crate::draw) struct RoomPlot<'a> {
     cols: Range<usize>,
 }
 
-impl<'a> RoomPlot<'a> {
+impl<'a> RoomBuilder<'a> {
     pub(in crate::draw) fn new(
         scene: &'a Scene,
         rooms: &Arc<Rooms>,
@@ -52,24 +52,24 @@ impl<'a> RoomPlot<'a> {
         }
         let outer = self.rooms.outer_sides();
         [(self.maze.start, -0.4), (self.maze.goal, 0.4)].map(|(room, downward): (u32, f32)| {
-            let (shape, pos) = (placing.room(&self.rooms, room), self.rooms.shape.pos(room));
+            let (shape, pos) = (placing.room(&self.rooms, room), self.rooms.topology.pos(room));
             let aside = |index: usize, span: &Range<usize>| {
                 (2.0 * (index - span.start) as f32 + 1.0) / span.len() as f32 - 1.0
             };
             let away = Point::new(aside(pos.col, &self.cols), aside(pos.row, &self.rows) + downward);
-            let rank = |&side: &usize| (shape.gate(side).1.dot(away) * -100.0).round() as i32;
+            let rank = |&side: &usize| (shape.doorway(side).1.dot(away) * -100.0).round() as i32;
             bits(outer[room as usize].into()).min_by_key(rank).map(|side| (room, side))
         })
     }
 }
 
-impl Plot for RoomPlot<'_> {
+impl GeometryBuilder for RoomBuilder<'_> {
     fn footprint(&self) -> Footprint {
         let (tiling, open) = (Some(self.rooms.tiling()), self.border == Border::Open);
         Footprint { tiling, cols: self.cols.len(), rows: self.rows.len(), doors: (open, open) }
     }
 
-    fn stage(self: Box<Self>, cell: f64, corner: (i32, i32), _: &mut Vec<Note>) -> Result<Arc<dyn Stage>> {
+    fn build(self: Box<Self>, cell: f64, corner: (i32, i32), _: &mut Vec<Note>) -> Result<Arc<dyn Geometry>> {
         let (params, tiling, woven) = (self.params, self.rooms.tiling(), self.rooms.woven);
         let walls = params.walls.unwrap_or(params.style.preset().walls);
         let mut look = Look::new(params, walls, cell)?;
@@ -96,12 +96,12 @@ impl Plot for RoomPlot<'_> {
         let placing = Placing { spacing, origin: (corner.0 + left + x, corner.1 + above + y), nudge };
 
         let doors = self.doors(placing);
-        let gate = |(room, side): (u32, usize)| {
-            let (middle, outward) = placing.room(&self.rooms, room).gate(side);
-            Gate { at: middle + outward * (wall / 2.0), outward, way: 1 << side }
+        let doorway = |(room, side): (u32, usize)| {
+            let (middle, outward) = placing.room(&self.rooms, room).doorway(side);
+            Doorway { at: middle + outward * (wall / 2.0), outward, way: 1 << side }
         };
         let corridor = spacing.breadth() - 2.0 * inset.unwrap_or(0.0) - wall;
-        let measures = Measures {
+        let metrics = Metrics {
             look,
             wall,
             corridor,
@@ -109,9 +109,9 @@ impl Plot for RoomPlot<'_> {
             grain: spacing.across.max(spacing.down) * 1.5,
             dig_reach: spacing.across.max(spacing.down) + wall,
             walls_on_top: true,
-            gates: doors.map(|door| door.map(gate)),
+            doorways: doors.map(|door| door.map(doorway)),
         };
-        Ok(Arc::new(RoomStage {
+        Ok(Arc::new(RoomGeometry {
             history: self.maze.history.clone(),
             border: self.border,
             doors,
@@ -122,7 +122,7 @@ impl Plot for RoomPlot<'_> {
             } else {
                 Cap::Round
             },
-            measures,
+            metrics,
             rooms: self.rooms,
         }))
     }

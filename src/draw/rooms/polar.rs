@@ -1,9 +1,9 @@
 //! The rooms of a polar maze: sectors of rings, with true arcs.
 
 use super::Room;
-use crate::draw::stage::bits;
+use crate::draw::geometry::bits;
 use crate::grid::Pos;
-use crate::maze::{Shape, side};
+use crate::maze::{Topology, side};
 use crate::picture::{Path, Point, Rect};
 
 /// Where a polar maze lies, and how deep its rings are.
@@ -14,12 +14,12 @@ pub(super) struct Rings {
 }
 
 /// The bearing at which every ring starts. It puts the rim's first room straight up.
-fn first_bearing(shape: &Shape) -> f64 {
+fn first_bearing(shape: &Topology) -> f64 {
     -0.5 / shape.width.max(6) as f64
 }
 
 impl Rings {
-    pub(super) fn room(self, shape: &Shape, pos: Pos) -> Sector {
+    pub(super) fn room(self, shape: &Topology, pos: Pos) -> Sector {
         let turns = |index: usize| first_bearing(shape) + index as f64 / shape.row(pos.row).len() as f64;
         let first_outward = if pos.row == 0 { 0 } else { side::OUTWARD };
         Sector {
@@ -34,7 +34,7 @@ impl Rings {
     }
 
     /// At least the rooms that touch a rectangle.
-    pub(super) fn near(self, shape: &Shape, rect: Rect) -> impl Iterator<Item = u32> {
+    pub(super) fn near(self, shape: &Topology, rect: Rect) -> impl Iterator<Item = u32> {
         let Rect { min, max } = rect.moved(self.hub * -1.0);
         let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
         let nearest = Point::new(0f32.clamp(min.x, max.x), 0f32.clamp(min.y, max.y)).length();
@@ -114,7 +114,7 @@ impl Room for Sector {
         }
     }
 
-    fn gate(&self, side: usize) -> (Point, Point) {
+    fn doorway(&self, side: usize) -> (Point, Point) {
         let (_, from, to) = self.span(side);
         (self.point(self.outer, (from + to) / 2.0), Path::bearing((from + to) / 2.0))
     }

@@ -1,7 +1,7 @@
 //! Square, hexagonal and triangular rooms. They repeat on whole pixels, so that they can be tiles.
 
 use super::Room;
-use crate::draw::stage::bits;
+use crate::draw::geometry::bits;
 use crate::maze::Tiling;
 use crate::picture::{Path, Point};
 
@@ -44,7 +44,7 @@ impl Spacing {
     /// A room, from the corner of its place in the rows and columns, moved by `by`.
     pub(super) fn room(self, parity: usize, by: Point) -> Polygon {
         let odd = parity as f32;
-        // In columns and rows. Each side is a pair of corners, in the order of `Shape::beyond`.
+        // In columns and rows. Each side is a pair of corners, in the order of `Topology::beyond`.
         let (corners, sides): (Vec<(f32, f32)>, &[_]) = match self.tiling {
             Tiling::Hex => {
                 let sixths = [(3, -1), (6, 1), (6, 5), (3, 7), (0, 5), (0, 1)];
@@ -87,7 +87,7 @@ impl Room for Polygon {
         Path::through(self.ends(side))
     }
 
-    fn gate(&self, side: usize) -> (Point, Point) {
+    fn doorway(&self, side: usize) -> (Point, Point) {
         let [a, b] = self.ends(side);
         let middle = a.towards(b, 0.5);
         (middle, (middle - self.centre()).unit())
@@ -95,11 +95,11 @@ impl Room for Polygon {
 
     fn floor(&self, grow: f32) -> Path {
         let centre = self.centre();
-        let scale = grow / (self.gate(0).0 - centre).length();
+        let scale = grow / (self.doorway(0).0 - centre).length();
         Path::polygon(self.corners.iter().map(|&corner| corner + (corner - centre) * scale))
     }
 
     fn line(&self, ways: u32) -> Vec<Path> {
-        bits(ways).map(|side| Path::through([self.centre(), self.gate(side).0])).collect()
+        bits(ways).map(|side| Path::through([self.centre(), self.doorway(side).0])).collect()
     }
 }

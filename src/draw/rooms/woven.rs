@@ -2,7 +2,7 @@
 //! one under another.
 
 use super::Room;
-use crate::draw::stage::bits;
+use crate::draw::geometry::bits;
 use crate::picture::{Path, Point, Rect};
 
 /// A square room. Each set of sides has a bit for up, down, left and right.

@@ -1,17 +1,17 @@
 //! Recursive division: the one algorithm that builds walls, and does not dig through them.
 
 use crate::maze::Rng;
-use crate::maze::plan::{Plan, Site};
+use crate::maze::plan::{Carver, Plan};
 use crate::maze::square::Square;
 
-pub(super) fn division(site: &mut Site<Square, 4>, rng: &mut Rng) {
-    let Square { width, height, .. } = *site.plan;
+pub(super) fn division(carver: &mut Carver<Square, 4>, rng: &mut Rng) {
+    let Square { width, height, .. } = *carver.plan;
     // The open hall is where the story begins, so it is not logged.
-    for room in 0..site.plan.ids() as u32 {
-        if site.plan.is_inside(room) {
-            let [_, below, _, right] = site.plan.around(room);
+    for room in 0..carver.plan.ids() as u32 {
+        if carver.plan.is_inside(room) {
+            let [_, below, _, right] = carver.plan.around(room);
             for next in [below, right] {
-                site.plan.set_link(room, next, site.plan.is_inside(next));
+                carver.plan.set_link(room, next, carver.plan.is_inside(next));
             }
         }
     }
@@ -28,10 +28,10 @@ pub(super) fn division(site: &mut Site<Square, 4>, rng: &mut Rng) {
         let door = along.start + rng.pick(along.len()) as u32;
         for place in along.filter(|&place| place != door) {
             let [before, after] = [wall - 1, wall].map(|line| match cut {
-                0 => site.plan.id(line, place),
-                _ => site.plan.id(place, line),
+                0 => carver.plan.id(line, place),
+                _ => carver.plan.id(place, line),
             });
-            site.close(before, after);
+            carver.close(before, after);
         }
         for part in [wall..across.end, across.start..wall] {
             let mut smaller = hall.clone();

@@ -8,7 +8,7 @@ mod rows;
 mod walks;
 
 use super::Rng;
-use super::plan::{Plan, Site};
+use super::plan::{Carver, Plan};
 use super::square::Square;
 use crate::named::named_enum;
 use crate::{Error, Result};
@@ -52,18 +52,18 @@ impl Algorithm {
     /// Carves connected rooms of any shape, from `origin` if the algorithm starts somewhere.
     pub(super) fn carve<P: Plan<N>, const N: usize>(
         self,
-        site: &mut Site<P, N>,
+        carver: &mut Carver<P, N>,
         origin: u32,
         rng: &mut Rng,
     ) -> Result<()> {
         match self {
-            Self::Backtracker => frontier::backtracker(site, origin, rng),
-            Self::Prim => frontier::prim(site, origin, rng),
-            Self::GrowingTree => frontier::growing_tree(site, origin, rng),
-            Self::Kruskal => frontier::kruskal(site, rng),
-            Self::Wilson => walks::wilson(site, origin, rng),
-            Self::AldousBroder => walks::aldous_broder(site, origin, rng),
-            Self::HuntAndKill => walks::hunt_and_kill(site, origin, rng),
+            Self::Backtracker => frontier::backtracker(carver, origin, rng),
+            Self::Prim => frontier::prim(carver, origin, rng),
+            Self::GrowingTree => frontier::growing_tree(carver, origin, rng),
+            Self::Kruskal => frontier::kruskal(carver, rng),
+            Self::Wilson => walks::wilson(carver, origin, rng),
+            Self::AldousBroder => walks::aldous_broder(carver, origin, rng),
+            Self::HuntAndKill => walks::hunt_and_kill(carver, origin, rng),
             Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division => {
                 let others: Vec<_> =
                     Self::ALL.iter().filter(|it| it.fits_any_shape()).map(|it| it.name()).collect();
@@ -77,13 +77,18 @@ impl Algorithm {
     }
 
     /// Carves a whole rectangle of squares, which every algorithm can.
-    pub(super) fn carve_square(self, site: &mut Site<Square, 4>, origin: u32, rng: &mut Rng) -> Result<()> {
+    pub(super) fn carve_square(
+        self,
+        carver: &mut Carver<Square, 4>,
+        origin: u32,
+        rng: &mut Rng,
+    ) -> Result<()> {
         match self {
-            Self::Eller => rows::eller(site, rng),
-            Self::BinaryTree => rows::binary_tree(site, rng),
-            Self::Sidewinder => rows::sidewinder(site, rng),
-            Self::Division => division::division(site, rng),
-            _ => return self.carve(site, origin, rng),
+            Self::Eller => rows::eller(carver, rng),
+            Self::BinaryTree => rows::binary_tree(carver, rng),
+            Self::Sidewinder => rows::sidewinder(carver, rng),
+            Self::Division => division::division(carver, rng),
+            _ => return self.carve(carver, origin, rng),
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use crate::maze::Rng;
-use crate::maze::plan::{Plan, Site};
+use crate::maze::plan::{Carver, Plan};
 
 /// A step to any neighbour, all equally likely.
 #[inline]
@@ -13,16 +13,20 @@ fn wander<P: Plan<N>, const N: usize>(plan: &P, room: u32, rng: &mut Rng) -> u32
 }
 
 /// Walks at random, and opens the way into each room on first entering it.
-pub(super) fn aldous_broder<P: Plan<N>, const N: usize>(site: &mut Site<P, N>, origin: u32, rng: &mut Rng) {
-    let mut visited = site.plan.outside();
+pub(super) fn aldous_broder<P: Plan<N>, const N: usize>(
+    carver: &mut Carver<P, N>,
+    origin: u32,
+    rng: &mut Rng,
+) {
+    let mut visited = carver.plan.outside();
     visited[origin as usize] = true;
     let mut room = origin;
-    for _ in 1..site.plan.rooms().count() {
+    for _ in 1..carver.plan.rooms().count() {
         loop {
-            let (from, next) = (room, wander(site.plan, room, rng));
+            let (from, next) = (room, wander(carver.plan, room, rng));
             room = next;
             if !std::mem::replace(&mut visited[next as usize], true) {
-                site.open(from, next);
+                carver.open(from, next);
                 break;
             }
         }
@@ -30,47 +34,52 @@ pub(super) fn aldous_broder<P: Plan<N>, const N: usize>(site: &mut Site<P, N>, o
 }
 
 /// From each room in turn, walks until it meets the maze, and opens that walk without its loops.
-pub(super) fn wilson<P: Plan<N>, const N: usize>(site: &mut Site<P, N>, origin: u32, rng: &mut Rng) {
-    let mut joined = site.plan.outside();
+pub(super) fn wilson<P: Plan<N>, const N: usize>(carver: &mut Carver<P, N>, origin: u32, rng: &mut Rng) {
+    let mut joined = carver.plan.outside();
     joined[origin as usize] = true;
     // Remembering only the last way out of each room erases the loops.
     let mut exit = vec![0; joined.len()];
     for first in 0..joined.len() as u32 {
         let mut room = first;
         while !joined[room as usize] {
-            exit[room as usize] = wander(site.plan, room, rng);
+            exit[room as usize] = wander(carver.plan, room, rng);
             room = exit[room as usize];
         }
         room = first;
         while !std::mem::replace(&mut joined[room as usize], true) {
-            site.open(room, exit[room as usize]);
+            carver.open(room, exit[room as usize]);
             room = exit[room as usize];
         }
     }
 }
 
 /// Walks until it is stuck, then goes on from the first new room that touches the maze.
-pub(super) fn hunt_and_kill<P: Plan<N>, const N: usize>(site: &mut Site<P, N>, origin: u32, rng: &mut Rng) {
-    let mut visited = site.plan.outside();
+pub(super) fn hunt_and_kill<P: Plan<N>, const N: usize>(
+    carver: &mut Carver<P, N>,
+    origin: u32,
+    rng: &mut Rng,
+) {
+    let mut visited = carver.plan.outside();
     // A heap finds that room without the usual scan, which takes quadratic time.
     let mut touching = BinaryHeap::new();
     let mut room = origin;
     loop {
         visited[room as usize] = true;
-        touching
-            .extend(site.plan.around(room).into_iter().filter(|&next| !visited[next as usize]).map(Reverse));
-        if let Some(next) = site.plan.pick_neighbour(room, rng, |next| !visited[next as usize]) {
-            site.open(room, next);
+        touching.extend(
+            carver.plan.around(room).into_iter().filter(|&next| !visited[next as usize]).map(Reverse),
+        );
+        if let Some(next) = carver.plan.pick_neighbour(room, rng, |next| !visited[next as usize]) {
+            carver.open(room, next);
             room = next;
             continue;
         }
         let hunted = std::iter::from_fn(|| touching.pop()).find(|&Reverse(next)| !visited[next as usize]);
         let Some(Reverse(next)) = hunted else { return };
-        let plan = &*site.plan;
+        let plan = &*carver.plan;
         if let Some(from) =
             plan.pick_neighbour(next, rng, |from| visited[from as usize] && plan.is_inside(from))
         {
-            site.open(from, next);
+            carver.open(from, next);
         }
         room = next;
     }

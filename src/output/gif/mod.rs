@@ -9,12 +9,13 @@ use std::io::Write;
 
 use delta::Delta;
 use lzw::Lzw;
-use palette::Census;
+use palette::Histogram;
 use screen::Screen;
 
-use super::{Playback, Work, in_order, refused};
+use super::{EncodeOptions, Playback, refused};
+use crate::parallel::in_order;
 use crate::picture::Movie;
-use crate::raster::Reel;
+use crate::raster::FrameBuffer;
 use crate::{Error, Result};
 
 /// The palette index that keeps the pixel below, or shows the page.
@@ -24,13 +25,19 @@ const CODERS: usize = 3;
 /// Threads take frames in batches of this size, so that they seldom have to wake each other.
 const BATCH_BYTES: usize = 256 << 10;
 
-pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write(
+    movie: &dyn Movie,
+    playback: &Playback,
+    work: &EncodeOptions,
+    out: &mut dyn Write,
+) -> Result<()> {
     let canvas = movie.picture(0).canvas;
-    let mut reel = Reel::new(movie)?;
-    let mut census = Census::default();
-    let shots = playback
-        .survey(movie, &mut reel, 100, work, |pixels, changed| census.add(pixels, changed, canvas.width));
-    let palette = census.palette(canvas.matte);
+    let mut frame_buffer = FrameBuffer::new(movie)?;
+    let mut histogram = Histogram::default();
+    let shots = playback.survey(movie, &mut frame_buffer, 100, work, |pixels, changed| {
+        histogram.add(pixels, changed, canvas.width)
+    });
+    let palette = histogram.palette(canvas.matte);
 
     let mut encoder =
         gif::Encoder::new(out, canvas.width as u16, canvas.height as u16, &palette.rgb).map_err(failed)?;
@@ -47,10 +54,10 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
     // A frame is made when the next is known, since that decides what it must wipe on leaving.
     let mut frames = |index: usize| {
         if index == 0 {
-            screen.draw(&reel.show(0), reel.pixels(), &palette);
+            screen.draw(&frame_buffer.show(0), frame_buffer.pixels(), &palette);
         }
-        let changed = shots.get(index + 1).map(|next| reel.show(next.frame)).unwrap_or_default();
-        let wipe = screen.to_wipe(&changed, reel.pixels());
+        let changed = shots.get(index + 1).map(|next| frame_buffer.show(next.frame)).unwrap_or_default();
+        let wipe = screen.to_wipe(&changed, frame_buffer.pixels());
         let mut delays = shots[index].delays.clone();
         if let Some((wipe, paint)) = wipe.zip(screen.to_paint()) {
             split_for_wipe(&mut delays, tick, paint.union(wipe).pixels().saturating_sub(2 * wipe.pixels()));
@@ -59,7 +66,7 @@ pub(super) fn write(movie: &dyn Movie, playback: &Playback, work: &Work, out: &m
         let parts = delays.into_iter().enumerate();
         let frames: Vec<_> =
             parts.map(|(part, delay)| screen.frame(wipe.filter(|_| part == last), delay)).collect();
-        screen.draw(&changed, reel.pixels(), &palette);
+        screen.draw(&changed, frame_buffer.pixels(), &palette);
         work.report(movie.frames() + shots[index].frame + 1, 2 * movie.frames());
         frames
     };

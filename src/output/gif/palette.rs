@@ -29,7 +29,7 @@ struct Tally {
 
 /// How much each colour is used.
 #[derive(Default)]
-pub(super) struct Census {
+pub(super) struct Histogram {
     tallies: FxHashMap<Color, Tally>,
     /// The colours of the frame being added.
     frame: Vec<Color>,
@@ -52,7 +52,7 @@ impl Palette {
     }
 }
 
-impl Census {
+impl Histogram {
     pub(super) fn add(&mut self, pixels: &[Color], changed: &[Area], stride: u32) {
         changed.iter().for_each(|&area| self.add_area(pixels, area, stride));
         let share = (1 << 32) / self.frame.len().max(1) as u64;

@@ -13,8 +13,8 @@ use deflate::{Deflater, Filter, Method};
 use pack::Packer;
 pub(super) use pack::Pixels;
 
-use super::work::in_order;
-use super::{Work, refused};
+use super::{EncodeOptions, refused};
+use crate::parallel::in_order;
 use crate::picture::{Canvas, Content, Picture};
 use crate::{Error, Result};
 
@@ -25,14 +25,14 @@ const ZOPFLI_BYTES: usize = 16 << 20;
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
 
-pub(super) fn write(picture: &Picture, work: &Work, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write(picture: &Picture, work: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
     let workers = work.workers(canvas.area().pixels().div_ceil(SURVEY_PIXELS));
     let mut packers: Vec<Packer> = (0..workers).map(|_| Packer::new(picture)).collect();
     let pixels = survey::pixels(picture, &mut packers)?;
 
     let rows = packers[0].tiles.rows;
-    let cell = picture.sheets.iter().find_map(|sheet| match &sheet.content {
+    let cell = picture.groups.iter().find_map(|group| match &group.content {
         Content::Lattice(lattice) => Some(lattice.mesh.0.height),
         _ => None,
     });

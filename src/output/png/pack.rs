@@ -1,11 +1,11 @@
-//! Tiles to scanlines. Each tile is packed once; a scanline is then a row of copies.
+//! TileCache to scanlines. Each tile is packed once; a scanline is then a row of copies.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use crate::picture::{Color, Picture};
-use crate::raster::Tiles;
+use crate::raster::TileCache;
 
 /// How a PNG stores its pixels.
 pub(crate) enum Pixels {
@@ -70,7 +70,7 @@ const WIDE: usize = 32;
 const PIECE_BITS: usize = 56;
 
 pub(super) struct Packer {
-    pub tiles: Tiles,
+    pub tiles: TileCache,
     epoch: u64,
     /// For each tile, where its rows start in `packed`.
     starts: Vec<usize>,
@@ -83,7 +83,7 @@ pub(super) struct Packer {
 impl Packer {
     pub(super) fn new(picture: &Picture) -> Self {
         Self {
-            tiles: Tiles::new(picture),
+            tiles: TileCache::new(picture),
             epoch: 0,
             starts: Vec::new(),
             changes: Vec::new(),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Packer, Pixels};
 use crate::Result;
-use crate::output::work::in_order;
+use crate::parallel::in_order;
 use crate::picture::Picture;
 
 /// Tile rows in a job.

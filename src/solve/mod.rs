@@ -1,0 +1,1 @@
+//! Searches over a graph of numbered nodes, and the traces that they leave.

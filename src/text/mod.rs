@@ -1,0 +1,5 @@
+//! Fonts, and a string to the marks that show it.
+
+mod fonts;
+
+pub use fonts::Fonts;
