@@ -5,7 +5,9 @@ mod bitboard;
 mod bits;
 mod board;
 mod reach;
-pub(crate) mod search;
+pub(crate) mod search {
+    pub(crate) use crate::solve::{Graph, UNREACHED};
+}
 
 pub use bitboard::{BitOrder, Bitboard};
 pub(crate) use bits::Bits;

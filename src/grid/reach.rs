@@ -1,8 +1,8 @@
 //! How far each cell is, and the way there.
 
-use super::search::{Graph, UNREACHED};
 use super::{Bits, Grid, Pos};
 use crate::named::named_enum;
+use crate::solve::{Graph, UNREACHED};
 
 named_enum! {
     /// The steps that an agent may take.

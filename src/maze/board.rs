@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::Rooms;
-use crate::grid::search::Graph;
 use crate::grid::{Directions, Floor, Grid, Pos};
+use crate::solve::Graph;
 use crate::{Result, limits};
 
 #[derive(Clone, Debug)]

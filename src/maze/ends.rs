@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::{Board, Maze, Rng, Tiling};
 use crate::grid::Pos;
-use crate::grid::search::{Graph, UNREACHED};
+use crate::solve::{Graph, UNREACHED};
 use crate::{Error, Note, Result};
 
 /// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.

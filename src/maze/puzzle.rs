@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::border::gaps;
 use super::{Board, Border, BorderedGrid, History, Parity, Rooms, Tiling};
-use crate::grid::search::{Graph, UNREACHED};
 use crate::grid::{Directions, Grid, Pos};
+use crate::solve::{Graph, Trace, UNREACHED};
 use crate::{Note, Result};
 
 /// The start and the goals that a file marks.
@@ -174,6 +174,12 @@ impl Maze {
             };
             Some(distance[node]).filter(|&steps| steps != UNREACHED)
         })
+    }
+
+    /// The breadth-first wave from the start. Only one that is `played` can tell what changes.
+    pub(crate) fn wave(&self, played: bool) -> Result<Trace> {
+        self.board.afford(if played { 10 } else { 5 })?;
+        Ok(Trace::wave(&self.board, self.start, self.goal, played))
     }
 
     /// What came up while the maze was made or read.

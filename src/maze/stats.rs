@@ -1,7 +1,7 @@
 //! Figures that describe a maze.
 
 use super::Maze;
-use crate::grid::search::Graph;
+use crate::solve::Graph;
 use crate::{Note, Result};
 
 /// Figures that describe a maze. They count cells on a grid, and rooms on a shaped maze.

@@ -1,4 +1,4 @@
-//! Breadth-first search, written once for cells and for rooms of any shape.
+//! The graph that searches run on, and plain breadth-first search over it.
 
 use std::collections::VecDeque;
 
@@ -61,7 +61,7 @@ pub(crate) trait Graph {
 
     /// A shortest route with both its ends, or nothing if the wave never came to `goal`.
     fn route(&self, distance: &[u32], goal: u32) -> Vec<u32> {
-        let last = Some(goal).filter(|&goal| distance[goal as usize] != UNREACHED);
+        let last = (distance[goal as usize] != UNREACHED).then_some(goal);
         let mut route: Vec<u32> =
             std::iter::successors(last, |&node| self.downhill(distance, node)).collect();
         route.reverse();

@@ -1,0 +1,151 @@
+//! What a search does to each node, in the order that it happens and then indexed by node.
+
+use std::ops::Range;
+
+/// How far a search has come with a node.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum State {
+    #[default]
+    Unseen,
+    /// On the frontier.
+    Open,
+    /// Expanded, at that tick.
+    Closed { at: u32 },
+}
+
+/// What happens to a node.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Open,
+    Close,
+    Wall,
+    Floor,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Entry {
+    tick: u32,
+    node: u32,
+    change: Change,
+    value: Option<f64>,
+}
+
+/// The changes that a search makes, in order.
+#[derive(Debug, Default)]
+pub(crate) struct Log {
+    entries: Vec<Entry>,
+    tick: u32,
+}
+
+impl Log {
+    /// Starts the next tick.
+    pub(crate) fn advance(&mut self) {
+        self.tick += 1;
+    }
+
+    /// Adds a change to the current tick. Without a value, the node keeps the one it has.
+    pub(crate) fn push(&mut self, node: u32, change: Change, value: Option<f64>) {
+        self.entries.push(Entry { tick: self.tick, node, change, value });
+    }
+}
+
+/// All that is known of a node from one tick on.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Snapshot {
+    tick: u32,
+    pub state: State,
+    pub value: Option<f64>,
+    pub wall: Option<bool>,
+}
+
+/// A log arranged so that any node at any tick is found by one binary search.
+#[derive(Debug)]
+pub(super) struct IndexedLog {
+    /// The node of each change, in order.
+    nodes: Vec<u32>,
+    /// For each tick, the changes and the expansions up to its end.
+    totals: Vec<Totals>,
+    /// Each node's snapshots lie together, the earliest first.
+    snapshots: Vec<Snapshot>,
+    /// Where each node's snapshots begin, and then the count of all.
+    offsets: Vec<u32>,
+    pub largest_value: f64,
+    pub has_wall_changes: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Totals {
+    changes: u32,
+    expansions: u32,
+}
+
+impl IndexedLog {
+    pub(super) fn new(log: &Log, nodes: usize) -> Self {
+        // A counting sort by node. Each offset is first a node's end, and is then walked back.
+        let mut offsets = vec![0; nodes + 1];
+        log.entries.iter().for_each(|entry| offsets[entry.node as usize] += 1);
+        (1..=nodes).for_each(|node| offsets[node] += offsets[node - 1]);
+        let mut by_node = vec![0; log.entries.len()];
+        for (index, entry) in log.entries.iter().enumerate().rev() {
+            offsets[entry.node as usize] -= 1;
+            by_node[offsets[entry.node as usize] as usize] = index as u32;
+        }
+
+        let mut snapshots = Vec::with_capacity(by_node.len());
+        let entry = |index: &u32| &log.entries[*index as usize];
+        for changes in by_node.chunk_by(|a, b| entry(a).node == entry(b).node) {
+            let mut snapshot = Snapshot::default();
+            for entry in changes.iter().map(entry) {
+                match entry.change {
+                    Change::Open => snapshot.state = State::Open,
+                    Change::Close => snapshot.state = State::Closed { at: entry.tick },
+                    Change::Wall | Change::Floor => snapshot.wall = Some(entry.change == Change::Wall),
+                }
+                snapshot = Snapshot { tick: entry.tick, value: entry.value.or(snapshot.value), ..snapshot };
+                snapshots.push(snapshot);
+            }
+        }
+
+        let (mut totals, mut total) = (Vec::new(), Totals::default());
+        for entry in &log.entries {
+            totals.resize(entry.tick as usize, total);
+            total.changes += 1;
+            total.expansions += u32::from(entry.change == Change::Close);
+        }
+        totals.resize(log.tick as usize + 1, total);
+
+        Self {
+            nodes: log.entries.iter().map(|entry| entry.node).collect(),
+            totals,
+            largest_value: log.entries.iter().filter_map(|entry| entry.value).fold(0.0, f64::max),
+            has_wall_changes: snapshots.iter().any(|snapshot| snapshot.wall.is_some()),
+            snapshots,
+            offsets,
+        }
+    }
+
+    pub(super) fn ticks(&self) -> u32 {
+        self.totals.len() as u32 - 1
+    }
+
+    pub(super) fn at(&self, node: u32, tick: u32) -> Snapshot {
+        let own = &self.snapshots[span(self.offsets[node as usize], self.offsets[node as usize + 1])];
+        own[..own.partition_point(|snapshot| snapshot.tick <= tick)].last().copied().unwrap_or_default()
+    }
+
+    pub(super) fn changed(&self, after: u32, until: u32) -> &[u32] {
+        &self.nodes[span(self.totals(after).changes, self.totals(until.max(after)).changes)]
+    }
+
+    pub(super) fn expanded(&self, tick: u32) -> usize {
+        self.totals(tick).expansions as usize
+    }
+
+    fn totals(&self, tick: u32) -> Totals {
+        self.totals[tick.min(self.ticks()) as usize]
+    }
+}
+
+fn span(start: u32, end: u32) -> Range<usize> {
+    start as usize..end as usize
+}

@@ -1,0 +1,68 @@
+//! Breadth-first search in its compact form, where a node's distance is also its tick.
+
+use super::graph::{Graph, UNREACHED};
+use super::log::State;
+
+/// A flood of the whole graph that spreads one step in each tick.
+#[derive(Debug)]
+pub(super) struct Wave {
+    pub distance: Vec<u32>,
+    /// The largest distance that is reached.
+    pub farthest: u32,
+    /// The tick at which the goal is found, or the one after the flood ends.
+    pub ticks: u32,
+    /// The reached nodes, nearest first. Only a wave that is played keeps them.
+    order: Vec<u32>,
+    /// The nodes that a search which stops at the goal expands.
+    expansions: usize,
+}
+
+impl Wave {
+    pub(super) fn new(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Self {
+        let (mut order, mut last) = (Vec::new(), None);
+        let (mut reached, mut reached_by_goal) = (0, None);
+        let distance = graph.flood(start, |node| {
+            last = Some(node);
+            order.extend(played.then_some(node));
+            reached += 1;
+            if node == goal {
+                reached_by_goal = Some(reached);
+            }
+        });
+        let farthest = last.map_or(0, |node| distance[node as usize]);
+        let ticks = match distance[goal as usize] {
+            UNREACHED => farthest + u32::from(last.is_some()),
+            steps => steps,
+        };
+        Self { distance, farthest, ticks, order, expansions: reached_by_goal.unwrap_or(reached) }
+    }
+
+    #[inline]
+    pub(super) fn state(&self, node: u32, tick: u32) -> State {
+        match self.distance[node as usize] {
+            steps if steps == UNREACHED || steps > tick => State::Unseen,
+            steps if steps == tick => State::Open,
+            steps => State::Closed { at: steps + 1 },
+        }
+    }
+
+    #[inline]
+    pub(super) fn value(&self, node: u32, tick: u32) -> Option<f64> {
+        (self.state(node, tick) != State::Unseen).then(|| self.distance[node as usize].into())
+    }
+
+    pub(super) fn changed(&self, after: u32, until: u32) -> &[u32] {
+        if after >= until {
+            return &[];
+        }
+        &self.order[self.nearer_than(after)..self.nearer_than(until.saturating_add(1))]
+    }
+
+    pub(super) fn expanded(&self, tick: u32) -> usize {
+        if tick >= self.ticks { self.expansions } else { self.nearer_than(tick) }
+    }
+
+    fn nearer_than(&self, steps: u32) -> usize {
+        self.order.partition_point(|&node| self.distance[node as usize] < steps)
+    }
+}
