@@ -98,6 +98,35 @@ fn a_transparent_background_stays_so_and_a_jpeg_takes_the_matte() {
 }
 
 #[test]
+fn every_format_is_marked_and_no_other_file_is() {
+    let params = DisplayParams::new(Style::Demo).cell(9).background(Color::TRANSPARENT).duration(0.2);
+    let still = render(maze(1, 30, 30), &params, None).unwrap();
+    for &format in StillFormat::ALL.iter().filter(|&&it| it != StillFormat::Pdf || cfg!(feature = "pdf")) {
+        assert!(is_marked(&still.encode(format).unwrap()[..]).unwrap(), "{format}");
+    }
+    for &format in AnimationFormat::ALL {
+        let bytes = animate(maze(1, 3, 3), &params).unwrap().encode(format).unwrap();
+        assert!(is_marked(&bytes[..]).unwrap(), "{format}");
+    }
+
+    use image::ImageFormat::{Gif, Jpeg, Png, WebP};
+    for format in [Png, Gif, Jpeg, WebP] {
+        let mut saved_again = std::io::Cursor::new(Vec::new());
+        let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgb8();
+        decoded.write_to(&mut saved_again, format).unwrap();
+        assert!(!is_marked(&saved_again.get_ref()[..]).unwrap(), "{format:?}");
+    }
+    let svg = String::from_utf8(still.encode(StillFormat::Svg).unwrap()).unwrap();
+    assert!(is_marked(svg.replace('\n', "\r\n").as_bytes()).unwrap());
+    let poster = format!("<svg>{svg}</svg>");
+    let paper = "%PDF-1.7\n1 0 obj\n<</Creator(TeX)>>\nendobj\n2 0 obj\n<</Creator(mazeink)>>\nendobj\n\
+        trailer\n<</Info 1 0 R>>";
+    for other in [&poster, paper, ""] {
+        assert!(!is_marked(other.as_bytes()).unwrap(), "{other}");
+    }
+}
+
+#[test]
 fn a_failed_save_leaves_the_old_file_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("made/maze.GIF");

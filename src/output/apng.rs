@@ -5,7 +5,7 @@ use std::io::Write;
 use png::{BlendOp, DisposeOp};
 use rustc_hash::FxHashSet;
 
-use super::png::{Pixels, failed, header};
+use super::png::{Pixels, begin, failed, header};
 use super::{EncodeOptions, Playback};
 use crate::picture::{Area, Color, Movie};
 use crate::raster::FrameBuffer;
@@ -41,7 +41,7 @@ pub(super) fn write(
     encoder.set_animated(count, playback.plays.into()).map_err(failed)?;
     encoder.set_compression(if work.optimize { png::Compression::High } else { png::Compression::Balanced });
     encoder.set_filter(png::Filter::NoFilter);
-    let mut writer = encoder.write_header().map_err(failed)?;
+    let mut writer = begin(encoder)?;
 
     let mut shown = limits::buffer(canvas.area().pixels(), Color::TRANSPARENT)?;
     for shot in &shots {

@@ -10,6 +10,7 @@ mod pdf_sprite;
 mod photo;
 mod playback;
 mod png;
+mod signature;
 mod svg;
 
 use std::io::Write;
@@ -18,6 +19,7 @@ use std::path::Path;
 pub(crate) use options::EncodeOptions;
 pub(crate) use photo::{image_failed, to_rgba};
 pub(crate) use playback::Playback;
+pub use signature::is_marked;
 
 use crate::named::named_enum;
 use crate::picture::{Canvas, Group, Movie, Picture};

@@ -12,7 +12,7 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
 use super::pdf_sprite::SpriteWriter;
-use super::refused;
+use super::{refused, signature};
 use crate::Result;
 use crate::picture::{Canvas, Cap, Color, DrawOp, Outline, Path, Picture, Point, Rect, Verb, outlines};
 
@@ -34,7 +34,7 @@ pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) ->
     let pictures = pages.iter().flat_map(|page| &page.pictures);
     pictures.flat_map(|(picture, _)| &picture.groups).try_for_each(super::afford_joining)?;
     let mut document = Document::new();
-    let mut metadata = Metadata::new().creator("mazeink".into());
+    let mut metadata = Metadata::new().creator(signature::NAME.into());
     if let Some(title) = title {
         metadata = metadata.title(title.into());
     }

@@ -6,7 +6,7 @@ use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageEncoder, ImageError};
 
-use super::refused;
+use super::{refused, signature};
 use crate::picture::{Color, Picture};
 use crate::raster::TileCache;
 use crate::{Error, Result, limits};
@@ -38,6 +38,7 @@ pub(super) fn write_jpeg(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     }
     pixels.truncate(3 * canvas.area().pixels());
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
+    encoder.set_exif_metadata(signature::EXIF.into()).map_err(refused)?;
     if let Some(dpi) = canvas.dpi {
         encoder.set_pixel_density(PixelDensity::dpi(dpi.round() as u16));
     }
@@ -46,7 +47,8 @@ pub(super) fn write_jpeg(picture: &Picture, out: &mut dyn Write) -> Result<()> {
 
 pub(super) fn write_webp(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
-    let encoder = WebPEncoder::new_lossless(out);
+    let mut encoder = WebPEncoder::new_lossless(out);
+    encoder.set_exif_metadata(signature::EXIF.into()).map_err(refused)?;
     encoder
         .write_image(&to_rgba(picture)?, canvas.width, canvas.height, ExtendedColorType::Rgba8)
         .map_err(image_failed)

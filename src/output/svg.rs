@@ -21,6 +21,7 @@ pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
         r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" width="{}" height="{}" viewBox="0 0 {width} {height}">"#,
         size[0], size[1]
     )?;
+    writeln!(out, "{}", super::signature::SVG_ELEMENT)?;
     if canvas.background.alpha() > 0 {
         writeln!(
             out,

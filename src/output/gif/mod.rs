@@ -12,7 +12,7 @@ use lzw::Lzw;
 use palette::Histogram;
 use screen::Screen;
 
-use super::{EncodeOptions, Playback, refused};
+use super::{EncodeOptions, Playback, refused, signature};
 use crate::parallel::in_order;
 use crate::picture::Movie;
 use crate::raster::FrameBuffer;
@@ -48,6 +48,9 @@ pub(super) fn write(
         plays => encoder.set_repeat(gif::Repeat::Finite(plays - 1)),
     }
     .map_err(failed)?;
+    encoder
+        .write_raw_extension(gif::Extension::Comment.into(), &[signature::NAME.as_bytes()])
+        .map_err(failed)?;
 
     let mut screen = Screen::new(canvas.area(), !canvas.background.is_opaque(), work.optimize)?;
     let tick = (100.0 / playback.fps).round() as u16;

@@ -13,7 +13,7 @@ use deflate::{Deflater, Filter, Method};
 use pack::Packer;
 pub(super) use pack::Pixels;
 
-use super::{EncodeOptions, refused};
+use super::{EncodeOptions, refused, signature};
 use crate::parallel::in_order;
 use crate::picture::{Canvas, Content, Picture};
 use crate::{Error, Result};
@@ -47,7 +47,7 @@ pub(super) fn write(picture: &Picture, work: &EncodeOptions, out: &mut dyn Write
     };
     let methods = Method::candidates(pixels.bits(), cell.unwrap_or(0), bytes, work.optimize);
 
-    let mut writer = header(&canvas, &pixels, out).write_header().map_err(failed)?;
+    let mut writer = begin(header(&canvas, &pixels, out))?;
     if work.optimize && bytes <= ZOPFLI_BYTES {
         let mut packers: Vec<Packer> = (0..work.workers(2)).map(|_| Packer::new(picture)).collect();
         let squeeze = |packer: &mut Packer, index: usize| {
@@ -100,6 +100,13 @@ pub(super) fn header<W: Write>(canvas: &Canvas, pixels: &Pixels, out: W) -> png:
         png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
     }));
     encoder
+}
+
+/// Writes all that comes before the pixels.
+pub(super) fn begin<W: Write>(encoder: png::Encoder<'static, W>) -> Result<png::Writer<W>> {
+    let mut writer = encoder.write_header().map_err(failed)?;
+    writer.write_chunk(png::chunk::ChunkType(signature::PNG_CHUNK), &[]).map_err(failed)?;
+    Ok(writer)
 }
 
 pub(super) fn failed(error: png::EncodingError) -> Error {
