@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use crate::Status;
-use crate::message::{Level, Message, Remark, Result};
+use crate::message::{Diagnostic, Message, Result, Severity};
 
 /// Standard error, as loud as the user asked for.
 #[derive(Clone, Copy, Debug)]
@@ -17,29 +17,33 @@ impl Console {
     /// Prints a line, unless told to be quiet.
     pub fn say(self, line: impl Display) {
         if !self.quiet {
-            complain(line);
+            print_to_stderr(line);
         }
     }
 
-    /// Prints a remark. Errors are never silenced.
-    pub fn remark(self, remark: impl Into<Remark>) {
-        let remark = remark.into();
-        if remark.level == Level::Error { complain(remark) } else { self.say(remark) }
+    /// Prints a diagnostic. Errors are never silenced.
+    pub fn report(self, diagnostic: impl Into<Diagnostic>) {
+        let diagnostic = diagnostic.into();
+        if diagnostic.severity == Severity::Error {
+            print_to_stderr(diagnostic)
+        } else {
+            self.say(diagnostic)
+        }
     }
 
-    pub fn remarks(self, remarks: impl IntoIterator<Item = impl Into<Remark>>) {
-        remarks.into_iter().for_each(|remark| self.remark(remark));
+    pub fn report_all(self, diagnostics: impl IntoIterator<Item = impl Into<Diagnostic>>) {
+        diagnostics.into_iter().for_each(|diagnostic| self.report(diagnostic));
     }
 }
 
-fn complain(line: impl Display) {
+fn print_to_stderr(line: impl Display) {
     // If standard error is closed, there is nowhere to say so.
     let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
 }
 
 /// Reports the error that ends a run.
 pub fn fail(message: Message) -> Status {
-    complain(Level::Error.remark(message));
+    print_to_stderr(Severity::Error.of(message));
     Status::Failed
 }
 

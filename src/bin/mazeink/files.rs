@@ -50,13 +50,13 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// The files that a run reads and writes, gathered to refuse a clash before any work.
-pub struct Claims {
+pub struct RunFiles {
     inputs: HashSet<PathBuf>,
     /// Each output, and who writes it.
     outputs: HashMap<PathBuf, String>,
 }
 
-impl Claims {
+impl RunFiles {
     pub fn new<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Self {
         let inputs = inputs.into_iter().filter(|path| !is_stream(path)).map(resolve).collect();
         Self { inputs, outputs: HashMap::new() }
@@ -78,7 +78,7 @@ impl Claims {
     }
 
     /// Books `output` for `writer` alone. `hint` tells how to part two writers.
-    pub fn claim(&mut self, output: &Path, writer: &str, hint: &str) -> Result<()> {
+    pub fn add_output(&mut self, output: &Path, writer: &str, hint: &str) -> Result<()> {
         self.refuse_input(output)?;
         let Some(rival) = self.outputs.insert(resolve(output), writer.into()) else { return Ok(()) };
         Err(Message::new(format!("{rival} and {writer} would both write {}", output_name(output)), hint))

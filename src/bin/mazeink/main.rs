@@ -10,9 +10,9 @@ mod console;
 mod files;
 mod message;
 mod options;
-mod outlet;
 mod progress;
 mod signals;
+mod sink;
 
 use std::process::ExitCode;
 
@@ -27,8 +27,8 @@ enum Status {
 fn main() -> ExitCode {
     let status = match args::parse(std::env::args_os().collect()) {
         Ok(invocation) => commands::run(&invocation).unwrap_or_else(console::fail),
-        Err(args::Stop::Usage(usage)) => console::usage(&usage),
-        Err(args::Stop::Refused(message)) => console::fail(message),
+        Err(args::ParseFailure::Usage(usage)) => console::usage(&usage),
+        Err(args::ParseFailure::Refused(message)) => console::fail(message),
     };
     ExitCode::from(status as u8)
 }

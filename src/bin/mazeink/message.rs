@@ -53,7 +53,7 @@ impl fmt::Display for Message {
 impl std::error::Error for Message {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Level {
+pub enum Severity {
     Note,
     Warning,
     Error,
@@ -61,30 +61,30 @@ pub enum Level {
 
 /// A message and how much it matters.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Remark {
-    pub level: Level,
+pub struct Diagnostic {
+    pub severity: Severity,
     pub message: Message,
 }
 
-impl Level {
-    pub fn remark(self, message: Message) -> Remark {
-        Remark { level: self, message }
+impl Severity {
+    pub fn of(self, message: Message) -> Diagnostic {
+        Diagnostic { severity: self, message }
     }
 }
 
-impl From<&Note> for Remark {
+impl From<&Note> for Diagnostic {
     fn from(note: &Note) -> Self {
-        let level = if note.is_warning() { Level::Warning } else { Level::Note };
-        level.remark(Message::new(note.message(), with_flags(note.hint())))
+        let severity = if note.is_warning() { Severity::Warning } else { Severity::Note };
+        severity.of(Message::new(note.message(), with_flags(note.hint())))
     }
 }
 
-impl fmt::Display for Remark {
+impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = match self.level {
-            Level::Note => "note",
-            Level::Warning => "warning",
-            Level::Error => "error",
+        let label = match self.severity {
+            Severity::Note => "note",
+            Severity::Warning => "warning",
+            Severity::Error => "error",
         };
         write!(f, "{label}: {}\n  hint: {}", self.message.text, self.message.hint)
     }

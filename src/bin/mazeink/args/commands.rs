@@ -8,9 +8,9 @@ use clap_complete::Shell;
 use mazeink::{Border, Length, MazeFormat};
 
 use super::examples;
+use super::format::OutputFormat;
 use super::look::{CanvasArgs, LookArgs, PaperArgs, StoryArgs};
 use super::maze::MazeArgs;
-use super::product::Product;
 use super::values::{Choices, Seeds, choices, parsed};
 use crate::console::Console;
 
@@ -124,8 +124,8 @@ pub struct RenderArgs {
     #[command(flatten)]
     pub draw: DrawArgs,
     /// The format to write, whatever OUT's extension
-    #[arg(long, value_name = "FORMAT", value_parser = Product::stills(), help_heading = None)]
-    pub to: Option<Product>,
+    #[arg(long, value_name = "FORMAT", value_parser = OutputFormat::stills(), help_heading = None)]
+    pub to: Option<OutputFormat>,
     /// Draw the animation's frame at this time
     #[arg(long, value_name = "SECONDS", help_heading = "Time")]
     pub time: Option<f64>,
@@ -137,8 +137,8 @@ pub struct AnimateArgs {
     #[command(flatten)]
     pub draw: DrawArgs,
     /// The format to write, whatever OUT's extension; png is numbered frames
-    #[arg(long, value_name = "FORMAT", value_parser = Product::animations(), help_heading = None)]
-    pub to: Option<Product>,
+    #[arg(long, value_name = "FORMAT", value_parser = OutputFormat::animations(), help_heading = None)]
+    pub to: Option<OutputFormat>,
     /// Frames in a second [default: 25]
     #[arg(long, value_name = "N", help_heading = "Time")]
     pub fps: Option<f64>,
@@ -157,9 +157,9 @@ pub struct BookArgs {
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     /// The format to write, whatever OUT's extension
-    #[arg(long, value_name = "FORMAT", value_parser = Choices::new([Product::PDF], Product::name))]
+    #[arg(long, value_name = "FORMAT", value_parser = Choices::new([OutputFormat::PDF], OutputFormat::name))]
     #[arg(hide_short_help = true)]
-    pub to: Option<Product>,
+    pub to: Option<OutputFormat>,
     /// Put the answer key in a PDF of its own
     #[arg(long, value_name = "FILE")]
     pub answers_to: Option<PathBuf>,

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint};
 use toml::de::{DeTable, DeValue};
 
-use super::{Figure, definition, is_given};
+use super::{SpriteArg, definition, is_given};
 use crate::files;
 use crate::message::{Message, Result};
 
@@ -97,7 +97,7 @@ impl<'a> Config<'a> {
         let is_path = match arg.get_value_hint() {
             ValueHint::AnyPath => true,
             // The agent or the prize.
-            ValueHint::FilePath => Figure::is_file(&beside),
+            ValueHint::FilePath => SpriteArg::is_file(&beside),
             _ => false,
         };
         let mut word = OsString::from(format!("--{flag}="));

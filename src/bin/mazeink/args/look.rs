@@ -5,8 +5,8 @@ use std::path::Path;
 use clap::{Args, ValueHint};
 use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Paper, Style, Walls};
 
-use super::Product;
-use super::values::{Figure, Size, choices, parsed};
+use super::OutputFormat;
+use super::values::{SizeArg, SpriteArg, choices, parsed};
 
 #[derive(Args, Debug)]
 #[group(skip)]
@@ -50,10 +50,10 @@ pub struct LookArgs {
     pub markers: Option<Markers>,
     /// What walks the maze: an emoji, text, or an SVG or PNG file
     #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
-    pub agent: Option<Figure>,
+    pub agent: Option<SpriteArg>,
     /// What waits at the goal, as for --agent
     #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
-    pub prize: Option<Figure>,
+    pub prize: Option<SpriteArg>,
     /// Draw the shortest route
     #[arg(long)]
     pub solution: bool,
@@ -68,7 +68,7 @@ pub struct LookArgs {
 impl LookArgs {
     /// The files that these flags name.
     pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.agent.iter().chain(&self.prize).filter_map(Figure::path)
+        self.agent.iter().chain(&self.prize).filter_map(SpriteArg::path)
     }
 }
 
@@ -81,16 +81,16 @@ pub struct CanvasArgs {
     pub cell: Option<u32>,
     /// Exactly this many pixels, with the maze centred
     #[arg(long, value_name = "WxH", group = "canvas")]
-    pub fit: Option<Size<u32>>,
+    pub fit: Option<SizeArg<u32>>,
     #[command(flatten)]
     pub page: PaperArgs,
 }
 
 impl CanvasArgs {
     /// The paper in force, if any. A PDF with no size is A4.
-    pub fn paper(&self, product: Product) -> Option<Paper> {
+    pub fn paper(&self, format: OutputFormat) -> Option<Paper> {
         let sizeless = self.cell.is_none() && self.fit.is_none();
-        (self.page.paper.is_some() || (sizeless && product == Product::PDF)).then(|| self.page.sheet())
+        (self.page.paper.is_some() || (sizeless && format == OutputFormat::PDF)).then(|| self.page.sheet())
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Generator, MazeFormat, Tiling};
 
-use super::values::{Ramp, Size, choices, parsed};
+use super::values::{Ramp, SizeArg, choices, parsed};
 
 #[derive(Args, Debug)]
 #[group(skip)]
@@ -13,10 +13,10 @@ use super::values::{Ramp, Size, choices, parsed};
 pub struct MazeArgs {
     /// Rooms across and down; N alone is NxN, or a polar maze's rings [default: 20x20; 6x8 in motion]
     #[arg(long, value_name = "WxH", group = "extent")]
-    pub size: Option<Ramp<Size>>,
+    pub size: Option<Ramp<SizeArg>>,
     /// The size in grid cells, walls included; also the size of a bitboard FILE
     #[arg(long, value_name = "WxH", group = "extent", hide_short_help = true)]
-    pub cells: Option<Size>,
+    pub cells: Option<SizeArg>,
     /// The number that fixes everything random [default: one is drawn and printed]
     #[arg(long, value_name = "N", group = "seeding")]
     pub seed: Option<u64>,

@@ -3,9 +3,9 @@
 mod commands;
 mod config;
 mod examples;
+mod format;
 mod look;
 mod maze;
-mod product;
 mod rules;
 mod values;
 
@@ -16,10 +16,10 @@ use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches};
 
 pub use commands::{AnimateArgs, BookArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, RenderArgs};
+pub use format::OutputFormat;
 pub use look::LookArgs;
 pub use maze::MazeArgs;
-pub use product::Product;
-pub use values::{Figure, Size};
+pub use values::{SizeArg, SpriteArg};
 
 use crate::message::Message;
 use config::{Config, Setting};
@@ -32,19 +32,19 @@ pub struct Invocation {
 }
 
 /// Why there is no command to run.
-pub enum Stop {
+pub enum ParseFailure {
     /// Help, the version, or flags that do not parse.
     Usage(clap::Error),
     Refused(Message),
 }
 
-impl From<clap::Error> for Stop {
+impl From<clap::Error> for ParseFailure {
     fn from(usage: clap::Error) -> Self {
         Self::Usage(usage)
     }
 }
 
-impl From<Message> for Stop {
+impl From<Message> for ParseFailure {
     fn from(message: Message) -> Self {
         Self::Refused(message)
     }
@@ -52,7 +52,7 @@ impl From<Message> for Stop {
 
 /// Parses the process's arguments. A config file's settings are parsed as if they had been typed,
 /// so that each flag is declared once.
-pub fn parse(words: Vec<OsString>) -> Result<Invocation, Stop> {
+pub fn parse(words: Vec<OsString>) -> Result<Invocation, ParseFailure> {
     let (name, typed) = parse_with(&words, &[])?;
     let Ok(Some(path)) = typed.matches.try_get_one::<PathBuf>("config") else {
         rules::refuse(&rules::unusable(&typed.command)?, &typed.matches)?;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use mazeink::{MazeFormat, StillFormat, Tiling};
 
-use super::{Command, DrawArgs, MazeArgs, Product, is_given};
+use super::{Command, DrawArgs, MazeArgs, OutputFormat, is_given};
 use crate::files;
 use crate::message::{Message, Result};
 
@@ -18,11 +18,11 @@ pub struct Rule {
     /// Follows the flag's name.
     why: &'static str,
     /// What to do, other than to drop the flag.
-    cure: &'static str,
+    remedy: &'static str,
 }
 
-const fn rule(flags: &'static [&'static str], why: &'static str, cure: &'static str) -> Rule {
-    Rule { flags, why, cure }
+const fn rule(flags: &'static [&'static str], why: &'static str, remedy: &'static str) -> Rule {
+    Rule { flags, why, remedy }
 }
 
 const GENERATED_ONLY: Rule = rule(
@@ -54,10 +54,10 @@ type Cases = Vec<(bool, Rule)>;
 /// The rules that hold for this command as it was given.
 pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
     let cases = match command {
-        Command::Render(args) => drawing(&args.draw, args.product()?),
+        Command::Render(args) => drawing(&args.draw, args.output_format()?),
         Command::Animate(args) => {
-            let product = args.product()?;
-            [drawing(&args.draw, product), vec![(product == Product::Frames, NO_LOOP)]].concat()
+            let format = args.output_format()?;
+            [drawing(&args.draw, format), vec![(format == OutputFormat::Frames, NO_LOOP)]].concat()
         }
         Command::Book(args) => {
             let own = vec![
@@ -65,7 +65,7 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
                 (args.outputs().any(|(_, path)| files::is_stream(path)), NOTHING_TO_CHECK),
                 (true, NO_BITBOARD),
             ];
-            [source(&args.maze, false), format(args.product()?), own].concat()
+            [source(&args.maze, false), encoding(args.output_format()?), own].concat()
         }
         Command::Convert(args) => {
             one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard)
@@ -78,9 +78,9 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
 
 /// Fails on the first flag that was typed in spite of a rule.
 pub fn refuse(rules: &[Rule], typed: &ArgMatches) -> Result<()> {
-    rules.iter().try_for_each(|Rule { flags, why, cure }| {
+    rules.iter().try_for_each(|Rule { flags, why, remedy }| {
         match flags.iter().find(|flag| is_given(typed, flag)) {
-            Some(flag) => Err(Message::new(format!("--{flag} {why}"), format!("{cure}, or drop --{flag}"))),
+            Some(flag) => Err(Message::new(format!("--{flag} {why}"), format!("{remedy}, or drop --{flag}"))),
             None => Ok(()),
         }
     })
@@ -108,22 +108,22 @@ fn one_maze(maze: &MazeArgs, files: &[PathBuf], writes_bitboard: bool) -> Cases 
     [source(maze, !files.is_empty()), own].concat()
 }
 
-fn format(product: Product) -> Cases {
-    use Product::{Frames, Movie, Still};
+fn encoding(format: OutputFormat) -> Cases {
+    use OutputFormat::{Animation, Frames, Still};
     vec![
-        (!matches!(product, Product::GIF | Still(StillFormat::Jpeg)), NO_MATTE),
-        (!matches!(product, Still(StillFormat::Png) | Movie(_) | Frames), NO_SHRINKING),
+        (!matches!(format, OutputFormat::GIF | Still(StillFormat::Jpeg)), NO_MATTE),
+        (!matches!(format, Still(StillFormat::Png) | Animation(_) | Frames), NO_SHRINKING),
     ]
 }
 
-fn drawing(args: &DrawArgs, product: Product) -> Cases {
+fn drawing(args: &DrawArgs, format: OutputFormat) -> Cases {
     let own = vec![
         (!args.many.include.is_empty() && !args.files.iter().any(|file| file.is_dir()), NO_FOLDER),
-        (args.canvas.paper(product).is_none(), NO_PAPER),
-        (!args.many.check || product.is_vector(), NO_CHECK),
+        (args.canvas.paper(format).is_none(), NO_PAPER),
+        (!args.many.check || format.is_vector(), NO_CHECK),
         (files::is_stream(&args.output), NOTHING_TO_CHECK),
-        (product != Product::Frames && !args.output.to_string_lossy().contains('{'), ONE_FILE),
+        (format != OutputFormat::Frames && !args.output.to_string_lossy().contains('{'), ONE_FILE),
         (args.many.check, NO_WRITING),
     ];
-    [one_maze(&args.maze, &args.files, false), format(product), own].concat()
+    [one_maze(&args.maze, &args.files, false), encoding(format), own].concat()
 }

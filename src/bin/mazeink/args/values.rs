@@ -18,9 +18,9 @@ pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T> {
 
 /// `WxH`, or `N` for a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size<T = usize>(pub T, pub T);
+pub struct SizeArg<T = usize>(pub T, pub T);
 
-impl<T: FromStr> FromStr for Size<T> {
+impl<T: FromStr> FromStr for SizeArg<T> {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -35,7 +35,7 @@ impl<T: FromStr> FromStr for Size<T> {
     }
 }
 
-impl<T: fmt::Display> fmt::Display for Size<T> {
+impl<T: fmt::Display> fmt::Display for SizeArg<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}x{}", self.0, self.1)
     }
@@ -85,12 +85,12 @@ impl FromStr for Seeds {
 
 /// What stands for the agent or the prize.
 #[derive(Clone, Debug)]
-pub enum Figure {
+pub enum SpriteArg {
     File(PathBuf),
     Text(String),
 }
 
-impl Figure {
+impl SpriteArg {
     /// A missing `cat.svg` is a slip to report, not a word to draw.
     pub fn is_file(path: &Path) -> bool {
         matches!(files::extension(path).as_str(), "svg" | "png") || path.is_file()
@@ -104,7 +104,7 @@ impl Figure {
     }
 }
 
-impl From<OsString> for Figure {
+impl From<OsString> for SpriteArg {
     fn from(value: OsString) -> Self {
         if Self::is_file(value.as_ref()) {
             Self::File(value.into())

@@ -1,12 +1,12 @@
 //! Many mazes in one run: which jobs there are, where each writes, and running them side by side.
 
+mod diagnostics;
 mod inputs;
 mod pattern;
 mod plan;
 mod pool;
-mod summary;
 
+pub use diagnostics::summarize;
 pub use pattern::Pattern;
-pub use plan::{Job, Plan};
+pub use plan::{Batch, Job};
 pub use pool::run_all;
-pub use summary::summarize;

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use super::inputs::{Input, Inputs};
 use super::pattern::{Field, Pattern};
-use crate::args::{DrawArgs, Product};
-use crate::files::{self, Claims};
+use crate::args::{DrawArgs, OutputFormat};
+use crate::files::{self, RunFiles};
 use crate::message::{Message, Result};
-use crate::options::Source;
+use crate::options::MazeSource;
 
 /// The plan is held in memory, and so are the outcomes: most of a kilobyte a job.
 const MOST_JOBS: u64 = 100_000;
@@ -47,20 +47,20 @@ impl Job {
     }
 }
 
-pub struct Plan {
+pub struct Batch {
     pub jobs: Vec<Job>,
     /// What kept some inputs from being listed.
     pub unreadable: Vec<Message>,
     /// Whether many files were asked for, even if that came to one.
     pub is_batch: bool,
     pattern: Pattern,
-    claims: Claims,
+    run_files: RunFiles,
 }
 
-impl Plan {
+impl Batch {
     /// Every file with every seed.
-    pub fn new(args: &DrawArgs, product: Product, source: &Source) -> Result<Self> {
-        let pattern = if product == Product::Frames {
+    pub fn new(args: &DrawArgs, format: OutputFormat, source: &MazeSource) -> Result<Self> {
+        let pattern = if format == OutputFormat::Frames {
             Pattern::frames(&args.output)
         } else {
             Pattern::file(&args.output)
@@ -75,7 +75,7 @@ impl Plan {
         let jobs: Vec<Job> = pairs.map(|(input, seed)| Job::new(input, seed, &pattern)).collect();
 
         let named = args.maze.inputs().chain(args.look.inputs()).chain(args.common.config.as_deref());
-        let mut claims = Claims::new(files.iter().map(|input| input.path.as_path()).chain(named));
+        let mut run_files = RunFiles::new(files.iter().map(|input| input.path.as_path()).chain(named));
         let hint = match (pattern.has(Field::Path), pattern.has(Field::Name)) {
             (true, _) => "rename one of them, or leave one out with --include",
             (_, true) => "give their folder as FILE and put {path} in OUT, or rename one of them",
@@ -83,22 +83,22 @@ impl Plan {
         };
         for job in &jobs {
             let name = job.name();
-            job.paths().try_for_each(|path| claims.claim(&path, &name, hint))?;
+            job.paths().try_for_each(|path| run_files.add_output(&path, &name, hint))?;
         }
         let is_batch = has_folder || files.len() > 1 || args.many.seeds.is_some();
-        Ok(Self { jobs, unreadable, is_batch, pattern, claims })
+        Ok(Self { jobs, unreadable, is_batch, pattern, run_files })
     }
 
     /// The files that fit OUT, but that no job writes or reads.
     pub fn orphans(&self) -> Vec<PathBuf> {
         let owned: HashSet<PathBuf> = self.jobs.iter().flat_map(Job::paths).collect();
         let mut found = self.pattern.on_disk();
-        found.retain(|path| !owned.contains(path) && !self.claims.is_input(path));
+        found.retain(|path| !owned.contains(path) && !self.run_files.is_input(path));
         found
     }
 }
 
-fn seeds(args: &DrawArgs, source: &Source, file_count: usize) -> Result<Vec<Option<u64>>> {
+fn seeds(args: &DrawArgs, source: &MazeSource, file_count: usize) -> Result<Vec<Option<u64>>> {
     let Some(range) = args.many.seeds else {
         let seed = source.seed_if_needed(!args.files.is_empty())?;
         if args.many.check && seed.is_some() {

@@ -5,22 +5,24 @@ use mazeink::{Book, DisplayParams, Part, Style, Volume};
 
 use super::manifest::manifest;
 use crate::args::BookArgs;
-use crate::files::{self, Claims};
+use crate::files::{self, RunFiles};
 use crate::message::{Result, count, file_size};
-use crate::options::{Maybe, Setup, Source, look_params};
-use crate::outlet::{Likeness, Outlet};
+use crate::options::{Maybe, MazeSource, SourceOptions, look_params};
 use crate::progress::Progress;
+use crate::sink::{Likeness, Sink};
 use crate::{Status, signals};
 
 pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
     let console = args.common.console();
-    let mut claims =
-        Claims::new(args.maze.inputs().chain(args.look.inputs()).chain(args.common.config.as_deref()));
-    args.outputs().try_for_each(|(flag, path)| claims.claim(path, flag, "give each a file of its own"))?;
+    let mut run_files =
+        RunFiles::new(args.maze.inputs().chain(args.look.inputs()).chain(args.common.config.as_deref()));
+    args.outputs()
+        .try_for_each(|(flag, path)| run_files.add_output(path, flag, "give each a file of its own"))?;
 
     let style = args.look.style.unwrap_or(Style::Print);
-    let setup = Setup { border: args.look.border.or(Some(style.border())), ..Setup::default() };
-    let source = Source::new(&args.maze, setup, console)?;
+    let options =
+        SourceOptions { border: args.look.border.or(Some(style.border())), ..SourceOptions::default() };
+    let source = MazeSource::new(&args.maze, options, console)?;
     if args.check {
         source.require_given_seed()?;
     }
@@ -36,22 +38,22 @@ pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
         Some(answers) => vec![(Part::Puzzles, &args.output), (Part::Answers, answers)],
         None => vec![(Part::Whole, &args.output)],
     };
-    let mut outlet = Outlet::new(args.check.then_some(Likeness::Bytes));
+    let mut sink = Sink::new(args.check.then_some(Likeness::Bytes));
     let mut written = Vec::new();
     for (part, path) in parts {
-        let bytes = outlet.put(path, |out| volume.write(part, out))?;
+        let bytes = sink.put(path, |out| volume.write(part, out))?;
         let pages = count(volume.page_count(part), "page");
         written.push(format!("{}: {pages}, {}", files::output_name(path), file_size(bytes)));
     }
     if let Some(path) = &args.manifest {
-        outlet.put(path, |out| Ok(out.write_all(manifest(volume.puzzles(), matches).as_bytes())?))?;
+        sink.put(path, |out| Ok(out.write_all(manifest(volume.puzzles(), matches).as_bytes())?))?;
     }
     drop(progress);
 
-    console.remarks(volume.notes());
+    console.report_all(volume.notes());
     if args.check {
-        let status = outlet.print_findings()?;
-        console.say(outlet.verdict());
+        let status = sink.print_findings()?;
+        console.say(sink.verdict());
         return Ok(status);
     }
     console.say(format_args!("wrote {}, seed {seed}", written.join("; ")));

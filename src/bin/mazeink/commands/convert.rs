@@ -3,29 +3,33 @@
 use mazeink::Writer;
 
 use crate::args::ConvertArgs;
-use crate::files::{self, Claims};
+use crate::files::{self, RunFiles};
 use crate::message::{Result, file_size, seed_suffix};
-use crate::options::{Maybe, Setup, Source};
-use crate::outlet::Outlet;
+use crate::options::{Maybe, MazeSource, SourceOptions};
+use crate::sink::Sink;
 use crate::{Status, signals};
 
 pub fn run(args: &ConvertArgs) -> Result<Status> {
     let (console, file) = (args.common.console(), args.file.as_deref());
     let inputs = args.maze.inputs().chain(file).chain(args.common.config.as_deref());
-    Claims::new(inputs).refuse_input(&args.output)?;
+    RunFiles::new(inputs).refuse_input(&args.output)?;
 
-    let source = Source::new(&args.maze, Setup { border: args.border, ..Setup::default() }, console)?;
+    let source = MazeSource::new(
+        &args.maze,
+        SourceOptions { border: args.border, ..SourceOptions::default() },
+        console,
+    )?;
     let seed = source.seed_if_needed(file.is_some())?;
     let maze = source.maze(file, seed)?;
-    console.remarks(maze.notes());
+    console.report_all(maze.notes());
     let encoded = Writer::new(args.format()?)
         .maybe(args.border, Writer::border)
         .maybe(args.maze.file.bit_order, Writer::bit_order)
         .encode(&maze)?;
-    console.remarks(&encoded.notes);
+    console.report_all(&encoded.notes);
 
     signals::clean_up_on_interrupt();
-    let bytes = Outlet::default().put(&args.output, |out| Ok(out.write_all(&encoded.bytes)?))?;
+    let bytes = Sink::default().put(&args.output, |out| Ok(out.write_all(&encoded.bytes)?))?;
     if !files::is_stream(&args.output) {
         console.say(format_args!(
             "wrote {}: {}{}",

@@ -6,9 +6,9 @@ use mazeink::Comparison;
 
 use crate::args::DiffArgs;
 use crate::console::{self, Console};
-use crate::files::{self, Claims};
-use crate::message::{Level, Message, Result};
-use crate::outlet::Outlet;
+use crate::files::{self, RunFiles};
+use crate::message::{Message, Result, Severity};
+use crate::sink::Sink;
 use crate::{Status, signals};
 
 pub fn run(args: &DiffArgs) -> Result<Status> {
@@ -40,7 +40,7 @@ fn check_paths(args: &DiffArgs) -> Result<()> {
         let text = format!("the difference is a PNG, but {} is not named as one", output.display());
         return Err(Message::new(text, "end the name in .png"));
     }
-    Claims::new([&*args.a, &*args.b]).refuse_input(output)
+    RunFiles::new([&*args.a, &*args.b]).refuse_input(output)
 }
 
 fn compare(args: &DiffArgs) -> Result<Comparison> {
@@ -61,11 +61,11 @@ fn write_picture(comparison: &Comparison, output: &Path, console: Console) -> Re
     let Some(png) = comparison.to_png()? else {
         let message =
             Message::new("PDFs have no picture of their difference", "render both as PNG to see it");
-        console.remark(Level::Note.remark(message));
+        console.report(Severity::Note.of(message));
         return Ok(());
     };
     signals::clean_up_on_interrupt();
-    Outlet::default().put(output, |out| Ok(out.write_all(&png)?))?;
+    Sink::default().put(output, |out| Ok(out.write_all(&png)?))?;
     console.say(format_args!("wrote {}", files::output_name(output)));
     Ok(())
 }

@@ -2,46 +2,46 @@
 
 use mazeink::{DisplayParams, Style};
 
-use super::painter::{Painter, prune};
-use super::report::report;
+use super::job::{JobRunner, prune};
+use super::summary::report;
 use crate::Status;
-use crate::args::{AnimateArgs, DrawArgs, Product, RenderArgs};
-use crate::batch::{Plan, run_all};
+use crate::args::{AnimateArgs, DrawArgs, OutputFormat, RenderArgs};
+use crate::batch::{Batch, run_all};
 use crate::message::Result;
-use crate::options::{Maybe, Setup, Source, drawing_params};
-use crate::outlet::Likeness;
+use crate::options::{Maybe, MazeSource, SourceOptions, drawing_params};
 use crate::progress::Progress;
+use crate::sink::Likeness;
 
 pub fn render(args: &RenderArgs) -> Result<Status> {
-    let painter = painter(&args.draw, args.product()?, args.time.is_some())?;
-    run(&args.draw, Painter { time: args.time, ..painter })
+    let runner = runner(&args.draw, args.output_format()?, args.time.is_some())?;
+    run(&args.draw, JobRunner { time: args.time, ..runner })
 }
 
 pub fn animate(args: &AnimateArgs) -> Result<Status> {
-    let painter = painter(&args.draw, args.product()?, true)?;
-    let params = painter
+    let runner = runner(&args.draw, args.output_format()?, true)?;
+    let params = runner
         .params
         .maybe(args.fps, DisplayParams::fps)
         .maybe(args.hold, DisplayParams::hold)
         .maybe(args.plays, DisplayParams::plays);
-    run(&args.draw, Painter { params, ..painter })
+    run(&args.draw, JobRunner { params, ..runner })
 }
 
-fn painter(args: &DrawArgs, product: Product, in_motion: bool) -> Result<Painter<'_>> {
+fn runner(args: &DrawArgs, format: OutputFormat, in_motion: bool) -> Result<JobRunner<'_>> {
     let style = args.look.style.unwrap_or(if in_motion { Style::Demo } else { Style::Print });
-    let setup = Setup {
+    let options = SourceOptions {
         border: args.look.border.or(Some(style.border())),
         in_motion,
         carve: in_motion && args.story.carve,
     };
-    let source = Source::new(&args.maze, setup, args.common.console())?;
-    let params = drawing_params(args, product, style, source.fonts.clone())?;
+    let source = MazeSource::new(&args.maze, options, args.common.console())?;
+    let params = drawing_params(args, format, style, source.fonts.clone())?;
     let tolerance = args.many.tolerance.unwrap_or(0);
-    let likeness = if product.is_vector() { Likeness::Bytes } else { Likeness::Pixels { tolerance } };
-    Ok(Painter {
+    let likeness = if format.is_vector() { Likeness::Bytes } else { Likeness::Pixels { tolerance } };
+    Ok(JobRunner {
         source,
         params,
-        product,
+        format,
         check: args.many.check.then_some(likeness),
         time: None,
         prune: args.many.prune,
@@ -49,29 +49,29 @@ fn painter(args: &DrawArgs, product: Product, in_motion: bool) -> Result<Painter
     })
 }
 
-fn run(args: &DrawArgs, mut painter: Painter) -> Result<Status> {
+fn run(args: &DrawArgs, mut runner: JobRunner) -> Result<Status> {
     let console = args.common.console();
-    let plan = Plan::new(args, painter.product, &painter.source)?;
+    let plan = Batch::new(args, runner.format, &runner.source)?;
     if args.files.is_empty() {
-        painter.preflight()?;
+        runner.preflight()?;
     }
 
     let (threads, progress) = (args.many.jobs.map(usize::from), Progress::new(console));
     let outcomes = if let [job] = &plan.jobs[..] {
-        painter.alone = !painter.prune;
-        painter.params = progress.attach(painter.params).maybe(threads, DisplayParams::threads);
-        vec![painter.paint(job)]
+        runner.alone = !runner.prune;
+        runner.params = progress.attach(runner.params).maybe(threads, DisplayParams::threads);
+        vec![runner.run(job)]
     } else {
         // Whole jobs share out better than the parts of one.
-        painter.params = painter.params.threads(1);
-        run_all(&plan.jobs, threads, &progress, |job| painter.paint(job))
+        runner.params = runner.params.threads(1);
+        run_all(&plan.jobs, threads, &progress, |job| runner.run(job))
     };
     drop(progress);
     // A run that failed may have been meant for other inputs, so it removes nothing.
     let all_done = plan.unreadable.is_empty() && outcomes.iter().all(|outcome| outcome.made.is_some());
     if args.many.prune && all_done {
         let removed = prune(&plan.orphans(), "file")?;
-        console.remarks(removed);
+        console.report_all(removed);
     }
     report(&plan, outcomes, args.many.check, console)
 }

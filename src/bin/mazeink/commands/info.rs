@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::args::InfoArgs;
 use crate::message::Result;
-use crate::options::{Setup, Source};
+use crate::options::{MazeSource, SourceOptions};
 use crate::{Status, console};
 
 /// A figure under its JSON key.
@@ -15,11 +15,15 @@ type Fact = (&'static str, Value);
 
 pub fn run(args: &InfoArgs) -> Result<Status> {
     let console = args.common.console();
-    let source = Source::new(&args.maze, Setup { border: args.border, ..Setup::default() }, console)?;
+    let source = MazeSource::new(
+        &args.maze,
+        SourceOptions { border: args.border, ..SourceOptions::default() },
+        console,
+    )?;
     let seed = source.seed_if_needed(args.file.is_some())?;
     let maze = source.maze(args.file.as_deref(), seed)?;
     let stats = maze.stats()?;
-    console.remarks(maze.notes().iter().chain(&stats.no_route));
+    console.report_all(maze.notes().iter().chain(&stats.no_route));
 
     let facts = facts(&maze, &stats, seed);
     if args.json || args.full {

@@ -3,7 +3,7 @@
 use clap::ArgMatches;
 use mazeink::Puzzle;
 
-use crate::args::{self, Size};
+use crate::args::{self, SizeArg};
 
 /// Flags that `render` has too, but that are about the book's run. What a config file set is
 /// written out, so that the commands outlive it.
@@ -28,7 +28,7 @@ pub fn manifest(puzzles: &[Puzzle], book: &ArgMatches) -> String {
 fn own_flags(puzzle: &Puzzle) -> Vec<Flag> {
     let values = [
         ("seed", Some(puzzle.seed.to_string())),
-        ("size", puzzle.size.map(|(width, height)| Size(width, height).to_string())),
+        ("size", puzzle.size.map(|(width, height)| SizeArg(width, height).to_string())),
         ("difficulty", puzzle.difficulty.map(|level| level.to_string())),
     ];
     values

@@ -1,13 +1,13 @@
-//! A file for each command. `render` and `animate` share `draw`, `painter` and `report`.
+//! A file for each command. `render` and `animate` share `draw`, `runner` and `report`.
 
 mod book;
 mod convert;
 mod diff;
 mod draw;
 mod info;
+mod job;
 mod manifest;
-mod painter;
-mod report;
+mod summary;
 
 use clap_complete::Shell;
 

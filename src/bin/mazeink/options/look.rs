@@ -3,14 +3,14 @@
 use mazeink::{DisplayParams, Fonts, Sprite, Style, Value};
 
 use super::Maybe;
-use crate::args::{DrawArgs, Figure, LookArgs, Product, Size};
+use crate::args::{DrawArgs, LookArgs, OutputFormat, SizeArg, SpriteArg};
 use crate::files;
 use crate::message::{Message, Result};
 
 /// The look that `render`, `animate` and `book` share.
 pub fn look_params(args: &LookArgs, style: Style, fonts: Fonts) -> Result<DisplayParams> {
     let load =
-        |figure: &Option<Figure>| figure.as_ref().map(|figure| load_figure(figure, &fonts)).transpose();
+        |figure: &Option<SpriteArg>| figure.as_ref().map(|figure| load_sprite(figure, &fonts)).transpose();
     Ok(DisplayParams::new(style)
         .maybe(args.walls, DisplayParams::walls)
         .maybe(args.skin, DisplayParams::skin)
@@ -34,15 +34,15 @@ pub fn look_params(args: &LookArgs, style: Style, fonts: Fonts) -> Result<Displa
 /// The look, with the size and the story of `render` and `animate`.
 pub fn drawing_params(
     args: &DrawArgs,
-    product: Product,
+    format: OutputFormat,
     style: Style,
     fonts: Fonts,
 ) -> Result<DisplayParams> {
     let DrawArgs { canvas, story, .. } = args;
     Ok(look_params(&args.look, style, fonts)?
         .maybe(canvas.cell, DisplayParams::cell)
-        .maybe(canvas.fit, |params, Size(width, height)| params.fit(width, height))
-        .maybe(canvas.paper(product), DisplayParams::paper)
+        .maybe(canvas.fit, |params, SizeArg(width, height)| params.fit(width, height))
+        .maybe(canvas.paper(format), DisplayParams::paper)
         .maybe(canvas.page.dpi, DisplayParams::dpi)
         .maybe(story.gesture, DisplayParams::gesture)
         .maybe(story.speed, DisplayParams::speed)
@@ -51,10 +51,10 @@ pub fn drawing_params(
         .optimize(args.optimize))
 }
 
-fn load_figure(figure: &Figure, fonts: &Fonts) -> Result<Value> {
+fn load_sprite(figure: &SpriteArg, fonts: &Fonts) -> Result<Value> {
     match figure {
-        Figure::Text(text) => Ok(text.as_str().into()),
-        Figure::File(path) => Sprite::from_bytes(&files::read(path)?, fonts)
+        SpriteArg::Text(text) => Ok(text.as_str().into()),
+        SpriteArg::File(path) => Sprite::from_bytes(&files::read(path)?, fonts)
             .map(Value::from)
             .map_err(|error| Message::from(error).about(path.display())),
     }

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use mazeink::Fonts;
 
 pub use look::{drawing_params, look_params};
-pub use source::{Setup, Source};
+pub use source::{MazeSource, SourceOptions};
 
 use crate::files;
 use crate::message::{Message, Result};

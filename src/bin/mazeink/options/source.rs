@@ -8,14 +8,14 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use super::{Maybe, load_fonts};
-use crate::args::{MazeArgs, Size};
+use crate::args::{MazeArgs, SizeArg};
 use crate::console::Console;
 use crate::files;
 use crate::message::{Message, Result};
 
 /// What a command adds to the maze flags.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Setup {
+pub struct SourceOptions {
     /// The border that the maze will get.
     pub border: Option<Border>,
     /// Whether a story is told, for which a smaller maze is the default.
@@ -24,22 +24,22 @@ pub struct Setup {
 }
 
 /// Makes or reads mazes. The mask and the fonts are loaded once, however many there are.
-pub struct Source<'a> {
+pub struct MazeSource<'a> {
     args: &'a MazeArgs,
     pub recipe: Recipe,
     pub fonts: Fonts,
 }
 
-impl<'a> Source<'a> {
-    pub fn new(args: &'a MazeArgs, setup: Setup, console: Console) -> Result<Self> {
+impl<'a> MazeSource<'a> {
+    pub fn new(args: &'a MazeArgs, options: SourceOptions, console: Console) -> Result<Self> {
         let fonts = load_fonts(&args.file.font)?;
-        let small = if args.shape.tiling == Some(Tiling::Polar) { Size(6, 6) } else { Size(6, 8) };
+        let small = if args.shape.tiling == Some(Tiling::Polar) { SizeArg(6, 6) } else { SizeArg(6, 8) };
         let size =
-            args.size.map(|ramp| ramp.first).or((setup.in_motion && !args.has_mask()).then_some(small));
+            args.size.map(|ramp| ramp.first).or((options.in_motion && !args.has_mask()).then_some(small));
         let recipe = Recipe::new(0)
             .maybe(args.rng, Recipe::rng)
-            .maybe(size, |recipe, Size(width, height)| recipe.size(width, height))
-            .maybe(args.cells, |recipe, Size(width, height)| recipe.cells(width, height))
+            .maybe(size, |recipe, SizeArg(width, height)| recipe.size(width, height))
+            .maybe(args.cells, |recipe, SizeArg(width, height)| recipe.cells(width, height))
             .maybe(args.algorithm, Recipe::algorithm)
             .maybe(args.clear, Recipe::clear)
             .maybe(args.braid, Recipe::braid)
@@ -50,8 +50,8 @@ impl<'a> Source<'a> {
             .maybe(args.route.start, Recipe::start)
             .maybe(args.route.goal, Recipe::goal)
             .maybe(args.route.directions, Recipe::directions)
-            .ends_at_edge(setup.border == Some(Border::Open))
-            .carve(setup.carve);
+            .ends_at_edge(options.border == Some(Border::Open))
+            .carve(options.carve);
         Ok(Self { args, recipe, fonts })
     }
 
@@ -87,7 +87,7 @@ impl<'a> Source<'a> {
         let reader = reader(self.args)
             .invert(self.args.file.invert)
             .maybe(self.args.file.bit_order, Reader::bit_order)
-            .maybe(self.args.cells, |reader, Size(width, height)| reader.cells(width, height));
+            .maybe(self.args.cells, |reader, SizeArg(width, height)| reader.cells(width, height));
         let read = if files::is_stream(file) { reader.read(io::stdin().lock()) } else { reader.open(file) };
         read.and_then(|maze| recipe.apply(maze))
             .map_err(|error| Message::from(error).about(files::input_name(file)))
@@ -121,7 +121,7 @@ fn read_mask(path: &Path, args: &MazeArgs, fonts: &Fonts, console: Console) -> R
         return Ok(Mask::from_sprite(&Sprite::from_bytes(&bytes, fonts)?)?);
     }
     let board = reader(args).parse(&bytes)?;
-    console.remarks(board.notes());
+    console.report_all(board.notes());
     board
         .grid()
         .map(Mask::from_grid)

@@ -12,21 +12,21 @@ use crate::message::{Message, Result};
 
 /// What `render` or `animate` makes of each maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Product {
+pub enum OutputFormat {
     Still(StillFormat),
-    Movie(AnimationFormat),
+    Animation(AnimationFormat),
     /// A numbered PNG for each frame.
     Frames,
 }
 
-impl Product {
+impl OutputFormat {
     pub const PDF: Self = Self::Still(StillFormat::Pdf);
-    pub const GIF: Self = Self::Movie(AnimationFormat::Gif);
+    pub const GIF: Self = Self::Animation(AnimationFormat::Gif);
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Still(format) => format.name(),
-            Self::Movie(format) => format.name(),
+            Self::Animation(format) => format.name(),
             Self::Frames => "png",
         }
     }
@@ -41,17 +41,20 @@ impl Product {
     }
 
     pub(super) fn animations() -> Choices<Self> {
-        Choices::new(AnimationFormat::ALL.iter().copied().map(Self::Movie).chain([Self::Frames]), Self::name)
+        Choices::new(
+            AnimationFormat::ALL.iter().copied().map(Self::Animation).chain([Self::Frames]),
+            Self::name,
+        )
     }
 }
 
 impl RenderArgs {
-    pub fn product(&self) -> Result<Product> {
+    pub fn output_format(&self) -> Result<OutputFormat> {
         let output = &self.draw.output;
         if is_folder(output) {
             return Err(not_a_file(output, "png"));
         }
-        self.to.or(StillFormat::from_path(output).ok().map(Product::Still)).ok_or_else(|| {
+        self.to.or(StillFormat::from_path(output).ok().map(OutputFormat::Still)).ok_or_else(|| {
             match AnimationFormat::from_path(output) {
                 Ok(format) => Message::new(format!("render cannot write {format}"), "use mazeink animate"),
                 Err(_) => unknown(output, ".png, .svg, .pdf, .jpg or .webp"),
@@ -61,27 +64,29 @@ impl RenderArgs {
 }
 
 impl AnimateArgs {
-    pub fn product(&self) -> Result<Product> {
+    pub fn output_format(&self) -> Result<OutputFormat> {
         let output = &self.draw.output;
         let numbered = files::extension(output) == "png" && Pattern::has_frame_number(output);
         let named = || match AnimationFormat::from_path(output) {
-            _ if numbered || is_folder(output) => Some(Product::Frames),
-            format => format.ok().map(Product::Movie),
+            _ if numbered || is_folder(output) => Some(OutputFormat::Frames),
+            format => format.ok().map(OutputFormat::Animation),
         };
         match self.to.or_else(named) {
-            Some(Product::Frames) if files::is_stream(output) => Err(Message::new(
+            Some(OutputFormat::Frames) if files::is_stream(output) => Err(Message::new(
                 "PNG frames cannot go to standard output",
                 "give -o a folder, or use --to apng",
             )),
-            Some(Product::Movie(format)) if is_folder(output) => Err(not_a_file(output, format.name())),
-            Some(product) => Ok(product),
+            Some(OutputFormat::Animation(format)) if is_folder(output) => {
+                Err(not_a_file(output, format.name()))
+            }
+            Some(format) => Ok(format),
             None => Err(unknown(output, ".gif or .apng; for PNG frames, in / or as in frame-%04d.png")),
         }
     }
 }
 
 impl BookArgs {
-    pub(super) fn product(&self) -> Result<Product> {
+    pub(super) fn output_format(&self) -> Result<OutputFormat> {
         let is_pdf = |path: &&Path| files::is_stream(path) || files::extension(path) == "pdf";
         let mut outputs = [&*self.output].into_iter().chain(self.answers_to.as_deref());
         match outputs.find(|path| self.to.is_none() && !is_pdf(path)) {
@@ -89,7 +94,7 @@ impl BookArgs {
                 format!("a book is a PDF, but {} is not named as one", path.display()),
                 "end the name in .pdf, or give --to pdf",
             )),
-            None => Ok(Product::PDF),
+            None => Ok(OutputFormat::PDF),
         }
     }
 }

@@ -36,7 +36,7 @@ impl fmt::Display for Finding {
 
 /// Takes files, and keeps count of them.
 #[derive(Debug, Default)]
-pub struct Outlet {
+pub struct Sink {
     /// Set if files are to be checked, not written.
     check: Option<Likeness>,
     pub files: usize,
@@ -44,7 +44,7 @@ pub struct Outlet {
     pub findings: Vec<Finding>,
 }
 
-impl Outlet {
+impl Sink {
     pub fn new(check: Option<Likeness>) -> Self {
         Self { check, ..Self::default() }
     }
@@ -86,7 +86,7 @@ impl Outlet {
         self.bytes += path.metadata().map_or(0, |file| file.len());
     }
 
-    /// Adds what another outlet took.
+    /// Adds what another sink took.
     pub fn absorb(&mut self, other: Self) {
         self.files += other.files;
         self.bytes += other.bytes;
@@ -115,7 +115,7 @@ fn check(path: &Path, fresh: &[u8], likeness: Likeness) -> Result<Option<Finding
         Likeness::Bytes => Some("its content differs".into()),
         Likeness::Pixels { tolerance } => match mazeink::compare(&old, fresh, tolerance) {
             Ok(comparison) => (!comparison.is_same()).then(|| comparison.to_string()),
-            // A damaged file needs the same cure as an old one.
+            // A damaged file needs the same remedy as an old one.
             Err(error) if error.kind() == ErrorKind::Parse => Some(error.message().into()),
             Err(error) => return Err(Message::from(error).about(path.display())),
         },

@@ -6,11 +6,11 @@ use std::path::PathBuf;
 
 use mazeink::{Animation, DisplayParams, Note, StillFormat};
 
-use crate::args::Product;
+use crate::args::OutputFormat;
 use crate::batch::{Job, Pattern};
-use crate::message::{Level, Message, Remark, Result, count, file_size};
-use crate::options::Source;
-use crate::outlet::{Finding, Likeness, Outlet};
+use crate::message::{Diagnostic, Message, Result, Severity, count, file_size};
+use crate::options::MazeSource;
+use crate::sink::{Finding, Likeness, Sink};
 use crate::{files, signals};
 
 /// GitHub shows no larger image from another site.
@@ -19,10 +19,10 @@ const LARGE_GIF: u64 = 5_000_000;
 const SMALL_STILL: u64 = 1 << 24;
 
 /// What all the jobs of a run share.
-pub struct Painter<'a> {
-    pub source: Source<'a>,
+pub struct JobRunner<'a> {
+    pub source: MazeSource<'a>,
     pub params: DisplayParams,
-    pub product: Product,
+    pub format: OutputFormat,
     pub check: Option<Likeness>,
     /// The moment that a still shows.
     pub time: Option<f64>,
@@ -36,40 +36,40 @@ pub struct Painter<'a> {
 pub struct Outcome {
     /// The picture in a few words, or `None` if the job failed.
     pub made: Option<String>,
-    pub remarks: Vec<Remark>,
-    pub outlet: Outlet,
+    pub diagnostics: Vec<Diagnostic>,
+    pub sink: Sink,
 }
 
 impl Outcome {
     fn note(&mut self, notes: &[Note]) {
-        self.remarks.extend(notes.iter().map(Remark::from));
+        self.diagnostics.extend(notes.iter().map(Diagnostic::from));
     }
 }
 
-impl Painter<'_> {
+impl JobRunner<'_> {
     /// Refuses a generated maze that is too large for its picture, before it is carved.
     pub fn preflight(&self) -> Result<()> {
         let (recipe, params) = (&self.source.recipe, &self.params);
-        Ok(match self.product {
-            Product::Still(format) => format.preflight(recipe, params),
-            Product::Movie(format) => format.preflight(recipe, params),
-            Product::Frames => StillFormat::Png.preflight(recipe, params),
+        Ok(match self.format {
+            OutputFormat::Still(format) => format.preflight(recipe, params),
+            OutputFormat::Animation(format) => format.preflight(recipe, params),
+            OutputFormat::Frames => StillFormat::Png.preflight(recipe, params),
         }?)
     }
 
-    pub fn paint(&self, job: &Job) -> Outcome {
-        let mut outcome = Outcome { made: None, remarks: Vec::new(), outlet: Outlet::new(self.check) };
-        match self.try_paint(job, &mut outcome) {
+    pub fn run(&self, job: &Job) -> Outcome {
+        let mut outcome = Outcome { made: None, diagnostics: Vec::new(), sink: Sink::new(self.check) };
+        match self.try_run(job, &mut outcome) {
             Ok(made) => outcome.made = Some(made),
-            Err(message) => outcome.remarks.push(Level::Error.remark(message)),
+            Err(message) => outcome.diagnostics.push(Severity::Error.of(message)),
         }
         outcome
     }
 
-    fn try_paint(&self, job: &Job, outcome: &mut Outcome) -> Result<String> {
+    fn try_run(&self, job: &Job, outcome: &mut Outcome) -> Result<String> {
         let maze = self.source.maze(job.file.as_deref(), job.seed)?;
         outcome.note(maze.notes());
-        if let Product::Still(format) = self.product {
+        if let OutputFormat::Still(format) = self.format {
             let still = mazeink::render(&maze, &self.params, self.time)?;
             outcome.note(still.notes());
             let (path, pixels) = (job.output.path(0), u64::from(still.width()) * u64::from(still.height()));
@@ -77,10 +77,10 @@ impl Painter<'_> {
             let is_plain_file = !files::is_stream(&path) && !path.metadata().is_ok_and(|it| !it.is_file());
             if self.alone && self.check.is_none() && pixels <= SMALL_STILL && is_plain_file {
                 let bytes = still.encode(format)?;
-                signals::postponed(|| outcome.outlet.put(&path, |out| Ok(out.write_all(&bytes)?)))?;
+                signals::postponed(|| outcome.sink.put(&path, |out| Ok(out.write_all(&bytes)?)))?;
             } else {
                 signals::clean_up_on_interrupt();
-                outcome.outlet.put(&path, |out| still.write(format, out))?;
+                outcome.sink.put(&path, |out| still.write(format, out))?;
             }
             return Ok(format!("{}x{}", still.width(), still.height()));
         }
@@ -88,16 +88,16 @@ impl Painter<'_> {
         let animation = mazeink::animate(&maze, &self.params)?;
         outcome.note(animation.notes());
         signals::clean_up_on_interrupt();
-        if let Product::Movie(format) = self.product {
-            let bytes = outcome.outlet.put(&job.output.path(0), |out| animation.write(format, out))?;
-            if self.product == Product::GIF && bytes > LARGE_GIF {
-                outcome.remarks.push(Level::Warning.remark(Message::new(
+        if let OutputFormat::Animation(format) = self.format {
+            let bytes = outcome.sink.put(&job.output.path(0), |out| animation.write(format, out))?;
+            if self.format == OutputFormat::GIF && bytes > LARGE_GIF {
+                outcome.diagnostics.push(Severity::Warning.of(Message::new(
                     format!("the GIF is {}, and many sites stop at 5 MB", file_size(bytes)),
                     "lower --cell, --size, --fps or --duration, or drop --smooth",
                 )));
             }
         } else {
-            put_frames(&animation, &job.output, &mut outcome.outlet)?;
+            put_frames(&animation, &job.output, &mut outcome.sink)?;
             self.settle_leftovers(leftovers(&job.output, animation.frame_count()), outcome)?;
         }
         Ok(format!("{}x{}, {:.1} s", animation.width(), animation.height(), animation.duration()))
@@ -105,13 +105,13 @@ impl Painter<'_> {
 
     fn settle_leftovers(&self, frames: Vec<PathBuf>, outcome: &mut Outcome) -> Result<()> {
         if self.check.is_some() {
-            outcome.outlet.findings.extend(frames.into_iter().map(Finding::Orphan));
+            outcome.sink.findings.extend(frames.into_iter().map(Finding::Orphan));
         } else if self.prune {
-            outcome.remarks.extend(prune(&frames, "frame")?);
+            outcome.diagnostics.extend(prune(&frames, "frame")?);
         } else if let Some(them) = describe(&frames, "frame") {
             let message =
                 Message::new(format!("the folder still holds {them}"), "give --prune to remove stale frames");
-            outcome.remarks.push(Level::Warning.remark(message));
+            outcome.diagnostics.push(Severity::Warning.of(message));
         }
         Ok(())
     }
@@ -124,24 +124,24 @@ fn describe(stale: &[PathBuf], noun: &str) -> Option<String> {
 }
 
 /// Removes what an earlier run left, and says so.
-pub fn prune(stale: &[PathBuf], noun: &str) -> Result<Option<Remark>> {
+pub fn prune(stale: &[PathBuf], noun: &str) -> Result<Option<Diagnostic>> {
     stale
         .iter()
         .try_for_each(|path| fs::remove_file(path).map_err(|error| Message::io("remove", path, error)))?;
     let removed =
         |them| Message::new(format!("removed {them}"), format!("drop --prune to keep such {noun}s"));
-    Ok(describe(stale, noun).map(|them| Level::Note.remark(removed(them))))
+    Ok(describe(stale, noun).map(|them| Severity::Note.of(removed(them))))
 }
 
-fn put_frames(animation: &Animation, pattern: &Pattern, outlet: &mut Outlet) -> Result<()> {
-    if outlet.is_checking() {
+fn put_frames(animation: &Animation, pattern: &Pattern, sink: &mut Sink) -> Result<()> {
+    if sink.is_checking() {
         for (index, frame) in (0..).map_while(|index| animation.frame(index)).enumerate() {
-            outlet.put(&pattern.path(index), |out| frame.write(StillFormat::Png, out))?;
+            sink.put(&pattern.path(index), |out| frame.write(StillFormat::Png, out))?;
         }
     } else {
         // The library writes several at once.
         animation.save_frames(|index| pattern.path(index))?;
-        (0..animation.frame_count()).for_each(|index| outlet.count_saved(&pattern.path(index)));
+        (0..animation.frame_count()).for_each(|index| sink.count_saved(&pattern.path(index)));
     }
     Ok(())
 }
