@@ -63,6 +63,7 @@ pub use format::*;
 pub use grid::*;
 pub use maze::*;
 pub use output::*;
+pub use parallel::*;
 pub use picture::*;
 #[cfg(feature = "pdf")]
 pub use print::*;

@@ -1,6 +1,6 @@
 //! Enums whose variants have the names that flags and config files use.
 
-/// Declares a public enum with `ALL`, `name`, `Display` and `FromStr`.
+/// Declares a public enum with `ALL`, `name`, `Display`, `FromStr`, and serde by name.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
@@ -34,19 +34,38 @@ macro_rules! named_enum {
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::Error;
+            type Err = $crate::error::Error;
 
-            fn from_str(text: &str) -> $crate::Result<Self> {
+            fn from_str(text: &str) -> $crate::error::Result<Self> {
                 let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text));
                 found.copied().ok_or_else(|| {
-                    $crate::Error::invalid(
+                    $crate::error::Error::invalid(
                         format!("{text:?} is not a known {}", $noun),
                         format!("choose from {}", [$($name),+].join(", ")),
                     )
                 })
             }
         }
+
+        $crate::named::serde_as_text!($type);
     };
 }
 
-pub(crate) use named_enum;
+/// Makes serde write a type as its `Display` does, and read it through `FromStr`.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> std::result::Result<Self, D::Error> {
+                <String as serde::Deserialize>::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+
+pub(crate) use {named_enum, serde_as_text};

@@ -51,7 +51,11 @@ impl Marker {
 
     pub(super) fn at(&self, at: Point) -> Content {
         let corner = self.corner(at);
-        Content::Stamp { x: corner.x as i32, y: corner.y as i32, marks: self.marks.clone() }
+        Content::few(vec![crate::picture::Stamp {
+            x: corner.x as i32,
+            y: corner.y as i32,
+            marks: self.marks.clone(),
+        }])
     }
 
     pub(super) fn bounds_at(&self, at: Point) -> Rect {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// An sRGB colour with straight alpha. It parses from any CSS colour.
 ///
@@ -103,3 +103,5 @@ impl fmt::Display for Color {
         if self.is_opaque() { write!(f, "#{:06x}", self.0 >> 8) } else { write!(f, "#{:08x}", self.0) }
     }
 }
+
+crate::named::serde_as_text!(Color);

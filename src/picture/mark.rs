@@ -2,7 +2,10 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Color, Path, Point, Rect, Sprite};
+use super::color::Color;
+use super::path::Path;
+use super::plane::{Point, Rect};
+use super::sprite::Sprite;
 
 /// How a line ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,6 +46,7 @@ impl Hash for Pen {
     }
 }
 
+/// What a mark is made of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Primitive {
     /// A path, filled or else stroked with the pen. A stroked one is a single open line.
@@ -54,7 +58,7 @@ pub(crate) enum Primitive {
 /// Something that a [`Skin`](crate::Skin) draws, in pixels from its cell's top left corner.
 ///
 /// Each change of colour among a cell's marks starts a new level, and a layer is painted level by
-/// level. Marks of one level and colour fuse into one shape: they meet without a seam, and a
+/// level. Marks of one level and colour merge into one shape: they meet without a seam, and a
 /// translucent colour is no darker where they overlap. Two colours on one level have a fixed order,
 /// but not one that you can choose.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

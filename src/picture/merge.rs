@@ -6,8 +6,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Area, Color, Mark, Path, Pen, Point, Primitive, Rect, Sprite};
+use super::color::Color;
+use super::mark::{Mark, Pen, Primitive};
+use super::path::Path;
+use super::plane::{Point, Rect};
+use super::sprite::Sprite;
 
+/// One step of painting a group: a shape of one colour, or a sprite.
 pub(crate) enum DrawOp {
     /// Fills and strokes that make one shape.
     Ink(Color, Vec<(Path, Option<Pen>)>),
@@ -22,36 +27,37 @@ impl DrawOp {
     }
 }
 
+/// Collects the marks that touch a rectangle, and turns them into drawing operations.
 pub(super) struct Merger {
     view: Rect,
-    groups: BTreeMap<(usize, Option<Color>), Vec<Mark>>,
+    by_level: BTreeMap<(usize, Option<Color>), Vec<Mark>>,
 }
 
 impl Merger {
-    pub(super) fn new(area: Area) -> Self {
-        Self { view: Area { x: 0, y: 0, ..area }.rect(), groups: BTreeMap::new() }
+    pub(super) fn new(view: Rect) -> Self {
+        Self { view, by_level: BTreeMap::new() }
     }
 
     pub(super) fn add(&mut self, stamp: &[Mark], offset: Point) {
         for (level, mark) in DrawOp::levels(stamp) {
             if mark.bounds().moved(offset).overlaps(self.view) {
-                self.groups.entry((level, mark.color())).or_default().push(mark.moved(offset));
+                self.by_level.entry((level, mark.color())).or_default().push(mark.moved(offset));
             }
         }
     }
 
     pub(super) fn finish(self) -> Vec<DrawOp> {
-        let mut fused = Vec::new();
-        for ((_, color), marks) in self.groups {
+        let mut operations = Vec::new();
+        for ((_, color), marks) in self.by_level {
             let mut paths = Vec::new();
             for Mark(item) in marks {
                 match item {
                     Primitive::Ink(path, pen, _) => paths.push((path, pen)),
-                    Primitive::Sprite(sprite, rect) => fused.push(DrawOp::Sprite(sprite, rect)),
+                    Primitive::Sprite(sprite, rect) => operations.push(DrawOp::Sprite(sprite, rect)),
                 }
             }
-            fused.extend(color.filter(|color| color.alpha() > 0).map(|color| DrawOp::Ink(color, paths)));
+            operations.extend(color.filter(|color| color.alpha() > 0).map(|color| DrawOp::Ink(color, paths)));
         }
-        fused
+        operations
     }
 }

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::TileCache;
-use super::tile_cache::TileId;
+use super::tile_cache::TileCache;
+use super::tile_trie::TileId;
+use crate::error::Result;
+use crate::limits;
 use crate::picture::{Area, Color, Movie, Picture};
-use crate::{Result, limits};
 
 const UNKNOWN: TileId = TileId::MAX;
 
+/// The pixels of one frame of a movie. Going on to the next redraws only the tiles that change.
 pub(crate) struct FrameBuffer<'a> {
     movie: &'a dyn Movie,
     area: Area,

@@ -6,6 +6,7 @@
 mod frame_buffer;
 mod paint;
 mod tile_cache;
+mod tile_trie;
 
 pub(crate) use frame_buffer::FrameBuffer;
 pub(crate) use paint::{Painter, render_sprite, straighten};

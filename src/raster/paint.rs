@@ -13,6 +13,7 @@ const KEPT_SPRITE_SIDE: f32 = 4096.0;
 const KEPT_SPRITE_BYTES: usize = 16 << 20;
 const FEW_SPRITES: usize = 4;
 
+/// Paints any area of any picture with tiny-skia. It keeps the sprites that it has rendered.
 #[derive(Default)]
 pub(crate) struct Painter {
     sprites: FxHashMap<(Sprite, Rect), Option<Pixmap>>,
@@ -25,23 +26,29 @@ impl Painter {
         let Some(mut pixmap) = Pixmap::new(area.width, area.height) else { return Vec::new() };
         pixmap.fill(skia_color(picture.canvas.background));
         for group in &picture.groups {
-            let items = group.gather(area);
-            if group.opacity == 1.0 {
-                self.draw(&mut pixmap, &items);
-            } else if !items.is_empty()
+            let local = group.local(area);
+            let shown = group.clip.map_or(local, |clip| clip.within(local));
+            let operations = if shown.pixels() == 0 { Vec::new() } else { group.gather(area) };
+            if group.opacity == 1.0 && shown == local {
+                self.draw(&mut pixmap, &operations);
+            } else if !operations.is_empty()
                 && let Some(mut apart) = Pixmap::new(area.width, area.height)
             {
-                self.draw(&mut apart, &items);
+                self.draw(&mut apart, &operations);
                 let paint = PixmapPaint { opacity: group.opacity, ..PixmapPaint::default() };
-                pixmap.draw_pixmap(0, 0, apart.as_ref(), &paint, Transform::identity(), None);
+                let Area { x, y, width, height } = shown.moved(-local.x, -local.y);
+                if let Some(cut) = IntRect::from_xywh(x, y, width, height).and_then(|it| apart.clone_rect(it))
+                {
+                    pixmap.draw_pixmap(x, y, cut.as_ref(), &paint, Transform::identity(), None);
+                }
             }
         }
         straighten(&pixmap)
     }
 
-    fn draw(&mut self, pixmap: &mut Pixmap, items: &[DrawOp]) {
-        for item in items {
-            match item {
+    fn draw(&mut self, pixmap: &mut Pixmap, operations: &[DrawOp]) {
+        for operation in operations {
+            match operation {
                 DrawOp::Ink(color, pieces) => {
                     let mut shape = PathBuilder::new();
                     pieces

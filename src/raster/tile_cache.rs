@@ -1,44 +1,29 @@
 //! The fast rasteriser: a picture as rows of tiles, each distinct tile drawn once.
-//!
-//! A tile's identity is the list of marks that touch it. Those lists are the paths of a trie, so
-//! one number names a tile, and finding it takes one table look-up for each stamp nearby.
 
 use std::ops::Range;
 
-use rustc_hash::FxHashMap;
-
-use super::Painter;
-use crate::picture::{Area, CellGrid, Color, Content, DrawOp, Key, Lattice, Mark, Picture, Point, Rect};
+use super::paint::Painter;
+use super::tile_trie::{StampOffset, TileId, TileTrie};
+use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Picture, Point, Stamp};
 
 /// A picture whose cells are larger than this, or that has no lattice, is drawn in plain blocks.
 const LARGEST_TILE: u32 = 256;
 const BLOCK: u32 = 64;
-/// So is one whose stamps reach over more cells than this.
+/// So is one whose marks reach over more cells than this: such a tile is hardly ever met twice.
 const MOST_REACH: u32 = 2;
-/// The store is emptied, between rows, when it grows past this.
-const STORE_BYTES: usize = 24 << 20;
-/// About what a node of the trie costs in all its tables.
-const NODE_BYTES: usize = 96;
+/// The cache is emptied, between rows, when it grows past this.
+const CACHE_BYTES: usize = 24 << 20;
 const MEMO_SLOTS: usize = 256;
 /// Clearing the slots costs more than they save on fewer tiles than this.
 const MEMO_TILES: usize = 24;
 
-/// A node of the trie, and so a tile. Zero is the bare background.
-pub(crate) type TileId = u32;
-
-/// Where a stamp lies from a tile: its group, and its offset in pixels.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct StampOffset {
-    group: usize,
-    x: i32,
-    y: i32,
-}
-
+/// The tiles that cover a picture's canvas, and the pixels of those that have been drawn.
 pub(crate) struct TileCache {
     /// Tile 0,0 holds the canvas's first pixel.
     pub mesh: CellGrid,
     pub rows: usize,
     pub cols: usize,
+    /// Whether tiles are kept to be met again. If not, each is drawn anew.
     pub repeats: bool,
     /// The tiles of the last `load`, from left to right.
     pub ids: Vec<TileId>,
@@ -46,28 +31,20 @@ pub(crate) struct TileCache {
     pub distinct: Vec<TileId>,
     /// Goes up whenever the ids lose their meaning.
     pub epoch: u64,
-    store: Store,
+    trie: TileTrie,
+    /// By id; empty for a tile that has not been drawn.
+    pixels: Vec<Vec<Color>>,
+    pixel_bytes: usize,
+    /// By id, the load that last met the tile.
+    met: Vec<u64>,
+    loads: u64,
     painter: Painter,
     keys: Vec<Key>,
 }
 
-#[derive(Default)]
-struct Store {
-    pixels: Vec<Vec<Color>>,
-    /// For each node, the load that last met it.
-    met: Vec<u64>,
-    loads: u64,
-    bytes: usize,
-    /// The node that one more mark leads to.
-    children: FxHashMap<(TileId, StampOffset, u32), TileId>,
-    /// The node that a whole stamp leads to.
-    steps: FxHashMap<(TileId, StampOffset, Key), TileId>,
-    marks: FxHashMap<(usize, Mark), u32>,
-}
-
 impl TileCache {
     pub(crate) fn new(picture: &Picture) -> Self {
-        let shared = shared_mesh(picture);
+        let shared = shared_grid(picture);
         let mesh = shared.unwrap_or(CellGrid(Area { x: 0, y: 0, width: BLOCK, height: BLOCK }));
         let (rows, cols) = mesh.cover(picture.canvas.area().rect());
         Self {
@@ -78,7 +55,11 @@ impl TileCache {
             ids: Vec::new(),
             distinct: Vec::new(),
             epoch: 0,
-            store: Store::new(),
+            trie: TileTrie::default(),
+            pixels: Vec::new(),
+            pixel_bytes: 0,
+            met: Vec::new(),
+            loads: 0,
             painter: Painter::default(),
             keys: Vec::new(),
         }
@@ -86,9 +67,10 @@ impl TileCache {
 
     /// The most distinct tiles that a picture can have, where that is easy to tell.
     pub(crate) fn bound(&self, picture: &Picture) -> Option<u64> {
+        let in_place = |group: &Group| group.offset == Point::default() && group.clip.is_none();
         picture.groups.iter().try_fold(1_u64, |bound, group| match &group.content {
             Content::Empty => Some(bound),
-            Content::Lattice(lattice) if self.repeats && lattice.spill == 0.0 => {
+            Content::Lattice(lattice) if self.repeats && lattice.spill == 0.0 && in_place(group) => {
                 bound.checked_mul(lattice.kinds)
             }
             _ => None,
@@ -96,7 +78,7 @@ impl TileCache {
     }
 
     pub(crate) fn pixels(&self, id: TileId) -> &[Color] {
-        &self.store.pixels[id as usize]
+        &self.pixels[id as usize]
     }
 
     /// The part of a tile that lies on the canvas, and for each of its rows, the place in the
@@ -116,68 +98,86 @@ impl TileCache {
 
     /// Finds some tiles of a row, and draws those that are new.
     pub(crate) fn load(&mut self, picture: &Picture, row: usize, cols: Range<usize>) {
-        if !self.repeats || self.store.bytes > STORE_BYTES {
-            self.store = Store::new();
+        if !self.repeats || self.pixel_bytes + self.trie.bytes() > CACHE_BYTES {
+            (self.trie, self.pixels, self.pixel_bytes) = Default::default();
             self.epoch += 1;
         }
-        let first = self.mesh.cell(row as i32, cols.start as i32);
-        self.ids.clear();
+        let tiles = CellGrid(self.mesh.cell(row as i32, cols.start as i32));
+        let mut ids = std::mem::take(&mut self.ids);
+        ids.clear();
         if self.repeats {
-            self.ids.resize(cols.len(), 0);
-            for (group, content) in picture.groups.iter().map(|group| &group.content).enumerate() {
-                match content {
-                    Content::Lattice(lattice) => self.add_lattice(group, lattice, first),
-                    Content::Stamp { x, y, marks } => {
-                        self.add_decal(StampOffset { group, x: *x, y: *y }, marks, first)
-                    }
-                    Content::Empty | Content::Scatter { .. } => {}
-                }
+            ids.resize(cols.len(), 0);
+            for (index, group) in picture.groups.iter().enumerate() {
+                self.add_group(index, group, CellGrid(group.local(tiles.0)), &mut ids);
             }
         } else {
-            self.ids.extend(cols.map(|_| self.store.new_node()));
+            ids.extend(cols.map(|_| self.trie.new_node()));
         }
 
-        let store = &mut self.store;
-        store.loads += 1;
+        self.loads += 1;
         self.distinct.clear();
-        for (col, &id) in self.ids.iter().enumerate() {
-            if store.met[id as usize] != store.loads {
-                store.met[id as usize] = store.loads;
+        self.pixels.resize(self.trie.last as usize + 1, Vec::new());
+        self.met.resize(self.pixels.len(), 0);
+        for (col, &id) in ids.iter().enumerate() {
+            if self.met[id as usize] != self.loads {
+                self.met[id as usize] = self.loads;
                 self.distinct.push(id);
-                if store.pixels[id as usize].is_empty() {
-                    store.pixels[id as usize] =
-                        self.painter.paint(picture, CellGrid(first).cell(0, col as i32));
-                    store.bytes += first.pixels() * size_of::<Color>();
+                if self.pixels[id as usize].is_empty() {
+                    self.pixels[id as usize] = self.painter.paint(picture, tiles.cell(0, col as i32));
+                    self.pixel_bytes += tiles.0.pixels() * size_of::<Color>();
+                }
+            }
+        }
+        self.ids = ids;
+    }
+
+    /// Adds a group's marks to a run of tiles, which starts at the first cell of `tiles`.
+    fn add_group(&mut self, index: usize, group: &Group, tiles: CellGrid, ids: &mut [TileId]) {
+        let run = strip(tiles.0, ids.len());
+        let shown = group.clip.map_or(run, |clip| clip.within(run));
+        if shown.pixels() == 0 {
+            return;
+        }
+        let cols = tiles.cover(shown.rect()).1;
+        let (first, ids) = (tiles.cell(0, cols.start), &mut ids[cols.start as usize..cols.end as usize]);
+        match &group.content {
+            Content::Lattice(lattice) => self.add_lattice(index, lattice, first, ids),
+            Content::Stamps(stamps) => {
+                stamps(shown.rect()).iter().for_each(|stamp| self.add_stamp(index, stamp, first, ids))
+            }
+            Content::Empty | Content::Scatter { .. } => return,
+        }
+        if shown != strip(first, ids.len()) {
+            for (id, tile) in ids.iter_mut().zip(cols.map(|col| tiles.cell(0, col))) {
+                if shown.within(tile) != tile {
+                    *id = self.trie.clip(*id, index, shown.within(tile).moved(-tile.x, -tile.y));
                 }
             }
         }
     }
 
-    fn add_lattice(&mut self, group: usize, lattice: &Lattice, first: Area) {
-        let strip = Area { width: first.width * self.ids.len() as u32, ..first };
-        let (rows, cols) = lattice.near(strip.rect());
-        let reach = (lattice.spill / first.width as f32).ceil() as i32;
-        // The tile under the lattice's first key.
-        let under = (lattice.mesh.cell(0, cols.start as i32).x - first.x) / first.width as i32;
+    fn add_lattice(&mut self, group: usize, lattice: &Lattice, first: Area, ids: &mut [TileId]) {
+        let (rows, cols) = lattice.near(strip(first, ids.len()).rect());
+        let width = first.width as i32;
+        let reach = (lattice.spill / width as f32).ceil() as i32;
+        // The tile under the corner of the lattice's first key, and how far into it that lies.
+        let corner = lattice.mesh.cell(0, cols.start as i32).x - first.x;
+        let (under, phase) = (corner.div_euclid(width), corner.rem_euclid(width));
         self.keys.resize(cols.len(), 0);
-        for row in rows {
+        for row in rows.filter(|_| !cols.is_empty()) {
             (lattice.keys)(row, cols.start, &mut self.keys);
             if self.keys.iter().all(|&key| key == 0) {
                 continue;
             }
-            for right in -reach..=reach {
-                let source = StampOffset {
-                    group,
-                    x: right * first.width as i32,
-                    y: lattice.mesh.cell(row as i32, 0).y - first.y,
-                };
+            let y = lattice.mesh.cell(row as i32, 0).y - first.y;
+            for right in -reach - phase.signum()..=reach {
+                let offset = StampOffset { group, x: right * width + phase, y };
                 let shift = under - right;
-                let ids = self.ids.iter_mut().skip(shift.max(0) as usize);
+                let ids = ids.iter_mut().skip(shift.max(0) as usize);
                 let keys = self.keys.iter().skip((-shift).max(0) as usize);
+                let mut step = |id, key| self.trie.step(id, offset, key, first, || (lattice.stamp)(key));
                 if ids.len() < MEMO_TILES {
-                    ids.zip(keys).for_each(|(id, &key)| {
-                        *id = self.store.step(*id, source, key, first, || (lattice.stamp)(key))
-                    });
+                    ids.zip(keys).for_each(|(id, &key)| *id = step(*id, key));
                     continue;
                 }
                 // A tiny cache in front of the hash map: its test is a branch that predicts well.
@@ -185,7 +185,7 @@ impl TileCache {
                 for (id, &key) in ids.zip(keys) {
                     let slot = &mut memo[(*id as usize * 17 + key as usize) % MEMO_SLOTS];
                     if (slot.0, slot.1) != (key, *id) {
-                        *slot = (key, *id, self.store.step(*id, source, key, first, || (lattice.stamp)(key)));
+                        *slot = (key, *id, step(*id, key));
                     }
                     *id = slot.2;
                 }
@@ -193,93 +193,41 @@ impl TileCache {
         }
     }
 
-    fn add_decal(&mut self, decal: StampOffset, marks: &[Mark], first: Area) {
-        let Some(bounds) = marks.iter().map(Mark::bounds).reduce(Rect::union) else { return };
-        let (rows, cols) =
-            CellGrid(first).cover(bounds.moved(Point::new(decal.x as f32, decal.y as f32)).grown(1.0));
-        if rows.contains(&0) {
-            for col in cols.start.max(0)..cols.end.min(self.ids.len() as i32) {
-                let source = StampOffset {
-                    x: decal.x - CellGrid(first).cell(0, col).x,
-                    y: decal.y - first.y,
-                    ..decal
-                };
-                let id = &mut self.ids[col as usize];
-                *id = self.store.step(*id, source, 1, first, || marks.to_vec());
+    fn add_stamp(&mut self, group: usize, stamp: &Stamp, first: Area, ids: &mut [TileId]) {
+        let (rows, cols) = CellGrid(first).cover(stamp.bounds().grown(1.0));
+        let cols = cols.start.max(0)..cols.end.min(ids.len() as i32);
+        if rows.contains(&0) && !cols.is_empty() {
+            let key = self.trie.key(&stamp.marks);
+            for col in cols {
+                let tile = CellGrid(first).cell(0, col);
+                let offset = StampOffset { group, x: stamp.x - tile.x, y: stamp.y - tile.y };
+                let id = &mut ids[col as usize];
+                *id = self.trie.step(*id, offset, key, tile, || stamp.marks.to_vec());
             }
         }
     }
 }
 
-impl Store {
-    fn new() -> Self {
-        let mut store = Self::default();
-        store.new_node();
-        store
-    }
-
-    fn new_node(&mut self) -> TileId {
-        self.pixels.push(Vec::new());
-        self.met.push(0);
-        self.bytes += NODE_BYTES;
-        self.pixels.len() as TileId - 1
-    }
-
-    /// The tile that `id` becomes under one more stamp.
-    #[inline(never)]
-    fn step(
-        &mut self,
-        id: TileId,
-        source: StampOffset,
-        key: Key,
-        tile: Area,
-        stamp: impl FnOnce() -> Vec<Mark>,
-    ) -> TileId {
-        if key == 0 {
-            return id;
-        }
-        if let Some(&known) = self.steps.get(&(id, source, key)) {
-            return known;
-        }
-        let (view, offset) =
-            (Area { x: 0, y: 0, ..tile }.rect(), Point::new(source.x as f32, source.y as f32));
-        let mut node = id;
-        for (level, mark) in
-            DrawOp::levels(&stamp()).filter(|(_, mark)| mark.bounds().moved(offset).overlaps(view))
-        {
-            let count = self.marks.len() as u32;
-            let edge = (node, source, *self.marks.entry((level, mark.clone())).or_insert(count));
-            node = self.children.get(&edge).copied().unwrap_or_else(|| {
-                let child = self.new_node();
-                self.children.insert(edge, child);
-                child
-            });
-        }
-        self.steps.insert((id, source, key), node);
-        self.bytes += NODE_BYTES;
-        node
-    }
+/// The area of so many tiles side by side.
+fn strip(first: Area, tiles: usize) -> Area {
+    Area { width: first.width * tiles as u32, ..first }
 }
 
-/// The mesh that all of a picture's lattices lie on, if tiles of it are worth keeping.
-fn shared_mesh(picture: &Picture) -> Option<CellGrid> {
-    let mut shared = None;
+/// The cells of a picture's first lattice, if all have cells of that size and tiles are worth keeping.
+fn shared_grid(picture: &Picture) -> Option<CellGrid> {
+    let mut shared: Option<Area> = None;
     for group in &picture.groups {
         match &group.content {
             Content::Scatter { .. } => return None,
-            // A tile under so many stamps is hardly ever met twice.
-            Content::Lattice(it) if it.spill > (MOST_REACH * it.mesh.0.width) as f32 => return None,
-            Content::Lattice(Lattice { mesh: CellGrid(cell), .. }) => {
-                let phase = Area {
-                    x: cell.x.rem_euclid(cell.width as i32),
-                    y: cell.y.rem_euclid(cell.height as i32),
-                    ..*cell
-                };
-                if *shared.get_or_insert(phase) != phase {
+            Content::Lattice(Lattice { mesh: CellGrid(cell), spill, .. }) => {
+                let canvas = group.local(picture.canvas.area());
+                let first = *shared.get_or_insert(cell.moved(-canvas.x, -canvas.y));
+                let same_size = (first.width, first.height) == (cell.width, cell.height);
+                if !same_size || *spill > (MOST_REACH * cell.width) as f32 {
                     return None;
                 }
             }
-            Content::Empty | Content::Stamp { .. } => {}
+            Content::Empty | Content::Stamps(_) => {}
         }
     }
     shared.filter(|cell| cell.width.max(cell.height) <= LARGEST_TILE).map(CellGrid)

@@ -1,0 +1,43 @@
+//! Pictures, pictures placed on other pictures, and movies of them.
+
+use super::canvas::Canvas;
+use super::group::Group;
+use super::plane::{Point, Rect};
+
+/// Groups of marks over a background. It is cheap to make: groups work out their marks on demand.
+#[derive(Clone)]
+pub(crate) struct Picture {
+    pub canvas: Canvas,
+    /// From the bottom up.
+    pub groups: Vec<Group>,
+}
+
+impl Picture {
+    /// Puts another picture on top, with its corner at a point. Its background is left out.
+    pub(crate) fn place(&mut self, other: Self, corner: Point) {
+        let moved = |group: Group| Group { offset: group.offset + corner, ..group };
+        self.groups.extend(other.groups.into_iter().map(moved));
+    }
+
+    /// The same picture cut to its canvas, so that it reaches no farther when it is placed.
+    pub(crate) fn clipped(mut self) -> Self {
+        for group in &mut self.groups {
+            let canvas = group.local(self.canvas.area());
+            group.clip = Some(group.clip.map_or(canvas, |clip| clip.within(canvas)));
+        }
+        self
+    }
+}
+
+/// The pictures of an animation, and what changes from one to the next.
+///
+/// All have the same canvas and the same groups. From one frame to the next a group may only
+/// change its keys or its stamps, or become empty, so that tiles drawn for one frame serve them all.
+pub(crate) trait Movie: Send + Sync {
+    fn frames(&self) -> usize;
+
+    fn picture(&self, frame: usize) -> Picture;
+
+    /// Reports rectangles that cover all that differs between `frame - 1` and `frame`.
+    fn changes(&self, frame: usize, report: &mut dyn FnMut(Rect));
+}

@@ -1,0 +1,97 @@
+//! Gives each distinct tile a number.
+//!
+//! A tile is known by the list of marks that touch it. Those lists are the paths of a trie, so one
+//! number names a tile, and finding it takes one table look-up for each stamp nearby.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use crate::picture::{Area, DrawOp, Key, Mark, Point};
+
+/// About what an entry costs in all the tables.
+const ENTRY_BYTES: usize = 96;
+
+/// A node of the trie, and so a tile. Zero is the bare background.
+pub(crate) type TileId = u32;
+
+/// The group that a stamp belongs to, and its place in pixels from a tile's corner.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct StampOffset {
+    pub group: usize,
+    pub x: i32,
+    pub y: i32,
+}
+
+/// The lists of marks that have been met, with a number for each.
+#[derive(Default)]
+pub(super) struct TileTrie {
+    /// The highest id so far.
+    pub last: TileId,
+    /// The node that one more mark leads to.
+    children: FxHashMap<(TileId, StampOffset, u32), TileId>,
+    /// The node that a whole stamp leads to.
+    steps: FxHashMap<(TileId, StampOffset, Key), TileId>,
+    /// The node that a group's clip leads to, where it cuts through a tile.
+    clips: FxHashMap<(TileId, usize, Area), TileId>,
+    marks: FxHashMap<(usize, Mark), u32>,
+    keys: FxHashMap<Arc<[Mark]>, Key>,
+}
+
+impl TileTrie {
+    pub(super) fn bytes(&self) -> usize {
+        (self.last as usize + self.steps.len() + self.keys.len()) * ENTRY_BYTES
+    }
+
+    pub(super) fn new_node(&mut self) -> TileId {
+        self.last += 1;
+        self.last
+    }
+
+    /// A key for a stamp that is not part of a lattice. Equal marks get the same one.
+    pub(super) fn key(&mut self, marks: &Arc<[Mark]>) -> Key {
+        let next = self.keys.len() as Key + 1;
+        *self.keys.entry(marks.clone()).or_insert(next)
+    }
+
+    /// The tile that `id` becomes when only a part of it shows a group.
+    pub(super) fn clip(&mut self, id: TileId, group: usize, shown: Area) -> TileId {
+        *self.clips.entry((id, group, shown)).or_insert_with(|| {
+            self.last += 1;
+            self.last
+        })
+    }
+
+    /// The tile that `id` becomes under one more stamp.
+    #[inline(never)]
+    pub(super) fn step(
+        &mut self,
+        id: TileId,
+        offset: StampOffset,
+        key: Key,
+        tile: Area,
+        stamp: impl FnOnce() -> Vec<Mark>,
+    ) -> TileId {
+        if key == 0 {
+            return id;
+        }
+        if let Some(&known) = self.steps.get(&(id, offset, key)) {
+            return known;
+        }
+        let (view, shift) =
+            (Area { x: 0, y: 0, ..tile }.rect(), Point::new(offset.x as f32, offset.y as f32));
+        let mut node = id;
+        for (level, mark) in
+            DrawOp::levels(&stamp()).filter(|(_, it)| it.bounds().moved(shift).overlaps(view))
+        {
+            let count = self.marks.len() as u32;
+            let edge = (node, offset, *self.marks.entry((level, mark.clone())).or_insert(count));
+            node = *self.children.entry(edge).or_insert_with(|| {
+                self.last += 1;
+                self.last
+            });
+        }
+        self.steps.insert((id, offset, key), node);
+        node
+    }
+}
