@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{Error, Result, limits};
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::named::serde_as_text;
 
+/// A unit of length.
 #[derive(Clone, Copy, Debug, PartialEq)]
 struct Unit {
     suffix: &'static str,
@@ -111,6 +114,7 @@ impl fmt::Display for Length {
 }
 
 /// A size of paper. It parses from a name, or from a size such as `148x210mm` or `8.5x11in`.
+/// A size with no unit is in inches, if neither side is over 20.
 ///
 /// ```
 /// use mazeink::Paper;
@@ -137,12 +141,20 @@ impl Paper {
     /// 8.5 by 14 in.
     pub const LEGAL: Self = Self::inches(8.5, 14.0);
 
-    const NAMES: [(&str, Self); 6] = [
+    /// The longest side that is taken for inches when no unit is given. A5 in centimetres is longer.
+    const BARE_INCHES: f64 = 20.0;
+
+    const NAMES: [(&str, Self); 11] = [
+        ("a0", Self::mm(841.0, 1189.0)),
+        ("a1", Self::mm(594.0, 841.0)),
+        ("a2", Self::mm(420.0, 594.0)),
         ("a3", Self::A3),
         ("a4", Self::A4),
         ("a5", Self::A5),
+        ("a6", Self::mm(105.0, 148.0)),
         ("letter", Self::LETTER),
         ("legal", Self::LEGAL),
+        ("tabloid", Self::inches(11.0, 17.0)),
         ("6x9", Self::inches(6.0, 9.0)),
     ];
 
@@ -182,15 +194,20 @@ impl FromStr for Paper {
         let lower = text.trim().to_ascii_lowercase();
         let named = Self::NAMES.iter().find(|(name, _)| *name == lower).map(|&(_, paper)| paper);
         let measured = || {
-            let (width, height) = lower.split_once('x')?;
-            let Length(height, unit) = height.parse().ok().filter(|it: &Length| it.1 != PX)?;
-            Some(Self { width: width.trim_end_matches(unit.suffix).trim().parse().ok()?, height, unit })
+            let (width, height) = lower.split_once(['x', '×'])?;
+            let Length(height, unit) = height.parse().ok()?;
+            let width: f64 = width.trim().trim_end_matches(unit.suffix).trim().parse().ok()?;
+            if unit != PX {
+                return Some(Self { width, height, unit });
+            }
+            let is_bare = !lower.contains(PX.suffix) && width.max(height) <= Self::BARE_INCHES;
+            is_bare.then_some(Self::inches(width, height))
         };
         let paper = named.or_else(measured).ok_or_else(|| {
             let names = Self::NAMES.map(|(name, _)| name).join(", ");
             Error::invalid(
                 format!("{text:?} is not a paper size"),
-                format!("choose from {names}, or write a size such as 148x210mm or 8x10in"),
+                format!("choose from {names}, or write a size with its unit, such as 148x210mm or 8x10in"),
             )
         })?;
         paper.points().map(|_| paper)
@@ -205,3 +222,6 @@ impl fmt::Display for Paper {
         }
     }
 }
+
+serde_as_text!(Length);
+serde_as_text!(Paper);
