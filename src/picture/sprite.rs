@@ -1,15 +1,15 @@
-//! Drawings, images and text. All become an SVG tree, so that every back end meets one kind.
+//! Sprites: drawings, images and text. Each is kept as an SVG tree, so a back end meets one kind.
 
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::io::Cursor;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
-use resvg::usvg::{self, Group, ImageHrefResolver, ImageKind, Node, Resolvers, Tree};
+use resvg::usvg::{self, FontResolver, Group, ImageHrefResolver, ImageKind, Node, Resolvers, Tree};
 
-use super::{Color, Rect};
-use crate::text::Fonts;
-use crate::{Error, ErrorKind, Note, Result, limits};
+use super::plane::Rect;
+use crate::error::{Error, Note, Result};
+use crate::limits;
 
 /// A small picture: a drawing, an image, an emoji or some text. It is cheap to clone, and only
 /// clones are equal.
@@ -24,16 +24,51 @@ use crate::{Error, ErrorKind, Note, Result, limits};
 #[derive(Clone)]
 pub struct Sprite(Arc<Drawing>);
 
-struct Drawing {
-    tree: Tree,
+/// What a [`Sprite`] holds.
+pub(crate) struct Drawing {
+    pub tree: Tree,
     /// The part of the tree that is fitted into a cell.
-    bounds: Rect,
-    text: Option<String>,
-    note: Option<Note>,
+    pub bounds: Rect,
+    /// The words, if it is a line of text.
+    pub text: Option<String>,
+    pub note: Option<Note>,
 }
 
 /// Pixels in an image within a sprite. It is decoded whole, and shown in one cell.
 const IMAGE_PIXELS: u64 = 1 << 24;
+/// Groups with an opacity, a clip, a mask or a filter, one inside another. Each takes a pixmap of
+/// its own while it is drawn.
+const NESTED_EFFECTS: u64 = 32;
+
+impl Drawing {
+    /// Reads an SVG or a PNG.
+    pub(crate) fn read(bytes: &[u8], fonts: &dyn FontResolver) -> Result<Self> {
+        let tree = if bytes.starts_with(b"\x89PNG") {
+            let (width, height) = check_image(bytes)?;
+            let svg = format!(
+                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><image href="png" width="{width}" height="{height}"/></svg>"#
+            );
+            parse_tree(svg.as_bytes(), fonts, Some(bytes))?
+        } else {
+            parse_tree(bytes, fonts, None)?
+        };
+        let things = "nested groups with an opacity, a clip, a mask or a filter";
+        limits::at_most(
+            nested_effects(tree.root()),
+            NESTED_EFFECTS,
+            things,
+            "ungroup the drawing, or save it as PNG",
+        )?;
+        let bounds = Rect::new(0.0, 0.0, tree.size().width(), tree.size().height());
+        Ok(Self { tree, bounds, text: None, note: None })
+    }
+}
+
+impl From<Drawing> for Sprite {
+    fn from(drawing: Drawing) -> Self {
+        Self(Arc::new(drawing))
+    }
+}
 
 impl Sprite {
     /// The font size of a text sprite, whose baseline starts at the origin.
@@ -53,80 +88,8 @@ impl Sprite {
     }
 
     fn built_in(svg: &[u8]) -> Self {
-        Self::parse(svg, &Fonts::new(), None)
-            .expect("the built-in drawings are valid, as the golden tests show")
-    }
-
-    /// Reads an SVG or a PNG. An SVG's text is set in `fonts`.
-    ///
-    /// # Errors
-    /// If the bytes are neither, an image is huge, or an SVG names another file, which is never
-    /// opened.
-    pub fn from_bytes(bytes: &[u8], fonts: &Fonts) -> Result<Self> {
-        if !bytes.starts_with(b"\x89PNG") {
-            return Self::parse(bytes, fonts, None);
-        }
-        let (width, height) = check_image(bytes)?;
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><image href="png" width="{width}" height="{height}"/></svg>"#
-        );
-        Self::parse(svg.as_bytes(), fonts, Some(bytes))
-    }
-
-    /// Sets a line of text or an emoji. The mouse and cheese emoji give the built-in drawings.
-    ///
-    /// # Errors
-    /// If the text is blank, or none of `fonts` has one of its characters.
-    pub fn text(text: &str, color: Color, fonts: &Fonts) -> Result<Self> {
-        match text.trim_end_matches('\u{fe0f}') {
-            "🐭" | "🐁" => Ok(Self::mouse()),
-            "🧀" => Ok(Self::cheese()),
-            _ => Self::label(text, color, fonts),
-        }
-    }
-
-    /// As `text`, but always set in a font.
-    pub(crate) fn label(text: &str, color: Color, fonts: &Fonts) -> Result<Self> {
-        limits::at_most(text.chars().count() as u64, 1000, "characters of text", "use a shorter text")?;
-        let text = text
-            .split(|it: char| it.is_control() || it == ' ')
-            .filter(|word| !word.is_empty())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let svg = format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"><text font-size="{}" fill="{color}">{}</text></svg>"#,
-            Self::EM,
-            escape(&text)
-        );
-        let (tree, note) = parse_tree(svg.as_bytes(), fonts, None)?;
-        check_glyphs(&tree)?;
-        let (Some(Node::Text(line)), Some(ink)) =
-            (tree.root().children().first(), tree.root().abs_stroke_bounding_box())
-        else {
-            return Err(Error::invalid(
-                format!("the text {text:?} is blank"),
-                "give some visible characters",
-            ));
-        };
-        // An em, centred on the capitals, so that texts of one size line up.
-        let em = Rect::new(0.0, -0.865 * Self::EM, line.bounding_box().right(), Self::EM);
-        let bounds = em.union(Rect::new(ink.x(), ink.y(), ink.width(), ink.height()));
-        Ok(Self(Arc::new(Drawing { tree, bounds, text: Some(text), note })))
-    }
-
-    fn parse(svg: &[u8], fonts: &Fonts, png: Option<&[u8]>) -> Result<Self> {
-        let (tree, note) = parse_tree(svg, fonts, png)?;
-        check_glyphs(&tree).map(|()| Self::whole(tree, note))
-    }
-
-    /// An SVG, even if its text has glyphs that we lack.
-    pub(crate) fn as_it_is(svg: &[u8]) -> Result<Self> {
-        parse_tree(svg, &Fonts::new(), None).map(|(tree, note)| Self::whole(tree, note))
-    }
-
-    fn whole(tree: Tree, note: Option<Note>) -> Self {
-        let bounds = Rect::new(0.0, 0.0, tree.size().width(), tree.size().height());
-        Self(Arc::new(Drawing { tree, bounds, text: None, note }))
+        let drawing = Drawing::read(svg, Resolvers::default().font);
+        drawing.expect("the built-in drawings are valid, as the golden tests show").into()
     }
 
     /// Says so if the sprite took a glyph from a system font.
@@ -144,7 +107,7 @@ impl Sprite {
 
     /// The words of a text sprite, escaped for XML.
     pub(crate) fn xml_text(&self) -> Option<String> {
-        self.0.text.as_deref().map(escape)
+        self.0.text.as_deref().map(escape_xml)
     }
 
     /// What takes the tree's coordinates into `rect`.
@@ -162,7 +125,7 @@ impl Sprite {
     }
 }
 
-fn escape(text: &str) -> String {
+pub(crate) fn escape_xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
@@ -184,7 +147,7 @@ fn check_image(bytes: &[u8]) -> Result<(u32, u32)> {
 }
 
 /// Parses an SVG that can open no file. Any image that it names is `png`, if there is one.
-fn parse_tree(svg: &[u8], fonts: &Fonts, png: Option<&[u8]>) -> Result<(Tree, Option<Note>)> {
+fn parse_tree(svg: &[u8], font: &dyn FontResolver, png: Option<&[u8]>) -> Result<Tree> {
     let refusal = Mutex::new(None);
     let refuse = |error| {
         *refusal.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
@@ -206,41 +169,37 @@ fn parse_tree(svg: &[u8], fonts: &Fonts, png: Option<&[u8]>) -> Result<(Tree, Op
             )),
         }),
     };
-    let resolver = fonts.resolver();
-    let tree = Tree::from_data(svg, &usvg::Options::default(), &Resolvers { image_href, font: &resolver })
-        .map_err(|error| {
-            Error::parse(
-                format!("this is neither an SVG nor a PNG: {error}"),
-                "save it as plain SVG, or as PNG",
-            )
-        })?;
-    if let Some(error) = refusal.into_inner().unwrap_or_else(PoisonError::into_inner) {
-        return Err(error);
+    let tree = Tree::from_data(svg, &usvg::Options::default(), &Resolvers { image_href, font })
+        .map_err(unreadable)?;
+    refusal.into_inner().unwrap_or_else(PoisonError::into_inner).map_or(Ok(tree), Err)
+}
+
+fn unreadable(error: usvg::Error) -> Error {
+    match error {
+        usvg::Error::SvgzFeatureNotEnabled => Error::parse(
+            "this is compressed with gzip, as an .svgz file is",
+            "unpack it, or save it as plain SVG",
+        ),
+        usvg::Error::ElementsLimitReached
+        | usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached) => Error::too_large(
+            "the SVG has too many elements, or nests them too deeply",
+            "simplify it, or save it as PNG",
+        ),
+        _ => Error::parse(
+            format!("this is neither an SVG nor a PNG: {error}"),
+            "save it as plain SVG, or as PNG",
+        ),
     }
-    let note = resolver.borrowed().map(|character| {
-        Note::new(
-            format!("{character:?} comes from a system font, so the picture depends on this machine"),
-            "name the font's file with `font`",
-        )
+}
+
+/// The most groups that are drawn apart at one time, counting those in masks, patterns and images.
+fn nested_effects(group: &Group) -> u64 {
+    let within = group.children().iter().map(|node| {
+        let mut deepest = if let Node::Group(group) = node { nested_effects(group) } else { 0 };
+        node.subroots(|root| deepest = deepest.max(nested_effects(root)));
+        deepest
     });
-    Ok((tree, note))
-}
-
-fn check_glyphs(tree: &Tree) -> Result<()> {
-    let hint = "give `font` a font that has it";
-    missing_glyph(tree.root())
-        .map_or(Ok(()), |it| Err(Error::new(ErrorKind::MissingGlyph, format!("no font has {it:?}"), hint)))
-}
-
-fn missing_glyph(group: &Group) -> Option<&str> {
-    group.children().iter().find_map(|node| match node {
-        Node::Group(group) => missing_glyph(group),
-        Node::Text(text) => {
-            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
-            glyphs.find(|glyph| glyph.id.0 == 0).map(|glyph| glyph.text.as_str())
-        }
-        Node::Path(_) | Node::Image(_) => None,
-    })
+    u64::from(group.should_isolate()) + within.max().unwrap_or(0)
 }
 
 impl PartialEq for Sprite {

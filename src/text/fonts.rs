@@ -1,27 +1,58 @@
-//! Where glyphs come from: the embedded font, then the user's, then perhaps the system's.
+//! The fonts that text may use.
 
-use std::collections::BTreeSet;
 use std::fmt;
-use std::sync::{LazyLock, Mutex, PoisonError};
 
+use resvg::usvg::FontData;
 use resvg::usvg::fontdb::Database;
-use resvg::usvg::{Font, FontData, FontKey, FontResolver, FontdbResolver};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
-/// The fonts that text may use. DejaVu Sans is embedded and always comes first; it covers Latin,
-/// Greek and Cyrillic, chess pieces and many symbols.
+/// The fonts that text may use. Each character comes from the first that has it: the typeface if
+/// there is one, the embedded DejaVu, the added fonts in order, and then perhaps the system's.
+///
+/// DejaVu covers Latin, Greek and Cyrillic, chess pieces and many symbols.
 #[derive(Clone, Default)]
 #[must_use]
 pub struct Fonts {
-    extra: Vec<FontData>,
-    system: bool,
+    pub(super) typeface: Option<FontData>,
+    pub(super) fallbacks: Vec<FontData>,
+    pub(super) system: bool,
+}
+
+/// One of the embedded DejaVu faces. A user's typeface stands in for all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only books use the serif faces"))]
+pub(crate) enum Face {
+    Regular,
+    Bold,
+    Serif,
+    Italic,
+}
+
+impl Face {
+    pub(super) fn data(self) -> FontData {
+        let bytes = match self {
+            Self::Regular => dejavu::sans::regular(),
+            Self::Bold => dejavu::sans::bold(),
+            Self::Serif => dejavu::serif_condensed::regular(),
+            Self::Italic => dejavu::serif_condensed::italic(),
+        };
+        FontData::new(bytes, 0)
+    }
 }
 
 impl Fonts {
-    /// The embedded font alone, which draws the same on every machine.
+    /// The embedded fonts alone, which draw the same on every machine.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Sets all text in this TrueType or OpenType font. The others fill in what it lacks.
+    ///
+    /// # Errors
+    /// If the bytes are not a font.
+    pub fn with_typeface(self, bytes: Vec<u8>) -> Result<Self> {
+        Ok(Self { typeface: Some(checked(bytes, "typeface")?), ..self })
     }
 
     /// Adds a TrueType or OpenType font, for the characters that earlier ones lack.
@@ -29,12 +60,7 @@ impl Fonts {
     /// # Errors
     /// If the bytes are not a font.
     pub fn with_font(mut self, bytes: Vec<u8>) -> Result<Self> {
-        let mut check = Database::new();
-        check.load_font_data(bytes.clone());
-        if check.is_empty() {
-            return Err(Error::parse("this is not a font", "give `font` a TrueType or OpenType file"));
-        }
-        self.extra.push(FontData::new(bytes, 0));
+        self.fallbacks.push(checked(bytes, "font")?);
         Ok(self)
     }
 
@@ -43,64 +69,24 @@ impl Fonts {
     pub fn with_system(self, system: bool) -> Self {
         Self { system, ..self }
     }
+}
 
-    pub(crate) fn resolver(&self) -> Resolver<'_> {
-        Resolver { fonts: self, asked_of_system: Mutex::default() }
+fn checked(bytes: Vec<u8>, setting: &str) -> Result<FontData> {
+    let mut database = Database::new();
+    database.load_font_data(bytes.clone());
+    if !database.is_empty() {
+        return Ok(FontData::new(bytes, 0));
     }
+    let message = if bytes.starts_with(b"wOF") { "this is a WOFF web font" } else { "this is not a font" };
+    Err(Error::parse(message, format!("give `{setting}` a TrueType or OpenType file")))
 }
 
 impl fmt::Debug for Fonts {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Fonts").field("extra", &self.extra.len()).field("system", &self.system).finish()
-    }
-}
-
-/// Scanned only when a glyph is first looked for there. usvg looks for a face like the one that
-/// failed, so the embedded one comes first here too.
-static SYSTEM: LazyLock<FontdbResolver> = LazyLock::new(|| {
-    FontdbResolver::new(|| {
-        let mut faces = Database::new();
-        faces.load_font_data(dejavu::sans::regular().to_vec());
-        faces.load_system_fonts();
-        faces
-    })
-});
-/// Set in the keys of our own fonts, which count from the embedded one.
-const OWN: u64 = 1 << 63;
-
-pub(crate) struct Resolver<'a> {
-    fonts: &'a Fonts,
-    asked_of_system: Mutex<BTreeSet<char>>,
-}
-
-impl Resolver<'_> {
-    /// The first character that a system font had to supply.
-    pub(crate) fn borrowed(&self) -> Option<char> {
-        self.asked_of_system.lock().unwrap_or_else(PoisonError::into_inner).first().copied()
-    }
-}
-
-impl FontResolver for Resolver<'_> {
-    fn select_font(&self, _: &Font) -> Option<FontKey> {
-        Some(FontKey(OWN))
-    }
-
-    fn select_fallback(&self, character: char, font: &Font, used: &[FontKey]) -> Option<FontKey> {
-        let mut own = (0..=self.fonts.extra.len() as u64).map(|index| FontKey(OWN | index));
-        own.find(|key| !used.contains(key)).or_else(|| {
-            let used: Vec<_> =
-                [FontKey(0)].iter().chain(used).copied().filter(|key| key.0 & OWN == 0).collect();
-            let key = self.fonts.system.then(|| SYSTEM.select_fallback(character, font, &used))??;
-            self.asked_of_system.lock().unwrap_or_else(PoisonError::into_inner).insert(character);
-            Some(key)
-        })
-    }
-
-    fn load(&self, key: FontKey) -> Option<FontData> {
-        match key.0.checked_sub(OWN) {
-            Some(0) => Some(FontData::new(dejavu::sans::regular(), 0)),
-            Some(index) => self.fonts.extra.get(index as usize - 1).cloned(),
-            None => SYSTEM.load(key),
-        }
+        f.debug_struct("Fonts")
+            .field("typeface", &self.typeface.is_some())
+            .field("fallbacks", &self.fallbacks.len())
+            .field("system", &self.system)
+            .finish()
     }
 }

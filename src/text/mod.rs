@@ -1,5 +1,14 @@
-//! Fonts, and a string to the marks that show it.
+//! Fonts, shaping and wrapping: a string to the marks that show it.
+//!
+//! usvg does the shaping. A line of text is a sprite, so every format draws it as it draws any other.
 
+mod fallback;
 mod fonts;
+mod line;
+mod paragraph;
+mod sprites;
 
+pub(crate) use fonts::Face;
 pub use fonts::Fonts;
+pub(crate) use line::{Align, Line, TextStyle};
+pub(crate) use paragraph::Paragraph;

@@ -1,0 +1,89 @@
+//! One line of text, shaped and measured.
+
+use super::fonts::{Face, Fonts};
+use super::sprites::{Lettering, shape};
+use crate::error::{Note, Result};
+use crate::picture::{Color, Mark, Point, Sprite};
+
+/// The size, colour and face of some text.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct TextStyle {
+    /// The em, in pixels.
+    pub size: f32,
+    lettering: Lettering,
+}
+
+impl TextStyle {
+    pub(crate) fn new(size: f32, color: Color) -> Self {
+        Self { size, lettering: Lettering::plain(color) }
+    }
+
+    pub(crate) fn face(self, face: Face) -> Self {
+        Self { lettering: Lettering { face, ..self.lettering }, ..self }
+    }
+
+    /// Adds so many ems between letters.
+    pub(crate) fn tracking(self, tracking: f32) -> Self {
+        Self { lettering: Lettering { tracking, ..self.lettering }, ..self }
+    }
+
+    /// Fattens and rounds the letters by so many ems on every side. They keep their places.
+    pub(crate) fn spread(self, spread: f32) -> Self {
+        Self { lettering: Lettering { spread, ..self.lettering }, ..self }
+    }
+}
+
+/// Which point of a line is placed: its left end, its middle or its right end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Center,
+    Right,
+}
+
+/// A line of text that is ready to place. It is cheap to clone, and a blank one has no mark.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    sprite: Option<Sprite>,
+    size: f32,
+}
+
+impl Line {
+    /// Fails if no font has one of the characters, or there are more than a thousand.
+    pub(crate) fn new(text: &str, style: TextStyle, fonts: &Fonts) -> Result<Self> {
+        Ok(Self { sprite: shape(text, style.lettering, fonts)?, size: style.size })
+    }
+
+    /// The em, in pixels.
+    pub(crate) fn size(&self) -> f32 {
+        self.size
+    }
+
+    pub(crate) fn width(&self) -> f32 {
+        self.ems() * self.size
+    }
+
+    fn ems(&self) -> f32 {
+        self.sprite.as_ref().map_or(0.0, |sprite| sprite.bounds().max.x / Sprite::EM)
+    }
+
+    /// The same line, in smaller type if it is wider than `width`.
+    pub(crate) fn shrunk_to(self, width: f32) -> Self {
+        Self { size: self.size.min(width / self.ems()), ..self }
+    }
+
+    /// Its mark, with the aligned point of its baseline at `anchor`.
+    pub(crate) fn mark(&self, anchor: Point, align: Align) -> Option<Mark> {
+        let indent = match align {
+            Align::Left => 0.0,
+            Align::Center => self.width() / 2.0,
+            Align::Right => self.width(),
+        };
+        Some(Mark::text(self.sprite.as_ref()?, anchor - Point::new(indent, 0.0), self.size))
+    }
+
+    /// Says so if it took a glyph from a system font.
+    pub(crate) fn note(&self) -> Option<&Note> {
+        self.sprite.as_ref()?.note()
+    }
+}

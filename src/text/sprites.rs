@@ -1,0 +1,128 @@
+//! The sprites that need fonts: text, and drawings that may hold some.
+
+use resvg::usvg::{Group, Node};
+
+use super::fallback::{FontChain, Run};
+use super::fonts::{Face, Fonts};
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
+use crate::picture::{Color, Drawing, Rect, Sprite};
+
+/// The most characters in a line of text.
+const LINE_CHARACTERS: u64 = 1000;
+
+/// What decides the shapes of a line of text, whatever its size.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lettering {
+    pub face: Face,
+    pub color: Color,
+    /// The space added between letters, in ems.
+    pub tracking: f32,
+    /// How far a round stroke spreads each letter on every side, in ems.
+    pub spread: f32,
+}
+
+impl Lettering {
+    pub(super) fn plain(color: Color) -> Self {
+        Self { face: Face::Regular, color, tracking: 0.0, spread: 0.0 }
+    }
+}
+
+impl Sprite {
+    /// Reads an SVG or a PNG. An SVG's text is set in `fonts`.
+    ///
+    /// # Errors
+    /// If the bytes are neither, an image is huge, an SVG nests its effects very deeply, or it names
+    /// another file, which is never opened.
+    pub fn from_bytes(bytes: &[u8], fonts: &Fonts) -> Result<Self> {
+        let chain = FontChain::new(fonts, Face::Regular);
+        let drawing = Drawing::read(bytes, &chain)?;
+        check_glyphs(drawing.tree.root())?;
+        Ok(Drawing { note: chain.note(), ..drawing }.into())
+    }
+
+    /// An SVG, even if its text has glyphs that we lack.
+    pub(crate) fn as_it_is(svg: &[u8]) -> Result<Self> {
+        Drawing::read(svg, &FontChain::new(&Fonts::new(), Face::Regular)).map(Self::from)
+    }
+
+    /// Sets a line of text or an emoji. The mouse and cheese emoji give the built-in drawings.
+    ///
+    /// # Errors
+    /// If the text is blank, or none of `fonts` has one of its characters.
+    pub fn text(text: &str, color: Color, fonts: &Fonts) -> Result<Self> {
+        match text.trim_end_matches('\u{fe0f}') {
+            "🐭" | "🐁" => Ok(Self::mouse()),
+            "🧀" => Ok(Self::cheese()),
+            _ => Self::label(text, color, fonts),
+        }
+    }
+
+    /// As `text`, but always set in a font.
+    pub(crate) fn label(text: &str, color: Color, fonts: &Fonts) -> Result<Self> {
+        shape(text, Lettering::plain(color), fonts)?.ok_or_else(|| {
+            Error::invalid(format!("the text {:?} is blank", tidy(text)), "give some visible characters")
+        })
+    }
+}
+
+/// A line of text as a sprite, or `None` if nothing of it shows.
+pub(super) fn shape(text: &str, lettering: Lettering, fonts: &Fonts) -> Result<Option<Sprite>> {
+    const EM: f32 = Sprite::EM;
+    limits::at_most(
+        text.chars().count() as u64,
+        LINE_CHARACTERS,
+        "characters of text",
+        "use a shorter text",
+    )?;
+    let Lettering { face, color, tracking, spread } = lettering;
+    let (text, chain) = (tidy(text), FontChain::new(fonts, face));
+    let spans: String = chain.runs(&text).iter().map(Run::tspan).collect();
+    let element = |look: &str| {
+        format!(
+            r#"<text xml:space="preserve" font-size="{EM}" letter-spacing="{}" {look}>{spans}</text>"#,
+            tracking * EM
+        )
+    };
+    // The stroke is an element of its own, so that the fill stays text in a PDF.
+    let stroke = format!(
+        r#"fill="none" stroke="{color}" stroke-width="{}" stroke-linejoin="round""#,
+        2.0 * spread * EM
+    );
+    let svg = format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1">{}{}</svg>"#,
+        if spread > 0.0 { element(&stroke) } else { String::new() },
+        element(&format!(r#"fill="{color}""#)),
+    );
+    let tree = Drawing::read(svg.as_bytes(), &chain)?.tree;
+    check_glyphs(tree.root())?;
+    let (Some(Node::Text(line)), Some(ink)) =
+        (tree.root().children().first(), tree.root().abs_stroke_bounding_box())
+    else {
+        return Ok(None);
+    };
+    // An em, centred on the capitals, so that texts of one size line up.
+    let em = Rect::new(0.0, -0.865 * EM, line.bounding_box().right(), EM);
+    let bounds = em.union(Rect::new(ink.x(), ink.y(), ink.width(), ink.height()));
+    Ok(Some(Drawing { tree, bounds, text: Some(text), note: chain.note() }.into()))
+}
+
+/// The text with single spaces between its words, and no control characters.
+fn tidy(text: &str) -> String {
+    let words = text.split(|it: char| it.is_control() || matches!(it, ' ' | '\u{2028}' | '\u{2029}'));
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+fn check_glyphs(group: &Group) -> Result<()> {
+    group.children().iter().try_for_each(|node| match node {
+        Node::Group(group) => check_glyphs(group),
+        Node::Text(text) => {
+            let mut glyphs = text.layouted().iter().flat_map(|span| &span.positioned_glyphs);
+            glyphs.find(|glyph| glyph.id.0 == 0).map_or(Ok(()), |missing| {
+                let message = format!("no font has {:?}", missing.text);
+                Err(Error::new(ErrorKind::MissingGlyph, message, "give `font` a font that has it"))
+            })
+        }
+        Node::Path(_) | Node::Image(_) => Ok(()),
+    })
+}
