@@ -64,25 +64,24 @@ impl SpriteWriter {
         surface.pop();
     }
 
-    /// Sets a level line of one colour as text, glyph for glyph where usvg put it.
+    /// Sets a plain line as text, glyph for glyph where usvg put it.
     fn text(&mut self, surface: &mut Surface, tree: &Tree, text: &usvg::Text) -> Option<()> {
-        let [span] = text.layouted() else { return None };
-        let glyphs = &span.positioned_glyphs;
-        if span.stroke.is_some() || glyphs.iter().any(|glyph| glyph.transform().has_skew()) {
-            return None;
-        }
-        let runs = glyphs
-            .chunk_by(|a, b| a.font == b.font)
-            .map(|run| Some((run, self.font(tree.font(run[0].font)?)?)));
-        let runs = runs.collect::<Option<Vec<_>>>()?;
-        surface.set_fill(span.fill.as_ref().and_then(fill));
+        let spans = is_plain_text(text).then(|| text.layouted())?;
+        let runs = spans.iter().flat_map(|span| {
+            span.positioned_glyphs.chunk_by(|a, b| a.font == b.font).map(move |run| (span, run))
+        });
+        let runs = runs
+            .map(|(span, run)| Some((span, run, self.font(tree.font(run[0].font)?)?)))
+            .collect::<Option<Vec<_>>>()?;
         surface.set_stroke(None);
-        let size = span.font_size.get();
-        for (run, font) in runs {
+        for (at, &(span, run, ref font)) in runs.iter().enumerate() {
+            surface.set_fill(span.fill.as_ref().and_then(fill));
+            let size = span.font_size.get();
+            let end = runs.get(at + 1).map_or(text.bounding_box().right(), |next| next.1[0].transform().tx);
             let (origin, mut words, mut placed) = (run[0].transform(), String::new(), Vec::new());
             for (index, glyph) in run.iter().enumerate() {
                 let (here, start) = (glyph.transform(), words.len());
-                let next = run.get(index + 1).map_or(text.bounding_box().right(), |next| next.transform().tx);
+                let next = run.get(index + 1).map_or(end, |next| next.transform().tx);
                 words.push_str(&glyph.text);
                 let (advance, rise) = ((next - here.tx) / size, (origin.ty - here.ty) / size);
                 placed.push(KrillaGlyph::new(
@@ -98,7 +97,7 @@ impl SpriteWriter {
             surface.draw_glyphs(
                 geom::Point::from_xy(origin.tx, origin.ty),
                 &placed,
-                font,
+                font.clone(),
                 &words,
                 size,
                 false,
@@ -125,9 +124,23 @@ fn is_plain(group: &Group) -> bool {
         && group.children().iter().all(|node| match node {
             Node::Group(group) => is_plain(group),
             Node::Path(path) => !has_pattern(path),
-            Node::Text(text) => is_plain(text.flattened()),
+            Node::Text(text) => is_plain_text(text) || is_plain(text.flattened()),
             Node::Image(_) => false,
         })
+}
+
+/// Whether it is level, and only filled. krilla draws the colour glyphs of such text itself.
+fn is_plain_text(text: &usvg::Text) -> bool {
+    text.layouted().iter().all(|span| {
+        let lines = [&span.underline, &span.overline, &span.line_through];
+        let has_pattern =
+            span.fill.as_ref().is_some_and(|fill| matches!(fill.paint(), usvg::Paint::Pattern(_)));
+        span.visible
+            && span.stroke.is_none()
+            && !has_pattern
+            && lines.iter().all(|line| line.is_none())
+            && span.positioned_glyphs.iter().all(|glyph| !glyph.transform().has_skew())
+    })
 }
 
 fn draw_path(surface: &mut Surface, path: &usvg::Path) {
