@@ -81,7 +81,6 @@ impl Error {
     }
 
     /// The same error, about one of many things.
-    #[cfg(feature = "pdf")]
     pub(crate) fn about(self, thing: &str) -> Self {
         Self { message: format!("{thing}: {}", self.message), ..self }
     }
@@ -134,9 +133,44 @@ impl std::error::Error for Error {
     }
 }
 
+/// What a [`Note`] is about, for programs that treat some notes apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum NoteKind {
+    /// Something that a file does not state was inferred, such as which symbol is a wall.
+    Guess,
+    /// A part of the input was not used, or cannot be kept in the output.
+    Ignored,
+    /// The maze is not quite the one asked for, such as a mask whose pieces had to be joined.
+    Adjusted,
+    /// There is no route, or the start is the goal.
+    NoRoute,
+    /// A path steps into a wall or jumps, or two agents collide.
+    IllegalMove,
+    /// The picture shows the walls otherwise than the board has them.
+    Misdrawn,
+    /// Something is too small to read, or is left out for that reason.
+    Illegible,
+    /// A printer may reject the page, or print it badly.
+    Print,
+    /// A glyph comes from a system font, so the picture depends on the machine.
+    SystemFont,
+}
+
+impl NoteKind {
+    pub(crate) fn note(self, message: impl Into<String>, hint: impl Into<String>) -> Note {
+        Note { kind: self, message: message.into(), hint: hint.into(), warning: false }
+    }
+
+    pub(crate) fn warning(self, message: impl Into<String>, hint: impl Into<String>) -> Note {
+        Note { warning: true, ..self.note(message, hint) }
+    }
+}
+
 /// Something that the user should know about work that succeeded.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
+    kind: NoteKind,
     message: String,
     hint: String,
     warning: bool,
@@ -144,7 +178,7 @@ pub struct Note {
 
 impl Note {
     pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { message: message.into(), hint: hint.into(), warning: false }
+        NoteKind::Guess.note(message, hint)
     }
 
     pub(crate) fn warning(message: impl Into<String>, hint: impl Into<String>) -> Self {
@@ -152,9 +186,13 @@ impl Note {
     }
 
     /// The same note, about one of many things.
-    #[cfg(feature = "pdf")]
     pub(crate) fn about(&self, thing: &str) -> Self {
         Self { message: format!("{thing}: {}", self.message), ..self.clone() }
+    }
+
+    /// What it is about.
+    pub fn kind(&self) -> NoteKind {
+        self.kind
     }
 
     /// What happened.
