@@ -121,9 +121,16 @@ impl From<io::Error> for Error {
     }
 }
 
+/// The message and the hint. The system's own words for a failed read or write are left to
+/// [`source`](std::error::Error::source), so that a chain of errors prints them once.
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; {}", self.message, self.hint)
+        let own = self.source.as_ref().and_then(|source| self.message.strip_suffix(&source.to_string()));
+        let message = match own.map(|own| own.trim_end_matches(": ")) {
+            Some("") => "a read or a write failed",
+            own => own.unwrap_or(&self.message),
+        };
+        write!(f, "{message}; {}", self.hint)
     }
 }
 

@@ -11,6 +11,9 @@ use crate::story::Gesture;
 use crate::text::Fonts;
 use crate::{Result, limits};
 
+/// What printers ask for.
+const PRINT_DPI: f64 = 300.0;
+
 /// How a maze looks and moves. Start from a [`Style`], and override what you like.
 ///
 /// Values are checked when something is drawn.
@@ -61,7 +64,7 @@ pub struct DisplayParams {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum CanvasSize {
-    Cell(u32),
+    Cell(Length),
     Fit(u32, u32),
     Paper(Paper),
 }
@@ -203,7 +206,13 @@ impl DisplayParams {
     /// With no size, the style's cell shrinks until an animation is at most 1000 pixels long, and
     /// a still 10,000.
     pub fn cell(self, pixels: u32) -> Self {
-        Self { size: Some(CanvasSize::Cell(pixels)), ..self }
+        self.cell_length(pixels.into())
+    }
+
+    /// The side of a cell as any length. A cell is a whole number of pixels, so with no
+    /// [`dpi`](Self::dpi) a length in real units picks the resolution near 300 that makes it exact.
+    pub fn cell_length(self, side: Length) -> Self {
+        Self { size: Some(CanvasSize::Cell(side)), ..self }
     }
 
     /// Exactly this canvas, with the maze centred on the largest whole cell that fits. A maze with
@@ -290,7 +299,14 @@ impl DisplayParams {
 impl DisplayParams {
     /// Pixels to the inch, if the picture has a physical size.
     pub(crate) fn resolution(&self) -> Result<Option<f64>> {
-        let dpi = self.dpi.or(matches!(self.size, Some(CanvasSize::Paper(_))).then_some(300.0));
+        let dpi = self.dpi.or(match self.size {
+            Some(CanvasSize::Paper(_)) => Some(PRINT_DPI),
+            // Only a length in real units grows with the resolution.
+            Some(CanvasSize::Cell(side)) if side.pixels(PRINT_DPI) > side.pixels(1.0) => {
+                Some(side.pixels(PRINT_DPI).round().max(1.0) / side.pixels(1.0))
+            }
+            _ => None,
+        });
         dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
     }
 

@@ -17,7 +17,7 @@ pub(crate) const PAPER_MARGIN: Length = Length::inches(0.5);
 
 /// The smallest canvas that a maze of this dimensions may get.
 pub(crate) fn least_canvas(dimensions: Dimensions, params: &DisplayParams) -> Result<Canvas> {
-    let least = DisplayParams { size: params.size.or(Some(CanvasSize::Cell(1))), ..params.clone() };
+    let least = DisplayParams { size: params.size.or(Some(CanvasSize::Cell(1.into()))), ..params.clone() };
     Ok(Placement::new(Footprint::least(dimensions), &least, false)?.canvas)
 }
 
@@ -55,7 +55,8 @@ impl Placement {
                 (sizer.loose(cell), Some(cell))
             }
             Some(CanvasSize::Cell(cell)) => {
-                let cell = limits::within("cell", cell.into(), 1.0..=limits::SIDE as f64)?;
+                let cell = cell.pixels(dpi.unwrap_or(Canvas::SCREEN_DPI)).round();
+                let cell = limits::within("cell", cell, 1.0..=limits::SIDE as f64)?;
                 (sizer.loose(cell), Some(cell))
             }
             Some(CanvasSize::Fit(width, height)) => {
