@@ -197,6 +197,22 @@ fn the_ends_are_the_marks_then_the_gaps_then_the_first_and_last_cell() {
 }
 
 #[test]
+fn json_keys_name_the_ends_in_any_letter_case() {
+    for keys in [
+        r#""Start": [0, 2], "Goal": [0, 1]"#,
+        r#""START": [0, 2], "End": [0, 1]"#,
+        r#""start": {"x": 2, "y": 0}, "end": {"row": 0, "col": 1}"#,
+    ] {
+        let maze = read(&format!(r#"{{{keys}, "Rows": ["...."]}}"#));
+        assert_eq!((&*ends(&maze), maze.notes()), ("0,2 0,1", &[][..]), "{keys}");
+    }
+    for key in ["exit", "startPos", "player_start", "Finish"] {
+        assert!(noted(&read(&format!(r#"{{"{key}": [0, 1], "rows": ["...."]}}"#)), key), "{key}");
+    }
+    assert_eq!(read(r#"{"legend": 1, "rows": ["...."]}"#).notes(), []);
+}
+
+#[test]
 fn wall_tiles_are_walls_and_the_rest_is_floor() {
     for (tiles, text) in [
         ("#T", "Forest level\nT~a\n$#,\n"),

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 
 use serde_json::value::RawValue;
 
-use super::legend::{Legend, stray};
+use super::legend::{Cell, Legend, stray};
 use super::sheet::{Draft, Sheet};
 use super::text::{Body, quote};
 use crate::grid::Pos;
@@ -52,13 +52,19 @@ pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result
     }
     let mut sheet = draft.finish(notes).map_err(|error| blame(rows, error))?;
 
-    for (key, value) in members(root).filter(|(key, _)| ["start", "goal", "end"].contains(&&**key)) {
-        let pos = serde_json::from_str::<(usize, usize)>(value).ok().map(Pos::from);
+    for (key, value) in members(root) {
+        let Some(end) = end_named(&key) else {
+            if looks_like_end(&key) {
+                let hint = "name the ends \"start\" and \"goal\", each as [row, col]";
+                notes.push(Note::new(format!("the key {} was skipped", quote(&key)), hint));
+            }
+            continue;
+        };
         let marks = &mut sheet.marks;
-        match pos.filter(|&pos| sheet.grid.index(pos).is_some()) {
-            Some(pos) if key == "start" && marks.start.is_none_or(|it| it == pos) => marks.start = Some(pos),
-            Some(pos) if key != "start" && marks.goals.is_empty() => marks.goals.push(pos),
-            Some(pos) if key != "start" && marks.goals.contains(&pos) => {}
+        match (end, place(value).filter(|&pos| sheet.grid.index(pos).is_some())) {
+            (Cell::Start, Some(pos)) if marks.start.is_none_or(|it| it == pos) => marks.start = Some(pos),
+            (Cell::Goal, Some(pos)) if marks.goals.is_empty() => marks.goals.push(pos),
+            (Cell::Goal, Some(pos)) if marks.goals.contains(&pos) => {}
             _ => notes.push(Note::warning(
                 format!("the key {key:?} was skipped"),
                 "write it as [row, col] of a cell on the board, and mark no other",
@@ -66,6 +72,37 @@ pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result
         }
     }
     Ok(sheet)
+}
+
+/// The end that a key names, in any letter case.
+fn end_named(key: &str) -> Option<Cell> {
+    match key.trim().to_ascii_lowercase().as_str() {
+        "start" => Some(Cell::Start),
+        "goal" | "end" => Some(Cell::Goal),
+        _ => None,
+    }
+}
+
+/// Whether a key such as `startPos` or `exit` may have been meant as an end.
+fn looks_like_end(key: &str) -> bool {
+    const WORDS: [&str; 14] = [
+        "start", "begin", "entr", "origin", "source", "spawn", "player", "goal", "end", "exit", "finish",
+        "target", "dest", "stop",
+    ];
+    let key = key.to_ascii_lowercase();
+    key.split(['_', '-', ' ']).any(|part| WORDS.iter().any(|word| part.starts_with(word)))
+}
+
+/// A place written as `[row, col]`, `{"row": 1, "col": 2}` or `{"x": 2, "y": 1}`.
+fn place(value: &str) -> Option<Pos> {
+    #[derive(serde::Deserialize)]
+    struct Place {
+        #[serde(alias = "Row", alias = "y", alias = "Y")]
+        row: usize,
+        #[serde(alias = "Col", alias = "column", alias = "x", alias = "X")]
+        col: usize,
+    }
+    serde_json::from_str(value).ok().map(|Place { row, col }| Pos::new(row, col))
 }
 
 fn syntax(body: Body, error: &serde_json::Error) -> Error {
