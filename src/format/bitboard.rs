@@ -1,8 +1,9 @@
 //! A board as one integer in a text file.
 
-use super::text::{Body, has_word};
+use super::text::Excerpt;
+use super::title::has_word;
+use crate::error::{Error, Note, Result};
 use crate::grid::{BitOrder, Bitboard, Grid};
-use crate::{Error, Note, Result};
 
 /// The digits of a number, and their radix.
 pub(super) fn digits(text: &str) -> (&str, u32) {
@@ -10,17 +11,17 @@ pub(super) fn digits(text: &str) -> (&str, u32) {
 }
 
 pub(super) fn read(
-    body: Body,
+    excerpt: Excerpt,
     cells: Option<(usize, usize)>,
     order: BitOrder,
     notes: &mut Vec<Note>,
 ) -> Result<Grid> {
-    let body = body.untitled(notes, |line| has_word(line) && digits(line).1 == 10)?;
-    let text = body.text.trim();
+    let excerpt = excerpt.untitled(notes, |line| has_word(line) && digits(line).1 == 10)?;
+    let text = excerpt.text.trim();
     let (digits, radix) = digits(text);
     let fail = |offset: usize, message: String| {
-        let start = body.text.trim_end().len() - digits.len();
-        body.blame(start + offset, Error::parse(message, "write one whole number, in decimal or 0x form"))
+        let start = excerpt.text.trim_end().len() - digits.len();
+        excerpt.locate(start + offset, Error::parse(message, "write one whole number, in decimal or 0x form"))
     };
     match digits.char_indices().find(|(_, character)| !character.is_digit(radix)) {
         Some((offset, '\n' | '\r')) => return Err(fail(offset, "more lines follow the number".into())),

@@ -1,8 +1,10 @@
 //! Telling a text file's format from its content.
 
-use super::legend::{is_value, mark};
-use super::text::{Body, has_word, is_rule};
-use super::{MazeFormat, bitboard, csv, json, movingai, posts};
+use super::maze_format::MazeFormat;
+use super::symbols::{is_value, mark};
+use super::text::{Excerpt, is_rule};
+use super::title::has_word;
+use super::{bitboard, csv, json, movingai, posts};
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
 const LINES: usize = 64;
@@ -11,8 +13,8 @@ const CHARACTERS: usize = 4096;
 
 /// The likeliest format. `sized` says that the user gave a size, as only a bitboard needs, and
 /// `level` that they listed wall tiles, as drawings of lines have none.
-pub(super) fn detect(body: Body, sized: bool, level: bool) -> MazeFormat {
-    let lines: Vec<&str> = body.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
+pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> MazeFormat {
+    let lines: Vec<&str> = excerpt.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let prose = |line: &str| is_heading(line) && !is_table_row(line);
     let rows = count(&|line| !prose(line));
@@ -70,9 +72,9 @@ fn is_underscored(line: &str) -> bool {
 
 /// Whether a line has several fields, most of them values.
 fn is_table_row(line: &str) -> bool {
-    let fields = || csv::fields(line, csv::separator(line));
+    let fields = || csv::rough_fields(line, csv::separator(line));
     let all = fields().count();
-    all > 1 && 2 * fields().filter(|(_, text)| text.is_empty() || is_value(text)).count() > all
+    all > 1 && 2 * fields().filter(|text| text.is_empty() || is_value(text)).count() > all
 }
 
 fn is_table(lines: &[&str], rows: usize, level: bool) -> bool {

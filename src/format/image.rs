@@ -6,8 +6,9 @@ use std::io::Cursor;
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder};
 use image::{ImageDecoder, Limits};
 
+use crate::error::{Error, Note, Result};
 use crate::grid::{Bits, Grid};
-use crate::{Error, Note, Result, limits};
+use crate::limits;
 
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The key of the text chunk that tells our own images from enlarged ones.

@@ -6,45 +6,17 @@ mod csv;
 mod detect;
 mod image;
 mod json;
-mod legend;
+mod marked_grid;
+mod maze_format;
 mod movingai;
 mod posts;
 mod reader;
-mod sheet;
+mod symbols;
 mod text;
+mod title;
 mod underscores;
 mod writer;
 
+pub use maze_format::MazeFormat;
 pub use reader::Reader;
 pub use writer::{Encoded, Writer};
-
-use crate::named::named_enum;
-
-named_enum! {
-    /// A kind of maze file.
-    pub enum MazeFormat as "maze format" {
-        /// One character a cell: `#` for a wall, `.` for floor, `S` and `G` for the ends.
-        Blocks = "blocks",
-        /// Underscores and bars, as Games::Maze writes them.
-        Underscores = "underscores",
-        /// Posts joined by dashes and bars, as in micromouse files.
-        Posts = "posts",
-        /// A map of the Moving AI benchmarks.
-        MovingAi = "movingai",
-        /// Rows of 0 and 1, with commas between.
-        Csv = "csv",
-        /// An array of rows of 0 and 1.
-        Json = "json",
-        /// One integer with a bit for each cell. It does not hold its size.
-        Bitboard = "bitboard",
-        /// One pixel a cell, dark for a wall. PNG is written; GIF and BMP are read too.
-        Image = "image",
-    }
-}
-
-impl MazeFormat {
-    /// Whether it draws the walls between rooms, and so cannot hold just any board.
-    fn draws_lines(self) -> bool {
-        matches!(self, Self::Underscores | Self::Posts)
-    }
-}

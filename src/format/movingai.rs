@@ -1,10 +1,10 @@
 //! The maps of the Moving AI benchmarks: a header, then a character a cell.
 
-use super::legend::{Legend, stray};
-use super::sheet::{Draft, Sheet, ragged};
-use super::text::{Body, quote};
+use super::marked_grid::{MarkedGrid, RowBuilder, ragged};
+use super::symbols::{WallRule, unknown_symbol};
+use super::text::{Excerpt, quote};
+use crate::error::{Error, Note, Result};
 use crate::grid::Grid;
-use crate::{Error, Note, Result};
 
 const HEADER: &str = "start with the lines: type octile, height N, width N, map";
 
@@ -16,38 +16,39 @@ pub(super) fn field(line: &str) -> Option<(&'static str, &str)> {
     (words.next().is_none() && value.is_empty() == (key == "map")).then_some((key, value))
 }
 
-pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result<Sheet> {
+pub(super) fn read(excerpt: Excerpt, rule: &WallRule, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
     let starts_header = |line: &str| field(line).is_some_and(|(key, _)| key != "map");
-    let has_header = body.filled().any(|line| starts_header(line.text));
-    let body = body.untitled(notes, |line| has_header && !starts_header(line))?;
-    let (width, height, cells) = header(body)?;
-    let mut draft = Draft::default();
+    let has_header = excerpt.filled().any(|line| starts_header(line.text));
+    let excerpt = excerpt.untitled(notes, |line| has_header && !starts_header(line))?;
+    let (width, height, cells) = header(excerpt)?;
+    let mut builder = RowBuilder::default();
     let (mut rows, mut last) = (0, None);
     for line in cells.filled() {
         let (indent, text) = (line.indent(), line.after(line.indent()));
         if rows == height {
             let error =
                 Error::parse(format!("this row is past the height of {height}"), "correct the header");
-            return Err(line.blame(indent, error));
+            return Err(line.locate(indent, error));
         }
         let mut length = 0;
         for character in text.chars() {
-            let wall = legend.tile(character).or(match character.to_ascii_uppercase() {
+            let wall = rule.tile(character).or(match character.to_ascii_uppercase() {
                 '.' | 'G' | 'S' => Some(false),
                 '@' | 'O' | 'T' | 'W' => Some(true),
                 _ => None,
             });
-            let wall = wall.ok_or_else(|| line.blame(indent + length, stray(&character.to_string())))?;
+            let wall =
+                wall.ok_or_else(|| line.locate(indent + length, unknown_symbol(&character.to_string())))?;
             if length < width {
-                draft.push(legend.plain(wall))?;
+                builder.push(rule.plain(wall))?;
             }
             length += 1;
         }
         if length != width {
             let error = ragged(format!("this row has {length} cells, but the header says {width}"));
-            return Err(line.blame(indent + length.min(width), error));
+            return Err(line.locate(indent + length.min(width), error));
         }
-        draft.end_row()?;
+        builder.end_row()?;
         (rows, last) = (rows + 1, Some(line.number));
     }
     if rows < height {
@@ -55,16 +56,16 @@ pub(super) fn read(body: Body, legend: &Legend, notes: &mut Vec<Note>) -> Result
             format!("the map ends after {rows} of its {height} rows"),
             "check that the file is whole, or correct the header",
         );
-        return Err(error.at(last.unwrap_or_else(|| body.lines().last().map_or(0, |it| it.number)) + 1, 1));
+        return Err(error.at(last.unwrap_or_else(|| excerpt.lines().last().map_or(0, |it| it.number)) + 1, 1));
     }
-    draft.finish(notes)
+    builder.finish(notes)
 }
 
 /// The width, the height, and the lines after the header.
-fn header(body: Body) -> Result<(usize, usize, Body)> {
+fn header(excerpt: Excerpt) -> Result<(usize, usize, Excerpt)> {
     let (mut width, mut height) = (None, None);
-    for line in body.filled() {
-        let fail = |message: String| line.blame(line.indent(), Error::parse(message, HEADER));
+    for line in excerpt.filled() {
+        let fail = |message: String| line.locate(line.indent(), Error::parse(message, HEADER));
         let size = |value: &str| {
             let size = value.parse().ok().filter(|&size: &usize| size > 0);
             size.ok_or_else(|| fail(format!("{} is not a size", quote(value))))
@@ -75,20 +76,20 @@ fn header(body: Body) -> Result<(usize, usize, Body)> {
             (Some(("height", value)), _, None) => height = Some(size(value)?),
             (Some(("map", _)), Some(width), Some(height)) => {
                 Grid::check_size(width, height)?;
-                return Ok((width, height, body.below(line)));
+                return Ok((width, height, excerpt.below(line)));
             }
             (Some(("map", _)), ..) => return Err(fail("the header lacks a width or a height".into())),
             _ => return Err(fail(format!("{} does not belong in the header", quote(line.text.trim())))),
         }
     }
-    Err(body.blame(body.text.len(), Error::parse("the header is not followed by a map", HEADER)))
+    Err(excerpt.locate(excerpt.text.len(), Error::parse("the header is not followed by a map", HEADER)))
 }
 
-pub(super) fn write(sheet: &Sheet) -> Vec<u8> {
-    let (width, height) = (sheet.grid.width(), sheet.grid.height());
+pub(super) fn write(board: &MarkedGrid) -> Vec<u8> {
+    let (width, height) = (board.grid.width(), board.grid.height());
     let mut text = format!("type octile\nheight {height}\nwidth {width}\nmap\n").into_bytes();
     for row in 0..height {
-        text.extend(sheet.row(row).map(|cell| cell.spell(*b".@..")));
+        text.extend(board.row(row).map(|cell| cell.spell(*b".@..")));
         text.push(b'\n');
     }
     text

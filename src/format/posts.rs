@@ -1,10 +1,11 @@
 //! Posts joined by dashes and bars, at any pitch.
 
-use super::legend::{Cell, mark};
-use super::sheet::{Draft, Sheet, open_side, ragged};
-use super::text::{Body, Line, blank_line, is_title};
+use super::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
+use super::symbols::{Kind, mark};
+use super::text::{Excerpt, Line, blank_line};
+use super::title::is_title;
+use crate::error::{Error, Note, Result};
 use crate::grid::Grid;
-use crate::{Error, Note, Result};
 
 pub(super) fn is_post(character: char) -> bool {
     matches!(character, '+' | 'o' | 'O')
@@ -18,28 +19,29 @@ struct Lattice {
     length: usize,
 }
 
-pub(super) fn read(body: Body, notes: &mut Vec<Note>) -> Result<Sheet> {
-    let last = body.last();
-    let body = body.untitled(notes, |line| is_title(line, last, |it| is_post(it) || "-|".contains(it)))?;
-    let mut draft = Draft::default();
-    let Some(first) = body.filled().next() else { return draft.finish(notes) };
+pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
+    let last = excerpt.last();
+    let excerpt =
+        excerpt.untitled(notes, |line| is_title(line, last, |it| is_post(it) || "-|".contains(it)))?;
+    let mut builder = RowBuilder::default();
+    let Some(first) = excerpt.filled().next() else { return builder.finish(notes) };
     let lattice = Lattice::of(first)?;
     let (mut previous, mut wants_posts) = (first, true);
     let (mut short, mut blank) = (None, None);
-    for line in body.filled() {
+    for line in excerpt.filled() {
         if line.indent() < lattice.indent {
-            return Err(line.blame(line.indent(), ragged("this line starts left of the first post".into())));
+            return Err(line.locate(line.indent(), ragged("this line starts left of the first post".into())));
         }
         let text = line.after(lattice.indent);
         let after_blank = line.number > previous.number + 1;
         if !wants_posts && after_blank && text.starts_with(is_post) {
             // A row that is open from side to side has nothing to show.
-            lattice.push(&mut draft, line, "", false)?;
+            lattice.push(&mut builder, line, "", false)?;
             (short, wants_posts) = (short.or(Some(line.number - 1)), true);
         } else if after_blank {
             blank = blank.or(Some(previous.number + 1));
         }
-        lattice.push(&mut draft, line, text, wants_posts)?;
+        lattice.push(&mut builder, line, text, wants_posts)?;
         if line.text.chars().count() < lattice.indent + lattice.length {
             short = short.or(Some(line.number));
         }
@@ -50,7 +52,7 @@ pub(super) fn read(body: Body, notes: &mut Vec<Note>) -> Result<Sheet> {
         return Err(error.at(previous.number + 1, 1));
     }
     notes.extend(blank.map(blank_line).into_iter().chain(short.map(open_side)));
-    draft.finish(notes)
+    builder.finish(notes)
 }
 
 impl Lattice {
@@ -59,7 +61,7 @@ impl Lattice {
         let text = line.after(indent);
         let Some(gap) = text.chars().skip(1).position(is_post).filter(|&gap| gap > 0) else {
             let error = Error::parse("this is not a line of posts", "start with a line such as +---+---+");
-            return Err(line.blame(indent, error));
+            return Err(line.locate(indent, error));
         };
         // Rounded up, so that a missing last post is reported as one.
         let length = (text.chars().count() - 1).next_multiple_of(gap + 1) + 1;
@@ -68,57 +70,57 @@ impl Lattice {
     }
 
     /// Adds the row of cells that a line of posts or of rooms draws.
-    fn push(&self, draft: &mut Draft, line: Line, text: &str, posts: bool) -> Result<()> {
+    fn push(&self, builder: &mut RowBuilder, line: Line, text: &str, posts: bool) -> Result<()> {
         let mut characters = text.chars();
         let mut between = None;
         for at in 0..self.length {
-            let blame = |error| line.blame(self.indent + at, error);
+            let locate = |error| line.locate(self.indent + at, error);
             let character = characters.next().unwrap_or(' ');
             if at % self.pitch > 0 {
-                between = Some(span(between, character, posts).map_err(blame)?);
+                between = Some(span(between, character, posts).map_err(locate)?);
                 continue;
             }
             let cell = match character {
-                _ if posts && is_post(character) => Cell::Wall,
-                _ if posts => return Err(blame(misplaced(character, "a post"))),
-                '|' => Cell::Wall,
-                _ => floor(character).ok_or_else(|| blame(misplaced(character, "a bar or a space")))?,
+                _ if posts && is_post(character) => Kind::Wall,
+                _ if posts => return Err(locate(misplaced(character, "a post"))),
+                '|' => Kind::Wall,
+                _ => floor(character).ok_or_else(|| locate(misplaced(character, "a bar or a space")))?,
             };
             if let Some(cell) = between.take() {
-                draft.push(cell).map_err(|error| line.blame(self.indent + at - self.pitch / 2, error))?;
+                builder.push(cell).map_err(|error| line.locate(self.indent + at - self.pitch / 2, error))?;
             }
-            draft.push(cell).map_err(blame)?;
+            builder.push(cell).map_err(locate)?;
         }
         if characters.next().is_some() {
             return Err(
-                line.blame(self.indent + self.length, ragged("this line runs past the last post".into()))
+                line.locate(self.indent + self.length, ragged("this line runs past the last post".into()))
             );
         }
-        draft.end_row()
+        builder.end_row()
     }
 }
 
 /// An open cell: empty, marked, or with a solution drawn through it.
-fn floor(character: char) -> Option<Cell> {
-    mark(character).or(" .*·\u{a0}".contains(character).then_some(Cell::Floor))
+fn floor(character: char) -> Option<Kind> {
+    mark(character).or(" .*·\u{a0}".contains(character).then_some(Kind::Floor))
 }
 
 /// What the characters between two posts or bars stand for, given one more of them.
-fn span(so_far: Option<Cell>, character: char, posts: bool) -> Result<Cell> {
+fn span(so_far: Option<Kind>, character: char, posts: bool) -> Result<Kind> {
     let cell = match character {
-        '-' if posts => Cell::Wall,
-        '+' if !posts => Cell::Floor,
+        '-' if posts => Kind::Wall,
+        '+' if !posts => Kind::Floor,
         _ => floor(character).ok_or_else(|| {
             misplaced(character, if posts { "a dash or a space" } else { "a space or a mark" })
         })?,
     };
     match (so_far, cell) {
-        (None, _) | (Some(Cell::Wall), Cell::Wall) => Ok(cell),
-        (Some(Cell::Wall), _) | (_, Cell::Wall) => Err(Error::parse(
+        (None, _) | (Some(Kind::Wall), Kind::Wall) => Ok(cell),
+        (Some(Kind::Wall), _) | (_, Kind::Wall) => Err(Error::parse(
             "this wall is only partly drawn",
             "run the dashes from post to post, or remove them",
         )),
-        (Some(Cell::Floor), cell) | (Some(cell), Cell::Floor) => Ok(cell),
+        (Some(Kind::Floor), cell) | (Some(cell), Kind::Floor) => Ok(cell),
         _ => Err(Error::parse("this room has two marks", "keep one")),
     }
 }
@@ -131,10 +133,10 @@ fn misplaced(character: char, wanted: &str) -> Error {
     )
 }
 
-pub(super) fn write(sheet: &Sheet) -> Vec<u8> {
+pub(super) fn write(board: &MarkedGrid) -> Vec<u8> {
     let mut text = Vec::new();
-    for row in 0..sheet.grid.height() {
-        for (col, cell) in sheet.row(row).enumerate() {
+    for row in 0..board.grid.height() {
+        for (col, cell) in board.row(row).enumerate() {
             text.extend_from_slice(match (row % 2, col % 2) {
                 (0, 0) => b"+",
                 (_, 0) => cell.spell([b" ", b"|", b"S", b"G"]),

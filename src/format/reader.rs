@@ -6,13 +6,15 @@ use std::path::Path;
 use std::str::FromStr;
 
 use super::detect::detect;
-use super::legend::Legend;
-use super::sheet::Sheet;
-use super::text::{Body, decode};
-use super::{MazeFormat, bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use super::marked_grid::MarkedGrid;
+use super::maze_format::MazeFormat;
+use super::symbols::WallRule;
+use super::text::{Excerpt, decode};
+use super::{bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use crate::error::{Error, Note, Result};
 use crate::grid::BitOrder;
+use crate::limits;
 use crate::maze::Maze;
-use crate::{Error, Note, Result, limits};
 
 /// Reads maze files. The format is found from the content, and whatever had to be skipped or
 /// guessed is in [`Maze::notes`].
@@ -75,7 +77,7 @@ impl Reader {
     pub fn parse(&self, bytes: &[u8]) -> Result<Maze> {
         check_length(bytes.len() as u64)?;
         let mut notes = Vec::new();
-        let (format, Sheet { grid, marks }) = self.sheet(bytes, &mut notes)?;
+        let (format, MarkedGrid { grid, marks }) = self.board(bytes, &mut notes)?;
         let size = (grid.width(), grid.height());
         if let Some((width, height)) = self.cells.filter(|&cells| cells != size) {
             return Err(Error::invalid(
@@ -98,7 +100,7 @@ impl Reader {
     /// # Errors
     /// If it cannot be read or runs past 512 MiB, and as [`parse`](Self::parse).
     pub fn read(&self, source: impl io::Read) -> Result<Maze> {
-        self.parse(&slurp(source, 0)?)
+        self.parse(&read_limited(source, 0)?)
     }
 
     /// Reads the file at a path.
@@ -110,34 +112,34 @@ impl Reader {
             let file = File::open(&path)?;
             let length = file.metadata()?.len();
             check_length(length)?;
-            slurp(file, length as usize)
+            read_limited(file, length as usize)
         };
         self.parse(&load().map_err(|error| error.in_file("read", path.as_ref()))?)
     }
 
-    fn sheet(&self, bytes: &[u8], notes: &mut Vec<Note>) -> Result<(MazeFormat, Sheet)> {
-        let legend = Legend::new(self.invert, self.wall_tiles.as_deref())?;
+    fn board(&self, bytes: &[u8], notes: &mut Vec<Note>) -> Result<(MazeFormat, MarkedGrid)> {
+        let rule = WallRule::new(self.invert, self.wall_tiles.as_deref())?;
         let forced = self.format.or(image::is_image(bytes).then_some(MazeFormat::Image));
         let text = if forced == Some(MazeFormat::Image) { "".into() } else { decode(bytes)? };
         // In a game level, a row of tildes is water.
-        let fences: &[&str] = if legend.has_tiles() { &["```"] } else { &["```", "~~~"] };
-        let body = Body::new(&text).unfenced(fences, notes);
-        let format = forced.unwrap_or_else(|| detect(body, self.cells.is_some(), legend.has_tiles()));
+        let fences: &[&str] = if rule.has_tiles() { &["```"] } else { &["```", "~~~"] };
+        let excerpt = Excerpt::new(&text).unfenced(fences, notes);
+        let format = forced.unwrap_or_else(|| detect(excerpt, self.cells.is_some(), rule.has_tiles()));
         self.check_settings(format)?;
-        let sheet = match format {
-            MazeFormat::Blocks => blocks::read(body, &legend, notes)?,
-            MazeFormat::Underscores => underscores::read(body, notes)?,
-            MazeFormat::Posts => posts::read(body, notes)?,
-            MazeFormat::MovingAi => movingai::read(body, &legend, notes)?,
-            MazeFormat::Csv => csv::read(body, &legend, notes)?,
-            MazeFormat::Json => json::read(body, &legend, notes)?,
+        let board = match format {
+            MazeFormat::Blocks => blocks::read(excerpt, &rule, notes)?,
+            MazeFormat::Underscores => underscores::read(excerpt, notes)?,
+            MazeFormat::Posts => posts::read(excerpt, notes)?,
+            MazeFormat::MovingAi => movingai::read(excerpt, &rule, notes)?,
+            MazeFormat::Csv => csv::read(excerpt, &rule, notes)?,
+            MazeFormat::Json => json::read(excerpt, &rule, notes)?,
             MazeFormat::Bitboard => {
-                let grid = bitboard::read(body, self.cells, self.bit_order, notes)?;
-                Sheet::unmarked(if self.invert { grid.not(()) } else { grid })
+                let grid = bitboard::read(excerpt, self.cells, self.bit_order, notes)?;
+                MarkedGrid::unmarked(if self.invert { grid.not(()) } else { grid })
             }
-            MazeFormat::Image => Sheet::unmarked(image::read(bytes, self.invert, self.cells, notes)?),
+            MazeFormat::Image => MarkedGrid::unmarked(image::read(bytes, self.invert, self.cells, notes)?),
         };
-        Ok((format, sheet))
+        Ok((format, board))
     }
 
     fn check_settings(&self, format: MazeFormat) -> Result<()> {
@@ -164,7 +166,7 @@ fn check_length(bytes: u64) -> Result<()> {
 }
 
 /// Reads at most one byte past the limit, so that an endless stream ends.
-fn slurp(source: impl Read, expected: usize) -> Result<Vec<u8>> {
+fn read_limited(source: impl Read, expected: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(expected).map_err(io::Error::from)?;
     source.take(limits::FILE_BYTES + 1).read_to_end(&mut bytes)?;

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::{Error, Note, Result};
+use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::error::{Error, Note, Result};
 
 /// The text of a file in UTF-8 or UTF-16. A bad byte becomes U+FFFD, which no format takes for a
 /// cell, so it is harmless in a title and reported in a row.
@@ -13,27 +15,19 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let is_high = |side: usize| {
         zeros(side) > 4 * zeros(1 - side) && (8 * zeros(side) >= head.len() || !head.is_ascii())
     };
-    let text = match bytes {
-        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ if is_high(1) => utf16(bytes, u16::from_le_bytes),
-        _ if is_high(0) => utf16(bytes, u16::from_be_bytes),
-        [0xEF, 0xBB, 0xBF, rest @ ..] => String::from_utf8_lossy(rest),
-        _ => String::from_utf8_lossy(bytes),
+    let without_bom = match (is_high(0), is_high(1)) {
+        (_, true) => UTF_16LE,
+        (true, _) => UTF_16BE,
+        _ => UTF_8,
     };
+    let (text, ..) = without_bom.decode(bytes);
     match text.find('\0') {
         None => Ok(text),
-        Some(offset) => Err(Body::new(&text).blame(
+        Some(offset) => Err(Excerpt::new(&text).locate(
             offset,
             Error::parse("this is neither text nor a known image", "save it as UTF-8 text, PNG, GIF or BMP"),
         )),
     }
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Cow<'static, str> {
-    let (pairs, odd) = bytes.as_chunks();
-    let chars = char::decode_utf16(pairs.iter().map(|&pair| unit(pair))).map(Result::ok);
-    chars.chain(odd.iter().map(|_| None)).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
 }
 
 /// A line without its end.
@@ -42,7 +36,7 @@ pub(super) struct Line<'a> {
     /// Its number in the file, from 1.
     pub number: usize,
     pub text: &'a str,
-    /// Where it starts in its body, and where the next line does.
+    /// Where it starts in its excerpt, and where the next line does.
     span: (usize, usize),
 }
 
@@ -62,19 +56,19 @@ impl<'a> Line<'a> {
     }
 
     /// Places an error after `before` characters of this line.
-    pub(super) fn blame(&self, before: usize, error: Error) -> Error {
+    pub(super) fn locate(&self, before: usize, error: Error) -> Error {
         error.at(self.number, before + 1)
     }
 }
 
 /// A run of whole lines. They are found anew on each pass, so that a tall file needs no index.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Body<'a> {
+pub(super) struct Excerpt<'a> {
     pub text: &'a str,
     first_number: usize,
 }
 
-impl<'a> Body<'a> {
+impl<'a> Excerpt<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         // DOS editors end a file with Ctrl-Z.
         Self { text: text.trim_end_matches('\x1a'), first_number: 1 }
@@ -119,11 +113,11 @@ impl<'a> Body<'a> {
     }
 
     /// Places an error at a byte offset.
-    pub(super) fn blame(self, offset: usize, error: Error) -> Error {
+    pub(super) fn locate(self, offset: usize, error: Error) -> Error {
         match self.lines().take_while(|line| line.span.0 <= offset).last() {
             Some(line) => {
                 let before = line.text.char_indices().take_while(|&(at, _)| line.span.0 + at < offset);
-                line.blame(before.count(), error)
+                line.locate(before.count(), error)
             }
             None => error.at(self.first_number, 1),
         }
@@ -169,7 +163,7 @@ impl<'a> Body<'a> {
             return Ok(self.since(line));
         }
         Err(self
-            .blame(0, Error::parse("there is no maze: the file is empty", "give a file with rows of cells")))
+            .locate(0, Error::parse("there is no maze: the file is empty", "give a file with rows of cells")))
     }
 
     /// The rows of a drawing. A blank line between them counts only if it has `width` spaces.
@@ -190,34 +184,9 @@ pub(super) fn blank_line(number: usize) -> Note {
     )
 }
 
-/// Whether a line above a drawing is a title, and not a row with a slip in it. `draws` tells the
-/// characters of walls and floor, and `row` is a true row.
-pub(super) fn is_title(line: &str, row: &str, draws: impl Fn(char) -> bool) -> bool {
-    let is_size = |sides: (&str, &str)| [sides.0, sides.1].iter().all(|it| it.trim().parse::<u32>().is_ok());
-    if line.split_once([' ', 'x', ',']).is_some_and(is_size) && !row.contains(|it: char| it.is_ascii_digit())
-    {
-        return true;
-    }
-    let ink = || line.chars().filter(|it| !it.is_whitespace());
-    if ink().all(|it| draws(it) || super::legend::mark(it).is_some()) {
-        return false;
-    }
-    let (drawn, all) = (ink().filter(|&it| draws(it)).count(), ink().count());
-    let as_long = line.chars().count().abs_diff(row.chars().count()) <= 1;
-    match has_word(line) {
-        true => !(as_long && 2 * drawn > all),
-        false => drawn == 0 && !as_long,
-    }
-}
-
 /// Whether a line could underline a title.
 pub(super) fn is_rule(line: &str) -> bool {
     line.chars().all(|it| "-=".contains(it))
-}
-
-/// Whether two different letters stand together.
-pub(super) fn has_word(line: &str) -> bool {
-    line.chars().zip(line.chars().skip(1)).any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
 }
 
 /// Some text, quoted and cut short for a message.

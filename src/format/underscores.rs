@@ -1,25 +1,26 @@
 //! Underscores and bars: a line of text holds a row of rooms and the walls below them.
 
-use super::legend::Cell;
-use super::sheet::{Draft, Sheet, open_side, ragged};
-use super::text::{Body, Line, is_title};
+use super::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
+use super::symbols::Kind;
+use super::text::{Excerpt, Line};
+use super::title::is_title;
+use crate::error::{Error, Note, Result};
 use crate::grid::Grid;
-use crate::{Error, Note, Result};
 
-pub(super) fn read(body: Body, notes: &mut Vec<Note>) -> Result<Sheet> {
-    let last = body.last();
-    let body = body.untitled(notes, |line| is_title(line, last, |it| it == '_' || it == '|'))?;
-    for line in body.filled() {
+pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
+    let last = excerpt.last();
+    let excerpt = excerpt.untitled(notes, |line| is_title(line, last, |it| it == '_' || it == '|'))?;
+    for line in excerpt.filled() {
         let drawn = line.after(line.indent()).chars();
         if let Some((at, character)) = drawn.enumerate().find(|&(_, it)| !"_| ".contains(it)) {
             let hint = "draw with _, | and spaces only, or set `format`";
             let error = Error::parse(format!("{character:?} is not part of a wall"), hint);
-            return Err(line.blame(line.indent() + at, error));
+            return Err(line.locate(line.indent() + at, error));
         }
     }
     // From here on, a byte is a character.
-    let header = body.filled().next().filter(|line| !line.text.contains('|'));
-    let rooms = header.map_or(body, |header| body.below(header));
+    let header = excerpt.filled().next().filter(|line| !line.text.contains('|'));
+    let rooms = header.map_or(excerpt, |header| excerpt.below(header));
     let (indent, width) = measure(header, rooms)?;
 
     let mut top = header.map_or("", |header| header.after(indent.min(header.indent())));
@@ -29,26 +30,26 @@ pub(super) fn read(body: Body, notes: &mut Vec<Note>) -> Result<Sheet> {
         notes.push(Note::new("there is no header, so the top is open", "add a line of underscores above"));
         top = "";
     }
-    let mut draft = Draft::default();
-    push_floors(&mut draft, width, |col| top.as_bytes().get(col - shift) == Some(&b'_'))?;
+    let mut builder = RowBuilder::default();
+    push_floors(&mut builder, width, |col| top.as_bytes().get(col - shift) == Some(&b'_'))?;
     let mut short = None;
     for line in rooms.rows(Some(indent + width), notes) {
         let text = line.after(indent).as_bytes();
         if let Some(col) = (1..text.len()).step_by(2).find(|&col| text[col] == b'|') {
             let error = Error::parse("this bar stands in a room", "put bars in every second column only");
-            return Err(line.blame(indent + col, error));
+            return Err(line.locate(indent + col, error));
         }
         short = short.or((line.text.len() < indent + width).then_some(line.number));
-        (0..width).try_for_each(|col| draft.push(Cell::wall_if(text.get(col) == Some(&b'|'))))?;
-        draft.end_row()?;
-        push_floors(&mut draft, width, |col| text.get(col) == Some(&b'_'))?;
+        (0..width).try_for_each(|col| builder.push(Kind::wall_if(text.get(col) == Some(&b'|'))))?;
+        builder.end_row()?;
+        push_floors(&mut builder, width, |col| text.get(col) == Some(&b'_'))?;
     }
     notes.extend(short.map(open_side));
-    draft.finish(notes)
+    builder.finish(notes)
 }
 
 /// The column of the left wall, and the width in cells.
-fn measure(header: Option<Line>, rooms: Body) -> Result<(usize, usize)> {
+fn measure(header: Option<Line>, rooms: Excerpt) -> Result<(usize, usize)> {
     // An underscore comes first only where the left wall has a gap.
     let left =
         |line: &Line| line.indent().saturating_sub(usize::from(line.text.trim_start().starts_with('_')));
@@ -72,16 +73,16 @@ fn measure(header: Option<Line>, rooms: Body) -> Result<(usize, usize)> {
     };
     if let Some(line) = culprit {
         let error = ragged("this line is longer than the others".into());
-        return Err(line.blame(line.after(0).len() - 1, error));
+        return Err(line.locate(line.after(0).len() - 1, error));
     }
     Grid::check_size(width, 2 * height + 1)?;
     Ok((indent, width))
 }
 
 /// A row of pillars, with a wall between two where `is_wall` says so.
-fn push_floors(draft: &mut Draft, width: usize, is_wall: impl Fn(usize) -> bool) -> Result<()> {
-    (0..width).try_for_each(|col| draft.push(Cell::wall_if(col % 2 == 0 || is_wall(col))))?;
-    draft.end_row()
+fn push_floors(builder: &mut RowBuilder, width: usize, is_wall: impl Fn(usize) -> bool) -> Result<()> {
+    (0..width).try_for_each(|col| builder.push(Kind::wall_if(col % 2 == 0 || is_wall(col))))?;
+    builder.end_row()
 }
 
 pub(super) fn write(grid: &Grid) -> Result<Vec<u8>> {
@@ -95,8 +96,8 @@ pub(super) fn write(grid: &Grid) -> Result<Vec<u8>> {
         text.push('\n');
     }
     // Pillars are not drawn, so a side with no wall at all can leave no trace of its rooms.
-    match read(Body::new(&text), &mut Vec::new()) {
-        Ok(sheet) if sheet.grid == *grid => Ok(text.into_bytes()),
+    match read(Excerpt::new(&text), &mut Vec::new()) {
+        Ok(board) if board.grid == *grid => Ok(text.into_bytes()),
         _ => Err(Error::unsupported(
             "the underscores format cannot show a side that is so open",
             "write posts or blocks",

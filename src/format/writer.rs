@@ -1,10 +1,11 @@
 //! From a maze to a file.
 
-use super::sheet::Sheet;
-use super::{MazeFormat, bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use super::marked_grid::MarkedGrid;
+use super::maze_format::MazeFormat;
+use super::{bitboard, blocks, csv, image, json, movingai, posts, underscores};
+use crate::error::{Error, Note, Result};
 use crate::grid::{BitOrder, Grid, Pos};
 use crate::maze::{Border, BorderedGrid, MarkedEnds, Maze};
-use crate::{Error, Note, Result};
 
 /// Writes maze files. Every wall is kept, or it is an error; the ends are kept, or there is a note.
 ///
@@ -62,46 +63,46 @@ impl Writer {
                 "draw a hex, triangle, polar, woven or masked maze as PNG, SVG, PDF, JPEG, WebP, GIF or APNG",
             )
         })?;
-        let frame = self.frame(maze, grid)?;
+        let bordered = self.bordered(maze, grid)?;
         let mut notes = Vec::new();
-        let sheet = Sheet { marks: self.marks(maze, &frame, &mut notes), grid: frame.grid };
+        let board = MarkedGrid { marks: self.marks(maze, &bordered, &mut notes), grid: bordered.grid };
         let bytes = match self.format {
-            MazeFormat::Blocks => blocks::write(&sheet),
-            MazeFormat::Underscores => underscores::write(&sheet.grid)?,
-            MazeFormat::Posts => posts::write(&sheet),
-            MazeFormat::MovingAi => movingai::write(&sheet),
-            MazeFormat::Csv => csv::write(&sheet),
-            MazeFormat::Json => json::write(&sheet),
-            MazeFormat::Bitboard => bitboard::write(&sheet.grid, self.bit_order, &mut notes),
-            MazeFormat::Image => image::write(&sheet.grid)?,
+            MazeFormat::Blocks => blocks::write(&board),
+            MazeFormat::Underscores => underscores::write(&board.grid)?,
+            MazeFormat::Posts => posts::write(&board),
+            MazeFormat::MovingAi => movingai::write(&board),
+            MazeFormat::Csv => csv::write(&board),
+            MazeFormat::Json => json::write(&board),
+            MazeFormat::Bitboard => bitboard::write(&board.grid, self.bit_order, &mut notes),
+            MazeFormat::Image => image::write(&board.grid)?,
         };
         Ok(Encoded { bytes, notes })
     }
 
-    fn frame(&self, maze: &Maze, grid: &Grid) -> Result<BorderedGrid> {
-        let frame = if self.format.draws_lines() {
+    fn bordered(&self, maze: &Maze, grid: &Grid) -> Result<BorderedGrid> {
+        let bordered = if self.format.draws_lines() {
             let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
             // With rooms at odd places the rim is the outer wall, however many gaps it has.
-            let frame = Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() }.frame(grid, border);
-            self.check_lines(maze, &frame, grid)?;
-            frame
+            let bordered = Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() }.frame(grid, border);
+            self.check_lines(maze, &bordered, grid)?;
+            bordered
         } else {
             maze.frame(grid, self.border)
         };
         // A ring may take a board past the size that can be read back.
-        Grid::check_size(frame.grid.width(), frame.grid.height())?;
-        Ok(frame)
+        Grid::check_size(bordered.grid.width(), bordered.grid.height())?;
+        Ok(bordered)
     }
 
     /// Refuses a board that is not rooms with walls between them and a pillar at each corner.
-    fn check_lines(&self, maze: &Maze, frame: &BorderedGrid, board: &Grid) -> Result<()> {
+    fn check_lines(&self, maze: &Maze, bordered: &BorderedGrid, board: &Grid) -> Result<()> {
         let refuse = |why: String| {
             let hint = "write blocks, csv, json, movingai or image, which hold any board";
             Err(Error::unsupported(format!("the {} format {why}", self.format), hint))
         };
         for pos in board.positions() {
-            let framed = frame.place(pos);
-            match (framed.row % 2, framed.col % 2, frame.grid.is_wall(framed)) {
+            let framed = bordered.place(pos);
+            match (framed.row % 2, framed.col % 2, bordered.grid.is_wall(framed)) {
                 (1, 1, true) => return refuse(format!("would lose the wall at {pos}, which fills a room")),
                 (0, 0, false) => {
                     return refuse(format!("would put a wall at {pos}, which is an open pillar"));
@@ -109,12 +110,12 @@ impl Writer {
                 _ => {}
             }
         }
-        let mut doors = frame.doors.iter().zip([maze.start(), maze.goal()]);
+        let mut doors = bordered.doors.iter().zip([maze.start(), maze.goal()]);
         let is_pillar = |pos: Pos| (pos.row % 2, pos.col % 2) == (0, 0);
         if let Some((_, end)) = doors.find(|(door, _)| door.is_some_and(|door| is_pillar(door.pos))) {
             return refuse(format!("would put a pillar in the door beside {end}"));
         }
-        if [frame.grid.width(), frame.grid.height()].iter().any(|&side| side < 3 || side % 2 == 0) {
+        if [bordered.grid.width(), bordered.grid.height()].iter().any(|&side| side < 3 || side % 2 == 0) {
             let corner = Pos::new(board.height() - 1, board.width() - 1);
             return refuse(format!("needs whole rooms, and the board ends within one, at {corner}"));
         }
@@ -122,23 +123,24 @@ impl Writer {
     }
 
     /// The marks that the maze came with, and more if it would be read back with other ends.
-    fn marks(&self, maze: &Maze, frame: &BorderedGrid, notes: &mut Vec<Note>) -> MarkedEnds {
+    fn marks(&self, maze: &Maze, bordered: &BorderedGrid, notes: &mut Vec<Note>) -> MarkedEnds {
         let holds_marks = matches!(
             self.format,
             MazeFormat::Blocks | MazeFormat::Posts | MazeFormat::Csv | MazeFormat::Json
         );
         let writable = |start: Option<Pos>, goals: &[Pos]| {
-            let place = |pos| Some(frame.place(pos)).filter(|&pos| holds_marks && frame.grid.is_floor(pos));
+            let place =
+                |pos| Some(bordered.place(pos)).filter(|&pos| holds_marks && bordered.grid.is_floor(pos));
             let start = start.and_then(place);
             let goals = goals.iter().filter_map(|&goal| place(goal)).filter(|&goal| Some(goal) != start);
             MarkedEnds { start, goals: goals.collect() }
         };
         let ends = [maze.start(), maze.goal()];
         let reloaded = |marks: &MarkedEnds| {
-            let maze = Maze::adopt(frame.grid.clone(), marks.clone());
+            let maze = Maze::adopt(bordered.grid.clone(), marks.clone());
             [maze.start(), maze.goal()]
         };
-        let keeps_ends = |marks: &MarkedEnds| reloaded(marks) == ends.map(|end| frame.place(end));
+        let keeps_ends = |marks: &MarkedEnds| reloaded(marks) == ends.map(|end| bordered.place(end));
 
         let own = &maze.marks;
         let goals = if own.goals.is_empty() { &ends[1..] } else { &own.goals };
@@ -152,7 +154,8 @@ impl Writer {
             }
         };
         let Some(marks) = choices.into_iter().find(keeps_ends) else {
-            let ([start, goal], [new_start, new_goal]) = (ends.map(|end| frame.place(end)), reloaded(&full));
+            let ([start, goal], [new_start, new_goal]) =
+                (ends.map(|end| bordered.place(end)), reloaded(&full));
             notes.push(Note::new(
                 format!(
                     "the ends {start} and {goal} are not kept: the {} file runs from {new_start} to {new_goal}",

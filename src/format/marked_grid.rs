@@ -1,46 +1,47 @@
-//! A board on its way in, a cell at a time, and on its way out, with its marks.
+//! A grid of walls with its marked ends: what readers build and writers write.
 
-use super::legend::Cell;
+use super::symbols::Kind;
+use crate::error::{Error, Note, Result};
 use crate::grid::{Bits, Grid, Pos};
+use crate::limits;
 use crate::maze::MarkedEnds;
-use crate::{Error, Note, Result, limits};
 
 /// A goal takes 128 times the memory of a cell, so a file of nothing else has to be refused.
 const GOALS: u64 = 1 << 20;
 
-/// All that a maze file holds.
-pub(super) struct Sheet {
+/// A grid of walls, with the start and the goals that its file marks.
+pub(super) struct MarkedGrid {
     pub grid: Grid,
     pub marks: MarkedEnds,
 }
 
-impl Sheet {
+impl MarkedGrid {
     pub(super) fn unmarked(grid: Grid) -> Self {
         Self { grid, marks: MarkedEnds::default() }
     }
 
     #[inline]
-    pub(super) fn cell(&self, row: usize, col: usize) -> Cell {
+    pub(super) fn cell(&self, row: usize, col: usize) -> Kind {
         let pos = Pos::new(row, col);
         if self.grid.is_wall(pos) {
-            Cell::Wall
+            Kind::Wall
         } else if self.marks.start == Some(pos) {
-            Cell::Start
+            Kind::Start
         } else if self.marks.goals.binary_search(&pos).is_ok() {
-            Cell::Goal
+            Kind::Goal
         } else {
-            Cell::Floor
+            Kind::Floor
         }
     }
 
-    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Cell> {
+    pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Kind> {
         (0..self.grid.width()).map(move |col| self.cell(row, col))
     }
 }
 
 /// Gathers rows of cells. Its errors have no position; the reader that calls it knows that.
 #[derive(Default)]
-pub(super) struct Draft {
+pub(super) struct RowBuilder {
     walls: Bits,
     marks: MarkedEnds,
     /// The length of every row, once the first has ended.
@@ -51,13 +52,13 @@ pub(super) struct Draft {
     spare_start: Option<Pos>,
 }
 
-impl Draft {
+impl RowBuilder {
     pub(super) fn new(level: bool) -> Self {
         Self { level, ..Self::default() }
     }
 
     #[inline]
-    pub(super) fn push(&mut self, cell: Cell) -> Result<()> {
+    pub(super) fn push(&mut self, cell: Kind) -> Result<()> {
         if self.width == Some(self.next.col) {
             return Err(ragged(format!("this row has more than the {} cells of the first", self.next.col)));
         }
@@ -65,19 +66,19 @@ impl Draft {
             let message = format!("the board is past the limit of {} cells", limits::CELLS);
             return Err(Error::too_large(message, "use a smaller maze"));
         }
-        if matches!(cell, Cell::Start | Cell::Goal) {
+        if matches!(cell, Kind::Start | Kind::Goal) {
             self.mark(cell)?;
         }
-        self.walls.push(cell == Cell::Wall);
+        self.walls.push(cell == Kind::Wall);
         self.next.col += 1;
         Ok(())
     }
 
-    fn mark(&mut self, cell: Cell) -> Result<()> {
+    fn mark(&mut self, cell: Kind) -> Result<()> {
         match (cell, self.marks.start) {
-            (Cell::Start, None) => self.marks.start = Some(self.next),
-            (Cell::Start, Some(_)) if self.level => self.spare_start = self.spare_start.or(Some(self.next)),
-            (Cell::Start, Some(first)) => {
+            (Kind::Start, None) => self.marks.start = Some(self.next),
+            (Kind::Start, Some(_)) if self.level => self.spare_start = self.spare_start.or(Some(self.next)),
+            (Kind::Start, Some(first)) => {
                 let message = format!("this is a second start, after the one in cell {first}");
                 return Err(Error::parse(message, "keep one S"));
             }
@@ -98,12 +99,12 @@ impl Draft {
         Ok(())
     }
 
-    pub(super) fn finish(self, notes: &mut Vec<Note>) -> Result<Sheet> {
+    pub(super) fn finish(self, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
         let width = self.width.ok_or_else(|| Error::parse("there are no rows", "give at least one cell"))?;
         notes.extend(self.spare_start.map(|pos| {
             Note::new(format!("only the first S is the start, not the one at {pos}"), "choose with `start`")
         }));
-        Ok(Sheet { grid: Grid::from_bits(width, self.walls), marks: self.marks })
+        Ok(MarkedGrid { grid: Grid::from_bits(width, self.walls), marks: self.marks })
     }
 }
 

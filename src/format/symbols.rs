@@ -1,18 +1,18 @@
 //! What a character or a value stands for.
 
 use super::text::quote;
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// What a file says of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(super) enum Kind {
     Floor,
     Wall,
     Start,
     Goal,
 }
 
-impl Cell {
+impl Kind {
     pub(super) fn wall_if(wall: bool) -> Self {
         if wall { Self::Wall } else { Self::Floor }
     }
@@ -24,10 +24,10 @@ impl Cell {
 }
 
 /// The end that a letter marks.
-pub(super) fn mark(letter: char) -> Option<Cell> {
+pub(super) fn mark(letter: char) -> Option<Kind> {
     match letter.to_ascii_uppercase() {
-        'S' => Some(Cell::Start),
-        'E' | 'G' | 'F' => Some(Cell::Goal),
+        'S' => Some(Kind::Start),
+        'E' | 'G' | 'F' => Some(Kind::Goal),
         _ => None,
     }
 }
@@ -55,20 +55,20 @@ fn number(text: &str) -> Option<f64> {
 
 /// The walls of a game level.
 #[derive(Debug)]
-struct Tiles {
+struct WallTiles {
     characters: Vec<char>,
     numbers: Vec<f64>,
     words: Vec<String>,
 }
 
-/// The user's say in what is a wall.
+/// The settings that decide which symbols are walls.
 #[derive(Debug)]
-pub(super) struct Legend {
+pub(super) struct WallRule {
     invert: bool,
-    tiles: Option<Tiles>,
+    tiles: Option<WallTiles>,
 }
 
-impl Legend {
+impl WallRule {
     pub(super) fn new(invert: bool, wall_tiles: Option<&str>) -> Result<Self> {
         let Some(list) = wall_tiles else { return Ok(Self { invert, tiles: None }) };
         let items: Vec<&str> = list.split(',').map(str::trim).filter(|item| !item.is_empty()).collect();
@@ -88,7 +88,7 @@ impl Legend {
             numbers.extend(characters.iter().filter_map(|it| it.to_digit(10)).map(f64::from));
         }
         let words = items.into_iter().map(String::from).collect();
-        Ok(Self { invert, tiles: Some(Tiles { characters, numbers, words }) })
+        Ok(Self { invert, tiles: Some(WallTiles { characters, numbers, words }) })
     }
 
     pub(super) fn has_tiles(&self) -> bool {
@@ -97,8 +97,8 @@ impl Legend {
 
     /// A cell that a file gives as a wall or as floor.
     #[inline]
-    pub(super) fn plain(&self, wall: bool) -> Cell {
-        Cell::wall_if(wall != self.invert)
+    pub(super) fn plain(&self, wall: bool) -> Kind {
+        Kind::wall_if(wall != self.invert)
     }
 
     /// Whether a character is among the wall tiles, if some are listed and it could be a tile.
@@ -110,7 +110,7 @@ impl Legend {
 
     /// The cell for a character of `blocks`.
     #[inline]
-    pub(super) fn character(&self, character: char) -> Option<Cell> {
+    pub(super) fn character(&self, character: char) -> Option<Kind> {
         match self.tile(character) {
             Some(true) => Some(self.plain(true)),
             Some(false) => mark(character).or(Some(self.plain(false))),
@@ -119,7 +119,7 @@ impl Legend {
     }
 
     /// The cell for a value in CSV or JSON.
-    pub(super) fn value(&self, text: &str) -> Option<Cell> {
+    pub(super) fn value(&self, text: &str) -> Option<Kind> {
         let number = match text {
             "" => return None,
             "0" => Some(0.0),
@@ -146,7 +146,7 @@ pub(super) fn is_value(text: &str) -> bool {
 }
 
 /// The error for something that stands where a cell should.
-pub(super) fn stray(text: &str) -> Error {
+pub(super) fn unknown_symbol(text: &str) -> Error {
     match text {
         "" => Error::parse("this cell is empty", "write 0 for floor and 1 for a wall"),
         "\t" => Error::parse("a tab is no fixed number of cells", "replace it with spaces"),
