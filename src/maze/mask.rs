@@ -3,10 +3,11 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::rooms::Rooms;
 use super::sets::Sets;
-use super::{Rooms, Tiling, Topology};
+use super::tiling::{Tiling, Topology};
+use crate::error::{Error, Note, Result};
 use crate::grid::{Grid, Pos};
-use crate::{Error, Note, Result};
 
 /// An outline for a maze to fill. See [`Recipe::mask`](crate::Recipe::mask).
 ///
@@ -15,13 +16,14 @@ use crate::{Error, Note, Result};
 #[derive(Clone, Debug)]
 pub struct Mask {
     inside: Arc<Grid>,
-    source: Source,
+    kind: MaskKind,
     /// For every maze that fills it.
     note: Option<Note>,
 }
 
+/// What a mask was made from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Source {
+enum MaskKind {
     /// It is stretched, so that a cell can be a room. The others keep their proportions.
     Board,
     Picture,
@@ -35,20 +37,20 @@ const DEFAULT_ROOMS: f64 = 24.0;
 impl Mask {
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
-        Self { inside: Arc::new(grid.walls()), source: Source::Board, note: None }
+        Self { inside: Arc::new(grid.walls()), kind: MaskKind::Board, note: None }
     }
 
     pub(crate) fn from_pixels(inside: Grid) -> Self {
-        Self { inside: Arc::new(inside), source: Source::Picture, note: None }
+        Self { inside: Arc::new(inside), kind: MaskKind::Picture, note: None }
     }
 
     pub(crate) fn from_letters(inside: Grid, note: Option<Note>) -> Self {
-        Self { inside: Arc::new(inside), source: Source::Text, note }
+        Self { inside: Arc::new(inside), kind: MaskKind::Text, note }
     }
 
     /// Whether the route should run from left to right, so that it passes through every letter.
     pub(super) fn is_text(&self) -> bool {
-        self.source == Source::Text
+        self.kind == MaskKind::Text
     }
 
     /// The mask with inside and outside swapped.
@@ -57,22 +59,13 @@ impl Mask {
         Self { inside: Arc::new(self.inside.not(())), ..self.clone() }
     }
 
-    /// How far apart the rows of a tiling are, when its columns are 1 apart.
-    fn row_pitch(tiling: Tiling) -> f64 {
-        match tiling {
-            Tiling::Hex => 3f64.sqrt() / 2.0,
-            Tiling::Triangle => 3f64.sqrt(),
-            Tiling::Square | Tiling::Polar => 1.0,
-        }
-    }
-
     /// The columns and rows that the mask takes within `size`.
     fn size(&self, tiling: Tiling, size: Option<(usize, usize)>) -> (usize, usize) {
         let own = (self.inside.width(), self.inside.height());
-        if self.source == Source::Board {
+        if self.kind == MaskKind::Board {
             return size.unwrap_or(own);
         }
-        let (cols, rows) = (own.0 as f64, own.1 as f64 / Self::row_pitch(tiling));
+        let (cols, rows) = (own.0 as f64, own.1 as f64 / tiling.spec().row_pitch);
         let scale = match size {
             Some((width, height)) => (width as f64 / cols).min(height as f64 / rows),
             None => DEFAULT_ROOMS / cols.min(rows),
@@ -82,10 +75,13 @@ impl Mask {
     }
 
     /// Whether most of the mask under a room is inside, from 3x3 samples.
-    fn covers(&self, shape: &Topology, pos: Pos) -> bool {
-        // Half a column of slack, where a picture lies on shifted rows.
-        let shift = match shape.tiling {
-            Tiling::Hex if self.source != Source::Board => shape.parity(pos) as f64 / 2.0 - 0.25,
+    fn covers(&self, topology: &Topology, pos: Pos) -> bool {
+        // Where rows are shifted, a picture lies midway between them.
+        let shift = match topology.tiling.pattern() {
+            Some(pattern) if self.kind != MaskKind::Board => {
+                let [even, odd] = pattern.rooms.each_ref().map(|room| room.centre().0);
+                pattern.room(pos).centre().0 - (even + odd) / 2.0
+            }
             _ => 0.0,
         };
         let sample = |place: f64, rooms: usize, cells: usize| {
@@ -98,7 +94,7 @@ impl Mask {
         let (width, height) = (self.inside.width(), self.inside.height());
         samples
             .filter(|&(y, x)| {
-                self.inside.is_wall((sample(y, shape.height, height), sample(x, shape.width, width)))
+                self.inside.is_wall((sample(y, topology.height, height), sample(x, topology.width, width)))
             })
             .count()
             > 4
@@ -111,16 +107,16 @@ impl Mask {
         size: Option<(usize, usize)>,
         notes: &mut Vec<Note>,
     ) -> Result<Rooms> {
-        if tiling == Tiling::Polar {
+        if tiling.has_rings() {
             return Err(Error::unsupported(
-                "a polar maze takes no mask",
+                format!("a {tiling} maze takes no mask"),
                 "set `tiling` to square, hex or triangle",
             ));
         }
         let (width, height) = self.size(tiling, size);
-        let shape = Topology::new(tiling, width, height)?;
+        let topology = Topology::new(tiling, width, height)?;
         let mut inside: Vec<bool> =
-            (0..shape.rooms() as u32).map(|room| self.covers(&shape, shape.pos(room))).collect();
+            (0..topology.rooms() as u32).map(|room| self.covers(&topology, topology.pos(room))).collect();
         if !inside.contains(&true) {
             return Err(Error::invalid(
                 format!("the mask is empty at {width}x{height} rooms"),
@@ -128,19 +124,19 @@ impl Mask {
             ));
         }
         notes.extend(self.note.clone());
-        let bridges = bridge(&shape, &mut inside);
+        let bridges = bridge(&topology, &mut inside);
         if bridges > 0 {
             notes.push(Note::new(
                 format!("the mask falls into {} pieces, which are joined by bridges", bridges + 1),
                 "draw the pieces touching to choose where they join",
             ));
         }
-        Ok(Rooms::within(shape, |room| inside[room as usize]))
+        Ok(Rooms::within(topology, |room| inside[room as usize]))
     }
 }
 
 /// Adds the shortest runs of rooms that make one piece, and counts them.
-fn bridge(shape: &Topology, inside: &mut [bool]) -> usize {
+fn bridge(topology: &Topology, inside: &mut [bool]) -> usize {
     // All pieces grow outwards at once. Each room remembers its way back to the nearest.
     #[derive(Clone, Copy)]
     struct Trail {
@@ -157,7 +153,7 @@ fn bridge(shape: &Topology, inside: &mut [bool]) -> usize {
     let mut meetings = Vec::new();
     while let Some(room) = queue.pop_front() {
         let Some(here) = trails[room as usize] else { continue };
-        for next in shape.neighbours(room) {
+        for next in topology.neighbours(room) {
             match trails[next as usize] {
                 None => {
                     trails[next as usize] = Some(Trail { back: room, length: here.length + 1, ..here });

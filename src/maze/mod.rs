@@ -16,7 +16,7 @@ mod rooms;
 mod sets;
 mod square;
 mod stats;
-mod tiling;
+pub(crate) mod tiling;
 mod weave;
 
 pub use algorithm::Algorithm;

@@ -1,10 +1,10 @@
-//! The second view of a maze: rooms, and the passages between them.
+//! A maze as rooms on a tiling, and the passages between them.
 
 use super::plan::Plan;
-use super::{Tiling, Topology, side};
+use super::tiling::{Tiling, Topology, side};
+use crate::error::{Error, Result};
 use crate::grid::search::Graph;
 use crate::grid::{Grid, Pos};
-use crate::{Error, Result};
 
 /// Rooms that start fully walled, and the passages carved between them.
 ///
@@ -146,7 +146,7 @@ impl Rooms {
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        self.tiling() == Tiling::Square && !self.woven && self.rooms().count() == self.topology.rooms()
+        self.tiling().is_square() && !self.woven && self.rooms().count() == self.topology.rooms()
     }
 
     pub(crate) fn contains(&self, room: u32) -> bool {
@@ -161,15 +161,31 @@ impl Rooms {
         self.id(pos).ok_or_else(|| {
             let row = pos.row.min(self.height() - 1);
             let (rows, cols) = (self.height() - 1, self.topology.row(row).len() - 1);
-            let hint = match self.tiling() {
-                _ if self.topology.id(pos).is_some() => "name a room inside the mask".into(),
-                Tiling::Polar => {
-                    format!("rings go from 0 to {rows}, and the rooms of ring {row} from 0 to {cols}")
-                }
-                _ => format!("use a row from 0 to {rows} and a column from 0 to {cols}"),
+            let hint = if self.topology.id(pos).is_some() {
+                "name a room inside the mask".into()
+            } else if self.tiling().has_rings() {
+                format!("rings go from 0 to {rows}, and the rooms of ring {row} from 0 to {cols}")
+            } else {
+                format!("use a row from 0 to {rows} and a column from 0 to {cols}")
             };
             Error::invalid(format!("the {what} {pos} is outside the maze"), hint)
         })
+    }
+
+    /// The start and the goal unless told: the first room and the last, or the rim's first and the hub.
+    pub(crate) fn usual_ends(&self) -> (u32, u32) {
+        if self.tiling().has_rings() {
+            return (self.topology.row(self.height() - 1).start as u32, 0);
+        }
+        let mut inside = (0..self.topology.rooms() as u32).filter(|&room| self.contains(room));
+        let first = inside.next().unwrap_or(0);
+        (first, inside.next_back().unwrap_or(first))
+    }
+
+    /// The room that stands for a corner or the middle, given in halves of the height and the width.
+    /// `None` where that is simply the nearest by row and column.
+    pub(crate) fn room_towards(&self, down: usize, across: usize) -> Option<u32> {
+        self.tiling().has_rings().then(|| self.topology.rings.room_towards(down, across))
     }
 
     /// A bit for each open side. A crossing's are those of its upper passage.

@@ -3,14 +3,16 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::{Placing, RoomGeometry, Spacing};
-use crate::draw::footprint::Footprint;
+use super::geometry::RoomGeometry;
+use super::layout::RoomLayout;
+use crate::draw::footprint::{Footprint, Spacing};
 use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, bits};
 use crate::draw::{DisplayParams, Look, Scene, Walls};
-use crate::maze::{Border, Maze, Rooms, Tiling};
+use crate::error::{Error, Note, Result};
+use crate::maze::{Border, Maze, Rooms};
 use crate::picture::{Cap, Point};
-use crate::{Error, Note, Result};
 
+/// A maze of rooms with its border, at no size yet.
 pub(in crate::draw) struct RoomBuilder<'a> {
     maze: &'a Maze,
     rooms: Arc<Rooms>,
@@ -36,28 +38,28 @@ impl<'a> RoomBuilder<'a> {
             ));
         }
         // Without its outline, a shape is only a ragged cloud of lines.
-        let usual = Some(params.style.border()).filter(|&border| border != Border::None);
+        let usual = if params.style.border() == Border::Open { Border::Open } else { Border::Closed };
         let widen = |span: Range<usize>, index: usize| span.start.min(index)..span.end.max(index + 1);
         let nothing = (rooms.height()..0, rooms.width()..0);
         let (rows, cols) =
             rooms.iter().fold(nothing, |(rows, cols), pos| (widen(rows, pos.row), widen(cols, pos.col)));
-        let border = params.border.or(usual).unwrap_or(Border::Closed);
+        let border = params.border.unwrap_or(usual);
         Ok(Self { maze: &scene.maze, rooms: rooms.clone(), params, border, rows, cols })
     }
 
     /// A door faces away from the middle. At a corner, the start's faces up and the goal's down.
-    fn doors(&self, placing: Placing) -> [Option<(u32, usize)>; 2] {
+    fn doors(&self, layout: &RoomLayout) -> [Option<(u32, usize)>; 2] {
         if self.border != Border::Open {
             return [None; 2];
         }
         let outer = self.rooms.outer_sides();
         [(self.maze.start, -0.4), (self.maze.goal, 0.4)].map(|(room, downward): (u32, f32)| {
-            let (shape, pos) = (placing.room(&self.rooms, room), self.rooms.topology.pos(room));
+            let (outline, pos) = (layout.room(room), self.rooms.topology.pos(room));
             let aside = |index: usize, span: &Range<usize>| {
                 (2.0 * (index - span.start) as f32 + 1.0) / span.len() as f32 - 1.0
             };
             let away = Point::new(aside(pos.col, &self.cols), aside(pos.row, &self.rows) + downward);
-            let rank = |&side: &usize| (shape.doorway(side).1.dot(away) * -100.0).round() as i32;
+            let rank = |&side: &usize| (outline.doorway(side).1.dot(away) * -100.0).round() as i32;
             bits(outer[room as usize].into()).min_by_key(rank).map(|side| (room, side))
         })
     }
@@ -76,28 +78,25 @@ impl GeometryBuilder for RoomBuilder<'_> {
         if params.grid_lines.is_none() {
             look.grid_lines = 0.0;
         }
-        let spacing = Spacing::new(tiling, 2.0 * cell);
-        let heavy = match tiling {
-            _ if woven => 0.16,
-            Tiling::Square => 0.5,
-            Tiling::Hex | Tiling::Triangle | Tiling::Polar => 0.38,
-        };
+        let spacing = Spacing::new(tiling, cell);
+        let heavy = if woven { 0.16 } else { tiling.spec().fat_wall };
         let wall =
             if walls == Walls::Fat { (heavy * spacing.breadth()).round().max(1.0) } else { look.weight };
         let inset = woven.then(|| (spacing.across * if walls == Walls::Fat { 0.22 } else { 0.18 }).round());
 
         let [left, _, above] = spacing.padding(cell).map(|padding| padding as i32);
         let (across, down) = (spacing.across as i32, spacing.down as i32);
-        let (x, y) = match tiling {
-            Tiling::Polar => (self.rows.end as i32 * across, self.rows.end as i32 * down),
-            _ => (-(self.cols.start as i32) * across, -(self.rows.start as i32) * down),
+        let (x, y) = match tiling.has_rings() {
+            true => (self.rows.end as i32 * across, self.rows.end as i32 * down),
+            false => (-(self.cols.start as i32) * across, -(self.rows.start as i32) * down),
         };
         let nudge = if look.snap || walls == Walls::Fat { (wall / 2.0).fract() } else { 0.0 };
-        let placing = Placing { spacing, origin: (corner.0 + left + x, corner.1 + above + y), nudge };
+        let origin = (corner.0 + left + x, corner.1 + above + y);
+        let layout = RoomLayout { rooms: self.rooms.clone(), spacing, origin, nudge };
 
-        let doors = self.doors(placing);
+        let doors = self.doors(&layout);
         let doorway = |(room, side): (u32, usize)| {
-            let (middle, outward) = placing.room(&self.rooms, room).doorway(side);
+            let (middle, outward) = layout.room(room).doorway(side);
             Doorway { at: middle + outward * (wall / 2.0), outward, way: 1 << side }
         };
         let corridor = spacing.breadth() - 2.0 * inset.unwrap_or(0.0) - wall;
@@ -115,13 +114,9 @@ impl GeometryBuilder for RoomBuilder<'_> {
             history: self.maze.history.clone(),
             border: self.border,
             doors,
-            placing,
+            layout,
             inset,
-            cap: if walls == Walls::Fat && tiling == Tiling::Square && !woven {
-                Cap::Square
-            } else {
-                Cap::Round
-            },
+            cap: if walls == Walls::Fat && tiling.is_square() && !woven { Cap::Square } else { Cap::Round },
             metrics,
             rooms: self.rooms,
         }))

@@ -1,27 +1,25 @@
 //! The rooms of a polar maze: sectors of rings, with true arcs.
 
-use super::Room;
+use super::room::Room;
 use crate::draw::geometry::bits;
 use crate::grid::Pos;
-use crate::maze::{Topology, side};
+use crate::maze::tiling::{Topology, polar};
 use crate::picture::{Path, Point, Rect};
 
 /// Where a polar maze lies, and how deep its rings are.
 #[derive(Clone, Copy)]
-pub(super) struct Rings {
+pub(super) struct Disc<'a> {
+    pub topology: &'a Topology,
     pub hub: Point,
     pub depth: f32,
 }
 
-/// The bearing at which every ring starts. It puts the rim's first room straight up.
-fn first_bearing(shape: &Topology) -> f64 {
-    -0.5 / shape.width.max(6) as f64
-}
-
-impl Rings {
-    pub(super) fn room(self, shape: &Topology, pos: Pos) -> Sector {
-        let turns = |index: usize| first_bearing(shape) + index as f64 / shape.row(pos.row).len() as f64;
-        let first_outward = if pos.row == 0 { 0 } else { side::OUTWARD };
+impl Disc<'_> {
+    pub(super) fn sector(self, pos: Pos) -> Sector {
+        let turns = |index: usize| {
+            self.topology.rings.first_bearing() + index as f64 / self.topology.row(pos.row).len() as f64
+        };
+        let first_outward = if pos.row == 0 { 0 } else { polar::OUTWARD };
         Sector {
             hub: self.hub,
             inner: pos.row as f32 * self.depth,
@@ -29,12 +27,12 @@ impl Rings {
             from: turns(pos.col),
             to: turns(pos.col + 1),
             first_outward,
-            fan: shape.sides(pos) - first_outward,
+            fan: self.topology.sides(pos) - first_outward,
         }
     }
 
     /// At least the rooms that touch a rectangle.
-    pub(super) fn near(self, shape: &Topology, rect: Rect) -> impl Iterator<Item = u32> {
+    pub(super) fn near(self, rect: Rect) -> impl Iterator<Item = u32> {
         let Rect { min, max } = rect.moved(self.hub * -1.0);
         let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
         let nearest = Point::new(0f32.clamp(min.x, max.x), 0f32.clamp(min.y, max.y)).length();
@@ -49,17 +47,20 @@ impl Rings {
             ),
             false => (0.0, 1.0),
         };
-        let rings = (nearest / self.depth) as usize..shape.height.min((farthest / self.depth) as usize + 1);
+        let rings =
+            (nearest / self.depth) as usize..self.topology.height.min((farthest / self.depth) as usize + 1);
         rings.flat_map(move |ring| {
-            let rooms = shape.row(ring);
-            let index = |turns: f64| ((turns - first_bearing(shape)) * rooms.len() as f64).floor() as i64;
+            let rooms = self.topology.row(ring);
+            let index = |turns: f64| {
+                ((turns - self.topology.rings.first_bearing()) * rooms.len() as f64).floor() as i64
+            };
             let indices = (index(from)..=index(to)).take(rooms.len());
             indices.map(move |index| rooms.start as u32 + index.rem_euclid(rooms.len() as i64) as u32)
         })
     }
 }
 
-/// Bearings are in turns, clockwise from straight up.
+/// One room of a ring. Bearings are in turns, clockwise from straight up.
 pub(super) struct Sector {
     hub: Point,
     inner: f32,
@@ -95,8 +96,8 @@ impl Sector {
         let part = |index: usize| self.from + (self.to - self.from) * index as f64 / self.fan as f64;
         match side.checked_sub(self.first_outward) {
             Some(index) => (Some(self.outer), part(index), part(index + 1)),
-            None if side == side::INWARD => (Some(self.inner), self.from, self.to),
-            None if side == side::CLOCKWISE => (None, self.to, self.to),
+            None if side == polar::INWARD => (Some(self.inner), self.from, self.to),
+            None if side == polar::CLOCKWISE => (None, self.to, self.to),
             None => (None, self.from, self.from),
         }
     }

@@ -1,7 +1,7 @@
 //! The rooms of a woven maze. Corridors are narrower than their rooms, so that the eye can follow
 //! one under another.
 
-use super::Room;
+use super::room::Room;
 use crate::draw::geometry::bits;
 use crate::picture::{Path, Point, Rect};
 
