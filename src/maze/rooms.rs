@@ -145,6 +145,64 @@ impl Rooms {
         found
     }
 
+    /// Each row or ring as a maze file holds it. A room has a bit for each open side, and 64 more if
+    /// it is a crossing; one outside the mask is `None`.
+    pub(crate) fn sides(&self) -> impl Iterator<Item = Vec<Option<u8>>> {
+        let stored = |&flags: &u8| (flags & OUTSIDE == 0).then_some(flags);
+        (0..self.height()).map(move |row| self.flags[self.topology.row(row)].iter().map(stored).collect())
+    }
+
+    /// The rooms whose [`sides`](Self::sides) are `rows`, if those agree with each other.
+    pub(crate) fn from_sides(tiling: Tiling, rows: &[Vec<Option<u8>>], woven: bool) -> Result<Self> {
+        let refuse = |why: String| Err(Error::parse(why, "undo the edit, or write the file again"));
+        let topology = Topology::new(tiling, rows.first().map_or(0, Vec::len), rows.len())?;
+        if woven && !tiling.is_square() {
+            return refuse(format!("a {tiling} maze cannot be woven"));
+        }
+        if let Some(row) = (0..rows.len()).find(|&row| rows[row].len() != topology.row(row).len()) {
+            let (found, wanted) = (rows[row].len(), topology.row(row).len());
+            return refuse(format!("row {row} has {found} rooms, and should have {wanted}"));
+        }
+        if let Some(flags) = rows.iter().flatten().flatten().find(|&flags| flags & OUTSIDE != 0) {
+            return refuse(format!("{flags} is not a set of sides"));
+        }
+        let flags = rows.iter().flatten().map(|flags| flags.unwrap_or(OUTSIDE)).chain([OUTSIDE]).collect();
+        let rooms = Self { topology, flags, woven };
+        if rooms.rooms().next().is_none() {
+            return refuse("the maze has no rooms".into());
+        }
+        let fault = rooms.rooms().find_map(|room| rooms.fault(room));
+        fault.map_or(Ok(rooms), refuse)
+    }
+
+    /// What is wrong with a room's open sides, if anything.
+    fn fault(&self, room: u32) -> Option<String> {
+        let (pos, around) = (self.topology.pos(room), self.around(room));
+        let opens = |room: u32| if self.is_crossing(room) { 0b1111 } else { self.links(room) };
+        if self.is_crossing(room) {
+            let is_straight = self.woven && matches!(self.links(room), 0b0011 | 0b1100);
+            if !is_straight || !around[..4].iter().all(|&next| self.is_inside(next)) {
+                return Some(format!(
+                    "the crossing {pos} is not a straight passage among four rooms of a weave"
+                ));
+            }
+        }
+        (0..side::MOST).filter(|side| opens(room) >> side & 1 == 1).find_map(|side| {
+            let next = around[side];
+            if !self.contains(next) {
+                return Some(format!("the room {pos} is open on side {side}, which leads to no room"));
+            }
+            let is_mutual =
+                self.topology.side_towards(next, room).is_some_and(|back| opens(next) >> back & 1 == 1);
+            (!is_mutual)
+                .then(|| format!("the room {pos} is open to {}, but not that to it", self.topology.pos(next)))
+        })
+    }
+
+    pub(crate) fn is_woven(&self) -> bool {
+        self.woven
+    }
+
     pub(crate) fn is_plain(&self) -> bool {
         self.tiling().is_square() && !self.woven && self.rooms().count() == self.topology.rooms()
     }

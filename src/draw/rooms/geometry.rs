@@ -70,6 +70,12 @@ impl RoomGeometry {
         (0..topology.sides(pos)).filter(is_own).fold(0, |sides, side| sides | 1 << side)
     }
 
+    /// The middle of the side that a step between two nodes crosses, and the direction through it.
+    pub(super) fn crossing(&self, from: u32, to: u32) -> Option<(Point, Point)> {
+        let [from, to] = [from, to].map(|node| self.rooms.room_of(node));
+        Some(self.layout.room(from).doorway(self.rooms.topology.side_towards(from, to)?))
+    }
+
     fn woven(&self, room: &dyn Room) -> Option<Woven> {
         self.inset.map(|inset| Woven::new(room, self.layout.spacing.across, inset))
     }

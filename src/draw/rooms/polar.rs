@@ -116,8 +116,15 @@ impl Room for Sector {
     }
 
     fn doorway(&self, side: usize) -> (Point, Point) {
-        let (_, from, to) = self.span(side);
-        (self.point(self.outer, (from + to) / 2.0), Path::bearing((from + to) / 2.0))
+        let (radius, from, to) = self.span(side);
+        let away = Path::bearing((from + to) / 2.0);
+        let outward = match side {
+            _ if side >= self.first_outward => away,
+            polar::INWARD => away * -1.0,
+            polar::CLOCKWISE => away.turned(),
+            _ => away.turned() * -1.0,
+        };
+        (self.hub + away * radius.unwrap_or(self.middle_radius()), outward)
     }
 
     fn floor(&self, grow: f32) -> Path {

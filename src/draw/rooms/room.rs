@@ -9,7 +9,7 @@ pub(super) trait Room {
     /// The wall on one side.
     fn side(&self, side: usize) -> Path;
 
-    /// The middle of a side that may be on the outline, and the direction out through it.
+    /// The middle of a side, and the direction out through it.
     fn doorway(&self, side: usize) -> (Point, Point);
 
     /// The floor, grown by some pixels all round.
