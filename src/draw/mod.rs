@@ -19,6 +19,7 @@ mod rooms;
 mod scene;
 mod skin;
 mod style;
+mod tiles;
 mod value;
 
 pub use length::{Length, Paper};
