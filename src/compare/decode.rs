@@ -9,13 +9,15 @@ use image::{
     AnimationDecoder, DynamicImage, Frame, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
 };
 
+use crate::error::{Error, ErrorKind, Result};
+use crate::limits;
 use crate::picture::{Color, Sprite};
 use crate::raster::{render_sprite, straighten};
-use crate::{Error, ErrorKind, Result, limits};
 
 /// Pixels in a picture that is compared. Several copies are held.
 pub(super) const PIXELS: u64 = 1 << 26;
 
+/// The frames of a file, and how often they play.
 pub(super) struct Decoded<'a> {
     /// Each frame and its length in microseconds. A still is one frame of no length.
     pub frames: Box<dyn Iterator<Item = Result<(RgbaImage, u64)>> + 'a>,

@@ -7,9 +7,10 @@ use std::fmt;
 use image::codecs::png::PngEncoder;
 use image::{Rgba, RgbaImage, imageops};
 
-use crate::output::image_failed;
+use crate::error::Result;
+use crate::limits;
+use crate::output::image_error;
 use crate::picture::Color;
-use crate::{Result, limits};
 use decode::decode;
 
 /// What [`compare`] found. It displays as one line.
@@ -142,7 +143,7 @@ impl Comparison {
             imageops::replace(&mut strip, panel, place * i64::from(pitch), 0);
         }
         let mut png = Vec::new();
-        strip.write_with_encoder(PngEncoder::new(&mut png)).map_err(image_failed)?;
+        strip.write_with_encoder(PngEncoder::new(&mut png)).map_err(image_error)?;
         Ok(Some(png))
     }
 }

@@ -5,16 +5,19 @@ use std::io::Write;
 use png::{BlendOp, DisposeOp};
 use rustc_hash::FxHashSet;
 
-use super::png::{Pixels, begin, failed, header};
-use super::{EncodeOptions, Playback};
+use super::error::png_error;
+use super::options::EncodeOptions;
+use super::playback::Playback;
+use super::png::{PixelFormat, begin, header};
+use crate::error::Result;
+use crate::limits;
 use crate::picture::{Area, Color, Movie};
 use crate::raster::FrameBuffer;
-use crate::{Result, limits};
 
 pub(super) fn write(
     movie: &dyn Movie,
     playback: &Playback,
-    work: &EncodeOptions,
+    options: &EncodeOptions,
     out: &mut dyn Write,
 ) -> Result<()> {
     let canvas = movie.picture(0).canvas;
@@ -24,42 +27,47 @@ pub(super) fn write(
 
     let mut frame_buffer = FrameBuffer::new(movie)?;
     let mut colors = FxHashSet::from_iter([Color::TRANSPARENT]);
-    let shots = playback.survey(movie, &mut frame_buffer, ticks_per_second, work, |pixels, changed| {
-        if colors.len() <= Pixels::PALETTE {
-            colors.extend(
-                changed
-                    .iter()
-                    .flat_map(|area| area.rows(canvas.width))
-                    .flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
-            );
-        }
-    });
-    let format = Pixels::holding(colors, Color::TRANSPARENT);
+    let distinct =
+        playback.distinct_frames(movie, &mut frame_buffer, ticks_per_second, options, |pixels, changed| {
+            if colors.len() <= PixelFormat::PALETTE {
+                colors.extend(
+                    changed
+                        .iter()
+                        .flat_map(|area| area.rows(canvas.width))
+                        .flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
+                );
+            }
+        });
+    let format = PixelFormat::holding(colors, Color::TRANSPARENT);
 
     let mut encoder = header(&canvas, &format, out);
-    let count = shots.iter().map(|shot| shot.delays.len() as u32).sum();
-    encoder.set_animated(count, playback.plays.into()).map_err(failed)?;
-    encoder.set_compression(if work.optimize { png::Compression::High } else { png::Compression::Balanced });
+    let count = distinct.iter().map(|frame| frame.delays.len() as u32).sum();
+    encoder.set_animated(count, playback.plays.into()).map_err(png_error)?;
+    encoder.set_compression(if options.optimize {
+        png::Compression::High
+    } else {
+        png::Compression::Balanced
+    });
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = begin(encoder)?;
 
     let mut shown = limits::buffer(canvas.area().pixels(), Color::TRANSPARENT)?;
-    for shot in &shots {
-        let area = frame_buffer.show(shot.frame).into_iter().reduce(Area::union).unwrap_or(canvas.area());
+    for frame in &distinct {
+        let area = frame_buffer.show(frame.index).into_iter().reduce(Area::union).unwrap_or(canvas.area());
         let (blend, data) =
-            delta(&mut shown, frame_buffer.pixels(), area, canvas.width, &format, shot.frame == 0);
-        for &delay in &shot.delays {
-            writer.set_frame_position(0, 0).map_err(failed)?;
-            writer.set_frame_dimension(area.width, area.height).map_err(failed)?;
-            writer.set_frame_position(area.x as u32, area.y as u32).map_err(failed)?;
-            writer.set_frame_delay(delay, ticks_per_second).map_err(failed)?;
-            writer.set_blend_op(blend).map_err(failed)?;
-            writer.set_dispose_op(DisposeOp::None).map_err(failed)?;
-            writer.write_image_data(&data).map_err(failed)?;
+            delta(&mut shown, frame_buffer.pixels(), area, canvas.width, &format, frame.index == 0);
+        for &delay in &frame.delays {
+            writer.set_frame_position(0, 0).map_err(png_error)?;
+            writer.set_frame_dimension(area.width, area.height).map_err(png_error)?;
+            writer.set_frame_position(area.x as u32, area.y as u32).map_err(png_error)?;
+            writer.set_frame_delay(delay, ticks_per_second).map_err(png_error)?;
+            writer.set_blend_op(blend).map_err(png_error)?;
+            writer.set_dispose_op(DisposeOp::None).map_err(png_error)?;
+            writer.write_image_data(&data).map_err(png_error)?;
         }
-        work.report(movie.frames() + shot.frame + 1, 2 * movie.frames());
+        options.report(movie.frames() + frame.index + 1, 2 * movie.frames());
     }
-    writer.finish().map_err(failed)
+    writer.finish().map_err(png_error)
 }
 
 /// The scanlines that take `shown` to `next` within `area`, and how they are to be blended.
@@ -68,7 +76,7 @@ fn delta(
     next: &[Color],
     area: Area,
     stride: u32,
-    format: &Pixels,
+    format: &PixelFormat,
     first: bool,
 ) -> (BlendOp, Vec<u8>) {
     // Unchanged pixels can be left transparent only if the others cover what was there.

@@ -1,151 +1,23 @@
-//! A file for each output format. Nothing here knows what a maze is.
+//! The encoders: a picture or a movie to the bytes of a file. Nothing here knows what a maze is.
+//!
+//! `format.rs` lists the formats and their limits, and hands each to the file or folder of its name.
 
 mod apng;
+mod error;
+mod format;
 mod gif;
 mod options;
 #[cfg(feature = "pdf")]
 pub(crate) mod pdf;
-#[cfg(feature = "pdf")]
-mod pdf_sprite;
 mod photo;
 mod playback;
 mod png;
 mod signature;
 mod svg;
 
-use std::io::Write;
-use std::path::Path;
-
+pub(crate) use error::image_error;
+pub use format::{AnimationFormat, StillFormat};
 pub(crate) use options::EncodeOptions;
-pub(crate) use photo::{image_failed, to_rgba};
+pub(crate) use photo::to_rgba;
 pub(crate) use playback::Playback;
 pub use signature::is_marked;
-
-use crate::named::named_enum;
-use crate::picture::{Canvas, Group, Movie, Picture};
-use crate::{Error, Result, limits};
-
-named_enum! {
-    /// A file format for one picture.
-    pub enum StillFormat as "picture format" {
-        /// PNG, with as few bits a pixel as its colours allow.
-        Png = "png",
-        /// SVG.
-        Svg = "svg",
-        /// PDF. It needs the `pdf` feature.
-        Pdf = "pdf",
-        /// JPEG, over the matte.
-        Jpeg = "jpg",
-        /// Lossless WebP.
-        Webp = "webp",
-    }
-}
-
-named_enum! {
-    /// A file format for an animation.
-    pub enum AnimationFormat as "animation format" {
-        /// GIF: 255 colours, and one bit of alpha.
-        Gif = "gif",
-        /// Animated PNG: full colour and alpha.
-        Apng = "apng",
-    }
-}
-
-impl StillFormat {
-    /// The format that a path's extension names, in any letter case.
-    pub fn from_path(path: impl AsRef<Path>) -> Result<Self> {
-        extension(path.as_ref()).replace("jpeg", "jpg").parse()
-    }
-
-    /// Refuses a picture of so many cells if it is too large for the format, or for the memory.
-    pub(crate) fn admit(self, canvas: &Canvas, cells: u64) -> Result<()> {
-        let pixels = canvas.area().pixels() as u64;
-        match self {
-            Self::Png => Ok(()),
-            Self::Svg | Self::Pdf => limits::at_most(
-                cells,
-                limits::VECTOR_CELLS,
-                "cells in a vector picture",
-                "lower `size`, or write PNG",
-            ),
-            // The most that libjpeg reads.
-            Self::Jpeg => {
-                canvas.check(65_500, limits::HELD_PIXELS, "a JPEG").and_then(|()| limits::afford(5 * pixels))
-            }
-            Self::Webp => {
-                canvas.check(16_383, limits::HELD_PIXELS, "a WebP").and_then(|()| limits::afford(10 * pixels))
-            }
-        }
-    }
-
-    pub(crate) fn write(self, picture: &Picture, work: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
-        self.admit(&picture.canvas, picture.groups.iter().map(Group::cells).max().unwrap_or(0))?;
-        match self {
-            Self::Png => png::write(picture, work, out),
-            Self::Svg => svg::write(picture, out),
-            #[cfg(feature = "pdf")]
-            Self::Pdf => pdf::write(&[pdf::Page::of(picture)], None, out),
-            #[cfg(not(feature = "pdf"))]
-            Self::Pdf => {
-                Err(Error::unsupported("this build cannot write PDF", "turn on mazeink's pdf feature"))
-            }
-            Self::Jpeg => photo::write_jpeg(picture, out),
-            Self::Webp => photo::write_webp(picture, out),
-        }
-    }
-}
-
-impl AnimationFormat {
-    /// The format that a path's extension names, in any letter case.
-    pub fn from_path(path: impl AsRef<Path>) -> Result<Self> {
-        extension(path.as_ref()).parse()
-    }
-
-    /// Refuses a canvas or a frame rate that the format cannot hold.
-    pub(crate) fn admit(self, canvas: &Canvas, fps: f64) -> Result<()> {
-        let (name, side, most, why) = match self {
-            Self::Gif => (
-                "a GIF",
-                u16::MAX.into(),
-                50.0,
-                "GIF counts in hundredths of a second, and browsers play a delay under 2 as 10",
-            ),
-            Self::Apng => ("an APNG", limits::SIDE, 90.0, "browsers slow down frames of 10 ms or less"),
-        };
-        if fps > most {
-            let message = format!("{fps} frames a second is too fast: {why}");
-            return Err(Error::unsupported(message, format!("set `fps` to {most} or less")));
-        }
-        canvas.check(side, limits::FRAME_PIXELS, name)?;
-        limits::afford(13 * canvas.area().pixels() as u64)
-    }
-
-    pub(crate) fn write(
-        self,
-        movie: &dyn Movie,
-        playback: &Playback,
-        work: &EncodeOptions,
-        out: &mut dyn Write,
-    ) -> Result<()> {
-        self.admit(&movie.picture(0).canvas, playback.fps)?;
-        match self {
-            Self::Gif => gif::write(movie, playback, work, out),
-            Self::Apng => apng::write(movie, playback, work, out),
-        }
-    }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
-}
-
-/// Refuses a group whose marks there is no memory to join.
-fn afford_joining(group: &Group) -> Result<()> {
-    const MARK_BYTES: u64 = 300;
-    limits::afford(group.rough_marks() * MARK_BYTES)
-}
-
-/// An encoder's complaint about what it was given, which our own checks should have forestalled.
-fn refused(error: impl std::fmt::Display) -> Error {
-    Error::unsupported(format!("the encoder refused the picture: {error}"), "try another format")
-}

@@ -1,8 +1,9 @@
-//! How hard to work on a file, on how many threads, and whom to tell.
+//! The settings of an encoder that change no pixel.
 
 use std::sync::Arc;
 use std::thread;
 
+/// How many threads an encoder uses, how hard it compresses, and where it reports progress.
 #[derive(Clone, Default)]
 pub(crate) struct EncodeOptions {
     /// Zero for as many as there are cores.

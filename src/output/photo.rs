@@ -1,19 +1,22 @@
-//! The formats that the `image` crate writes, from a picture held whole.
+//! JPEG and WebP, which the `image` crate writes from a buffer of all the pixels.
 
 use std::io::Write;
 
 use image::codecs::jpeg::{JpegEncoder, PixelDensity};
 use image::codecs::webp::WebPEncoder;
-use image::{ExtendedColorType, ImageEncoder, ImageError};
+use image::{ExtendedColorType, ImageEncoder};
 
-use super::{refused, signature};
+use super::error::{encoder_error, image_error};
+use super::signature;
+use crate::error::Result;
+use crate::limits;
 use crate::picture::{Color, Picture};
 use crate::raster::TileCache;
-use crate::{Error, Result, limits};
 
 /// Lower qualities ring around sharp black lines.
 const JPEG_QUALITY: u8 = 92;
 
+/// Four bytes a pixel, row by row, with straight alpha.
 pub(crate) fn to_rgba(picture: &Picture) -> Result<Vec<u8>> {
     picture.canvas.check(limits::SIDE, limits::HELD_PIXELS, "a picture held in memory")?;
     let (canvas, mut tiles) = (picture.canvas.area(), TileCache::new(picture));
@@ -38,25 +41,18 @@ pub(super) fn write_jpeg(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     }
     pixels.truncate(3 * canvas.area().pixels());
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
-    encoder.set_exif_metadata(signature::EXIF.into()).map_err(refused)?;
+    encoder.set_exif_metadata(signature::EXIF.into()).map_err(encoder_error)?;
     if let Some(dpi) = canvas.dpi {
         encoder.set_pixel_density(PixelDensity::dpi(dpi.round() as u16));
     }
-    encoder.write_image(&pixels, canvas.width, canvas.height, ExtendedColorType::Rgb8).map_err(image_failed)
+    encoder.write_image(&pixels, canvas.width, canvas.height, ExtendedColorType::Rgb8).map_err(image_error)
 }
 
 pub(super) fn write_webp(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
     let mut encoder = WebPEncoder::new_lossless(out);
-    encoder.set_exif_metadata(signature::EXIF.into()).map_err(refused)?;
+    encoder.set_exif_metadata(signature::EXIF.into()).map_err(encoder_error)?;
     encoder
         .write_image(&to_rgba(picture)?, canvas.width, canvas.height, ExtendedColorType::Rgba8)
-        .map_err(image_failed)
-}
-
-pub(crate) fn image_failed(error: ImageError) -> Error {
-    match error {
-        ImageError::IoError(error) => error.into(),
-        other => refused(other),
-    }
+        .map_err(image_error)
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use resvg::usvg;
 
-use crate::Result;
+use crate::error::Result;
 use crate::picture::{Cap, Color, DrawOp, Outline, Path, Picture, Point, Sprite, Verb, outlines};
 
 pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
@@ -31,7 +31,7 @@ pub(super) fn write(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     }
     let (mut sprites, mut names) = (Vec::new(), Vec::new());
     for group in &picture.groups {
-        super::afford_joining(group)?;
+        crate::limits::afford(group.cells() * 600)?;
         let items = group.gather(canvas.area());
         if items.is_empty() {
             continue;

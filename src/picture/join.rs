@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Cap, Path, Pen, Point, Rect, Verb};
+use super::mark::{Cap, Pen};
+use super::path::{Path, Verb};
+use super::plane::{Point, Rect};
 
 /// One path to fill, or to stroke with the pen.
 pub(crate) struct Outline {

@@ -1,17 +1,18 @@
-//! The whole story.
+//! `Animation`: a movie with its timing, ready to encode.
 
 use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Still;
-use crate::output::{EncodeOptions, Playback};
+use super::still::Still;
+use crate::error::{Note, Result};
+use crate::file::write_file;
+use crate::output::{AnimationFormat, EncodeOptions, Playback, StillFormat};
 use crate::parallel::in_order;
 use crate::picture::Movie;
-use crate::{AnimationFormat, Note, Result, StillFormat, write_file};
 
-/// A story that is laid out and ready to write. Frames are drawn as they are written, each at the
+/// An animation that is laid out and ready to write. Frames are drawn as they are written, each at the
 /// cost of what changed.
 #[derive(Clone)]
 pub struct Animation {
@@ -41,7 +42,7 @@ impl Animation {
         &self.notes
     }
 
-    /// The story's length in seconds, without the hold.
+    /// The length in seconds, without the hold.
     pub fn duration(&self) -> f64 {
         self.duration
     }

@@ -1,6 +1,9 @@
-//! Refusing a picture before its maze is carved, which on a large one takes long.
+//! Size checks that run before a maze is carved, so that a hopeless job fails at once.
 
-use crate::{AnimationFormat, DisplayParams, Recipe, Result, StillFormat, draw};
+use crate::draw::{self, DisplayParams};
+use crate::error::Result;
+use crate::maze::Recipe;
+use crate::output::{AnimationFormat, StillFormat};
 
 impl StillFormat {
     /// Tells at once if the recipe's maze would be too large for this format, or for the params'
@@ -15,7 +18,7 @@ impl StillFormat {
     /// ```
     pub fn preflight(self, recipe: &Recipe, params: &DisplayParams) -> Result<()> {
         let Some(dimensions) = recipe.dimensions()? else { return Ok(()) };
-        self.admit(&draw::least_canvas(dimensions, params)?, dimensions.nodes)
+        self.check(&draw::least_canvas(dimensions, params)?, dimensions.nodes)
     }
 }
 
@@ -23,6 +26,6 @@ impl AnimationFormat {
     /// As [`StillFormat::preflight`], and also if the frame rate is too high for this format.
     pub fn preflight(self, recipe: &Recipe, params: &DisplayParams) -> Result<()> {
         let Some(dimensions) = recipe.dimensions()? else { return Ok(()) };
-        self.admit(&draw::least_canvas(dimensions, params)?, params.fps.unwrap_or_default())
+        self.check(&draw::least_canvas(dimensions, params)?, params.fps.unwrap_or_default())
     }
 }

@@ -1,12 +1,13 @@
-//! One picture.
+//! `Still`: a picture, ready to encode.
 
 use std::fmt;
 use std::io::Write;
 use std::path::Path;
 
-use crate::output::{self, EncodeOptions};
+use crate::error::{Note, Result};
+use crate::file::write_file;
+use crate::output::{self, EncodeOptions, StillFormat};
 use crate::picture::Picture;
-use crate::{Note, Result, StillFormat, write_file};
 
 /// A picture that is laid out and ready to write. Its pixels are drawn as they are written, so a
 /// PNG of any size takes little memory.

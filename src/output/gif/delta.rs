@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::CLEAR;
 use super::lzw::{Lzw, WhenFull};
+use super::palette::TRANSPARENT;
 
 /// A larger frame is worth fewer tries.
 const THOROUGH_PIXELS: usize = 1 << 18;
@@ -14,11 +14,11 @@ pub(super) struct Delta {
     pub pixels: usize,
     /// The stretches that hold changes, in order. All other pixels stay as they are.
     pub spans: Vec<Range<usize>>,
-    /// The pixels of those stretches, end to end, with `CLEAR` for any that stays.
+    /// The pixels of those stretches, end to end, with `TRANSPARENT` for any that stays.
     pub changes: Vec<u8>,
     /// Every pixel as it is to look, where coding it so may be shorter.
     pub whole: Option<Vec<u8>>,
-    /// Whether `CLEAR` is opaque in this frame, so that `whole` is the only way.
+    /// Whether `TRANSPARENT` is opaque in this frame, so that `whole` is the only way.
     pub opaque: bool,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Delta {
 #[derive(Clone, Copy)]
 enum Unchanged<'a> {
     /// As transparent: best, and fastest, where changes are sparse.
-    Clear,
+    Transparent,
     /// As themselves: best where most of the frame changes.
     Repeated(&'a [u8]),
     /// As whichever makes the longer match.
@@ -43,10 +43,10 @@ impl Delta {
         let ways = match &self.whole {
             Some(whole) if self.opaque => vec![Unchanged::Repeated(whole)],
             Some(whole) if thorough => {
-                vec![Unchanged::Clear, Unchanged::Repeated(whole), Unchanged::Either(whole)]
+                vec![Unchanged::Transparent, Unchanged::Repeated(whole), Unchanged::Either(whole)]
             }
-            Some(whole) => vec![Unchanged::Clear, Unchanged::Either(whole)],
-            None => vec![Unchanged::Clear],
+            Some(whole) => vec![Unchanged::Transparent, Unchanged::Either(whole)],
+            None => vec![Unchanged::Transparent],
         };
         let tried = ways.into_iter().map(|way| (self.code(lzw, way, WhenFull::Restart), way, lzw.filled()));
         let Some((best, way, filled)) = tried.min_by_key(|(codes, ..)| codes.len()) else {
@@ -58,13 +58,13 @@ impl Delta {
 
     fn code(&self, lzw: &mut Lzw, way: Unchanged, when_full: WhenFull) -> Vec<u8> {
         let used = match way {
-            Unchanged::Clear => &self.changes,
+            Unchanged::Transparent => &self.changes,
             Unchanged::Repeated(whole) | Unchanged::Either(whole) => whole,
         };
         lzw.start(used.iter().fold(0, |bits, index| bits | index), when_full);
         let stay = |lzw: &mut Lzw, gap: Range<usize>| match way {
-            Unchanged::Either(whole) => lzw.push_or_clear(&whole[gap]),
-            _ => lzw.push_clear(gap.len()),
+            Unchanged::Either(whole) => lzw.push_or_transparent(&whole[gap]),
+            _ => lzw.push_transparent(gap.len()),
         };
         if let Unchanged::Repeated(whole) = way {
             lzw.push(whole);
@@ -75,13 +75,13 @@ impl Delta {
             let (own, rest) = changes.split_at(span.len());
             stay(lzw, done..span.start);
             (done, changes) = (span.start, rest);
-            if let Unchanged::Clear = way {
+            if let Unchanged::Transparent = way {
                 lzw.push(own);
                 done = span.end;
                 continue;
             }
-            for run in own.chunk_by(|&a, &b| (a == CLEAR) == (b == CLEAR)) {
-                if run[0] == CLEAR {
+            for run in own.chunk_by(|&a, &b| (a == TRANSPARENT) == (b == TRANSPARENT)) {
+                if run[0] == TRANSPARENT {
                     stay(lzw, done..done + run.len())
                 } else {
                     lzw.push(run)

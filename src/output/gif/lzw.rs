@@ -3,7 +3,7 @@
 //! The `gif` crate's own coder takes a finished buffer. This one can also skip a run of transparent
 //! pixels in a few steps, choose between two indices that look the same, and keep a full table.
 
-use super::CLEAR;
+use super::palette::TRANSPARENT;
 
 const MOST_CODES: usize = 4096;
 
@@ -16,6 +16,7 @@ pub(super) enum WhenFull {
     Keep,
 }
 
+/// An LZW encoder, whose tables serve one frame after another.
 #[derive(Default)]
 pub(super) struct Lzw {
     /// The code of each string that is one index longer than a known one, or zero.
@@ -23,7 +24,7 @@ pub(super) struct Lzw {
     /// The places of `longer` that are set, in the order of their codes.
     learnt: Vec<usize>,
     /// The codes of one transparent pixel, of two, and so on.
-    clear_runs: Vec<u16>,
+    transparent_runs: Vec<u16>,
     /// For each code in that list, its place there.
     run_places: Vec<u16>,
     /// The code of the string matched so far.
@@ -33,6 +34,7 @@ pub(super) struct Lzw {
     when_full: WhenFull,
     filled: bool,
     out: Vec<u8>,
+    /// Bits that do not fill a byte of `out` yet.
     held: u32,
     held_bits: u32,
 }
@@ -60,9 +62,9 @@ impl Lzw {
     }
 
     /// Pushes each index, or a transparent pixel, whichever carries the match on.
-    pub(super) fn push_or_clear(&mut self, indices: &[u8]) {
+    pub(super) fn push_or_transparent(&mut self, indices: &[u8]) {
         self.push_with(indices, |lzw, code, index| {
-            lzw.extended(code, CLEAR).or_else(|| lzw.extended(code, index)).ok_or(CLEAR)
+            lzw.extended(code, TRANSPARENT).or_else(|| lzw.extended(code, index)).ok_or(TRANSPARENT)
         });
     }
 
@@ -80,16 +82,17 @@ impl Lzw {
     }
 
     /// Pushes a run of transparent pixels.
-    pub(super) fn push_clear(&mut self, mut count: usize) {
+    pub(super) fn push_transparent(&mut self, mut count: usize) {
         while count > 0 {
             let place = self.matched.map(|code| (code, usize::from(self.run_places[usize::from(code)])));
-            if let Some((_, place)) = place.filter(|&(code, place)| self.clear_runs.get(place) == Some(&code))
+            if let Some((_, place)) =
+                place.filter(|&(code, place)| self.transparent_runs.get(place) == Some(&code))
             {
-                let skipped = (count - 1).min(self.clear_runs.len() - 1 - place);
-                self.matched = Some(self.clear_runs[place + skipped]);
+                let skipped = (count - 1).min(self.transparent_runs.len() - 1 - place);
+                self.matched = Some(self.transparent_runs[place + skipped]);
                 count -= skipped;
             }
-            self.push(&[CLEAR]);
+            self.push(&[TRANSPARENT]);
             count -= 1;
         }
     }
@@ -110,7 +113,8 @@ impl Lzw {
 
     #[inline]
     fn extended(&self, code: u16, index: u8) -> Option<u16> {
-        Some(self.longer[Self::place(code, index)]).filter(|&code| code != 0)
+        let longer = self.longer[Self::place(code, index)];
+        (longer != 0).then_some(longer)
     }
 
     /// By index first: a frame uses few, so its part of the table stays in the fastest cache.
@@ -131,9 +135,9 @@ impl Lzw {
             let (place, new_code) = (Self::place(code, index), self.next_code() as u16);
             self.longer[place] = new_code;
             self.learnt.push(place);
-            if index == CLEAR && self.clear_runs.last() == Some(&code) {
-                self.run_places[usize::from(new_code)] = self.clear_runs.len() as u16;
-                self.clear_runs.push(new_code);
+            if index == TRANSPARENT && self.transparent_runs.last() == Some(&code) {
+                self.run_places[usize::from(new_code)] = self.transparent_runs.len() as u16;
+                self.transparent_runs.push(new_code);
             }
         } else {
             self.filled = true;
@@ -155,8 +159,8 @@ impl Lzw {
         self.write(1 << self.index_bits);
         self.code_bits = self.index_bits + 1;
         self.learnt.drain(..).for_each(|place| self.longer[place] = 0);
-        self.clear_runs.clear();
-        self.clear_runs.push(CLEAR.into());
+        self.transparent_runs.clear();
+        self.transparent_runs.push(TRANSPARENT.into());
     }
 
     fn write(&mut self, code: u16) {

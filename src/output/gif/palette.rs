@@ -6,9 +6,10 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::CLEAR;
 use crate::picture::{Area, Color};
 
+/// The palette index that keeps the pixel below, or shows the page.
+pub(super) const TRANSPARENT: u8 = 0;
 /// One index is kept for transparency.
 const COLORS: usize = 255;
 /// The most entries that go to flat colours, so that edges are never left without any.
@@ -16,14 +17,16 @@ const FLAT_COLORS: usize = 224;
 /// A colour is flat if it runs this far, or right across an area that changed.
 const FLAT_RUN: usize = 4;
 
+/// How one colour is used over the whole movie.
 #[derive(Clone, Copy, Default)]
 struct Tally {
+    /// The horizontal runs of it.
     runs: u64,
     /// The pixels that lie in flat runs.
     flat: u64,
-    /// Its claim to a low index. A frame's codes start as wide as its highest index, so each frame
-    /// shares out one claim among its colours.
-    claim: u64,
+    /// Colours with more of this get lower indices, which make shorter codes. Each frame shares
+    /// one unit among its colours, so the colours of simple frames come first.
+    priority: u64,
     in_frame: bool,
 }
 
@@ -35,6 +38,7 @@ pub(super) struct Histogram {
     frame: Vec<Color>,
 }
 
+/// The global colour table, and the nearest entry for each colour of the movie.
 pub(super) struct Palette {
     pub rgb: Vec<u8>,
     index: FxHashMap<Color, u8>,
@@ -42,10 +46,10 @@ pub(super) struct Palette {
 
 impl Palette {
     pub(super) fn translate(&self, colors: &[Color], indices: &mut [u8]) {
-        let mut last = (Color::TRANSPARENT, CLEAR);
+        let mut last = (Color::TRANSPARENT, TRANSPARENT);
         for (index, &color) in indices.iter_mut().zip(colors) {
             if color != last.0 {
-                last = (color, self.index.get(&color).copied().unwrap_or(CLEAR));
+                last = (color, self.index.get(&color).copied().unwrap_or(TRANSPARENT));
             }
             *index = last.1;
         }
@@ -57,7 +61,9 @@ impl Histogram {
         changed.iter().for_each(|&area| self.add_area(pixels, area, stride));
         let share = (1 << 32) / self.frame.len().max(1) as u64;
         for color in self.frame.drain(..) {
-            self.tallies.entry(color).and_modify(|it| (it.claim, it.in_frame) = (it.claim + share, false));
+            self.tallies
+                .entry(color)
+                .and_modify(|it| (it.priority, it.in_frame) = (it.priority + share, false));
         }
     }
 
@@ -83,17 +89,17 @@ impl Histogram {
         let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
         for (color, tally) in &self.tallies {
             let sum = shown.entry(color.over(matte)).or_default();
-            (sum.runs, sum.flat, sum.claim) =
-                (sum.runs + tally.runs, sum.flat + tally.flat, sum.claim + tally.claim);
+            (sum.runs, sum.flat, sum.priority) =
+                (sum.runs + tally.runs, sum.flat + tally.flat, sum.priority + tally.priority);
         }
         let mut chosen = choose(shown.iter().map(|(&color, &tally)| (color, tally)).collect());
-        chosen.sort_by_key(|color| Reverse(shown[color].claim));
+        chosen.sort_by_key(|color| Reverse(shown[color].priority));
         let nearest = |color: Color| {
             chosen
                 .iter()
                 .zip(1..=255)
                 .min_by_key(|&(&entry, _)| (distance(color, entry), entry))
-                .map_or(CLEAR, |it| it.1)
+                .map_or(TRANSPARENT, |it| it.1)
         };
         Palette {
             index: self.tallies.keys().map(|&color| (color, nearest(color.over(matte)))).collect(),

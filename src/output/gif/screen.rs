@@ -4,19 +4,20 @@ use std::ops::Range;
 
 use gif::{DisposalMethod, Frame};
 
-use super::CLEAR;
 use super::delta::Delta;
-use super::palette::Palette;
+use super::palette::{Palette, TRANSPARENT};
+use crate::error::Result;
+use crate::limits;
 use crate::picture::{Area, Color};
-use crate::{Result, limits};
 
 /// Frames that are small, or that have one changed pixel in this many, are coded in several ways.
 const DENSE: usize = 3;
 const SMALL_FRAME: usize = 1 << 13;
 
+/// The palette indices that a viewer shows, beside those that it should show next.
 pub(super) struct Screen {
     area: Area,
-    see_through: bool,
+    has_alpha: bool,
     optimize: bool,
     /// What the frames so far have left on the screen.
     shown: Vec<u8>,
@@ -24,6 +25,7 @@ pub(super) struct Screen {
     wanted: Vec<u8>,
     /// Stretches of rows, outside which the two agree.
     dirty: Vec<Span>,
+    /// Whether no frame has been made yet.
     blank: bool,
 }
 
@@ -58,11 +60,13 @@ fn spans(area: Area) -> impl Iterator<Item = Span> {
 }
 
 impl Screen {
-    pub(super) fn new(area: Area, see_through: bool, optimize: bool) -> Result<Self> {
-        let (shown, wanted) = (limits::buffer(area.pixels(), CLEAR)?, limits::buffer(area.pixels(), CLEAR)?);
-        Ok(Self { area, see_through, optimize, shown, wanted, dirty: Vec::new(), blank: true })
+    pub(super) fn new(area: Area, has_alpha: bool, optimize: bool) -> Result<Self> {
+        let (shown, wanted) =
+            (limits::buffer(area.pixels(), TRANSPARENT)?, limits::buffer(area.pixels(), TRANSPARENT)?);
+        Ok(Self { area, has_alpha, optimize, shown, wanted, dirty: Vec::new(), blank: true })
     }
 
+    /// Takes the changed areas of `pixels` as what is wanted next.
     pub(super) fn draw(&mut self, changed: &[Area], pixels: &[Color], palette: &Palette) {
         for &area in changed {
             let mut above: Option<Range<usize>> = None;
@@ -82,9 +86,9 @@ impl Screen {
 
     /// Where `next` turns transparent. No frame can paint that, so the one before must wipe it.
     pub(super) fn to_wipe(&self, changed: &[Area], next: &[Color]) -> Option<Area> {
-        let turns_clear = |at: usize| next[at] == Color::TRANSPARENT && self.wanted[at] != CLEAR;
-        let rows = changed.iter().filter(|_| self.see_through).flat_map(|&area| spans(area));
-        rows.filter_map(|span| span.trimmed(self.area, turns_clear)).map(Span::area).reduce(Area::union)
+        let turns_transparent = |at: usize| next[at] == Color::TRANSPARENT && self.wanted[at] != TRANSPARENT;
+        let rows = changed.iter().filter(|_| self.has_alpha).flat_map(|&area| spans(area));
+        rows.filter_map(|span| span.trimmed(self.area, turns_transparent)).map(Span::area).reduce(Area::union)
     }
 
     /// The bounds of what the next frame has to paint.
@@ -98,8 +102,7 @@ impl Screen {
         let area = self.to_paint().into_iter().chain(wipe).reduce(Area::union);
         let area = area.unwrap_or(Area { width: 1, height: 1, ..self.area });
         let first = std::mem::replace(&mut self.blank, false);
-        let mut delta =
-            Delta { pixels: area.pixels(), opaque: first && !self.see_through, ..Delta::default() };
+        let mut delta = Delta { pixels: area.pixels(), opaque: first && !self.has_alpha, ..Delta::default() };
 
         self.dirty.sort_unstable();
         self.dirty.dedup_by(|next, run| {
@@ -111,9 +114,9 @@ impl Screen {
             let (old, new) = (&mut self.shown[span.within(self.area)], &self.wanted[span.within(self.area)]);
             if !delta.opaque {
                 delta.spans.push(span.within(area));
-                delta
-                    .changes
-                    .extend(old.iter().zip(new).map(|(&old, &new)| if old == new { CLEAR } else { new }));
+                delta.changes.extend(
+                    old.iter().zip(new).map(|(&old, &new)| if old == new { TRANSPARENT } else { new }),
+                );
             }
             old.copy_from_slice(new);
         }
@@ -123,7 +126,7 @@ impl Screen {
         }
 
         for span in wipe.into_iter().flat_map(|_| spans(area)) {
-            self.shown[span.within(self.area)].fill(CLEAR);
+            self.shown[span.within(self.area)].fill(TRANSPARENT);
             self.dirty.push(span);
         }
         let frame = Frame {
@@ -133,7 +136,7 @@ impl Screen {
             width: area.width as u16,
             height: area.height as u16,
             dispose: if wipe.is_some() { DisposalMethod::Background } else { DisposalMethod::Keep },
-            transparent: (!delta.opaque).then_some(CLEAR),
+            transparent: (!delta.opaque).then_some(TRANSPARENT),
             ..Frame::default()
         };
         (frame, delta)

@@ -6,8 +6,8 @@ use std::ops::Range;
 use zlib_rs::adler32::{adler32, adler32_combine};
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
-use crate::Result;
-use crate::output::refused;
+use crate::error::Result;
+use crate::output::error::encoder_error;
 
 /// Which scanlines take PNG's Up filter. It turns one that repeats into zeros.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,14 +21,15 @@ pub(super) enum Filter {
 const NONE: u8 = 0;
 const UP: u8 = 2;
 
+/// A filter and a compression level.
 #[derive(Clone, Copy)]
 pub(super) struct Method {
     filter: Filter,
     level: i32,
 }
 
-/// Between these sizes the best level saves a sixth for a few milliseconds. Below, a batch of
-/// thumbnails would feel it.
+/// For images of this many bytes, level 9 saves a sixth and costs a few milliseconds. On smaller
+/// ones that would slow a batch of thumbnails.
 const THOROUGH_BYTES: Range<usize> = 32 << 10..3 << 19;
 /// Cells this tall, as on paper, make files that are mostly long runs. Lower levels code those badly.
 const TALL_CELL: u32 = 24;
@@ -96,6 +97,7 @@ pub(super) struct Band {
     length: u64,
 }
 
+/// Filters and compresses the scanlines of one band.
 pub(super) struct Deflater {
     lines: Filtered,
     deflate: Deflate,
@@ -138,7 +140,7 @@ impl Deflater {
             let written = (self.deflate.total_out() - written) as usize;
             band.data.extend(&output[..written]);
             match status {
-                Err(error) => return self.band = Err(refused(error.as_str())),
+                Err(error) => return self.band = Err(encoder_error(error.as_str())),
                 Ok(Status::Ok) if written == output.len() => {}
                 Ok(_) => break,
             }

@@ -2,21 +2,23 @@
 //!
 //! Bands depend on the picture alone, so the bytes do not depend on the number of threads.
 
+mod colors;
 mod deflate;
 mod pack;
-mod survey;
 
 use std::io::Write;
 use std::ops::Range;
 
 use deflate::{Deflater, Filter, Method};
 use pack::Packer;
-pub(super) use pack::Pixels;
+pub(super) use pack::PixelFormat;
 
-use super::{EncodeOptions, refused, signature};
+use super::error::png_error;
+use super::options::EncodeOptions;
+use super::signature;
+use crate::error::Result;
 use crate::parallel::in_order;
 use crate::picture::{Canvas, Content, Picture};
-use crate::{Error, Result};
 
 /// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
 const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
@@ -25,40 +27,40 @@ const ZOPFLI_BYTES: usize = 16 << 20;
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
 
-pub(super) fn write(picture: &Picture, work: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
+pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
-    let workers = work.workers(canvas.area().pixels().div_ceil(SURVEY_PIXELS));
+    let workers = options.workers(canvas.area().pixels().div_ceil(SURVEY_PIXELS));
     let mut packers: Vec<Packer> = (0..workers).map(|_| Packer::new(picture)).collect();
-    let pixels = survey::pixels(picture, &mut packers)?;
+    let format = colors::pixel_format(picture, &mut packers)?;
 
     let rows = packers[0].tiles.rows;
     let cell = picture.groups.iter().find_map(|group| match &group.content {
         Content::Lattice(lattice) => Some(lattice.mesh.0.height),
         _ => None,
     });
-    let bytes = pixels.row_bytes(canvas.width) * canvas.height as usize;
+    let bytes = format.row_bytes(canvas.width) * canvas.height as usize;
     let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
     let bands = rows.div_ceil(band_rows);
     let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
     let compress = |packer: &mut Packer, index: usize, method: Method| {
         let mut deflater = Deflater::new(method, bytes / bands);
-        packer.scanlines(picture, &pixels, band(index), |line| deflater.push(line));
+        packer.scanlines(picture, &format, band(index), |line| deflater.push(line));
         deflater.finish(index + 1 == bands)
     };
-    let methods = Method::candidates(pixels.bits(), cell.unwrap_or(0), bytes, work.optimize);
+    let methods = Method::candidates(format.bits(), cell.unwrap_or(0), bytes, options.optimize);
 
-    let mut writer = begin(header(&canvas, &pixels, out))?;
-    if work.optimize && bytes <= ZOPFLI_BYTES {
-        let mut packers: Vec<Packer> = (0..work.workers(2)).map(|_| Packer::new(picture)).collect();
+    let mut writer = begin(header(&canvas, &format, out))?;
+    if options.optimize && bytes <= ZOPFLI_BYTES {
+        let mut packers: Vec<Packer> = (0..options.workers(2)).map(|_| Packer::new(picture)).collect();
         let squeeze = |packer: &mut Packer, index: usize| {
             deflate::zopfli([Filter::Repeats, Filter::Always][index], |push| {
-                packer.scanlines(picture, &pixels, 0..rows, push)
+                packer.scanlines(picture, &format, 0..rows, push)
             })
         };
         let mut streams = Vec::new();
         in_order(&mut packers, 0..2, squeeze, |_, stream| stream.map(|stream| streams.push(stream)))?;
         let best = streams.into_iter().min_by_key(Vec::len).unwrap_or_default();
-        writer.write_chunk(png::chunk::IDAT, &best).map_err(failed)?;
+        writer.write_chunk(png::chunk::IDAT, &best).map_err(png_error)?;
     } else {
         let best = |packer: &mut Packer, index| {
             let tried = methods.iter().map(|&method| compress(packer, index, method));
@@ -68,21 +70,21 @@ pub(super) fn write(picture: &Picture, work: &EncodeOptions, out: &mut dyn Write
         };
         let mut stream = deflate::Stream::new();
         in_order(&mut packers, 0..bands, best, |index, band| {
-            work.report(index + 1, bands);
+            options.report(index + 1, bands);
             let chunk = band?.map(|band| stream.chunk(band, index + 1 == bands));
-            writer.write_chunk(png::chunk::IDAT, &chunk.unwrap_or_default()).map_err(failed)
+            writer.write_chunk(png::chunk::IDAT, &chunk.unwrap_or_default()).map_err(png_error)
         })?;
     }
-    writer.finish().map_err(failed)
+    writer.finish().map_err(png_error)
 }
 
 /// An encoder that knows the size, the pixel format and the resolution.
-pub(super) fn header<W: Write>(canvas: &Canvas, pixels: &Pixels, out: W) -> png::Encoder<'static, W> {
+pub(super) fn header<W: Write>(canvas: &Canvas, format: &PixelFormat, out: W) -> png::Encoder<'static, W> {
     let mut encoder = png::Encoder::new(out, canvas.width, canvas.height);
-    match pixels {
-        Pixels::Indexed { colors, .. } => {
+    match format {
+        PixelFormat::Indexed { colors, .. } => {
             encoder.set_color(png::ColorType::Indexed);
-            encoder.set_depth(png::BitDepth::from_u8(pixels.bits() as u8).unwrap_or(png::BitDepth::Eight));
+            encoder.set_depth(png::BitDepth::from_u8(format.bits() as u8).unwrap_or(png::BitDepth::Eight));
             encoder.set_palette(
                 colors.iter().flat_map(|color| color.to_rgba().into_iter().take(3)).collect::<Vec<_>>(),
             );
@@ -92,8 +94,8 @@ pub(super) fn header<W: Write>(canvas: &Canvas, pixels: &Pixels, out: W) -> png:
                 encoder.set_trns(alphas);
             }
         }
-        Pixels::Rgb => encoder.set_color(png::ColorType::Rgb),
-        Pixels::Rgba => encoder.set_color(png::ColorType::Rgba),
+        PixelFormat::Rgb => encoder.set_color(png::ColorType::Rgb),
+        PixelFormat::Rgba => encoder.set_color(png::ColorType::Rgba),
     }
     encoder.set_pixel_dims(canvas.dpi.map(|dpi| {
         let per_metre = (dpi / 0.0254).round() as u32;
@@ -104,14 +106,7 @@ pub(super) fn header<W: Write>(canvas: &Canvas, pixels: &Pixels, out: W) -> png:
 
 /// Writes all that comes before the pixels.
 pub(super) fn begin<W: Write>(encoder: png::Encoder<'static, W>) -> Result<png::Writer<W>> {
-    let mut writer = encoder.write_header().map_err(failed)?;
-    writer.write_chunk(png::chunk::ChunkType(signature::PNG_CHUNK), &[]).map_err(failed)?;
+    let mut writer = encoder.write_header().map_err(png_error)?;
+    writer.write_chunk(png::chunk::ChunkType(signature::PNG_CHUNK), &[]).map_err(png_error)?;
     Ok(writer)
-}
-
-pub(super) fn failed(error: png::EncodingError) -> Error {
-    match error {
-        png::EncodingError::IoError(error) => error.into(),
-        other => refused(other),
-    }
 }

@@ -1,4 +1,4 @@
-//! TileCache to scanlines. Each tile is packed once; a scanline is then a row of copies.
+//! Tiles to scanlines. Each tile is packed once; a scanline is then a row of copies.
 
 use std::ops::Range;
 
@@ -8,13 +8,13 @@ use crate::picture::{Color, Picture};
 use crate::raster::TileCache;
 
 /// How a PNG stores its pixels.
-pub(crate) enum Pixels {
+pub(crate) enum PixelFormat {
     Indexed { colors: Vec<Color>, index: FxHashMap<Color, u8> },
     Rgb,
     Rgba,
 }
 
-impl Pixels {
+impl PixelFormat {
     pub(crate) const PALETTE: usize = 256;
 
     /// The smallest format that holds these colours.
@@ -69,8 +69,10 @@ const WIDE: usize = 32;
 /// What fits a 64-bit accumulator beside a partial byte.
 const PIECE_BITS: usize = 56;
 
+/// A tile cache, with each tile's rows also kept in the PNG's pixel format.
 pub(super) struct Packer {
     pub tiles: TileCache,
+    /// The cache's epoch when the tiles were packed.
     epoch: u64,
     /// For each tile, where its rows start in `packed`.
     starts: Vec<usize>,
@@ -95,21 +97,21 @@ impl Packer {
     pub(super) fn scanlines(
         &mut self,
         picture: &Picture,
-        pixels: &Pixels,
+        format: &PixelFormat,
         rows: Range<usize>,
         mut take: impl FnMut(&[u8]),
     ) {
         let (canvas, first) = (picture.canvas.area(), self.tiles.mesh.0);
-        let (tile_bits, tile_bytes) = (first.width as usize * pixels.bits(), pixels.row_bytes(first.width));
+        let (tile_bits, tile_bytes) = (first.width as usize * format.bits(), format.row_bytes(first.width));
         // The first tile may start left of the canvas. Padding puts the canvas's edge on a byte.
-        let hidden = first.x.unsigned_abs() as usize * pixels.bits();
+        let hidden = first.x.unsigned_abs() as usize * format.bits();
         let (pad, skip) = (hidden.wrapping_neg() % 8, hidden.div_ceil(8));
-        let visible = skip..skip + pixels.row_bytes(canvas.width);
-        let spare_bits = (canvas.width as usize * pixels.bits()).wrapping_neg() % 8;
+        let visible = skip..skip + format.row_bytes(canvas.width);
+        let spare_bits = (canvas.width as usize * format.bits()).wrapping_neg() % 8;
         let mut line = vec![0; self.tiles.cols * tile_bytes + WIDE];
         for row in rows {
             self.tiles.load(picture, row, 0..self.tiles.cols);
-            let changes = self.pack_new_tiles(pixels);
+            let changes = self.pack_new_tiles(format);
             let tile = self.tiles.mesh.cell(row as i32, 0);
             let shown = tile.within(canvas);
             for y in shown.y..shown.bottom() {
@@ -133,7 +135,7 @@ impl Packer {
     }
 
     /// Packs the loaded tiles that are new, and tells where any of the loaded ones changes.
-    fn pack_new_tiles(&mut self, pixels: &Pixels) -> u64 {
+    fn pack_new_tiles(&mut self, format: &PixelFormat) -> u64 {
         if std::mem::replace(&mut self.epoch, self.tiles.epoch) != self.tiles.epoch {
             self.changes.clear();
             self.packed.clear();
@@ -152,7 +154,7 @@ impl Packer {
                 let mut above: &[Color] = &[];
                 for (y, row) in self.tiles.pixels(id).chunks(size.width as usize).enumerate() {
                     self.changes[slot] |= u64::from(row != above) << (y * 64 / size.height as usize);
-                    pixels.pack(row, &mut self.packed);
+                    format.pack(row, &mut self.packed);
                     above = row;
                 }
                 self.packed.extend([0; WIDE]);

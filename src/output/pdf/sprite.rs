@@ -13,13 +13,14 @@ use resvg::usvg::{self, Group, Node, Tree};
 use rustc_hash::FxHashMap;
 use tiny_skia::PathSegment;
 
-use super::pdf::{faded, share};
+use super::ink::{faded, share};
 use crate::picture::{Color, Rect, Sprite};
 use crate::raster::{render_sprite, straighten};
 
 /// The longer side of an embedded image: 300 DPI for a sprite up to 43 mm.
 const IMAGE_SIDE: f32 = 512.0;
 
+/// Draws sprites, and keeps their fonts and images so that each is embedded once.
 #[derive(Default)]
 pub(super) struct SpriteWriter {
     /// By the length and the head of their data, since each tree has its own handle to a font.

@@ -4,15 +4,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustc_hash::FxHashSet;
 
-use super::{Packer, Pixels};
-use crate::Result;
+use super::pack::{Packer, PixelFormat};
+use crate::error::Result;
 use crate::parallel::in_order;
 use crate::picture::Picture;
 
 /// Tile rows in a job.
 const STRIP: usize = 32;
 
-pub(super) fn pixels(picture: &Picture, packers: &mut [Packer]) -> Result<Pixels> {
+pub(super) fn pixel_format(picture: &Picture, packers: &mut [Packer]) -> Result<PixelFormat> {
     let tiles = &packers[0].tiles;
     let (rows, cols, bound) = (tiles.rows, tiles.cols, tiles.bound(picture));
     // Set once more rows could not change the answer.
@@ -28,7 +28,7 @@ pub(super) fn pixels(picture: &Picture, packers: &mut [Packer]) -> Result<Pixels
             for &id in tiles.distinct.iter().filter(|&&id| seen.insert(id)) {
                 colors.extend(tiles.pixels(id).chunk_by(PartialEq::eq).map(|run| run[0]));
             }
-            if colors.len() > Pixels::PALETTE || bound == Some(seen.len() as u64) {
+            if colors.len() > PixelFormat::PALETTE || bound == Some(seen.len() as u64) {
                 settled.store(true, Ordering::Relaxed);
             }
         }
@@ -43,5 +43,5 @@ pub(super) fn pixels(picture: &Picture, packers: &mut [Packer]) -> Result<Pixels
             Ok(())
         })?;
     }
-    Ok(Pixels::holding(colors, picture.canvas.background))
+    Ok(PixelFormat::holding(colors, picture.canvas.background))
 }
