@@ -9,11 +9,14 @@ mod json;
 mod marked_grid;
 mod maze_format;
 mod movingai;
+mod path;
 mod posts;
 mod reader;
+mod records;
 mod symbols;
 mod text;
 mod title;
+mod trace;
 mod underscores;
 mod writer;
 

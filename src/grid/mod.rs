@@ -4,6 +4,7 @@ mod algebra;
 mod bitboard;
 mod bits;
 mod board;
+mod floor;
 mod reach;
 pub(crate) mod search {
     pub(crate) use crate::solve::{Graph, UNREACHED};
@@ -12,5 +13,5 @@ pub(crate) mod search {
 pub use bitboard::{BitOrder, Bitboard};
 pub(crate) use bits::Bits;
 pub use board::{Grid, Pos};
-pub use reach::Directions;
-pub(crate) use reach::Floor;
+pub use floor::Directions;
+pub(crate) use floor::Floor;

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::Rooms;
+use crate::error::{Error, Result};
 use crate::grid::{Directions, Floor, Grid, Pos};
+use crate::limits;
 use crate::solve::Graph;
-use crate::{Result, limits};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Board {
@@ -36,6 +37,19 @@ impl Board {
             Self::Cells(grid, _) => grid.require(pos, what).map(|index| index as u32),
             Self::Rooms(rooms) => rooms.require(pos, what),
         }
+    }
+
+    /// Turns a cell into a wall or into floor.
+    pub(super) fn set_wall(&mut self, node: u32, wall: bool) -> Result<()> {
+        let Self::Cells(grid, _) = self else {
+            return Err(Error::unsupported(
+                "a room of a shaped maze cannot become a wall or floor",
+                "use a plain square maze or a grid",
+            ));
+        };
+        let pos = grid.pos(node as usize);
+        Arc::make_mut(grid).set_wall(pos, wall);
+        Ok(())
     }
 
     /// Refuses work that needs so many bytes for each node, if the memory is not there.

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::str::FromStr;
 
-use super::{Board, Maze, Rng, Tiling};
+use super::{Board, Maze, Rng};
 use crate::grid::Pos;
 use crate::solve::{Graph, UNREACHED};
 use crate::{Error, Note, Result};
@@ -39,6 +39,17 @@ const NAMES: [(&str, End); 7] = [
     ("random", End::Random),
     ("farthest", End::Farthest),
 ];
+
+impl End {
+    /// The same end, with the two numbers of a place swapped: for pairs that were written as `x,y`.
+    #[must_use]
+    pub fn transposed(self) -> Self {
+        match self {
+            Self::At(Pos { row, col }) => Self::At(Pos::new(col, row)),
+            named => named,
+        }
+    }
+}
 
 impl<P: Into<Pos>> From<P> for End {
     fn from(pos: P) -> Self {
@@ -80,13 +91,14 @@ impl Maze {
     ) -> Result<()> {
         let usual_start = self.start;
         if let Some(end) = start {
-            self.marks.start = None;
+            (self.marks.start, self.guessed_ends.start) = (None, false);
             let taken = Some(self.goal).filter(|_| goal.is_none());
             self.start = self.locate(end, "start", taken, rng)?.unwrap_or(self.start);
         }
         match goal {
             Some(end) => {
                 self.marks.goals.clear();
+                self.guessed_ends.goal = false;
                 self.goal = self.locate(end, "goal", Some(self.start), rng)?.unwrap_or(self.goal);
             }
             // A polar maze that starts at the centre runs the other way.
@@ -111,7 +123,7 @@ impl Maze {
     }
 
     fn is_polar(&self) -> bool {
-        self.rooms().is_some_and(|rooms| rooms.tiling() == Tiling::Polar)
+        self.rooms().is_some_and(|rooms| rooms.tiling().has_rings())
     }
 
     /// The nodes where an end may be put: rooms, or on a board from elsewhere any open cell.
@@ -164,15 +176,8 @@ impl Maze {
             End::BottomRight => (2, 2),
             End::Center => (1, 1),
         };
-        if let Some(rooms) = self.rooms().filter(|_| self.is_polar()) {
-            // The rim's first room is at the top, and the rest follow clockwise.
-            let rim = rooms.topology.row(rooms.height() - 1);
-            let eighths = if across == 2 { 1 + down } else { 7 - down };
-            return Ok(Some(if end == End::Center {
-                0
-            } else {
-                (rim.start + rim.len() * eighths / 8) as u32
-            }));
+        if let Some(room) = self.rooms().and_then(|rooms| rooms.room_towards(down, across)) {
+            return Ok(Some(room));
         }
         let square = |place: usize, halves: usize, length: usize| {
             ((2 * place).abs_diff(halves * (length - 1)) as u64).pow(2)

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::border::gaps;
-use super::{Board, Border, BorderedGrid, History, Parity, Rooms, Tiling};
+use super::costs::NodeCosts;
+use super::search::Search;
+use super::{Board, Border, BorderedGrid, History, Parity, Rooms};
 use crate::grid::{Directions, Grid, Pos};
-use crate::solve::{Graph, Trace, UNREACHED};
+use crate::solve::{Graph, Solver, UNREACHED};
 use crate::{Note, Result};
 
 /// The start and the goals that a file marks.
@@ -14,6 +16,13 @@ pub(crate) struct MarkedEnds {
     pub start: Option<Pos>,
     /// In reading order. The nearest counts.
     pub goals: Vec<Pos>,
+}
+
+/// Which ends nothing chose, so that they are only the first and the last open place.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct GuessedEnds {
+    pub start: bool,
+    pub goal: bool,
 }
 
 /// A board or a set of rooms, with a start and a goal. It is cheap to clone.
@@ -36,6 +45,9 @@ pub struct Maze {
     pub(crate) goal: u32,
     /// What a file marked, for as long as the ends are those.
     pub(crate) marks: MarkedEnds,
+    pub(crate) guessed_ends: GuessedEnds,
+    pub(crate) costs: Option<Arc<NodeCosts>>,
+    pub(crate) search: Search,
     /// Whether a grid's rooms are at odd rows and columns.
     pub(crate) odd_rooms: bool,
     /// Whether a grid brings its own outer wall.
@@ -44,20 +56,17 @@ pub struct Maze {
     pub(crate) generated: bool,
     pub(crate) history: Option<Arc<History>>,
     pub(crate) notes: Vec<Note>,
+    /// The symbols of a level that was read from a table.
+    pub(crate) tiles: Option<Arc<crate::level::Tiles>>,
+    /// The route that its file holds, with both ends.
+    pub(crate) own_route: Option<Arc<[Pos]>>,
 }
 
 impl Maze {
     /// A maze from its first open node to its last.
     pub(super) fn new(board: Board) -> Self {
         let (start, goal) = match &board {
-            Board::Rooms(rooms) if rooms.tiling() == Tiling::Polar => {
-                (rooms.topology.row(rooms.height() - 1).start as u32, 0)
-            }
-            Board::Rooms(rooms) => {
-                let mut open = board.open_nodes().filter(|&node| !rooms.is_tunnel(node));
-                let first = open.next().unwrap_or(0);
-                (first, open.next_back().unwrap_or(first))
-            }
+            Board::Rooms(rooms) => rooms.usual_ends(),
             Board::Cells(..) => {
                 (board.open_nodes().next().unwrap_or(0), board.open_nodes().next_back().unwrap_or(0))
             }
@@ -68,11 +77,16 @@ impl Maze {
             start,
             goal,
             marks,
+            guessed_ends: GuessedEnds { start: true, goal: true },
+            costs: None,
+            search: Search::default(),
             odd_rooms: false,
             walled: false,
             generated: false,
             history: None,
             notes: Vec::new(),
+            tiles: None,
+            own_route: None,
         }
     }
 
@@ -93,19 +107,26 @@ impl Maze {
             (Some(start), None, Some(&[only])) => (Some(start), Some(only)),
             (start, goal, _) => (start, goal.copied()),
         };
+        let guessed_ends = GuessedEnds { start: start.is_none(), goal: goal.is_none() };
         let (start, goal) = (start.map(node), goal.map(node));
         let plain = Self::new(Board::Cells(Arc::new(grid), Directions::Four));
         let (start, goal) = (start.unwrap_or(plain.start), goal.unwrap_or(plain.goal));
-        let mut maze = Self { start, goal, marks, odd_rooms, walled: gaps.is_some(), ..plain };
+        let mut maze = Self { start, goal, marks, guessed_ends, odd_rooms, walled: gaps.is_some(), ..plain };
         maze.aim_at_nearest_goal();
         maze
     }
 
     pub(super) fn aim_at_nearest_goal(&mut self) {
         if self.marks.goals.len() > 1 {
-            let distance = self.board.distances(self.start);
             let goals = self.marks.goals.iter().filter_map(|&goal| self.board.node(goal, "goal").ok());
-            self.goal = goals.min_by_key(|&goal| distance[goal as usize]).unwrap_or(self.goal);
+            let mut rank = self.board.distances(self.start);
+            if self.is_weighted() {
+                // With a goal that is no node, Dijkstra's search expands all, the cheapest first.
+                let mut order = Vec::new();
+                Solver::Dijkstra.run(&self.terrain(), self.start, u32::MAX, &mut order);
+                (0..).zip(order).for_each(|(index, node)| rank[node as usize] = index);
+            }
+            self.goal = goals.min_by_key(|&goal| rank[goal as usize]).unwrap_or(self.goal);
         }
     }
 
@@ -117,7 +138,7 @@ impl Maze {
     pub fn with_ends(mut self, start: impl Into<Pos>, goal: impl Into<Pos>) -> Result<Self> {
         self.start = self.board.node(start.into(), "start")?;
         self.goal = self.board.node(goal.into(), "goal")?;
-        self.marks = MarkedEnds::default();
+        (self.marks, self.guessed_ends) = Default::default();
         Ok(self)
     }
 
@@ -157,10 +178,10 @@ impl Maze {
         self.board.pos(self.goal)
     }
 
-    /// The moves from start to goal, as [`Grid::path`] gives them.
+    /// The moves from start to goal, in the form of [`Grid::path`], as the maze's solver finds them.
     pub fn path(&self) -> Vec<Pos> {
-        let route = self.board.route(&self.board.distances(self.start), self.goal);
-        route.iter().skip(1).map(|&node| self.board.pos(node)).collect()
+        let route = self.run_solver(&mut ()).unwrap_or_default();
+        route.nodes.iter().skip(1).map(|&node| self.board.pos(node)).collect()
     }
 
     /// The steps from the start to each cell or room. A crossing has those of its upper passage.
@@ -176,25 +197,9 @@ impl Maze {
         })
     }
 
-    /// The breadth-first wave from the start. Only one that is `played` can tell what changes.
-    pub(crate) fn wave(&self, played: bool) -> Result<Trace> {
-        self.board.afford(if played { 10 } else { 5 })?;
-        Ok(Trace::wave(&self.board, self.start, self.goal, played))
-    }
-
     /// What came up while the maze was made or read.
     pub fn notes(&self) -> &[Note] {
         &self.notes
-    }
-
-    /// Why the goal cannot be reached, given that it cannot.
-    pub(crate) fn no_route(&self) -> Note {
-        let message = match (self.board.is_open(self.start), self.board.is_open(self.goal)) {
-            (false, _) => format!("the start {} is on a wall", self.start()),
-            (_, false) => format!("the goal {} is on a wall", self.goal()),
-            _ => format!("the goal {} cannot be reached from the start {}", self.goal(), self.start()),
-        };
-        Note::new(message, "choose another `start` or `goal`")
     }
 
     /// `grid`, which is this maze's, inside its border.

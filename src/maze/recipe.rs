@@ -270,7 +270,7 @@ impl Recipe {
     fn generate(&self, mut rng: Rng) -> Result<Maze> {
         let (maze, history) =
             if self.is_plain() { self.carve_cells(&mut rng)? } else { self.carve_rooms(&mut rng)? };
-        self.finish(Maze { generated: true, ..maze }, history, rng)
+        self.finish(Maze { generated: true, guessed_ends: Default::default(), ..maze }, history, rng)
     }
 
     fn carve_cells(&self, rng: &mut Rng) -> Result<(Maze, Option<History>)> {
@@ -368,8 +368,7 @@ impl Recipe {
 
     fn finish(&self, mut maze: Maze, mut history: Option<History>, mut rng: Rng) -> Result<Maze> {
         match &mut maze.board {
-            Board::Cells(grid, directions) => {
-                *directions = self.directions.unwrap_or(*directions);
+            Board::Cells(grid, _) => {
                 if self.clear > 0 {
                     let grid: &mut Grid = Arc::make_mut(grid);
                     let cleared = grid.clear(self.clear, &mut rng);
@@ -388,10 +387,10 @@ impl Recipe {
                     "use `braid` for loops, not `clear`",
                 ));
             }
-            Board::Rooms(_) if self.directions == Some(Directions::Eight) => {
-                return Err(Error::unsupported("a shaped maze has no diagonal steps", "drop `directions`"));
-            }
             Board::Rooms(_) => {}
+        }
+        if let Some(directions) = self.directions {
+            maze = maze.with_directions(directions)?;
         }
         maze.history = history.map(Arc::new).or(maze.history);
         maze.choose_ends(self.start, self.goal, self.ends_at_edge, &mut rng)?;

@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+use crate::error::Result;
+use crate::limits;
+
 /// How far a search has come with a node.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum State {
@@ -22,12 +25,39 @@ pub(crate) enum Change {
     Floor,
 }
 
+/// One change in a log.
 #[derive(Clone, Copy, Debug)]
 struct Entry {
     tick: u32,
     node: u32,
     change: Change,
-    value: Option<f64>,
+    /// NaN for none, which keeps an entry a quarter smaller.
+    value: f64,
+}
+
+/// Whoever follows a solver as it runs.
+pub(crate) trait Observer {
+    /// The node joins the frontier, or gets a better value there.
+    fn open(&mut self, node: u32, value: f64);
+
+    /// The node is expanded. Its neighbours are opened after this call.
+    fn close(&mut self, node: u32, value: f64);
+}
+
+/// Keeps nothing.
+impl Observer for () {
+    fn open(&mut self, _: u32, _: f64) {}
+
+    fn close(&mut self, _: u32, _: f64) {}
+}
+
+/// Keeps only the order of expansion.
+impl Observer for Vec<u32> {
+    fn open(&mut self, _: u32, _: f64) {}
+
+    fn close(&mut self, node: u32, _: f64) {
+        self.push(node);
+    }
 }
 
 /// The changes that a search makes, in order.
@@ -37,7 +67,22 @@ pub(crate) struct Log {
     tick: u32,
 }
 
+/// Each expansion takes one tick.
+impl Observer for Log {
+    fn open(&mut self, node: u32, value: f64) {
+        self.push(node, Change::Open, Some(value));
+    }
+
+    fn close(&mut self, node: u32, value: f64) {
+        self.advance();
+        self.push(node, Change::Close, Some(value));
+    }
+}
+
 impl Log {
+    /// The most changes that can be shown. With their index they take about 600 MiB.
+    pub(crate) const LIMIT: usize = 1 << 23;
+
     /// Starts the next tick.
     pub(crate) fn advance(&mut self) {
         self.tick += 1;
@@ -45,7 +90,27 @@ impl Log {
 
     /// Adds a change to the current tick. Without a value, the node keeps the one it has.
     pub(crate) fn push(&mut self, node: u32, change: Change, value: Option<f64>) {
-        self.entries.push(Entry { tick: self.tick, node, change, value });
+        // One entry past the limit is enough for `check_length` to refuse.
+        if self.entries.len() <= Self::LIMIT {
+            self.entries.push(Entry { tick: self.tick, node, change, value: value.unwrap_or(f64::NAN) });
+        }
+    }
+
+    /// Refuses a log that has lost changes to the limit.
+    pub(crate) fn check_length(&self) -> Result<()> {
+        let count = if self.entries.len() > Self::LIMIT { u64::MAX } else { 0 };
+        let hint = "lower `size`, choose a nearer `goal`, or drop `solver` to show the plain wave";
+        limits::at_most(count, Self::LIMIT as u64, "events in the search", hint)
+    }
+
+    /// The first node that is opened or closed.
+    pub(crate) fn first_searched(&self) -> Option<u32> {
+        self.entries.iter().find(|it| matches!(it.change, Change::Open | Change::Close)).map(|it| it.node)
+    }
+
+    /// The nodes that are closed, in order.
+    pub(crate) fn expansions(&self) -> impl Iterator<Item = u32> {
+        self.entries.iter().filter(|entry| entry.change == Change::Close).map(|entry| entry.node)
     }
 }
 
@@ -73,6 +138,7 @@ pub(super) struct IndexedLog {
     pub has_wall_changes: bool,
 }
 
+/// Running counts over a log.
 #[derive(Clone, Copy, Debug, Default)]
 struct Totals {
     changes: u32,
@@ -101,7 +167,10 @@ impl IndexedLog {
                     Change::Close => snapshot.state = State::Closed { at: entry.tick },
                     Change::Wall | Change::Floor => snapshot.wall = Some(entry.change == Change::Wall),
                 }
-                snapshot = Snapshot { tick: entry.tick, value: entry.value.or(snapshot.value), ..snapshot };
+                snapshot.tick = entry.tick;
+                if !entry.value.is_nan() {
+                    snapshot.value = Some(entry.value);
+                }
                 snapshots.push(snapshot);
             }
         }
@@ -117,7 +186,7 @@ impl IndexedLog {
         Self {
             nodes: log.entries.iter().map(|entry| entry.node).collect(),
             totals,
-            largest_value: log.entries.iter().filter_map(|entry| entry.value).fold(0.0, f64::max),
+            largest_value: log.entries.iter().map(|entry| entry.value).fold(0.0, f64::max),
             has_wall_changes: snapshots.iter().any(|snapshot| snapshot.wall.is_some()),
             snapshots,
             offsets,

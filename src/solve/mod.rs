@@ -5,10 +5,14 @@
 mod graph;
 mod log;
 mod route;
+mod solver;
+mod terrain;
 mod trace;
 mod wave;
 
 pub(crate) use graph::{Graph, UNREACHED};
-pub(crate) use log::{Change, Log, State};
-pub(crate) use route::Route;
+pub(crate) use log::{Change, Log, Observer, State};
+pub(crate) use route::{Collisions, Route};
+pub use solver::Solver;
+pub(crate) use terrain::Terrain;
 pub(crate) use trace::Trace;

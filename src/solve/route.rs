@@ -1,5 +1,11 @@
 //! A walk through a graph, and the places where several walks collide.
 
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+use super::terrain::Terrain;
+
 /// The nodes that one agent walks.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Route {
@@ -17,6 +23,25 @@ impl Route {
         Self { nodes, ..Self::default() }
     }
 
+    /// The route through `nodes`, with its costs and its illegal steps.
+    pub(crate) fn over(terrain: &impl Terrain, nodes: impl IntoIterator<Item = u32>) -> Self {
+        let mut route = Self::default();
+        nodes.into_iter().for_each(|node| route.push(terrain, node));
+        route
+    }
+
+    /// Walks on to `node`. A wait costs nothing, and an illegal step costs 1.
+    pub(crate) fn push(&mut self, terrain: &impl Terrain, node: u32) {
+        let cost = match self.nodes.last() {
+            None => terrain.is_open(node).then_some(0.0),
+            Some(&last) if last == node => Some(0.0),
+            Some(&last) => terrain.move_cost(last, node),
+        };
+        self.illegal.extend(cost.is_none().then_some(self.nodes.len()));
+        self.costs.push(self.costs.last().map_or(0.0, |total| total + cost.unwrap_or(1.0)));
+        self.nodes.push(node);
+    }
+
     pub(crate) fn steps(&self) -> usize {
         self.nodes.len().saturating_sub(1)
     }
@@ -25,5 +50,64 @@ impl Route {
     pub(crate) fn cost(&self, steps: usize) -> f64 {
         let steps = steps.min(self.steps());
         self.costs.get(steps).copied().unwrap_or(steps as f64)
+    }
+}
+
+/// Where agents that move on one clock meet: two in one place, or two that swap places.
+#[derive(Debug, Default)]
+pub(crate) struct Collisions {
+    /// The step and the node of each, the earliest first.
+    pub places: Vec<(usize, u32)>,
+    /// Each pair of agents counts once in each step.
+    pub count: usize,
+    /// The indices of the two routes that meet first.
+    pub first_pair: Option<[usize; 2]>,
+}
+
+/// The agents that have some place or move in common.
+#[derive(Clone, Copy)]
+struct Crowd {
+    first: usize,
+    size: usize,
+}
+
+impl Crowd {
+    /// Adds an agent to the crowd under `key`, and returns the crowd as it was.
+    fn join<K: Eq + std::hash::Hash>(crowds: &mut FxHashMap<K, Self>, key: K, agent: usize) -> Self {
+        let crowd = crowds.entry(key).or_insert(Self { first: agent, size: 0 });
+        std::mem::replace(crowd, Self { size: crowd.size + 1, ..*crowd })
+    }
+}
+
+impl Collisions {
+    /// An agent whose route has ended stays at its last node, and is still in the way.
+    pub(crate) fn among(routes: &[Route]) -> Self {
+        let mut found = Self::default();
+        let mut walking: Vec<usize> = (0..routes.len()).collect();
+        walking.sort_by_key(|&agent| Reverse(routes[agent].nodes.len()));
+        let mut parked = FxHashMap::default();
+        for step in 0.. {
+            while let Some(agent) = walking.pop_if(|agent| routes[*agent].nodes.len() <= step) {
+                routes[agent].nodes.last().map(|&node| Crowd::join(&mut parked, node, agent));
+            }
+            if walking.is_empty() {
+                break;
+            }
+            let (mut standing, mut moving) = (FxHashMap::default(), FxHashMap::default());
+            for &agent in &walking {
+                let nodes = &routes[agent].nodes;
+                let (from, to) = (nodes[step.saturating_sub(1)], nodes[step]);
+                let oncoming = moving.get(&(to, from)).copied().filter(|_| from != to);
+                Crowd::join(&mut moving, (from, to), agent);
+                let met = [Some(Crowd::join(&mut standing, to, agent)), parked.get(&to).copied(), oncoming];
+                for crowd in met.into_iter().flatten().filter(|crowd| crowd.size > 0) {
+                    found.count += crowd.size;
+                    found.places.push((step, to));
+                    found.first_pair.get_or_insert([crowd.first.min(agent), crowd.first.max(agent)]);
+                }
+            }
+        }
+        found.places.dedup();
+        found
     }
 }

@@ -32,7 +32,8 @@ impl Trace {
     }
 
     /// Any other search, on a graph of so many nodes.
-    pub(crate) fn from_log(log: &Log, nodes: usize, routes: Vec<Route>) -> Self {
+    pub(crate) fn from_log(log: &Log, nodes: usize, routes: impl IntoIterator<Item = Route>) -> Self {
+        let routes = routes.into_iter().collect();
         Self { record: Record::Log(IndexedLog::new(log, nodes)), routes, collisions: Vec::new() }
     }
 

@@ -1,0 +1,62 @@
+//! Moves from the start, as letters (`UDLR` or `NESW`) or as words.
+
+use crate::error::{Error, Result};
+use crate::format::records::Spots;
+use crate::format::text::quote;
+use crate::limits;
+use crate::maze::{Input, Search};
+
+/// A (row, col) step.
+type Step = (isize, isize);
+
+const WORDS: [(&str, Step); 10] = [
+    ("up", (-1, 0)),
+    ("down", (1, 0)),
+    ("left", (0, -1)),
+    ("right", (0, 1)),
+    ("north", (-1, 0)),
+    ("south", (1, 0)),
+    ("west", (0, -1)),
+    ("east", (0, 1)),
+    ("wait", (0, 0)),
+    ("stop", (0, 0)),
+];
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| it.is_whitespace() || ",;[]()'\"->".contains(it)).filter(|word| !word.is_empty())
+}
+
+fn whole_word(word: &str) -> Option<Step> {
+    WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, step)| step)
+}
+
+fn letter(letter: char) -> Option<Step> {
+    WORDS.iter().find(|(word, _)| word.starts_with(letter.to_ascii_lowercase())).map(|&(_, step)| step)
+}
+
+/// Whether a line holds moves and nothing else.
+pub(super) fn is_moves(line: &str) -> bool {
+    let is_move = |word: &str| whole_word(word).is_some() || word.chars().all(|it| letter(it).is_some());
+    words(line).next().is_some() && words(line).all(is_move)
+}
+
+/// Adds the moves in a text to a list.
+pub(super) fn read(text: &str, spots: &mut Spots, moves: &mut Input<Step>) -> Result<()> {
+    for word in words(text) {
+        if let Some(step) = whole_word(word) {
+            moves.push(step, spots.of(word));
+        } else {
+            limits::at_most((moves.items.len() + word.len()) as u64, Search::PLACES, "moves", "use fewer")?;
+            for (offset, character) in word.char_indices() {
+                let spot = spots.of(&word[offset..]);
+                let refuse = || {
+                    let message = format!("{} is not a move", quote(&character.to_string()));
+                    spot.locate(Error::parse(message, "write UDLR or NESW, or a row,col pair on each line"))
+                };
+                moves.push(letter(character).ok_or_else(refuse)?, spot);
+            }
+        }
+        limits::at_most(moves.items.len() as u64, Search::PLACES, "moves", "use fewer")?;
+    }
+    Ok(())
+}

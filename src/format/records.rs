@@ -1,0 +1,252 @@
+//! Records with named fields, from CSV with a header or from JSON objects. Paths and traces share them.
+
+use std::collections::BTreeMap;
+use std::iter::Peekable;
+
+use serde_json::value::RawValue;
+
+use super::csv::{declared, for_each_record, rough_fields, separator};
+use super::text::{Excerpt, Line, quote};
+use crate::error::{Error, Note, NoteKind, Result};
+use crate::grid::Pos;
+use crate::level::number;
+use crate::maze::{Axes, Spot};
+
+/// A field that a path or a trace may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Field {
+    Row,
+    Col,
+    Event,
+    Time,
+    Value,
+    Agent,
+}
+
+impl Field {
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Some(match name.trim_start_matches(['#', ' ']).to_ascii_lowercase().as_str() {
+            "row" | "r" | "y" => Self::Row,
+            "col" | "column" | "c" | "x" => Self::Col,
+            "event" => Self::Event,
+            "t" | "time" => Self::Time,
+            "value" => Self::Value,
+            "agent" => Self::Agent,
+            _ => return None,
+        })
+    }
+}
+
+/// One row of a table, or one JSON object.
+pub(super) struct Record<'a> {
+    pub spot: Spot,
+    pub axes: Axes,
+    fields: Vec<(Field, &'a str)>,
+}
+
+impl<'a> Record<'a> {
+    /// A field's text, unless it is missing or empty.
+    pub(super) fn get(&self, field: Field) -> Option<&'a str> {
+        self.fields.iter().find(|&&(it, text)| it == field && !text.is_empty()).map(|&(_, text)| text)
+    }
+
+    pub(super) fn has(&self, field: Field) -> bool {
+        self.fields.iter().any(|&(it, _)| it == field)
+    }
+
+    pub(super) fn number(&self, field: Field) -> Result<Option<f64>> {
+        let parse = |text: &str| {
+            let refuse = || Error::parse(format!("{} is not a number", quote(text)), "write one such as 2.5");
+            number(text).or_else(|| text.parse().ok()).ok_or_else(refuse)
+        };
+        self.get(field).map(parse).transpose()
+    }
+
+    pub(super) fn place(&self) -> Result<Pos> {
+        match (self.get(Field::Row), self.get(Field::Col)) {
+            (Some(row), Some(col)) => Ok(Pos::new(coordinate(row)?, coordinate(col)?)),
+            _ => Err(Error::parse("a row or a column is missing", "give each place a row and a col")),
+        }
+    }
+}
+
+/// A row or a column. Spreadsheets and NumPy may write 3 as 3.0.
+pub(super) fn coordinate(text: &str) -> Result<usize> {
+    match text.parse().ok().or_else(|| number(&text.replace('−', "-"))) {
+        Some(value) if value < 0.0 && value.fract() == 0.0 => {
+            Err(Error::invalid(format!("{value} is off the board"), "count rows and columns from 0"))
+        }
+        Some(value) if value.fract() == 0.0 => Ok(value as usize),
+        _ => Err(Error::parse(
+            format!("{} is not a row or a column", quote(text)),
+            "write each place as two whole numbers",
+        )),
+    }
+}
+
+/// Finds the lines and columns of slices of one text, which are asked for in order.
+pub(super) struct Spots<'a> {
+    lines: Peekable<Box<dyn Iterator<Item = Line<'a>> + 'a>>,
+    /// The rest of the current line, and where that begins.
+    rest: &'a str,
+    spot: Spot,
+}
+
+impl<'a> Spots<'a> {
+    pub(super) fn new(excerpt: Excerpt<'a>) -> Self {
+        let lines: Box<dyn Iterator<Item = Line<'a>>> = Box::new(excerpt.lines());
+        Self { lines: lines.peekable(), rest: "", spot: Spot { line: 1, column: 1 } }
+    }
+
+    pub(super) fn of(&mut self, slice: &str) -> Spot {
+        while let Some(line) = self.lines.next_if(|line| line.text.as_ptr() <= slice.as_ptr()) {
+            (self.rest, self.spot) = (line.text, Spot { line: line.number as u32, column: 1 });
+        }
+        let offset = slice.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr());
+        if let Some((before, rest)) = self.rest.split_at_checked(offset) {
+            self.spot.column += before.chars().count() as u32;
+            self.rest = rest;
+        }
+        self.spot
+    }
+}
+
+/// The note for the first line that holds no data and was passed over.
+pub(super) fn skipped(line: usize) -> Note {
+    NoteKind::Ignored.note(
+        format!("line {line} was skipped as a remark"),
+        "if it holds a place, write it like the other lines",
+    )
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
+}
+
+fn is_header(line: &str) -> bool {
+    let has = |field| rough_fields(line, separator(line)).any(|name| Field::named(name) == Some(field));
+    has(Field::Row) && has(Field::Col)
+}
+
+pub(super) fn has_header(excerpt: Excerpt) -> bool {
+    excerpt.filled().any(|line| is_header(line.text))
+}
+
+/// Visits the rows of a table. One with no header has to be a pair on each line.
+pub(super) fn for_each_row(
+    excerpt: Excerpt,
+    notes: &mut Vec<Note>,
+    mut visit: impl FnMut(Record) -> Result<()>,
+) -> Result<()> {
+    let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
+    let excerpt = declaration.map_or(excerpt, |(line, _)| excerpt.below(line));
+    let separator_of = |line: &str| declaration.map_or_else(|| separator(line), |(_, it)| it);
+    let is_pair = |line: &Line| {
+        let texts = rough_fields(line.text, separator_of(line.text));
+        texts.filter(|text| number(text).is_some()).count() >= 2 && !is_comment(line.text)
+    };
+    let header = excerpt.filled().find(|line| is_header(line.text));
+    let Some(first) = header.or_else(|| excerpt.filled().find(is_pair)).or_else(|| excerpt.filled().last())
+    else {
+        return Ok(());
+    };
+    let is_remark = |line: &Line| line.text.contains(char::is_alphanumeric) && !is_comment(line.text);
+    let remark = excerpt.filled().take_while(|line| line.number < first.number).find(is_remark);
+    notes.extend(remark.map(|line| skipped(line.number)));
+
+    let separator = separator_of(first.text);
+    let mut columns: Vec<Option<Field>> = Vec::new();
+    for_each_record(excerpt.since(first), separator, |line, record| {
+        let spot = Spot { line: line.number as u32, column: line.indent() as u32 + 1 };
+        let texts = record.iter().map(|text| text.trim().trim_matches(['"', '\'']).trim());
+        // Without a header, or with spaces between them, empty columns are only padding.
+        let texts = texts.filter(|text| !text.is_empty() || (header.is_some() && separator != ' '));
+        let texts: Vec<&str> = texts.collect();
+        if header.is_some_and(|header| header.text.trim() == line.text.trim()) {
+            columns = texts
+                .iter()
+                .filter(|&&text| separator != ' ' || text != "#")
+                .map(|it| Field::named(it))
+                .collect();
+            return Ok(());
+        }
+        if is_comment(line.text) || texts.iter().all(|text| text.is_empty()) {
+            return Ok(());
+        }
+        let record = match (header, &texts[..]) {
+            (Some(_), _) if texts.iter().skip(columns.len()).any(|text| !text.is_empty()) => {
+                let message = format!("this line has more than the header's {} columns", columns.len());
+                return Err(
+                    spot.locate(Error::parse(message, "write decimals with a point, and name every column"))
+                );
+            }
+            (Some(_), _) => {
+                let padded = texts.iter().copied().chain(std::iter::repeat(""));
+                let fields = columns.iter().zip(padded).filter_map(|(&field, text)| Some((field?, text)));
+                Record { spot, axes: Axes::Named, fields: fields.collect() }
+            }
+            (None, &[row, col]) => {
+                Record { spot, axes: Axes::Unnamed, fields: vec![(Field::Row, row), (Field::Col, col)] }
+            }
+            (None, _) => {
+                return Err(spot.locate(Error::parse(
+                    format!("{} is not a pair of numbers", quote(line.text.trim())),
+                    "write row,col on each line, and name any more columns in a header such as event,row,col",
+                )));
+            }
+        };
+        visit(record).map_err(|error| spot.locate(error))
+    })
+}
+
+/// The lines from the first that opens a JSON object, alone or within arrays.
+pub(super) fn json_objects<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Option<Excerpt<'a>> {
+    let first = excerpt.filled().find(|line| line.text.trim_start().starts_with(['[', '{']))?;
+    let json = excerpt.since(first);
+    let inside =
+        json.text.trim_start_matches(|it: char| it == '[' || it.is_whitespace()).strip_prefix('{')?;
+    inside.trim_start().starts_with(['"', '\'', '}']).then(|| {
+        let remark = excerpt.filled().take_while(|line| line.number < first.number).next();
+        notes.extend(remark.filter(|line| !is_comment(line.text)).map(|line| skipped(line.number)));
+        json
+    })
+}
+
+/// The JSON values that follow one another in a text.
+pub(super) fn json_values(excerpt: Excerpt<'_>) -> impl Iterator<Item = Result<&str>> {
+    serde_json::Deserializer::from_str(excerpt.text).into_iter::<&RawValue>().map(move |value| {
+        value.map(RawValue::get).map_err(|error| {
+            let message = error.to_string();
+            let cause = message.split(" at line ").next().unwrap_or(&message);
+            // The parser counts bytes, and lines that end in LF.
+            let above = excerpt.text.split_inclusive('\n').take(error.line().saturating_sub(1));
+            let offset = above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+            let hint = r#"write one object on each line, such as {"event": "open", "row": 1, "col": 2}"#;
+            excerpt.locate(offset, Error::parse(format!("this is not JSON: {cause}"), hint))
+        })
+    })
+}
+
+/// The members of a JSON object under their keys in lower case, or none if it is no object.
+pub(super) fn members(value: &str) -> BTreeMap<String, &str> {
+    let members: BTreeMap<String, &RawValue> = serde_json::from_str(value).unwrap_or_default();
+    members.into_iter().map(|(key, value)| (key.to_ascii_lowercase(), value.get())).collect()
+}
+
+/// The items of a JSON array, or the value alone if it is no array.
+pub(super) fn items(value: &str) -> Vec<&str> {
+    let items = serde_json::from_str::<Vec<&RawValue>>(value);
+    items.map_or_else(|_| vec![value], |items| items.into_iter().map(RawValue::get).collect())
+}
+
+/// Visits a JSON object as a record.
+pub(super) fn visit_object(
+    object: &str,
+    spots: &mut Spots,
+    visit: impl FnOnce(Record) -> Result<()>,
+) -> Result<()> {
+    let spot = spots.of(object);
+    let fields = members(object).into_iter().filter(|&(_, text)| text != "null");
+    let fields = fields.filter_map(|(key, text)| Some((Field::named(&key)?, text.trim_matches('"').trim())));
+    visit(Record { spot, axes: Axes::Named, fields: fields.collect() }).map_err(|error| spot.locate(error))
+}

@@ -1,0 +1,76 @@
+//! Trace files: a search as a user's program logged it.
+
+use super::path::{self, read_file};
+use super::records::{self, Field, Record, Spots};
+use super::text::{Excerpt, quote};
+use crate::error::{Error, Note, Result};
+use crate::limits;
+use crate::maze::{Event, EventKind, Input, Search, Walk};
+
+impl Search {
+    /// Replays the search in a file, in place of a solver. `name` is what messages call the file.
+    ///
+    /// A trace is CSV with a header, or JSON lines. Its fields are `event`, `row` and `col`, and
+    /// optionally `t` and `value`, as in [`Event`]. A bare list of places is an order of visits.
+    ///
+    /// ```
+    /// use mazeink::{Maze, Search};
+    ///
+    /// let search = Search::new().read_trace("log.csv", b"event,row,col\nclose,0,0\nopen,1,0\n")?;
+    /// assert_eq!("S#\n.G".parse::<Maze>()?.with_search(&search)?.solve()?.expanded(), 1);
+    /// # Ok::<(), mazeink::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the file is none of those, with the [`position`](Error::position) of the fault, or if it
+    /// has more than 2<sup>23</sup> events.
+    pub fn read_trace(self, name: &str, bytes: &[u8]) -> Result<Self> {
+        let (events, notes) = read_file(name, bytes, |excerpt, notes| read(name, excerpt, notes))?;
+        Ok(self.with_notes(notes).with_events(events))
+    }
+}
+
+fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Input<Event>> {
+    let mut events = Input::from_file(name);
+    if let Some(json) = records::json_objects(excerpt, notes) {
+        let mut spots = Spots::new(json);
+        for value in records::json_values(json) {
+            let value = value?;
+            // A whole document may keep its events under a key.
+            let list = value.contains('[').then(|| records::members(value).get("events").copied()).flatten();
+            for object in records::items(list.unwrap_or(value)) {
+                records::visit_object(object, &mut spots, |record| push(&mut events, &record))?;
+            }
+        }
+    } else if path::is_bracketed(excerpt) {
+        for walk in path::read(name, excerpt, notes)? {
+            let Walk::Places(visits) = walk else { continue };
+            events.axes = visits.axes;
+            events.items.extend(visits.items.iter().map(|&place| Event::new(EventKind::Close, place)));
+            events.spots.extend(visits.spots);
+        }
+    } else {
+        records::for_each_row(excerpt, notes, |record| push(&mut events, &record))?;
+    }
+    if events.items.is_empty() {
+        let error = Error::parse("the file holds no events", "write a line for each under event,row,col");
+        return Err(excerpt.locate(0, error));
+    }
+    Ok(events)
+}
+
+fn push(events: &mut Input<Event>, record: &Record) -> Result<()> {
+    let kind = match record.get(Field::Event) {
+        None if !record.has(Field::Event) => EventKind::Close,
+        name => {
+            let name = name.unwrap_or("");
+            let unknown =
+                |error: Error| Error::parse(format!("{} is not an event", quote(name)), error.hint());
+            name.parse().map_err(unknown)?
+        }
+    };
+    let (time, value) = (record.number(Field::Time)?, record.number(Field::Value)?);
+    events.axes = record.axes;
+    events.push(Event { kind, place: record.place()?, time, value }, record.spot);
+    limits::at_most(events.items.len() as u64, Search::PLACES, "events", "log fewer")
+}

@@ -1,0 +1,177 @@
+//! A maze as the terrain that solvers search: its board, with costs and directions.
+
+use std::sync::Arc;
+
+use super::costs::{self, CostRule, Costs, NodeCosts};
+use super::{Board, Maze, Rooms};
+use crate::error::{Error, NoteKind, Result};
+use crate::grid::{Directions, Floor, Grid};
+use crate::level::TileType;
+use crate::limits;
+use crate::solve::{Graph, Terrain};
+
+impl Maze {
+    /// The same maze, on which an agent may take other steps.
+    ///
+    /// # Errors
+    /// If a shaped maze is asked for diagonal steps.
+    pub fn with_directions(mut self, directions: Directions) -> Result<Self> {
+        match &mut self.board {
+            Board::Cells(_, own) => *own = directions,
+            Board::Rooms(_) if directions == Directions::Four => {}
+            Board::Rooms(_) => {
+                return Err(Error::unsupported("a shaped maze has no diagonal steps", "drop `directions`"));
+            }
+        }
+        Ok(self)
+    }
+
+    /// The same maze, with a cost for entering each place. Its solver is then Dijkstra's unless told.
+    ///
+    /// # Errors
+    /// If a cost is zero, negative or NaN, if a grid of costs has another size, or if costs that
+    /// name tiles meet a maze that has none.
+    pub fn with_costs(mut self, costs: &Costs) -> Result<Self> {
+        let mut costs = match &costs.0 {
+            CostRule::Grid(grid) => self.costs_from_grid(grid)?,
+            CostRule::Tiles(_) | CostRule::Values => self.costs_from_tiles(costs)?,
+        };
+        let mut range = (f64::INFINITY, 0.0_f64);
+        for (node, cost) in (0..).zip(&mut costs) {
+            if cost.is_infinite() && self.board.is_open(node) {
+                self.board.set_wall(node, true)?;
+            }
+            if self.board.is_open(node) {
+                range = (range.0.min(*cost), range.1.max(*cost));
+            } else {
+                *cost = 1.0;
+            }
+        }
+        let range = if range.0.is_finite() { range } else { (1.0, 1.0) };
+        self.costs = Some(Arc::new(NodeCosts { costs, range }));
+        self.aim_at_nearest_goal();
+        Ok(self)
+    }
+
+    fn costs_from_grid(&self, grid: &Grid<f64>) -> Result<Vec<f64>> {
+        let (width, height) = self.board.size();
+        if (grid.width(), grid.height()) != (width, height) {
+            return Err(Error::invalid(
+                format!("the costs are {}x{}, but the maze is {width}x{height}", grid.width(), grid.height()),
+                "make the grid of costs as large as the maze",
+            ));
+        }
+        let mut costs = limits::buffer(self.board.nodes(), 1.0)?;
+        for (node, cost) in (0..).zip(&mut costs) {
+            *cost = grid.get(self.board.pos(node)).map_or(Ok(1.0), |&cost| costs::check(cost))?;
+        }
+        Ok(costs)
+    }
+
+    fn costs_from_tiles(&mut self, costs: &Costs) -> Result<Vec<f64>> {
+        let tiles = self.tiles.as_ref().ok_or_else(|| {
+            Error::unsupported(
+                "this maze has no tiles to give costs to",
+                "read a level of characters or numbers from a file, or drop `costs`",
+            )
+        })?;
+        for tile in costs.tiles().filter(|&tile| tiles.types.iter().all(|it| it.symbol != tile)) {
+            let message = format!("the tile {tile:?} has a cost, but is not in the file");
+            self.notes.push(NoteKind::Ignored.warning(message, "check `costs`"));
+        }
+        let cost_of = |it: &TileType| costs.of_symbol(&it.symbol)?.or(it.cost).map_or(Ok(1.0), costs::check);
+        let by_type = tiles.types.iter().map(cost_of).collect::<Result<Vec<f64>>>()?;
+        let mut costs = limits::buffer(self.board.nodes(), 1.0)?;
+        for (cell, cost) in costs.iter_mut().enumerate() {
+            *cost = by_type[tiles.grid.get(cell)];
+        }
+        Ok(costs)
+    }
+
+    /// What it costs to enter a node, if it is floor and the maze has costs.
+    pub(crate) fn cost(&self, node: u32) -> Option<f64> {
+        self.costs.as_ref().filter(|_| self.board.is_open(node)).map(|it| it.costs[node as usize])
+    }
+
+    /// The lowest and the highest cost of floor, if the maze has costs.
+    pub(crate) fn cost_range(&self) -> Option<(f64, f64)> {
+        self.costs.as_ref().map(|it| it.range)
+    }
+
+    /// Whether a route's cost can differ from its number of steps.
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.costs.is_some() || matches!(self.board, Board::Cells(_, Directions::Octile))
+    }
+
+    pub(super) fn terrain(&self) -> MazeTerrain<'_> {
+        MazeTerrain { board: &self.board, costs: self.costs.as_deref() }
+    }
+}
+
+/// A board together with the cost of each node.
+#[derive(Clone, Copy)]
+pub(super) struct MazeTerrain<'a> {
+    pub board: &'a Board,
+    pub costs: Option<&'a NodeCosts>,
+}
+
+impl Graph for MazeTerrain<'_> {
+    fn nodes(&self) -> usize {
+        self.board.nodes()
+    }
+
+    fn is_open(&self, node: u32) -> bool {
+        self.board.is_open(node)
+    }
+
+    #[inline]
+    fn neighbours(&self, node: u32, visit: impl FnMut(u32)) {
+        self.board.neighbours(node, visit);
+    }
+}
+
+impl Terrain for MazeTerrain<'_> {
+    #[inline]
+    fn moves(&self, node: u32, mut visit: impl FnMut(u32, f64)) {
+        match self.board {
+            Board::Cells(grid, directions) => Floor(grid, *directions).moves(node, visit),
+            Board::Rooms(_) => self.board.neighbours(node, |next| visit(next, 1.0)),
+        }
+    }
+
+    #[inline]
+    fn entry_cost(&self, node: u32) -> f64 {
+        self.costs.map_or(1.0, |it| it.costs[node as usize])
+    }
+
+    /// The length of the way with no walls, over the cheapest ground.
+    fn estimate(&self, goal: u32) -> impl Fn(u32) -> f64 {
+        let cheapest = self.costs.map_or(1.0, |it| it.range.0);
+        let length: Box<dyn Fn(u32) -> f64> = match self.board {
+            Board::Cells(grid, directions) => Box::new(Floor(grid, *directions).length_to(goal)),
+            Board::Rooms(rooms) => Box::new(move |node| {
+                rooms.topology.fewest_steps(rooms.room_of(node), rooms.room_of(goal)).into()
+            }),
+        };
+        move |node| cheapest * length(node)
+    }
+
+    fn sides(&self, node: u32) -> Vec<Option<u32>> {
+        match self.board {
+            Board::Cells(grid, directions) => Floor(grid, *directions).sides(node),
+            Board::Rooms(rooms) => sides_of_room(rooms, node),
+        }
+    }
+}
+
+/// Where each side of a room leads, clockwise, with `None` for a wall.
+fn sides_of_room(rooms: &Rooms, node: u32) -> Vec<Option<u32>> {
+    let mut passages = Vec::new();
+    Graph::neighbours(rooms, node, |next| passages.push(next));
+    let pos = rooms.topology.pos(rooms.room_of(node));
+    let passage = |&side: &usize| {
+        let beyond = rooms.topology.beyond(pos, side)?;
+        passages.iter().copied().find(|&next| rooms.room_of(next) == beyond)
+    };
+    rooms.topology.sides_clockwise(pos).iter().map(passage).collect()
+}

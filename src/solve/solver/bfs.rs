@@ -1,0 +1,32 @@
+//! Breadth-first search, one expansion at a time. It finds the same route as the wave.
+
+use std::collections::VecDeque;
+
+use crate::solve::graph::{Graph, UNREACHED};
+use crate::solve::log::Observer;
+
+pub(super) fn search(
+    graph: &impl Graph,
+    start: u32,
+    goal: u32,
+    observer: &mut impl Observer,
+) -> Option<Vec<u32>> {
+    let mut distance = vec![UNREACHED; graph.nodes()];
+    distance[start as usize] = 0;
+    let mut queue = VecDeque::from([start]);
+    loop {
+        let node = queue.pop_front()?;
+        let steps = distance[node as usize];
+        observer.close(node, steps.into());
+        if node == goal {
+            return Some(graph.route(&distance, goal));
+        }
+        graph.neighbours(node, |next| {
+            if distance[next as usize] == UNREACHED {
+                distance[next as usize] = steps + 1;
+                observer.open(next, (steps + 1).into());
+                queue.push_back(next);
+            }
+        });
+    }
+}
