@@ -1,7 +1,9 @@
 //! The choices that make a book.
 
-use super::Volume;
-use crate::{Difficulty, DisplayParams, Length, Recipe, Result, limits};
+use crate::draw::{DisplayParams, Length};
+use crate::error::Result;
+use crate::limits;
+use crate::maze::{Difficulty, Recipe};
 
 const MOST_PUZZLES: f64 = 10_000.0;
 const MOST_TO_A_PAGE: f64 = 64.0;
@@ -121,18 +123,14 @@ impl Book {
         Self { first_number: Some(number), ..self }
     }
 
-    /// Makes the puzzles and lays out the pages.
-    ///
-    /// # Errors
-    /// As [`Recipe::build`] and [`render`](crate::render); also if a count is out of range, the
-    /// size has too few different mazes, or the page has no space for them.
-    pub fn build(&self) -> Result<Volume> {
+    /// Refuses a count that is out of range.
+    pub(super) fn check(&self) -> Result<()> {
         limits::within("count", self.count as f64, 1.0..=MOST_PUZZLES)?;
         limits::within("per_page", self.per_page as f64, 1.0..=MOST_TO_A_PAGE)?;
         limits::within("answers", self.answers_per_page() as f64, 0.0..=MOST_TO_A_PAGE)?;
         limits::within("first_page", self.first_page.unwrap_or(1) as f64, 1.0..=LAST_FIRST)?;
         limits::within("first_number", self.first_number.unwrap_or(1) as f64, 0.0..=LAST_FIRST)?;
-        Volume::new(self)
+        Ok(())
     }
 
     pub(super) fn is_worksheet(&self) -> bool {

@@ -1,8 +1,11 @@
 //! Puzzle books: which mazes, and where on which page.
 
 mod book;
+mod margins;
 mod page;
+mod plain;
 mod puzzles;
+mod slots;
 mod volume;
 
 pub use book::Book;

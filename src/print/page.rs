@@ -1,91 +1,91 @@
-//! The paper and its margins. The figures are those of Amazon KDP, which other services accept.
+//! A page while it is being set: text, shapes and mazes are added to one picture.
 
-use super::Book;
-use crate::draw::{CanvasSize, PAPER_MARGIN};
-use crate::picture::{Point, Rect};
-use crate::{Error, Length, Note, Paper, Result, limits};
+use super::margins::Margins;
+use crate::draw::{DisplayParams, Renderer};
+use crate::error::{Note, NoteKind, Result};
+use crate::output::pdf;
+use crate::picture::{Canvas, Group, Mark, Picture, Point, Rect};
+use crate::text::{Align, Fonts, Line, TextStyle};
 
-const BLEED: Length = Length::inches(0.125);
-/// The least outer margin, from the cut.
-const LEAST_MARGIN: Length = Length::inches(0.25);
-/// The least gutter in inches, up to so many pages.
-const GUTTERS: [(usize, f64); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
-/// Added to the least gutter, so that a pencil reaches the maze's inner edge.
-const COMFORT: f64 = 0.25;
+/// The smallest type that printers take, in points.
+pub(super) const SMALLEST_TYPE: f32 = 7.0;
 
-/// Lengths are in pixels.
-pub(super) struct Margins {
-    pub dpi: f64,
-    /// The paper after cutting, in points.
-    trim: (f64, f64),
-    bleed: f64,
-    outer: f64,
-    gutter: f64,
+/// One page of a book. Lengths are in pixels, and what is added later lies on top.
+pub(super) struct Page<'a> {
+    pub number: usize,
+    /// The part inside the margins.
+    pub live: Rect,
+    /// Pixels in a point.
+    pub point: f32,
+    pub notes: Vec<Note>,
+    fonts: &'a Fonts,
+    trim: Option<Rect>,
+    picture: Picture,
+    /// What was added since the last maze.
+    marks: Vec<Mark>,
 }
 
-impl Margins {
-    pub(super) fn new(book: &Book, notes: &mut Vec<Note>) -> Result<Self> {
-        let paper = match book.params.size {
-            None => Paper::A4,
-            Some(CanvasSize::Paper(paper)) => paper,
-            Some(_) => {
-                return Err(Error::unsupported(
-                    "a book is sized by its pages",
-                    "use `paper`, not `cell` or `fit`",
-                ));
-            }
+impl<'a> Page<'a> {
+    pub(super) fn new(number: usize, margins: &Margins, params: &'a DisplayParams, model: Canvas) -> Self {
+        let (paper, point) = (margins.paper(), margins.point());
+        let [width, height] = [paper.0, paper.1].map(|side| (side * f64::from(point)).ceil() as u32);
+        let canvas = Canvas { width, height, dpi: Some(margins.dpi), paper: Some(paper), ..model };
+        Self {
+            number,
+            live: margins.live(number),
+            point,
+            notes: Vec::new(),
+            fonts: &params.fonts,
+            trim: margins.trim_box(number),
+            picture: Picture { canvas, groups: Vec::new() },
+            marks: Vec::new(),
+        }
+    }
+
+    /// Shapes a line, in smaller type if it would be wider than `width`.
+    pub(super) fn line(&mut self, text: &str, style: TextStyle, width: f32) -> Result<Line> {
+        let line = Line::new(text, style, self.fonts)?.shrunk_to(width);
+        self.notes.extend(line.note().cloned());
+        if line.size() < SMALLEST_TYPE * self.point {
+            let hint = "shorten the `title`, or lower `per_page`";
+            self.notes.push(NoteKind::Print.warning("some text is under 7 pt, to fit its line", hint));
+        }
+        Ok(line)
+    }
+
+    /// Sets a line that is at most `width` wide, with the aligned point of its baseline at `anchor`.
+    pub(super) fn text(
+        &mut self,
+        text: &str,
+        style: TextStyle,
+        anchor: Point,
+        align: Align,
+        width: f32,
+    ) -> Result<()> {
+        let line = self.line(text, style, width)?;
+        self.marks.extend(line.mark(anchor, align));
+        Ok(())
+    }
+
+    pub(super) fn maze(&mut self, renderer: &Renderer, corner: Point) {
+        self.close_group();
+        self.picture.place(renderer.picture(None), corner);
+    }
+
+    fn close_group(&mut self) {
+        if !self.marks.is_empty() {
+            self.picture.groups.push(Group::fixed("page", std::mem::take(&mut self.marks)));
+        }
+    }
+
+    pub(super) fn finish(mut self) -> (pdf::Page, Vec<Note>) {
+        self.close_group();
+        let canvas = self.picture.canvas;
+        let alone = |group: Group| {
+            let corner = group.offset;
+            (Picture { canvas, groups: vec![Group { offset: Point::default(), ..group }] }, corner)
         };
-        let dpi = book.params.clone().paper(paper).resolution()?.unwrap_or_default();
-        let trim = paper.points()?;
-        let side = (trim.0.max(trim.1) * dpi / 72.0) as u64;
-        limits::at_most(side, limits::SIDE, "pixels along a page", "lower `dpi`")?;
-        let outer = book.params.margin.unwrap_or(PAPER_MARGIN).checked("margin", dpi)?;
-        let (puzzles, answers) = book.page_counts();
-        let last_page = book.first_page.unwrap_or(1) + puzzles + answers - 1;
-        let least = GUTTERS.iter().find(|&&(pages, _)| last_page <= pages).map_or(0.0, |it| it.1);
-        let gutter = match book.gutter {
-            Some(gutter) => gutter.checked("gutter", dpi)?,
-            None if book.is_worksheet() => outer,
-            None => outer.max((least + COMFORT) * dpi),
-        };
-        if !book.is_worksheet() && gutter < least * dpi {
-            let message = format!("printers ask for a gutter of {least} in for {last_page} pages");
-            notes.push(Note::warning(message, "raise `gutter`"));
-        }
-        if outer < LEAST_MARGIN.pixels(dpi) {
-            notes.push(Note::warning("printers ask for margins of 0.25 in", "raise `margin`"));
-        }
-        Ok(Self { dpi, trim, bleed: if book.bleed { BLEED.pixels(dpi) } else { 0.0 }, outer, gutter })
-    }
-
-    /// Pixels in a point.
-    pub(super) fn point(&self) -> f32 {
-        (self.dpi / 72.0) as f32
-    }
-
-    /// The page with its bleed, in points.
-    pub(super) fn paper(&self) -> (f64, f64) {
-        let bleed = self.bleed * 72.0 / self.dpi;
-        (self.trim.0 + bleed, self.trim.1 + 2.0 * bleed)
-    }
-
-    /// What is left of a page after cutting, in points. An odd page has its spine on the left.
-    fn cut(&self, page: usize) -> Rect {
-        let bleed = (self.bleed * 72.0 / self.dpi) as f32;
-        Rect::new(if page % 2 == 1 { 0.0 } else { bleed }, bleed, self.trim.0 as f32, self.trim.1 as f32)
-    }
-
-    pub(super) fn trim_box(&self, page: usize) -> Option<Rect> {
-        (self.bleed > 0.0).then(|| self.cut(page))
-    }
-
-    /// The part of a page that is printed on.
-    pub(super) fn live(&self, page: usize) -> Rect {
-        let (cut, outer, gutter) = (self.cut(page), self.outer as f32, self.gutter as f32);
-        let (left, right) = if page % 2 == 1 { (gutter, outer) } else { (outer, gutter) };
-        Rect {
-            min: cut.min * self.point() + Point::new(left, outer),
-            max: cut.max * self.point() - Point::new(right, outer),
-        }
+        let pictures = self.picture.groups.into_iter().map(alone).collect();
+        (pdf::Page { canvas, trim: self.trim, pictures }, self.notes)
     }
 }

@@ -2,9 +2,11 @@
 
 use rustc_hash::FxHashSet;
 
-use super::Book;
-use crate::maze::derive_seed;
-use crate::{Difficulty, Error, Maze, Recipe, Result, StillFormat, limits};
+use super::book::Book;
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::maze::{Difficulty, Maze, Recipe, derive_seed};
+use crate::output::StillFormat;
 
 /// Repeats in a row after which a size counts as used up.
 const TRIES: u64 = 2000;

@@ -12,7 +12,7 @@ use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::{Face, Fonts};
-use crate::error::Note;
+use crate::error::{Note, NoteKind};
 use crate::picture::escape_xml;
 
 /// The system's fonts, which are scanned only when a character is first looked for there.
@@ -65,7 +65,7 @@ impl<'a> FontChain<'a> {
     /// Says so if a system font was used.
     pub(super) fn note(&self) -> Option<Note> {
         self.from_system.get().map(|character| {
-            Note::new(
+            NoteKind::SystemFont.note(
                 format!("{character:?} comes from a system font, so the picture depends on this machine"),
                 "name the font's file with `font`",
             )
