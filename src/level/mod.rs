@@ -1,9 +1,18 @@
 //! Game levels: what their symbols mean, and how each looks.
 
+mod art;
+mod bitmap;
+mod colors;
 mod id_grid;
 mod symbol;
 mod tiles;
+mod tileset;
 
+pub(crate) use art::Art;
+pub(crate) use bitmap::{Bitmap, decode_sheet};
+pub use colors::TileColors;
+pub(crate) use colors::automatic_color;
 pub(crate) use id_grid::IdGrid;
 pub(crate) use symbol::{canonical, number, only_char};
-pub(crate) use tiles::{Kind, TileType, Tiles};
+pub(crate) use tiles::{Kind, MapLayer, Theme, TileLook, TileType, Tiles};
+pub use tileset::Tileset;

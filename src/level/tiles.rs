@@ -1,6 +1,11 @@
-//! The tiles of a level: which symbol each cell holds, and what each symbol means.
+//! The tiles of a level: which symbol each cell holds, and what each symbol means and looks like.
 
+use std::sync::Arc;
+
+use super::art::Art;
+use super::bitmap::Bitmap;
 use super::id_grid::IdGrid;
+use crate::picture::{Color, Point, Rect};
 
 /// What a tile is to someone who walks the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -15,7 +20,40 @@ pub(crate) enum Kind {
     Route,
 }
 
-/// A symbol of a level, and its meaning.
+impl Kind {
+    pub(crate) fn wall_if(wall: bool) -> Self {
+        if wall { Self::Wall } else { Self::Floor }
+    }
+
+    /// Which of a format's spellings of floor, wall, start, goal and route is this one's.
+    pub(crate) fn spell<T: Copy>(self, spellings: [T; 5]) -> T {
+        spellings[self as usize]
+    }
+}
+
+/// How a tile is drawn, from the bottom up. A tile with none of these is plain wall or floor.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct TileLook {
+    pub color: Option<Color>,
+    /// With it, neighbouring tiles join into one rounded shape, edged in this colour.
+    pub outline: Option<Color>,
+    /// A texture that fills the cell.
+    pub ground: Option<Art>,
+    /// A thing that stands on the cell.
+    pub sprite: Option<Art>,
+}
+
+impl TileLook {
+    pub(crate) fn has_ground(&self) -> bool {
+        self.color.is_some() || self.outline.is_some() || self.ground.is_some()
+    }
+
+    pub(crate) fn is_plain(&self) -> bool {
+        !self.has_ground() && self.sprite.is_none()
+    }
+}
+
+/// A symbol of a level, with its meaning and its look.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TileType {
     /// In its [`canonical`](super::canonical) spelling.
@@ -25,6 +63,30 @@ pub(crate) struct TileType {
     pub name: Option<String>,
     /// The cost of entering it, if a legend gives one.
     pub cost: Option<f64>,
+    pub look: TileLook,
+}
+
+/// The colours and the size that a level is drawn with, unless the params say otherwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Theme {
+    pub background: Option<Color>,
+    pub wall_color: Option<Color>,
+    pub accent: Option<Color>,
+    /// The side of a tile in its tileset, in pixels.
+    pub cell: Option<u32>,
+}
+
+/// One tile layer of a Tiled map.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "tmx"), allow(dead_code))]
+pub(crate) struct MapLayer {
+    /// For each cell, 0 if it is empty, or else one more than an index into `images`.
+    pub grid: IdGrid,
+    /// Each with where it lies, in cells from its own cell's top left corner.
+    pub images: Vec<(Arc<Bitmap>, Rect)>,
+    /// How far the whole layer is moved, in cells.
+    pub offset: Point,
+    pub opacity: f32,
 }
 
 /// The symbols of a maze that was read from a table.
@@ -33,4 +95,17 @@ pub(crate) struct Tiles {
     /// For each cell of the board, an index into `types`.
     pub grid: IdGrid,
     pub types: Vec<TileType>,
+    /// The types that stand in for a wall that is added or opened, if the level has such.
+    pub usual_wall: Option<usize>,
+    pub usual_floor: Option<usize>,
+    /// What a Tiled map draws, from the bottom up.
+    pub layers: Vec<MapLayer>,
+    pub theme: Theme,
+}
+
+impl Tiles {
+    /// Whether any tile is drawn otherwise than as plain wall or floor.
+    pub(crate) fn has_looks(&self) -> bool {
+        !self.layers.is_empty() || self.types.iter().any(|tile| !tile.look.is_plain())
+    }
 }
