@@ -4,10 +4,38 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError, mpsc};
 use std::thread;
 
-use crate::Result;
+use crate::error::Result;
 
 /// Results that other threads may leave for the one that writes, while that does a job of its own.
 const WAITING: usize = 32;
+
+/// Calls `job` on each item, on at most so many `threads`, and returns the results in the items'
+/// order. With 0 threads there is one for each core.
+///
+/// Many small pictures are drawn fastest this way, each with
+/// [`threads(1)`](crate::DisplayParams::threads).
+///
+/// ```
+/// use mazeink::Recipe;
+///
+/// let mazes = mazeink::map_in_parallel(&[1, 2, 3], 0, |&seed| Recipe::new(seed).build());
+/// assert_eq!(mazes.len(), 3);
+/// ```
+pub fn map_in_parallel<T: Sync, R: Send>(
+    items: &[T],
+    threads: usize,
+    job: impl Fn(&T) -> R + Sync,
+) -> Vec<R> {
+    let threads = if threads > 0 { threads } else { thread::available_parallelism().map_or(1, usize::from) };
+    let mut results = Vec::with_capacity(items.len());
+    let keep = |_, result| {
+        results.push(result);
+        Ok(())
+    };
+    // Only `keep` could make it fail.
+    let _ = in_order(&mut vec![(); threads.min(items.len())], items.iter(), |(), item| job(item), keep);
+    results
+}
 
 /// Does a job for each item, with a thread for each worker, and hands over the results in order.
 /// Items are made as they are needed, and few results wait at a time.
