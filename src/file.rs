@@ -74,9 +74,8 @@ impl StagedFile {
         for (index, file) in files.iter_mut().enumerate() {
             let Some(temporary) = &file.temporary else { continue };
             // Nothing can fail after the last file, so that one needs no backup.
-            let backup = (index + 1 < count).then(|| {
-                temporary_beside(&file.target, |backup| fs::hard_link(&file.target, backup))
-            });
+            let backup = (index + 1 < count)
+                .then(|| temporary_beside(&file.target, |backup| fs::hard_link(&file.target, backup)));
             if let Err(error) = fs::rename(temporary, &file.target) {
                 replaced.into_iter().for_each(|(target, backup)| restore(target, backup));
                 return Err(Error::from(error).in_file("write", &file.name));
@@ -197,7 +196,10 @@ fn folder_of(file: &Path) -> &Path {
 }
 
 /// Calls `create` with an unused name in the folder of `file`.
-fn temporary_beside<F>(file: &Path, create: impl FnMut(&Path) -> io::Result<F>) -> io::Result<NamedTempFile<F>> {
+fn temporary_beside<F>(
+    file: &Path,
+    create: impl FnMut(&Path) -> io::Result<F>,
+) -> io::Result<NamedTempFile<F>> {
     tempfile::Builder::new().prefix(".mazeink-").make_in(folder_of(file), create)
 }
 

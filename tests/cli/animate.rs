@@ -28,7 +28,7 @@ fn a_polar_maze_in_motion_has_six_rings() {
 #[test]
 fn duration_hold_fps_and_plays_are_exact() {
     let here = Sandbox::new().with("level.txt", LEVEL);
-    here.ok("animate level.txt --duration 2 --hold 0.5 --fps 10 --plays 3 -o a.gif");
+    here.ok("animate level.txt --duration 2 --hold 0.5 --fps 10 --plays 3 -o a.gif").says(", 2.6 s, ");
     let (delays, repeat) = timing(&here.read("a.gif"));
     assert_eq!(delays.iter().sum::<u16>(), 200 + 10 + 50, "the story, its last frame and the hold");
     assert!(delays.iter().all(|delay| delay % 10 == 0));
@@ -68,13 +68,14 @@ fn frames_of_a_longer_run_are_named_and_removed_only_when_asked() {
     run("--duration 3");
     run("--duration 1").says("2 frames of an earlier run").says("--prune");
     assert_eq!(here.files().len(), 6);
-    run("--duration 1 --prune").says("removed 2 frames");
+    run("--duration 1 --prune").says("removed f").says("000003.png");
     assert_eq!(here.files(), ["f/000000.png", "f/000001.png", "f/7.png", "f/notes.txt"]);
 }
 
 #[test]
 fn pruning_keeps_to_the_folder_and_the_name_of_the_pattern() {
-    let here = Sandbox::new().with("f7.png", "mine").with("f/.7.png", "old").with("f/.07.png", "mine");
+    let here = Sandbox::new().with("f7.png", "mine").with("f/.07.png", "mine");
+    here.ok("render --size 1 -o f/.7.png");
     here.ok("animate --size 1 --hold 0 --prune -o f//.%d.png");
     assert_eq!(here.files(), ["f/.0.png", "f/.07.png", "f7.png"]);
 }

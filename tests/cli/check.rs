@@ -25,11 +25,14 @@ fn stale_missing_and_orphaned_files_are_named_and_nothing_is_written() {
 }
 
 #[test]
-fn prune_removes_a_batchs_orphans_and_nothing_else() {
-    let here = Sandbox::new().with("m-old.png", "fits no seed");
-    here.ok(&format!("{THUMBNAILS} --seeds 1..3"));
-    here.ok(&format!("{THUMBNAILS} --seeds 1..2 --prune")).says("removed 1 file of an earlier run");
-    assert_eq!(here.files(), ["m-1.png", "m-2.png", "m-old.png"]);
+fn an_svg_is_judged_by_what_it_shows_and_a_manifest_by_its_lines() {
+    let here = Sandbox::new();
+    for (line, name) in [("render -o a.svg", "a.svg"), ("book --count 2 -o a.pdf --manifest a.sh", "a.sh")] {
+        here.ok(&format!("{line} --seed 1 --size 3"));
+        fs::write(here.path(name), String::from_utf8(here.read(name)).unwrap().replace('\n', "\r\n"))
+            .unwrap();
+        here.ok(&format!("{line} --seed 1 --size 3 --check"));
+    }
 }
 
 #[test]

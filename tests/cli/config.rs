@@ -26,6 +26,16 @@ fn a_flag_overrides_its_key_and_that_keys_rivals() {
 }
 
 #[test]
+fn no_before_a_switch_turns_it_off() {
+    let config = "solution = true\nheatmap = true\nquiet = true";
+    assert_means(config, &format!("{RENDER} --no-solution"), "--heatmap");
+    assert_means(config, &format!("{RENDER} --no-heatmap --no-solution --solution"), "");
+    let here = Sandbox::new().with("a.toml", "quiet = true\ncheck = true\nbleed = true");
+    here.ok("book --count 1 --config a.toml --no-quiet --no-check --no-bleed -o a.pdf").says("wrote a.pdf");
+    here.refuses("render --no-size -o a.png", "--no-size");
+}
+
+#[test]
 fn keys_that_a_run_cannot_use_are_passed_over() {
     let config =
         "style = 'dark'\nfps = 10\ntitle = 'Mazes'\nmatte = 'red'\nalgorithm = 'prim'\nsize = '3..9'";

@@ -7,8 +7,11 @@ mod check;
 mod config;
 mod convert;
 mod diff;
+mod hints;
 mod info;
+mod prune;
 mod render;
+mod safety;
 mod sandbox;
 #[cfg(unix)]
 mod unix;

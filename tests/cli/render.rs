@@ -69,6 +69,7 @@ fn each_size_flag_gives_its_canvas() {
     let here = Sandbox::new();
     for (flags, size) in [
         ("--cell 10 --style thumbnail", (50, 50)),
+        ("--cell 2.54mm --dpi 200 --style thumbnail", (100, 100)),
         ("--fit 200x120", (200, 120)),
         ("--paper a4", (2480, 3508)),
         ("--paper 2x3in --dpi 100 --landscape", (300, 200)),

@@ -1,9 +1,9 @@
-//! Reading small files whole, and telling when two paths are one file.
+//! File names as messages show them, and reading small files whole.
 
-use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
+use std::ffi::OsString;
+use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::Path;
 
 use crate::message::{Message, Result};
 
@@ -15,14 +15,33 @@ pub fn is_stream(path: &Path) -> bool {
     path.as_os_str() == "-"
 }
 
+/// Whether writing to `path` makes a regular file, and so cannot be kept waiting by a reader.
+pub fn is_regular_output(path: &Path) -> bool {
+    !is_stream(path) && path.metadata().map_or(true, |file| file.is_file())
+}
+
+/// A path as text, with `\xe9` for a byte that is not UTF-8.
+pub fn shown(path: &Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
+}
+
+/// The inverse of [`OsStr::as_encoded_bytes`](std::ffi::OsStr::as_encoded_bytes).
+pub fn os_string(bytes: &[u8]) -> OsString {
+    #[cfg(unix)]
+    return std::os::unix::ffi::OsStringExt::from_vec(bytes.to_vec());
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(bytes).into_owned().into();
+}
+
 /// An input as messages name it.
 pub fn input_name(path: &Path) -> String {
-    if is_stream(path) { "standard input".into() } else { path.display().to_string() }
+    if is_stream(path) { "standard input".into() } else { shown(path) }
 }
 
 /// An output as messages name it.
 pub fn output_name(path: &Path) -> String {
-    if is_stream(path) { "standard output".into() } else { path.display().to_string() }
+    if is_stream(path) { "standard output".into() } else { shown(path) }
 }
 
 /// The extension in lower case, or nothing.
@@ -47,62 +66,4 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
             .about(input_name(path)));
     }
     Ok(bytes)
-}
-
-/// The files that a run reads and writes, gathered to refuse a clash before any work.
-pub struct RunFiles {
-    inputs: HashSet<PathBuf>,
-    /// Each output, and who writes it.
-    outputs: HashMap<PathBuf, String>,
-}
-
-impl RunFiles {
-    pub fn new<'a>(inputs: impl IntoIterator<Item = &'a Path>) -> Self {
-        let inputs = inputs.into_iter().filter(|path| !is_stream(path)).map(resolve).collect();
-        Self { inputs, outputs: HashMap::new() }
-    }
-
-    pub fn is_input(&self, path: &Path) -> bool {
-        !self.inputs.is_empty() && !is_stream(path) && self.inputs.contains(&resolve(path))
-    }
-
-    /// Refuses an output that is also an input.
-    pub fn refuse_input(&self, output: &Path) -> Result<()> {
-        if !self.is_input(output) {
-            return Ok(());
-        }
-        Err(Message::new(
-            format!("{} is both an input and an output", output.display()),
-            "write under another name or outside the input folder, or pick the inputs with --include",
-        ))
-    }
-
-    /// Books `output` for `writer` alone. `hint` tells how to part two writers.
-    pub fn add_output(&mut self, output: &Path, writer: &str, hint: &str) -> Result<()> {
-        self.refuse_input(output)?;
-        let Some(rival) = self.outputs.insert(resolve(output), writer.into()) else { return Ok(()) };
-        Err(Message::new(format!("{rival} and {writer} would both write {}", output_name(output)), hint))
-    }
-}
-
-/// Where a path leads through links and `..`, even if its last parts do not exist yet.
-fn resolve(path: &Path) -> PathBuf {
-    let mut path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
-    // A link to a file that is still to be written. The bound ends a loop of links.
-    for _ in 0..40 {
-        let Ok(target) = fs::read_link(&path) else { break };
-        path.pop();
-        path.push(target);
-    }
-    let existing =
-        path.ancestors().find_map(|known| Some((known.canonicalize().ok()?, path.strip_prefix(known).ok()?)));
-    let Some((mut real, rest)) = existing else { return path };
-    for part in rest.components() {
-        if part == Component::ParentDir {
-            real.pop();
-        } else {
-            real.push(part)
-        }
-    }
-    real
 }

@@ -5,16 +5,24 @@
 
 mod args;
 mod batch;
+mod check;
 mod commands;
 mod console;
 mod files;
+mod hint;
 mod message;
 mod options;
+mod pattern;
 mod progress;
+mod run_files;
+mod shell;
 mod signals;
 mod sink;
 
 use std::process::ExitCode;
+
+use args::{Invocation, ParseFailure};
+use console::Console;
 
 /// How a run ended, and its exit code.
 #[derive(Clone, Copy, Debug)]
@@ -25,10 +33,12 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status = match args::parse(std::env::args_os().collect()) {
-        Ok(invocation) => commands::run(&invocation).unwrap_or_else(console::fail),
-        Err(args::ParseFailure::Usage(usage)) => console::usage(&usage),
-        Err(args::ParseFailure::Refused(message)) => console::fail(message),
+    let status = match Invocation::parse(std::env::args_os().collect()) {
+        Ok(invocation) => {
+            commands::run(&invocation).unwrap_or_else(|message| invocation.console().fail(message))
+        }
+        Err(ParseFailure::Usage(usage)) => console::usage(&usage),
+        Err(ParseFailure::Refused(message)) => Console::default().fail(message),
     };
     ExitCode::from(status as u8)
 }

@@ -5,12 +5,16 @@ use std::{fmt, io};
 
 use mazeink::{ErrorKind, Note};
 
+use crate::files::shown;
+use crate::hint::with_flags;
+
 pub type Result<T, E = Message> = std::result::Result<T, E>;
 
 /// What happened, and what to do about it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
     pub text: String,
+    /// A word in backticks names a flag, as in the library's hints.
     pub hint: String,
     /// Whether the text already says where.
     placed: bool,
@@ -24,7 +28,7 @@ impl Message {
     /// A failure to `verb` the file at `path`.
     pub fn io(verb: &str, path: &Path, error: io::Error) -> Self {
         let cause = Self::from(mazeink::Error::from(error));
-        Self { text: format!("cannot {verb} {}: {}", path.display(), cause.text), ..cause }
+        Self { text: format!("cannot {verb} {}: {}", shown(path), cause.text), ..cause }
     }
 
     /// Says which file or job it is about, unless it already does.
@@ -39,14 +43,14 @@ impl Message {
 
 impl From<mazeink::Error> for Message {
     fn from(error: mazeink::Error) -> Self {
-        Self { placed: error.kind() == ErrorKind::Io, ..Self::new(error.message(), with_flags(error.hint())) }
+        Self { placed: error.kind() == ErrorKind::Io, ..Self::new(error.message(), error.hint()) }
     }
 }
 
 /// On one line, for clap to quote.
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}; {}", self.text, self.hint)
+        write!(f, "{}; {}", self.text, with_flags(&self.hint))
     }
 }
 
@@ -75,28 +79,18 @@ impl Severity {
 impl From<&Note> for Diagnostic {
     fn from(note: &Note) -> Self {
         let severity = if note.is_warning() { Severity::Warning } else { Severity::Note };
-        severity.of(Message::new(note.message(), with_flags(note.hint())))
+        severity.of(Message::new(note.message(), note.hint()))
     }
 }
 
-impl fmt::Display for Diagnostic {
+impl fmt::Display for Severity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let label = match self.severity {
-            Severity::Note => "note",
-            Severity::Warning => "warning",
-            Severity::Error => "error",
-        };
-        write!(f, "{label}: {}\n  hint: {}", self.message.text, self.message.hint)
+        f.write_str(match self {
+            Self::Note => "note",
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
     }
-}
-
-/// The library puts a setting in backticks: `wall_tiles` is our `--wall-tiles`.
-fn with_flags(hint: &str) -> String {
-    let spell = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.to_owned(),
-        _ => format!("--{}", part.replace('_', "-")),
-    };
-    hint.split('`').enumerate().map(spell).collect()
 }
 
 /// "1 file", "2 files".

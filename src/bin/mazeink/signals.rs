@@ -1,12 +1,16 @@
 //! Leaving no temporary file behind when the process is told to stop.
 //!
-//! If a handler cannot be installed, the work is still worth doing, so that is not an error.
+//! On Unix no handler is installed. The signals are blocked while temporary files exist, and let
+//! through once those are gone, so each then does what the parent process meant it to do.
+//!
+//! Both functions must be called while the process has one thread, since a new thread takes over
+//! the blocked signals of the one that starts it. If they fail, the work is still worth doing.
 
 use std::sync::Once;
 
 pub use platform::postponed;
 
-/// Call this before a file is written.
+/// From now on, a signal that ends the process first removes the unfinished files.
 pub fn clean_up_on_interrupt() {
     static WATCH: Once = Once::new();
     WATCH.call_once(platform::watch);
@@ -14,42 +18,52 @@ pub fn clean_up_on_interrupt() {
 
 #[cfg(unix)]
 mod platform {
-    use std::io::{IsTerminal, stderr};
-    use std::sync::Arc;
-    use std::sync::atomic::{AtomicUsize, Ordering};
+    use std::{fs, thread};
 
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGXFSZ};
-    use signal_hook::{flag, iterator::Signals, low_level::emulate_default_handler};
+    use nix::sys::signal::Signal::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use nix::sys::signal::{SigSet, Signal, raise};
 
-    fn caught() -> impl Iterator<Item = i32> {
-        // Away from a terminal, catching a hang-up would undo `nohup`.
-        [SIGINT, SIGTERM, SIGXFSZ].into_iter().chain(stderr().is_terminal().then_some(SIGHUP))
-    }
-
-    fn act_on(signal: i32) {
-        // Once caught, a file-size limit makes the write fail like any other.
-        if signal != SIGXFSZ {
-            mazeink::discard_unfinished_files();
-            // Dying of the signal, not exiting, lets a shell's loop stop too.
-            let _ = emulate_default_handler(signal);
-        }
+    /// Blocks the signals that ask a process to stop, and returns them.
+    fn block() -> SigSet {
+        let stopping = SIGHUP | SIGINT | SIGQUIT | SIGTERM;
+        // SIGXFSZ stays blocked for good. A file-size limit then makes the write fail like any other.
+        let _ = (stopping | SIGXFSZ).thread_block();
+        stopping
     }
 
     pub fn watch() {
-        let Ok(mut signals) = Signals::new(caught()) else { return };
-        let _ = std::thread::Builder::new().spawn(move || signals.forever().for_each(act_on));
+        let stopping = block();
+        let wait = move || {
+            while let Ok(signal) = stopping.wait() {
+                if !is_ignored(signal) {
+                    mazeink::discard_unfinished_files();
+                    // Dying of the signal, not exiting, lets a shell's loop stop too.
+                    let _ = SigSet::from(signal).thread_unblock().and_then(|()| raise(signal));
+                    // The first process of a container survives a signal that it has no handler for.
+                    std::process::exit(128 + signal as i32);
+                }
+            }
+        };
+        if thread::Builder::new().spawn(wait).is_err() {
+            let _ = stopping.thread_unblock();
+        }
     }
 
-    /// Does a run's last, brief write, and acts on a signal only after it. That needs no thread,
-    /// which would be a tenth of a small picture's time.
+    /// Does a brief write, and lets a signal through only after it. That saves the thread that
+    /// waits for signals, which would cost a tenth of a small picture's time.
     pub fn postponed<T>(write: impl FnOnce() -> T) -> T {
-        let last = Arc::new(AtomicUsize::new(0));
-        caught().for_each(|signal| drop(flag::register_usize(signal, last.clone(), signal as usize)));
+        let stopping = block();
         let written = write();
-        if let signal @ 1.. = last.load(Ordering::SeqCst) {
-            act_on(signal as i32);
-        }
+        let _ = stopping.thread_unblock();
         written
+    }
+
+    /// Linux delivers a blocked signal even if it is ignored, as under `nohup`. The BSDs and macOS
+    /// drop it, and have no such file.
+    fn is_ignored(signal: Signal) -> bool {
+        let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+        let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:")).unwrap_or_default();
+        u128::from_str_radix(mask.trim(), 16).is_ok_and(|mask| mask >> (signal as u32 - 1) & 1 == 1)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The commands, and the flags that are their own. Doc comments here are the help text; on a
 //! struct, one would replace its command's description.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::{Args, Parser, value_parser};
 use clap_complete::Shell;
@@ -11,8 +11,7 @@ use super::examples;
 use super::format::OutputFormat;
 use super::look::{CanvasArgs, LookArgs, PaperArgs, StoryArgs};
 use super::maze::MazeArgs;
-use super::values::{Choices, Seeds, choices, parsed};
-use crate::console::Console;
+use super::values::{Choices, Seeds, Shard, choices, parsed};
 
 /// Draw mazes: print-ready puzzles, small animations and fast thumbnails
 #[derive(Debug, Parser)]
@@ -62,12 +61,6 @@ pub struct CommonArgs {
     pub quiet: bool,
 }
 
-impl CommonArgs {
-    pub fn console(&self) -> Console {
-        Console { quiet: self.quiet }
-    }
-}
-
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct DrawArgs {
@@ -104,13 +97,16 @@ pub struct ManyArgs {
     /// In a folder, take only the files that match, such as '*.txt'; may be repeated
     #[arg(long, value_name = "GLOB")]
     pub include: Vec<String>,
+    /// Draw only the Kth of N parts of the batch, as one job of a CI matrix
+    #[arg(long, value_name = "K/N", hide_short_help = true)]
+    pub shard: Option<Shard>,
     /// The most threads to work on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), hide_short_help = true)]
     pub jobs: Option<u16>,
     /// Write nothing: list the stale, missing and orphaned files, and exit 1 if there are any
     #[arg(long)]
     pub check: bool,
-    /// Remove the files that fit OUT but are not this run's: old frames, or a batch's orphans
+    /// Remove mazeink's own pictures that fit OUT but are not this run's
     #[arg(long)]
     pub prune: bool,
     /// With --check, how far a colour channel may be off, from 0 to 255 [default: 0]
@@ -182,11 +178,9 @@ pub struct BookArgs {
 }
 
 impl BookArgs {
-    /// The files to write, each with the flag that names it.
-    pub fn outputs(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let extras = [("--answers-to", &self.answers_to), ("--manifest", &self.manifest)];
-        let extras = extras.into_iter().filter_map(|(flag, path)| Some((flag, path.as_deref()?)));
-        [("-o", self.output.as_path())].into_iter().chain(extras)
+    /// The files to write.
+    pub fn outputs(&self) -> impl Iterator<Item = &PathBuf> {
+        [&self.output].into_iter().chain(&self.answers_to).chain(&self.manifest)
     }
 }
 

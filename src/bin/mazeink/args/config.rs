@@ -1,12 +1,14 @@
 //! A house style: a TOML file whose keys are the flags' names.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches, ValueHint};
 use toml::de::{DeTable, DeValue};
 
-use super::{SpriteArg, definition, is_given};
+use super::definition::{definition, find_flag, is_given, rivals};
+use super::invocation::OUTPUT_FLAGS;
+use super::values::SpriteArg;
 use crate::files;
 use crate::message::{Message, Result};
 
@@ -26,14 +28,19 @@ pub struct Setting {
 
 impl<'a> Config<'a> {
     pub fn read(path: &'a Path) -> Result<Self> {
-        let text = decode(files::read(path)?).ok_or_else(|| {
-            Message::new("the file is not UTF-8 text", "save it as UTF-8").about(files::input_name(path))
-        })?;
-        Ok(Self { path, text })
+        let bytes = files::read(path)?;
+        // A byte order mark picks UTF-16, which Windows PowerShell writes.
+        let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if is_malformed {
+            let message = Message::new("the file is not UTF-8 text", "save it as UTF-8");
+            return Err(message.about(files::input_name(path)));
+        }
+        Ok(Self { path, text: text.into() })
     }
 
-    /// The settings that the command `name` has flags for, less those that `typed` overrides.
-    pub fn settings_for(&self, name: &str, typed: &ArgMatches) -> Result<Vec<Setting>> {
+    /// The settings that the command `name` has flags for, less those that `typed` overrides;
+    /// and the inputs that any setting names, overridden or not.
+    pub fn settings_for(&self, name: &str, typed: &ArgMatches) -> Result<(Vec<Setting>, Vec<PathBuf>)> {
         let table = DeTable::parse(&self.text).map_err(|error| {
             let hint = r##"write one setting a line, with text in quotes: accent = "#ff8800""##;
             self.locate(Message::new(error.message(), hint), error.span().map_or(0, |span| span.start))
@@ -42,19 +49,19 @@ impl<'a> Config<'a> {
         entries.sort_by_key(|(key, _)| key.span().start);
 
         let all = definition();
-        let command = all.find_subcommand(name).unwrap_or(&all);
+        let command = all.find_subcommand(name).unwrap_or(all);
         let mut settings: Vec<Setting> = Vec::new();
+        let mut inputs = Vec::new();
         for (key, value) in entries {
             let here = |message| self.locate(message, key.span().start);
-            let flag = known_flag(&all, key.get_ref(), value.get_ref()).map_err(here)?;
-            let Some(arg) = command.get_arguments().find(|arg| arg.get_long() == Some(&flag)) else {
-                continue;
-            };
+            let flag = known_flag(all, key.get_ref(), value.get_ref()).map_err(here)?;
+            inputs.extend(self.inputs(&flag, value.get_ref()));
+            let Some(arg) = find_flag(command, &flag) else { continue };
             let rivals = rivals(command, arg);
             if rivals.iter().any(|rival| is_given(typed, rival)) {
                 continue;
             }
-            if let Some(earlier) = settings.iter().find(|earlier| rivals.contains(&earlier.flag)) {
+            if let Some(earlier) = settings.iter().find(|earlier| rivals.contains(&earlier.flag.as_str())) {
                 let text = format!("{} cannot be set together with {}", key.get_ref(), earlier.flag);
                 return Err(here(Message::new(text, "keep one of them")));
             }
@@ -62,7 +69,31 @@ impl<'a> Config<'a> {
             validate(arg, &words).map_err(here)?;
             settings.push(Setting { flag, words });
         }
-        Ok(settings)
+        Ok((settings, inputs))
+    }
+
+    /// The files to read that a key names, for whichever command has its flag.
+    fn inputs(&self, flag: &str, value: &DeValue) -> Vec<PathBuf> {
+        let arg = definition().get_subcommands().find_map(|command| find_flag(command, flag));
+        match (arg.filter(|arg| !OUTPUT_FLAGS.contains(&arg.get_id().as_str())), value) {
+            (Some(arg), DeValue::String(text)) => self.path_beside(arg, text).into_iter().collect(),
+            (_, DeValue::Array(values)) => {
+                values.iter().flat_map(|it| self.inputs(flag, it.get_ref())).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// A value as a path from the config file's folder, if it is a path at all.
+    fn path_beside(&self, arg: &Arg, text: &str) -> Option<PathBuf> {
+        let beside = self.path.with_file_name("").join(text);
+        let is_path = match arg.get_value_hint() {
+            ValueHint::AnyPath => true,
+            // The agent or the prize.
+            ValueHint::FilePath => SpriteArg::is_file(&beside),
+            _ => false,
+        };
+        is_path.then_some(beside)
     }
 
     fn words(&self, arg: &Arg, flag: &str, value: &DeValue) -> Result<Vec<OsString>> {
@@ -93,15 +124,8 @@ impl<'a> Config<'a> {
                 ));
             }
         };
-        let beside = self.path.with_file_name("").join(&text);
-        let is_path = match arg.get_value_hint() {
-            ValueHint::AnyPath => true,
-            // The agent or the prize.
-            ValueHint::FilePath => SpriteArg::is_file(&beside),
-            _ => false,
-        };
         let mut word = OsString::from(format!("--{flag}="));
-        word.push(if is_path { beside.as_os_str() } else { text.as_ref() });
+        word.push(self.path_beside(arg, &text).unwrap_or(text.into()));
         Ok(word)
     }
 
@@ -109,16 +133,6 @@ impl<'a> Config<'a> {
         let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
         message.about(format_args!("{}: line {line}", files::input_name(self.path)))
     }
-}
-
-/// UTF-8, or the UTF-16 that Windows PowerShell writes.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let unit = match bytes[..] {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes).ok(),
-    };
-    char::decode_utf16(bytes.as_chunks().0.iter().copied().map(unit)).map(Result::ok).collect()
 }
 
 /// The flag that a key names, if any command has it.
@@ -149,13 +163,6 @@ fn known_flag(all: &clap::Command, key: &str, value: &DeValue) -> Result<String>
         _ => "the keys are the names of the flags that --help lists".into(),
     };
     Err(Message::new(format!("{key:?} is not a setting"), hint))
-}
-
-/// The flags that settle the same thing as `arg`, itself included: `cell`, `fit` and `paper`.
-fn rivals(command: &clap::Command, arg: &Arg) -> Vec<String> {
-    let groups = command.get_groups().filter(|group| group.get_args().any(|id| id == arg.get_id()));
-    let ids = groups.flat_map(|group| group.get_args()).chain([arg.get_id()]);
-    ids.map(|id| id.as_str().replace('_', "-")).collect()
 }
 
 /// Parses one setting alone, so that a bad value can be given its line.

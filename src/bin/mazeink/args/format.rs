@@ -6,9 +6,9 @@ use mazeink::{AnimationFormat, MazeFormat, StillFormat};
 
 use super::values::Choices;
 use super::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
-use crate::batch::Pattern;
 use crate::files;
 use crate::message::{Message, Result};
+use crate::pattern::Pattern;
 
 /// What `render` or `animate` makes of each maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,10 +29,6 @@ impl OutputFormat {
             Self::Animation(format) => format.name(),
             Self::Frames => "png",
         }
-    }
-
-    pub fn is_vector(self) -> bool {
-        matches!(self, Self::Still(StillFormat::Svg | StillFormat::Pdf))
     }
 
     pub(super) fn stills() -> Choices<Self> {
@@ -86,15 +82,16 @@ impl AnimateArgs {
 }
 
 impl BookArgs {
-    pub(super) fn output_format(&self) -> Result<OutputFormat> {
+    /// Refuses an output that is not named as a PDF.
+    pub(super) fn check_names(&self) -> Result<()> {
         let is_pdf = |path: &&Path| files::is_stream(path) || files::extension(path) == "pdf";
         let mut outputs = [&*self.output].into_iter().chain(self.answers_to.as_deref());
         match outputs.find(|path| self.to.is_none() && !is_pdf(path)) {
             Some(path) => Err(Message::new(
-                format!("a book is a PDF, but {} is not named as one", path.display()),
+                format!("a book is a PDF, but {} is not named as one", files::shown(path)),
                 "end the name in .pdf, or give --to pdf",
             )),
-            None => Ok(OutputFormat::PDF),
+            None => Ok(()),
         }
     }
 }
@@ -120,7 +117,7 @@ fn is_folder(path: &Path) -> bool {
 
 fn not_a_file(folder: &Path, extension: &str) -> Message {
     Message::new(
-        format!("{} is a folder", folder.display()),
+        format!("{} is a folder", files::shown(folder)),
         format!("name a file in it, such as maze.{extension}, or {{name}}.{extension} for each FILE"),
     )
 }
@@ -130,7 +127,7 @@ fn unknown(output: &Path, endings: &str) -> Message {
         return Message::new("standard output has no extension to pick the format", "give --to FORMAT");
     }
     Message::new(
-        format!("cannot tell which format to write from the name {}", output.display()),
+        format!("cannot tell which format to write from the name {}", files::shown(output)),
         format!("give --to FORMAT, or end the name in {endings}"),
     )
 }

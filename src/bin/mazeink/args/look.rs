@@ -1,12 +1,10 @@
 //! The flags that say how a maze looks and moves. Doc comments here are the help text.
 
-use std::path::Path;
-
 use clap::{Args, ValueHint};
 use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Paper, Style, Walls};
 
-use super::OutputFormat;
-use super::values::{SizeArg, SpriteArg, choices, parsed};
+use super::format::OutputFormat;
+use super::values::{CellArg, SizeArg, SpriteArg, choices, parsed};
 
 #[derive(Args, Debug)]
 #[group(skip)]
@@ -65,20 +63,13 @@ pub struct LookArgs {
     pub numbers: bool,
 }
 
-impl LookArgs {
-    /// The files that these flags name.
-    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.agent.iter().chain(&self.prize).filter_map(SpriteArg::path)
-    }
-}
-
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Picture size")]
 pub struct CanvasArgs {
-    /// The side of a cell in pixels
-    #[arg(long, value_name = "PX", group = "canvas")]
-    pub cell: Option<u32>,
+    /// The side of a cell: pixels, or a number with pt, mm or in
+    #[arg(long, value_name = "LEN", group = "canvas")]
+    pub cell: Option<CellArg>,
     /// Exactly this many pixels, with the maze centred
     #[arg(long, value_name = "WxH", group = "canvas")]
     pub fit: Option<SizeArg<u32>>,
@@ -98,7 +89,7 @@ impl CanvasArgs {
 #[group(skip)]
 #[command(next_help_heading = "Picture size")]
 pub struct PaperArgs {
-    /// a3, a4, a5, letter, legal, 6x9, WxHmm or WxHin [default for a PDF: a4]
+    /// a0 to a6, letter, legal, tabloid, or WxH in inches, mm or pt [default for a PDF: a4]
     #[arg(long, value_name = "NAME", value_parser = parsed::<Paper>, group = "canvas")]
     pub paper: Option<Paper>,
     /// Turn the paper on its side

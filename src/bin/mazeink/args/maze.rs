@@ -1,6 +1,6 @@
 //! The flags that say which maze. Doc comments here are the help text.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Generator, MazeFormat, Tiling};
@@ -101,10 +101,5 @@ pub struct RouteArgs {
 impl MazeArgs {
     pub fn has_mask(&self) -> bool {
         self.shape.mask.is_some() || self.shape.mask_text.is_some()
-    }
-
-    /// The files that these flags name.
-    pub fn inputs(&self) -> impl Iterator<Item = &Path> {
-        self.shape.mask.iter().chain(&self.file.font).map(PathBuf::as_path)
     }
 }

@@ -1,6 +1,6 @@
 //! Flags that a command has, but that this run cannot use.
 //!
-//! Typed, such a flag is an error. In a config file it is passed over, so that one file serves
+//! Typed, such a flag is an error or gets a warning. In a config file it is passed over, so that one file serves
 //! every command.
 
 use std::path::PathBuf;
@@ -10,19 +10,21 @@ use mazeink::{MazeFormat, StillFormat, Tiling};
 
 use super::{Command, DrawArgs, MazeArgs, OutputFormat, is_given};
 use crate::files;
-use crate::message::{Message, Result};
+use crate::message::{Diagnostic, Message, Result, Severity};
 
+/// Why some flags are of no use.
 #[derive(Clone, Copy)]
 pub struct Rule {
     pub flags: &'static [&'static str],
     /// Follows the flag's name.
     why: &'static str,
-    /// What to do, other than to drop the flag.
+    /// What to do, other than to drop the flag. It is empty if nothing else helps.
     remedy: &'static str,
+    severity: Severity,
 }
 
 const fn rule(flags: &'static [&'static str], why: &'static str, remedy: &'static str) -> Rule {
-    Rule { flags, why, remedy }
+    Rule { flags, why, remedy, severity: Severity::Error }
 }
 
 const GENERATED_ONLY: Rule = rule(
@@ -30,23 +32,36 @@ const GENERATED_ONLY: Rule = rule(
     "is for generated mazes, and this one comes from a file",
     "leave out FILE",
 );
-const NO_FILE: Rule = rule(&["format", "wall-tiles"], "is for reading a maze file", "give a FILE");
+const NO_FILE: Rule = rule(&["format", "wall-tiles"], "is for reading a maze file or a mask", "give one");
 const NOTHING_TO_INVERT: Rule = rule(&["invert"], "is for a maze file or a mask", "give one");
-const NO_BITBOARD: Rule = rule(&["bit-order"], "is for bitboards", "read or write one");
+const NO_BITBOARD: Rule = rule(&["bit-order"], "is for bitboards", "give one as FILE");
 const SIZE_RAMP: Rule = rule(&["size"], "takes a ramp only in a book", "give one size");
 const DIFFICULTY_RAMP: Rule = rule(&["difficulty"], "takes a ramp only in a book", "give one level");
 const RINGS: Rule = rule(&["size"], "is the number of rings in a polar maze", "give one number");
 const NO_FOLDER: Rule = rule(&["include"], "picks the files of a folder", "give a folder as FILE");
-const NO_PAPER: Rule = rule(&["landscape"], "turns the paper, and there is none", "give --paper");
+const NO_PAPER: Rule =
+    rule(&["landscape"], "turns the paper, and there is none", "size the picture with --paper alone");
 const NO_MATTE: Rule = rule(&["matte"], "is for formats without full transparency", "write GIF or JPEG");
 const NO_SHRINKING: Rule = rule(&["optimize"], "cannot shrink this format", "write PNG, APNG or GIF");
-const NO_CHECK: Rule = rule(&["tolerance"], "is for comparing pixels", "give --check and a raster format");
-const NOTHING_TO_CHECK: Rule = rule(&["check"], "compares files, not standard output", "give -o a file");
+const NO_CHECK: Rule = rule(&["tolerance"], "is for comparing files", "give --check");
+const NO_PIXELS: Rule = rule(&["tolerance"], "is for pixels, and a PDF is compared by its bytes", "");
+const NOTHING_TO_CHECK: Rule = rule(&["check"], "compares files, not standard output", "write to files");
 const NO_LOOP: Rule = rule(&["plays"], "cannot be kept in PNG frames", "write GIF or APNG");
 const ONE_FILE: Rule = rule(&["prune"], "removes old frames or a batch's orphans", "write one of those");
+const DRAWN_SEED: Rule =
+    rule(&["prune"], "would remove the pictures of every seed but a drawn one", "give --seed or --seeds");
+const ONE_MAZE: Rule = rule(&["shard"], "parts a batch, and this is one maze", "give --seeds or FILEs");
 const NO_CELLS: Rule = rule(&["skin"], "is for plain square mazes", "leave out the shape");
 const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop --check");
 const NO_KEY: Rule = rule(&["answers-to"], "has no answer key to write", "give --answers more than 0");
+const NO_TIME: Rule = Rule {
+    severity: Severity::Warning,
+    ..rule(
+        &["carve", "gesture", "smooth", "duration", "speed"],
+        "has no effect without --time",
+        "give --time",
+    )
+};
 
 /// Each rule, and whether it holds.
 type Cases = Vec<(bool, Rule)>;
@@ -54,7 +69,9 @@ type Cases = Vec<(bool, Rule)>;
 /// The rules that hold for this command as it was given.
 pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
     let cases = match command {
-        Command::Render(args) => drawing(&args.draw, args.output_format()?),
+        Command::Render(args) => {
+            [drawing(&args.draw, args.output_format()?), vec![(args.time.is_none(), NO_TIME)]].concat()
+        }
         Command::Animate(args) => {
             let format = args.output_format()?;
             [drawing(&args.draw, format), vec![(format == OutputFormat::Frames, NO_LOOP)]].concat()
@@ -62,10 +79,12 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
         Command::Book(args) => {
             let own = vec![
                 (args.layout.answers == Some(0), NO_KEY),
-                (args.outputs().any(|(_, path)| files::is_stream(path)), NOTHING_TO_CHECK),
-                (true, NO_BITBOARD),
+                (args.outputs().any(|path| files::is_stream(path)), NOTHING_TO_CHECK),
+                (true, Rule { remedy: "", ..NO_BITBOARD }),
+                (true, Rule { remedy: "", ..NO_MATTE }),
             ];
-            [source(&args.maze, false), encoding(args.output_format()?), own].concat()
+            args.check_names()?;
+            [source(&args.maze, false), own].concat()
         }
         Command::Convert(args) => {
             one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard)
@@ -76,26 +95,32 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
     Ok(cases.into_iter().filter_map(|(holds, rule)| holds.then_some(rule)).collect())
 }
 
-/// Fails on the first flag that was typed in spite of a rule.
-pub fn refuse(rules: &[Rule], typed: &ArgMatches) -> Result<()> {
-    rules.iter().try_for_each(|Rule { flags, why, remedy }| {
-        match flags.iter().find(|flag| is_given(typed, flag)) {
-            Some(flag) => Err(Message::new(format!("--{flag} {why}"), format!("{remedy}, or drop --{flag}"))),
-            None => Ok(()),
+/// Fails on the first flag that was typed in spite of a rule, or else returns the warnings.
+pub fn enforce(rules: &[Rule], typed: &ArgMatches) -> Result<Vec<Diagnostic>> {
+    let mut warnings = Vec::new();
+    for Rule { flags, why, remedy, severity } in rules {
+        for flag in flags.iter().filter(|flag| is_given(typed, flag)) {
+            let or = if remedy.is_empty() { "" } else { ", or " };
+            let message = Message::new(format!("--{flag} {why}"), format!("{remedy}{or}drop --{flag}"));
+            match severity {
+                Severity::Error => return Err(message),
+                _ => warnings.push(severity.of(message)),
+            }
         }
-    })
+    }
+    Ok(warnings)
 }
 
 fn source(maze: &MazeArgs, from_file: bool) -> Cases {
     let mut sizes = maze.size.iter().flat_map(|ramp| ramp.last.into_iter().chain([ramp.first]));
-    let tiled = maze.shape.tiling.is_some_and(|tiling| tiling != Tiling::Square);
+    let tiled = maze.shape.tiling.is_some_and(|tiling| !tiling.is_square());
     let shaped = tiled || maze.has_mask() || maze.shape.weave.is_some_and(|weave| weave > 0.0);
     vec![
         (from_file, GENERATED_ONLY),
         (shaped && !from_file, NO_CELLS),
         (!from_file && maze.shape.mask.is_none(), NO_FILE),
         (!from_file && !maze.has_mask(), NOTHING_TO_INVERT),
-        (maze.shape.tiling == Some(Tiling::Polar) && sizes.any(|size| size.0 != size.1), RINGS),
+        (maze.shape.tiling.is_some_and(Tiling::has_rings) && sizes.any(|size| size.0 != size.1), RINGS),
     ]
 }
 
@@ -117,12 +142,17 @@ fn encoding(format: OutputFormat) -> Cases {
 }
 
 fn drawing(args: &DrawArgs, format: OutputFormat) -> Cases {
+    let output = args.output.to_string_lossy();
+    let has_seed = args.maze.seed.is_some() || args.many.seeds.is_some();
     let own = vec![
-        (!args.many.include.is_empty() && !args.files.iter().any(|file| file.is_dir()), NO_FOLDER),
+        (!args.files.iter().any(|file| file.is_dir()), NO_FOLDER),
         (args.canvas.paper(format).is_none(), NO_PAPER),
-        (!args.many.check || format.is_vector(), NO_CHECK),
+        (format == OutputFormat::PDF, NO_PIXELS),
+        (!args.many.check, NO_CHECK),
         (files::is_stream(&args.output), NOTHING_TO_CHECK),
-        (format != OutputFormat::Frames && !args.output.to_string_lossy().contains('{'), ONE_FILE),
+        (format != OutputFormat::Frames && !output.contains('{'), ONE_FILE),
+        (output.contains("{seed}") && !has_seed, DRAWN_SEED),
+        (args.files.is_empty() && args.many.seeds.is_none(), ONE_MAZE),
         (args.many.check, NO_WRITING),
     ];
     [one_maze(&args.maze, &args.files, false), encoding(format), own].concat()

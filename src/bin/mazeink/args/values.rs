@@ -8,6 +8,8 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
+use mazeink::Length;
+
 use crate::files;
 use crate::message::{Message, Result};
 
@@ -83,6 +85,43 @@ impl FromStr for Seeds {
     }
 }
 
+/// `K/N`: one of the parts of a batch, counted from 1.
+#[derive(Clone, Copy, Debug)]
+pub struct Shard {
+    pub number: u64,
+    pub count: u64,
+}
+
+impl FromStr for Shard {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let number = |text: &str| text.trim().parse().ok();
+        match text.split_once('/').and_then(|(part, count)| number(part).zip(number(count))) {
+            Some((number, count)) if (1..=count).contains(&number) => Ok(Self { number, count }),
+            _ => Err(Message::new(
+                format!("{text:?} is not a shard"),
+                "write K/N with K from 1 to N, as in 2/4",
+            )),
+        }
+    }
+}
+
+/// The side of a cell.
+#[derive(Clone, Copy, Debug)]
+pub enum CellArg {
+    Pixels(u32),
+    Length(Length),
+}
+
+impl FromStr for CellArg {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text.parse().map(Self::Pixels).or_else(|_| parsed(text).map(Self::Length))
+    }
+}
+
 /// What stands for the agent or the prize.
 #[derive(Clone, Debug)]
 pub enum SpriteArg {
@@ -94,13 +133,6 @@ impl SpriteArg {
     /// A missing `cat.svg` is a slip to report, not a word to draw.
     pub fn is_file(path: &Path) -> bool {
         matches!(files::extension(path).as_str(), "svg" | "png") || path.is_file()
-    }
-
-    pub fn path(&self) -> Option<&Path> {
-        match self {
-            Self::File(path) => Some(path),
-            Self::Text(_) => None,
-        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::Job;
+use super::jobs::Job;
 use crate::message::{Diagnostic, Severity};
 
 /// Names each diagnostic's job, in the jobs' order. Equal diagnostics become one, but every file that
@@ -11,7 +11,7 @@ pub fn summarize<'a>(diagnostics: impl IntoIterator<Item = (&'a Job, &'a Diagnos
     let mut groups: Vec<(&Job, &Diagnostic, usize)> = Vec::new();
     let mut places = HashMap::new();
     for (job, diagnostic) in diagnostics {
-        let failed_file = job.file.as_ref().filter(|_| diagnostic.severity == Severity::Error);
+        let failed_file = (diagnostic.severity == Severity::Error).then(|| job.file());
         let place = *places.entry((diagnostic, failed_file)).or_insert(groups.len());
         match groups.get_mut(place) {
             Some((.., others)) => *others += 1,

@@ -1,32 +1,18 @@
 //! From FILE arguments, some of them folders, to a list of files.
 
-use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use globset::{GlobBuilder, GlobMatcher};
 use walkdir::WalkDir;
 
-use crate::files;
 use crate::message::{Message, Result};
+use crate::{files, pattern};
 
 #[derive(Clone, Debug)]
 pub struct Input {
     pub path: PathBuf,
     /// What `{path}` stands for: the place within the folder that was given, less the extension.
     pub relative: PathBuf,
-}
-
-impl Input {
-    fn alone(path: &Path) -> Self {
-        let stem =
-            if files::is_stream(path) { OsStr::new("stdin") } else { path.file_stem().unwrap_or_default() };
-        Self { path: path.into(), relative: stem.into() }
-    }
-
-    /// What `{name}` stands for.
-    pub fn name(&self) -> &OsStr {
-        self.relative.file_name().unwrap_or_default()
-    }
 }
 
 #[derive(Debug, Default)]
@@ -45,7 +31,7 @@ impl Inputs {
             if !files::is_stream(path) && path.is_dir() {
                 inputs.walk(path, &globs)?;
             } else {
-                inputs.files.push(Input::alone(path));
+                inputs.files.push(Input { path: path.clone(), relative: pattern::stem(path).into() });
             }
         }
         Ok(inputs)
@@ -74,7 +60,10 @@ impl Inputs {
         }
         if self.files.len() + self.unreadable.len() == before {
             let hint = if globs.is_empty() { "check the path" } else { "check the path and --include" };
-            return Err(Message::new(format!("there are no files to draw in {}", folder.display()), hint));
+            return Err(Message::new(
+                format!("there are no files to draw in {}", files::shown(folder)),
+                hint,
+            ));
         }
         Ok(())
     }

@@ -1,12 +1,10 @@
-//! Many mazes in one run: which jobs there are, where each writes, and running them side by side.
+//! Many mazes in one run: which jobs there are, where each writes, and what earlier runs left.
 
 mod diagnostics;
 mod inputs;
-mod pattern;
-mod plan;
-mod pool;
+mod jobs;
+mod orphans;
 
 pub use diagnostics::summarize;
-pub use pattern::Pattern;
-pub use plan::{Batch, Job};
-pub use pool::run_all;
+pub use jobs::{Batch, Job};
+pub use orphans::{describe_unmarked, prune, stale_frames_warning};

@@ -1,24 +1,22 @@
 //! `book`: a PDF of puzzles, its answer key and its manifest.
 
-use clap::ArgMatches;
+use std::path::PathBuf;
+
 use mazeink::{Book, DisplayParams, Part, Style, Volume};
 
 use super::manifest::manifest;
-use crate::args::BookArgs;
-use crate::files::{self, RunFiles};
+use crate::args::{BookArgs, Invocation};
+use crate::check::{self, Check};
 use crate::message::{Result, count, file_size};
 use crate::options::{Maybe, MazeSource, SourceOptions, look_params};
+use crate::pattern::Pattern;
 use crate::progress::Progress;
-use crate::sink::{Likeness, Sink};
-use crate::{Status, signals};
+use crate::run_files::RunFiles;
+use crate::sink::Sink;
+use crate::{Status, files, signals};
 
-pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
-    let console = args.common.console();
-    let mut run_files =
-        RunFiles::new(args.maze.inputs().chain(args.look.inputs()).chain(args.common.config.as_deref()));
-    args.outputs()
-        .try_for_each(|(flag, path)| run_files.add_output(path, flag, "give each a file of its own"))?;
-
+pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
+    let console = invocation.console();
     let style = args.look.style.unwrap_or(Style::Print);
     let options =
         SourceOptions { border: args.look.border.or(Some(style.border())), ..SourceOptions::default() };
@@ -27,37 +25,55 @@ pub fn run(args: &BookArgs, matches: &ArgMatches) -> Result<Status> {
         source.require_given_seed()?;
     }
     let seed = source.seed()?;
+    let outputs = outputs(args, seed, invocation)?;
     let params = look_params(&args.look, style, source.fonts.clone())?
         .paper(args.page.sheet())
         .maybe(args.page.dpi, DisplayParams::dpi);
 
+    signals::clean_up_on_interrupt();
     let progress = Progress::new(console);
     let volume = lay_out(Book::new(source.recipe.seed(seed), &progress.attach(params)), args)?;
-    signals::clean_up_on_interrupt();
-    let parts = match &args.answers_to {
-        Some(answers) => vec![(Part::Puzzles, &args.output), (Part::Answers, answers)],
-        None => vec![(Part::Whole, &args.output)],
-    };
-    let mut sink = Sink::new(args.check.then_some(Likeness::Bytes));
+    let mut sink = Sink::new(args.check.then(Check::default));
     let mut written = Vec::new();
-    for (part, path) in parts {
-        let bytes = sink.put(path, |out| volume.write(part, out))?;
+    for (path, part) in outputs {
+        let Some(part) = part else {
+            sink.put(&path, |out| Ok(out.write_all(&manifest(volume.puzzles(), &invocation.matches))?))?;
+            continue;
+        };
+        let bytes = sink.put(&path, |out| volume.write(part, out))?;
         let pages = count(volume.page_count(part), "page");
-        written.push(format!("{}: {pages}, {}", files::output_name(path), file_size(bytes)));
+        written.push(format!("{}: {pages}, {}", files::output_name(&path), file_size(bytes)));
     }
-    if let Some(path) = &args.manifest {
-        sink.put(path, |out| Ok(out.write_all(manifest(volume.puzzles(), matches).as_bytes())?))?;
-    }
+    sink.commit()?;
     drop(progress);
 
     console.report_all(volume.notes());
-    if args.check {
-        let status = sink.print_findings()?;
-        console.say(sink.verdict());
-        return Ok(status);
+    let (status, line) = match args.check {
+        true => check::conclude(&sink.findings, sink.files, console)?,
+        false => (Status::Done, format!("wrote {}, seed {seed}", written.join("; "))),
+    };
+    console.say(line);
+    Ok(status)
+}
+
+/// The files to write, each with its part of the book. The manifest has none.
+fn outputs(args: &BookArgs, seed: u64, invocation: &Invocation) -> Result<Vec<(PathBuf, Option<Part>)>> {
+    let first = if args.answers_to.is_some() { Part::Puzzles } else { Part::Whole };
+    let wanted = [
+        ("-o", Some(&args.output), Some(first)),
+        ("--answers-to", args.answers_to.as_ref(), Some(Part::Answers)),
+        ("--manifest", args.manifest.as_ref(), None),
+    ];
+    let (mut run_files, mut outputs) = (RunFiles::new(&invocation.named_files), Vec::new());
+    for (flag, pattern, part) in wanted {
+        let Some(pattern) = pattern else { continue };
+        let path = Pattern::single(pattern, None, Some(seed))?;
+        run_files.add_output(&path, flag, "give each a file of its own")?;
+        outputs.push((path, part));
     }
-    console.say(format_args!("wrote {}, seed {seed}", written.join("; ")));
-    Ok(Status::Done)
+    // What goes down a pipe cannot be taken back, so it goes last.
+    outputs.sort_by_key(|(path, _)| !files::is_regular_output(path) && !path.is_dir());
+    Ok(outputs)
 }
 
 fn lay_out(book: Book, BookArgs { layout, maze, .. }: &BookArgs) -> mazeink::Result<Volume> {

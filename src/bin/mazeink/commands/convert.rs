@@ -2,24 +2,25 @@
 
 use mazeink::Writer;
 
-use crate::args::ConvertArgs;
-use crate::files::{self, RunFiles};
+use crate::args::{ConvertArgs, Invocation};
+use crate::files;
 use crate::message::{Result, file_size, seed_suffix};
 use crate::options::{Maybe, MazeSource, SourceOptions};
+use crate::pattern::Pattern;
+use crate::run_files::RunFiles;
 use crate::sink::Sink;
 use crate::{Status, signals};
 
-pub fn run(args: &ConvertArgs) -> Result<Status> {
-    let (console, file) = (args.common.console(), args.file.as_deref());
-    let inputs = args.maze.inputs().chain(file).chain(args.common.config.as_deref());
-    RunFiles::new(inputs).refuse_input(&args.output)?;
-
+pub fn run(args: &ConvertArgs, invocation: &Invocation) -> Result<Status> {
+    let (console, file) = (invocation.console(), args.file.as_deref());
     let source = MazeSource::new(
         &args.maze,
         SourceOptions { border: args.border, ..SourceOptions::default() },
         console,
     )?;
     let seed = source.seed_if_needed(file.is_some())?;
+    let output = Pattern::single(&args.output, file, seed)?;
+    RunFiles::new(&invocation.named_files).add_output(&output, "-o", "")?;
     let maze = source.maze(file, seed)?;
     console.report_all(maze.notes());
     let encoded = Writer::new(args.format()?)
@@ -29,11 +30,11 @@ pub fn run(args: &ConvertArgs) -> Result<Status> {
     console.report_all(&encoded.notes);
 
     signals::clean_up_on_interrupt();
-    let bytes = Sink::default().put(&args.output, |out| Ok(out.write_all(&encoded.bytes)?))?;
-    if !files::is_stream(&args.output) {
+    let bytes = Sink::default().put_and_commit(&output, |out| Ok(out.write_all(&encoded.bytes)?))?;
+    if !files::is_stream(&output) {
         console.say(format_args!(
             "wrote {}: {}{}",
-            args.output.display(),
+            files::shown(&output),
             file_size(bytes),
             seed_suffix(seed)
         ));

@@ -4,20 +4,22 @@ use std::path::Path;
 
 use mazeink::Comparison;
 
-use crate::args::DiffArgs;
+use crate::args::{DiffArgs, Invocation};
 use crate::console::{self, Console};
-use crate::files::{self, RunFiles};
+use crate::files;
 use crate::message::{Message, Result, Severity};
+use crate::pattern::Pattern;
+use crate::run_files::RunFiles;
 use crate::sink::Sink;
 use crate::{Status, signals};
 
-pub fn run(args: &DiffArgs) -> Result<Status> {
+pub fn run(args: &DiffArgs, invocation: &Invocation) -> Result<Status> {
     check_paths(args)?;
     let comparison = compare(args)?;
     if comparison.is_same() {
         return Ok(Status::Done);
     }
-    let console = Console { quiet: args.quiet };
+    let console = invocation.console();
     let verdict =
         format!("{} and {} differ: {comparison}", files::input_name(&args.a), files::input_name(&args.b));
     if args.quiet || args.output.as_deref().is_some_and(files::is_stream) {
@@ -37,10 +39,11 @@ fn check_paths(args: &DiffArgs) -> Result<()> {
     }
     let Some(output) = &args.output else { return Ok(()) };
     if !files::is_stream(output) && files::extension(output) != "png" {
-        let text = format!("the difference is a PNG, but {} is not named as one", output.display());
+        let text = format!("the difference is a PNG, but {} is not named as one", files::shown(output));
         return Err(Message::new(text, "end the name in .png"));
     }
-    RunFiles::new([&*args.a, &*args.b]).refuse_input(output)
+    Pattern::file(output)?.check_values(false, false)?;
+    RunFiles::new([&args.a, &args.b]).add_output(output, "-o", "")
 }
 
 fn compare(args: &DiffArgs) -> Result<Comparison> {
@@ -65,7 +68,7 @@ fn write_picture(comparison: &Comparison, output: &Path, console: Console) -> Re
         return Ok(());
     };
     signals::clean_up_on_interrupt();
-    Sink::default().put(output, |out| Ok(out.write_all(&png)?))?;
+    Sink::default().put_and_commit(output, |out| Ok(out.write_all(&png)?))?;
     console.say(format_args!("wrote {}", files::output_name(output)));
     Ok(())
 }

@@ -1,77 +1,74 @@
-//! `render` and `animate`: plan the jobs, run them, and report.
+//! `render` and `animate`: list the jobs, run them, and sum up.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use mazeink::{DisplayParams, Style};
 
-use super::job::{JobRunner, prune};
-use super::summary::report;
-use crate::Status;
-use crate::args::{AnimateArgs, DrawArgs, OutputFormat, RenderArgs};
-use crate::batch::{Batch, run_all};
+use super::job::{JobRunner, Outcome};
+use super::summary::sum_up;
+use crate::args::{AnimateArgs, DrawArgs, Invocation, OutputFormat, RenderArgs};
+use crate::batch::Batch;
+use crate::check::Check;
 use crate::message::Result;
 use crate::options::{Maybe, MazeSource, SourceOptions, drawing_params};
 use crate::progress::Progress;
-use crate::sink::Likeness;
+use crate::{Status, signals};
 
-pub fn render(args: &RenderArgs) -> Result<Status> {
-    let runner = runner(&args.draw, args.output_format()?, args.time.is_some())?;
-    run(&args.draw, JobRunner { time: args.time, ..runner })
+/// The frame rate that the library uses unless told.
+const DEFAULT_FPS: f64 = 25.0;
+
+pub fn render(args: &RenderArgs, invocation: &Invocation) -> Result<Status> {
+    run(&args.draw, args.output_format()?, args.time, None, invocation)
 }
 
-pub fn animate(args: &AnimateArgs) -> Result<Status> {
-    let runner = runner(&args.draw, args.output_format()?, true)?;
-    let params = runner
-        .params
-        .maybe(args.fps, DisplayParams::fps)
-        .maybe(args.hold, DisplayParams::hold)
-        .maybe(args.plays, DisplayParams::plays);
-    run(&args.draw, JobRunner { params, ..runner })
+pub fn animate(args: &AnimateArgs, invocation: &Invocation) -> Result<Status> {
+    run(&args.draw, args.output_format()?, None, Some(args), invocation)
 }
 
-fn runner(args: &DrawArgs, format: OutputFormat, in_motion: bool) -> Result<JobRunner<'_>> {
+fn run(
+    args: &DrawArgs,
+    format: OutputFormat,
+    time: Option<f64>,
+    animate: Option<&AnimateArgs>,
+    invocation: &Invocation,
+) -> Result<Status> {
+    let (console, in_motion) = (invocation.console(), time.is_some() || animate.is_some());
     let style = args.look.style.unwrap_or(if in_motion { Style::Demo } else { Style::Print });
     let options = SourceOptions {
         border: args.look.border.or(Some(style.border())),
         in_motion,
         carve: in_motion && args.story.carve,
     };
-    let source = MazeSource::new(&args.maze, options, args.common.console())?;
-    let params = drawing_params(args, format, style, source.fonts.clone())?;
-    let tolerance = args.many.tolerance.unwrap_or(0);
-    let likeness = if format.is_vector() { Likeness::Bytes } else { Likeness::Pixels { tolerance } };
-    Ok(JobRunner {
-        source,
-        params,
-        format,
-        check: args.many.check.then_some(likeness),
-        time: None,
-        prune: args.many.prune,
-        alone: false,
-    })
-}
-
-fn run(args: &DrawArgs, mut runner: JobRunner) -> Result<Status> {
-    let console = args.common.console();
-    let plan = Batch::new(args, runner.format, &runner.source)?;
+    let source = MazeSource::new(&args.maze, options, console)?;
+    let fps = animate.and_then(|args| args.fps);
+    let params = drawing_params(args, format, style, source.fonts.clone())?
+        .maybe(fps, DisplayParams::fps)
+        .maybe(animate.and_then(|args| args.hold), DisplayParams::hold)
+        .maybe(animate.and_then(|args| args.plays), DisplayParams::plays);
+    let batch = Batch::new(args, format, &source, &invocation.named_files)?;
+    let check = args.many.check.then(|| Check { tolerance: args.many.tolerance.unwrap_or(0) });
+    let runner =
+        JobRunner { batch: &batch, source, params, format, check, time, fps: fps.unwrap_or(DEFAULT_FPS) };
     if args.files.is_empty() {
         runner.preflight()?;
     }
+    let outcomes = run_jobs(runner, args.many.jobs.map_or(0, usize::from), Progress::new(console));
+    sum_up(&batch, outcomes, args, format, console)
+}
 
-    let (threads, progress) = (args.many.jobs.map(usize::from), Progress::new(console));
-    let outcomes = if let [job] = &plan.jobs[..] {
-        runner.alone = !runner.prune;
-        runner.params = progress.attach(runner.params).maybe(threads, DisplayParams::threads);
-        vec![runner.run(job)]
-    } else {
-        // Whole jobs share out better than the parts of one.
-        runner.params = runner.params.threads(1);
-        run_all(&plan.jobs, threads, &progress, |job| runner.run(job))
-    };
-    drop(progress);
-    // A run that failed may have been meant for other inputs, so it removes nothing.
-    let all_done = plan.unreadable.is_empty() && outcomes.iter().all(|outcome| outcome.made.is_some());
-    if args.many.prune && all_done {
-        let removed = prune(&plan.orphans(), "file")?;
-        console.report_all(removed);
+/// The outcomes, in the jobs' order. `threads` is 0 for one on each core.
+fn run_jobs(mut runner: JobRunner, threads: usize, progress: Progress) -> Vec<Outcome> {
+    let jobs = &runner.batch.jobs;
+    if let [job] = &jobs[..] {
+        runner.params = progress.attach(runner.params).threads(threads);
+        return vec![runner.run(job)];
     }
-    report(&plan, outcomes, args.many.check, console)
+    // Whole jobs share out better than the parts of one.
+    runner.params = runner.params.threads(1);
+    signals::clean_up_on_interrupt();
+    let started = AtomicUsize::new(0);
+    mazeink::map_in_parallel(jobs, threads, |job| {
+        progress.set(started.fetch_add(1, Ordering::Relaxed) as f64 / jobs.len() as f64);
+        runner.run(job)
+    })
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use mazeink::{Maze, Pos, Stats, Tiling};
 use serde_json::{Value, json};
 
-use crate::args::InfoArgs;
+use crate::args::{InfoArgs, Invocation};
 use crate::message::Result;
 use crate::options::{MazeSource, SourceOptions};
 use crate::{Status, console};
@@ -13,8 +13,8 @@ use crate::{Status, console};
 /// A figure under its JSON key.
 type Fact = (&'static str, Value);
 
-pub fn run(args: &InfoArgs) -> Result<Status> {
-    let console = args.common.console();
+pub fn run(args: &InfoArgs, invocation: &Invocation) -> Result<Status> {
+    let console = invocation.console();
     let source = MazeSource::new(
         &args.maze,
         SourceOptions { border: args.border, ..SourceOptions::default() },

@@ -1,4 +1,4 @@
-//! A file for each command. `render` and `animate` share `draw`, `runner` and `report`.
+//! A file for each command. `render` and `animate` share `draw`, `job` and `summary`.
 
 mod book;
 mod convert;
@@ -16,13 +16,14 @@ use crate::message::Result;
 use crate::{Status, console};
 
 pub fn run(invocation: &Invocation) -> Result<Status> {
+    invocation.console().report_all(invocation.warnings.iter().cloned());
     match &invocation.command {
-        Command::Render(args) => draw::render(args),
-        Command::Animate(args) => draw::animate(args),
-        Command::Book(args) => book::run(args, &invocation.matches),
-        Command::Convert(args) => convert::run(args),
-        Command::Info(args) => info::run(args),
-        Command::Diff(args) => diff::run(args),
+        Command::Render(args) => draw::render(args, invocation),
+        Command::Animate(args) => draw::animate(args, invocation),
+        Command::Book(args) => book::run(args, invocation),
+        Command::Convert(args) => convert::run(args, invocation),
+        Command::Info(args) => info::run(args, invocation),
+        Command::Diff(args) => diff::run(args, invocation),
         Command::Completions { shell } => completions(*shell),
     }
 }
@@ -30,7 +31,7 @@ pub fn run(invocation: &Invocation) -> Result<Status> {
 fn completions(shell: Shell) -> Result<Status> {
     // The generator panics if a write fails, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut args::definition(), "mazeink", &mut script);
+    clap_complete::generate(shell, &mut args::definition().clone(), "mazeink", &mut script);
     console::write_data(|out| Ok(out.write_all(&script)?))?;
     Ok(Status::Done)
 }

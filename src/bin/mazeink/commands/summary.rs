@@ -1,49 +1,69 @@
-//! What `render` and `animate` say once their jobs are done.
+//! What `render` and `animate` do and say once their jobs are done.
 
 use super::job::Outcome;
-use crate::batch::{Batch, Job, summarize};
+use crate::args::{DrawArgs, OutputFormat};
+use crate::batch::{self, Batch, Job};
+use crate::check::{self, Finding};
 use crate::console::Console;
 use crate::message::{Result, Severity, count, file_size, seed_suffix};
-use crate::sink::{Finding, Sink};
+use crate::sink::Sink;
 use crate::{Status, files};
 
-/// `outcomes` are in the order of the plan's jobs.
-pub fn report(plan: &Batch, outcomes: Vec<Outcome>, check: bool, console: Console) -> Result<Status> {
-    print_diagnostics(plan, &outcomes, console);
-    let failed = plan.unreadable.len() + outcomes.iter().filter(|outcome| outcome.made.is_none()).count();
-    let only = plan.jobs.first().zip(outcomes.first()).filter(|_| !plan.is_batch);
-    match only {
-        Some(_) if failed > 0 => return Ok(Status::Failed),
-        Some((job, outcome)) if !check => {
-            console.say(closing_line(job, outcome));
-            return Ok(Status::Done);
-        }
-        _ => {}
+/// Prints the diagnostics, deals with orphans, and ends with the closing line. `outcomes` are in the
+/// order of the batch's jobs.
+pub fn sum_up(
+    batch: &Batch,
+    outcomes: Vec<Outcome>,
+    args: &DrawArgs,
+    format: OutputFormat,
+    console: Console,
+) -> Result<Status> {
+    print_diagnostics(batch, &outcomes, console);
+    let jobs_that = |succeeded: bool| -> Vec<&Job> {
+        let pairs = batch.jobs.iter().zip(&outcomes);
+        pairs.filter(|(_, outcome)| outcome.made.is_some() == succeeded).map(|(job, _)| job).collect()
+    };
+    let (done, failed) = (jobs_that(true), jobs_that(false));
+    let failures = batch.unreadable.len() + failed.len();
+    if !batch.is_many && failures > 0 {
+        return Ok(Status::Failed);
+    }
+    // A run that failed may have been meant for other inputs, so it removes nothing.
+    if args.many.prune && failures == 0 {
+        batch::prune(&batch.orphans(failed.iter().copied()), console)?;
+    } else if format == OutputFormat::Frames && !args.many.check && !args.many.prune {
+        console.report_all(batch::stale_frames_warning(&batch.stale_frames(&done)));
+    }
+    if let ([job], [outcome], false) = (&done[..], &outcomes[..], batch.is_many || args.many.check) {
+        console.say(closing_line(job, outcome));
+        return Ok(Status::Done);
     }
 
     let mut total = Sink::default();
     outcomes.into_iter().for_each(|outcome| total.absorb(outcome.sink));
-    let (status, mut line) = if check {
-        total.findings.extend(plan.orphans().into_iter().map(Finding::Orphan));
-        (total.print_findings()?, total.verdict())
+    let (status, line) = if args.many.check {
+        let orphans = batch.orphans(failed.into_iter());
+        console.report_all(batch::describe_unmarked(&orphans));
+        total.findings.extend(orphans.into_iter().map(Finding::Orphan));
+        check::conclude(&total.findings, total.files, console)?
     } else {
         let (files, size) = (count(total.files, "file"), file_size(total.bytes));
-        (Status::Done, format!("wrote {files}: {size}{}", seed_suffix(shared_seed(plan))))
+        (Status::Done, format!("wrote {files}: {size}{}", seed_suffix(shared_seed(batch))))
     };
-    if failed > 0 {
-        line = format!("{} failed; {line}", count(failed, "maze"));
+    if failures > 0 {
+        console.say(format_args!("{} failed; {line}", count(failures, "maze")));
+        return Ok(Status::Failed);
     }
     console.say(line);
-    Ok(if failed > 0 { Status::Failed } else { status })
+    Ok(status)
 }
 
-fn print_diagnostics(plan: &Batch, outcomes: &[Outcome], console: Console) {
-    console.report_all(plan.unreadable.iter().map(|message| Severity::Error.of(message.clone())));
-    let jobs = plan.jobs.iter().zip(outcomes);
-    let diagnostics =
-        jobs.flat_map(|(job, outcome)| outcome.diagnostics.iter().map(move |diagnostic| (job, diagnostic)));
-    if plan.is_batch || plan.jobs.iter().any(|job| job.file.is_some()) {
-        console.report_all(summarize(diagnostics));
+fn print_diagnostics(batch: &Batch, outcomes: &[Outcome], console: Console) {
+    console.report_all(batch.unreadable.iter().map(|message| Severity::Error.of(message.clone())));
+    let jobs = batch.jobs.iter().zip(outcomes);
+    let diagnostics = jobs.flat_map(|(job, outcome)| outcome.diagnostics.iter().map(move |it| (job, it)));
+    if batch.is_many || batch.jobs.iter().any(|job| job.input.is_some()) {
+        console.report_all(batch::summarize(diagnostics));
     } else {
         // One generated maze needs no name.
         console.report_all(diagnostics.map(|(_, diagnostic)| diagnostic.clone()));
@@ -53,14 +73,14 @@ fn print_diagnostics(plan: &Batch, outcomes: &[Outcome], console: Console) {
 fn closing_line(job: &Job, Outcome { made, sink, .. }: &Outcome) -> String {
     let mut name = files::output_name(&job.output.path(0));
     if sink.files > 1 {
-        name = format!("{name} to {}", job.output.path(sink.files - 1).display());
+        name = format!("{name} to {}", files::shown(&job.output.path(sink.files - 1)));
     }
     let made = made.as_deref().unwrap_or_default();
     format!("wrote {name}: {made}, {}{}", file_size(sink.bytes), seed_suffix(job.seed))
 }
 
 /// The one seed of a batch of files, which may have been drawn.
-fn shared_seed(plan: &Batch) -> Option<u64> {
-    let seed = plan.jobs.first()?.seed;
-    seed.filter(|_| plan.jobs.iter().all(|job| job.seed == seed))
+fn shared_seed(batch: &Batch) -> Option<u64> {
+    let seed = batch.jobs.first()?.seed?;
+    batch.jobs.iter().all(|job| job.seed == Some(seed)).then_some(seed)
 }

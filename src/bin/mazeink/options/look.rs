@@ -3,7 +3,7 @@
 use mazeink::{DisplayParams, Fonts, Sprite, Style, Value};
 
 use super::Maybe;
-use crate::args::{DrawArgs, LookArgs, OutputFormat, SizeArg, SpriteArg};
+use crate::args::{CellArg, DrawArgs, LookArgs, OutputFormat, SizeArg, SpriteArg};
 use crate::files;
 use crate::message::{Message, Result};
 
@@ -40,7 +40,10 @@ pub fn drawing_params(
 ) -> Result<DisplayParams> {
     let DrawArgs { canvas, story, .. } = args;
     Ok(look_params(&args.look, style, fonts)?
-        .maybe(canvas.cell, DisplayParams::cell)
+        .maybe(canvas.cell, |params, cell| match cell {
+            CellArg::Pixels(pixels) => params.cell(pixels),
+            CellArg::Length(length) => params.cell_length(length),
+        })
         .maybe(canvas.fit, |params, SizeArg(width, height)| params.fit(width, height))
         .maybe(canvas.paper(format), DisplayParams::paper)
         .maybe(canvas.page.dpi, DisplayParams::dpi)
@@ -56,6 +59,6 @@ fn load_sprite(figure: &SpriteArg, fonts: &Fonts) -> Result<Value> {
         SpriteArg::Text(text) => Ok(text.as_str().into()),
         SpriteArg::File(path) => Sprite::from_bytes(&files::read(path)?, fonts)
             .map(Value::from)
-            .map_err(|error| Message::from(error).about(path.display())),
+            .map_err(|error| Message::from(error).about(files::shown(path))),
     }
 }

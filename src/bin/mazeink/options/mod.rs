@@ -16,7 +16,7 @@ use crate::message::{Message, Result};
 /// The built-in font, then the user's, then the system's.
 pub fn load_fonts(paths: &[PathBuf]) -> Result<Fonts> {
     paths.iter().try_fold(Fonts::new().with_system(true), |fonts, path| {
-        fonts.with_font(files::read(path)?).map_err(|error| Message::from(error).about(path.display()))
+        fonts.with_font(files::read(path)?).map_err(|error| Message::from(error).about(files::shown(path)))
     })
 }
 

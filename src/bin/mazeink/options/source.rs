@@ -33,7 +33,8 @@ pub struct MazeSource<'a> {
 impl<'a> MazeSource<'a> {
     pub fn new(args: &'a MazeArgs, options: SourceOptions, console: Console) -> Result<Self> {
         let fonts = load_fonts(&args.file.font)?;
-        let small = if args.shape.tiling == Some(Tiling::Polar) { SizeArg(6, 6) } else { SizeArg(6, 8) };
+        let small =
+            if args.shape.tiling.is_some_and(Tiling::has_rings) { SizeArg(6, 6) } else { SizeArg(6, 8) };
         let size =
             args.size.map(|ramp| ramp.first).or((options.in_motion && !args.has_mask()).then_some(small));
         let recipe = Recipe::new(0)
@@ -116,7 +117,8 @@ fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<
 
 fn read_mask(path: &Path, args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Mask> {
     let bytes = files::read(path)?;
-    let is_picture = bytes.starts_with(b"\x89PNG") || bytes.windows(4).any(|tag| tag == b"<svg");
+    let is_picture = [&b"\x89PNG"[..], b"\x1f\x8b"].iter().any(|magic| bytes.starts_with(magic))
+        || bytes.windows(4).any(|tag| tag == b"<svg");
     if is_picture && args.file.format.is_none() && args.file.wall_tiles.is_none() {
         return Ok(Mask::from_sprite(&Sprite::from_bytes(&bytes, fonts)?)?);
     }
