@@ -1,7 +1,7 @@
 //! The `mazeink` command: flags to library calls, messages and progress.
 //!
-//! `args` parses what was typed, `options` turns that into the library's types, `batch` plans and
-//! runs many jobs, and `commands` puts them together.
+//! `args` parses what was typed, `options` turns that into the library's types, `batch` lists
+//! the jobs of a run, and `commands` puts them together.
 
 mod args;
 mod batch;

@@ -8,6 +8,7 @@ use mazeink::{ErrorKind, Note};
 use crate::files::shown;
 use crate::hint::with_flags;
 
+/// A result whose error is a [`Message`].
 pub type Result<T, E = Message> = std::result::Result<T, E>;
 
 /// What happened, and what to do about it.
@@ -56,6 +57,7 @@ impl fmt::Display for Message {
 
 impl std::error::Error for Message {}
 
+/// How much a message matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Severity {
     Note,
@@ -63,7 +65,7 @@ pub enum Severity {
     Error,
 }
 
-/// A message and how much it matters.
+/// A message with its severity.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Diagnostic {
     pub severity: Severity,

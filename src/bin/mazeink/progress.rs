@@ -10,12 +10,13 @@ use mazeink::DisplayParams;
 use crate::console::Console;
 
 /// Shorter work would only make the bar flicker.
-const PATIENCE: Duration = Duration::from_millis(300);
+const DELAY: Duration = Duration::from_millis(300);
 const STEPS: u64 = 1000;
 
-/// The bar is cleared when this is dropped.
+/// The progress of a run. Its bar is cleared when this is dropped.
 pub struct Progress(Option<Arc<LazyBar>>);
 
+/// A bar that is made only once it is due to be shown.
 struct LazyBar {
     started: Instant,
     bar: OnceLock<ProgressBar>,
@@ -53,7 +54,7 @@ impl Drop for Progress {
 
 impl LazyBar {
     fn set(&self, share: f64) {
-        if self.started.elapsed() >= PATIENCE {
+        if self.started.elapsed() >= DELAY {
             self.bar.get_or_init(new_bar).set_position((share * STEPS as f64) as u64);
         }
     }

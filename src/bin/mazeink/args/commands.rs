@@ -1,5 +1,5 @@
-//! The commands, and the flags that are their own. Doc comments here are the help text; on a
-//! struct, one would replace its command's description.
+//! The commands, and the flags that are their own. Doc comments here are the help text. On a
+//! struct one would replace its command's description, so structs have plain comments.
 
 use std::path::PathBuf;
 
@@ -50,6 +50,7 @@ pub enum Command {
     },
 }
 
+// The flags of every command that takes a maze.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct CommonArgs {
@@ -61,6 +62,7 @@ pub struct CommonArgs {
     pub quiet: bool,
 }
 
+// The flags that `render` and `animate` share.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct DrawArgs {
@@ -87,6 +89,7 @@ pub struct DrawArgs {
     pub many: ManyArgs,
 }
 
+// The flags for batches, and for keeping their files current.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Many files")]
@@ -114,6 +117,7 @@ pub struct ManyArgs {
     pub tolerance: Option<u8>,
 }
 
+// The flags of `render`.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct RenderArgs {
@@ -127,6 +131,7 @@ pub struct RenderArgs {
     pub time: Option<f64>,
 }
 
+// The flags of `animate`.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct AnimateArgs {
@@ -146,6 +151,7 @@ pub struct AnimateArgs {
     pub plays: Option<u16>,
 }
 
+// The flags of `book`.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct BookArgs {
@@ -184,6 +190,7 @@ impl BookArgs {
     }
 }
 
+// The flags that say what goes on a book's pages.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Book")]
@@ -220,6 +227,7 @@ pub struct LayoutArgs {
     pub first_number: Option<usize>,
 }
 
+// The flags of `convert`.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct ConvertArgs {
@@ -240,6 +248,7 @@ pub struct ConvertArgs {
     pub maze: MazeArgs,
 }
 
+// The flags of `info`.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct InfoArgs {
@@ -260,6 +269,7 @@ pub struct InfoArgs {
     pub maze: MazeArgs,
 }
 
+// The flags of `diff`.
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct DiffArgs {

@@ -1,4 +1,4 @@
-//! A house style: a TOML file whose keys are the flags' names.
+//! Config files: TOML whose keys are the flags' names.
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use crate::message::{Message, Result};
 /// These say what one run does, and would be a trap in a file that many runs share.
 const TYPED_ONLY: [&str; 4] = ["output", "to", "config", "help"];
 
+/// A config file, read but not yet parsed.
 pub struct Config<'a> {
     path: &'a Path,
     text: String,

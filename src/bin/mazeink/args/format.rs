@@ -10,7 +10,7 @@ use crate::files;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;
 
-/// What `render` or `animate` makes of each maze.
+/// The kind of file that `render` or `animate` writes for each maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputFormat {
     Still(StillFormat),

@@ -6,6 +6,7 @@ use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Paper, Style, W
 use super::format::OutputFormat;
 use super::values::{CellArg, SizeArg, SpriteArg, choices, parsed};
 
+// The flags for walls, colours and markers.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Look")]
@@ -63,6 +64,7 @@ pub struct LookArgs {
     pub numbers: bool,
 }
 
+// The flags that size a picture.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Picture size")]
@@ -85,6 +87,7 @@ impl CanvasArgs {
     }
 }
 
+// The flags that size a page.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Picture size")]
@@ -108,6 +111,7 @@ impl PaperArgs {
     }
 }
 
+// The flags that say what an animation shows, and how fast.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Time")]

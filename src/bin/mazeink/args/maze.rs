@@ -7,6 +7,7 @@ use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Generator, MazeF
 
 use super::values::{Ramp, SizeArg, choices, parsed};
 
+// The flags that generate a maze, with those that shape, read and solve one.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Maze")]
@@ -44,6 +45,7 @@ pub struct MazeArgs {
     pub route: RouteArgs,
 }
 
+// The flags for mazes that are not plain rectangles of squares.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Shape")]
@@ -62,6 +64,7 @@ pub struct ShapeArgs {
     pub mask_text: Option<String>,
 }
 
+// The flags that say how to read a file.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Input files")]
@@ -83,6 +86,7 @@ pub struct FileArgs {
     pub font: Vec<PathBuf>,
 }
 
+// The flags that say where a route runs.
 #[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Route")]

@@ -18,7 +18,7 @@ pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T> {
     text.parse().map_err(Into::into)
 }
 
-/// `WxH`, or `N` for a square.
+/// A size: `WxH`, or `N` for a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SizeArg<T = usize>(pub T, pub T);
 
@@ -61,7 +61,7 @@ impl<T: FromStr<Err: Into<Message>>> FromStr for Ramp<T> {
     }
 }
 
-/// `A..B`, with both included.
+/// A range of seeds: `A..B`, with both included.
 #[derive(Clone, Copy, Debug)]
 pub struct Seeds {
     pub first: u64,
@@ -122,7 +122,7 @@ impl FromStr for CellArg {
     }
 }
 
-/// What stands for the agent or the prize.
+/// The value of `--agent` or `--prize`.
 #[derive(Clone, Debug)]
 pub enum SpriteArg {
     File(PathBuf),
@@ -130,7 +130,7 @@ pub enum SpriteArg {
 }
 
 impl SpriteArg {
-    /// A missing `cat.svg` is a slip to report, not a word to draw.
+    /// A missing `cat.svg` is a mistake to report, not a word to draw.
     pub fn is_file(path: &Path) -> bool {
         matches!(files::extension(path).as_str(), "svg" | "png") || path.is_file()
     }

@@ -8,6 +8,7 @@ use walkdir::WalkDir;
 use crate::message::{Message, Result};
 use crate::{files, pattern};
 
+/// A maze file to draw.
 #[derive(Clone, Debug)]
 pub struct Input {
     pub path: PathBuf,
@@ -15,6 +16,7 @@ pub struct Input {
     pub relative: PathBuf,
 }
 
+/// The maze files that the FILE arguments come to.
 #[derive(Debug, Default)]
 pub struct Inputs {
     pub files: Vec<Input>,

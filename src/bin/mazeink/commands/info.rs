@@ -2,6 +2,10 @@
 
 use std::io::{self, Write};
 
+use serde::ser::{Error as _, SerializeMap};
+use serde::{Serialize, Serializer};
+use serde_json::value::to_raw_value;
+
 use mazeink::{Maze, Pos, Stats, Tiling};
 use serde_json::{Value, json};
 
@@ -35,7 +39,7 @@ pub fn run(args: &InfoArgs, invocation: &Invocation) -> Result<Status> {
 }
 
 fn facts(maze: &Maze, stats: &Stats, seed: Option<u64>) -> Vec<Fact> {
-    let tiling = maze.rooms().map_or(Tiling::Square, |rooms| rooms.tiling());
+    let tiling = maze.rooms().map_or(Tiling::default(), |rooms| rooms.tiling());
     vec![
         ("width", json!(maze.width())),
         ("height", json!(maze.height())),
@@ -70,32 +74,43 @@ fn line((key, value): &Fact) -> Option<String> {
 
 /// Streamed, because the distances of a large board would not fit in memory as JSON values.
 fn write_json(out: &mut dyn Write, facts: &[Fact], full: Option<&Maze>) -> mazeink::Result<()> {
-    let fields: Vec<String> = facts.iter().map(|(key, value)| format!("  \"{key}\": {value}")).collect();
     // First what can fail, so that no half of an object is printed.
     let full = full.map(|maze| maze.reach().map(|reach| (maze, reach))).transpose()?;
-    write!(out, "{{\n{}", fields.join(",\n"))?;
-    if let Some((maze, reach)) = full {
-        let (rows, cols) = (0..maze.height(), 0..maze.width());
-        if let Some(grid) = maze.grid() {
-            let text = |row| {
-                cols.clone().map(|col| if grid.is_wall((row, col)) { '#' } else { '.' }).collect::<String>()
-            };
-            write_list(out, "rows", rows.clone().map(|row| json!(text(row))))?;
+    let mut json = serde_json::Serializer::pretty(&mut *out);
+    let mut write = || {
+        let mut object = json.serialize_map(None)?;
+        facts.iter().try_for_each(|(key, value)| object.serialize_entry(key, &OneLine(value)))?;
+        if let Some((maze, reach)) = &full {
+            let (rows, cols) = (0..maze.height(), 0..maze.width());
+            if let Some(grid) = maze.grid() {
+                let symbol = |row, col| if grid.is_wall((row, col)) { '#' } else { '.' };
+                let text = |row| cols.clone().map(|col| symbol(row, col)).collect::<String>();
+                object.serialize_entry("rows", &Lines(|| rows.clone().map(text)))?;
+            }
+            let distances = |row| cols.clone().map(|col| reach.get((row, col))).collect::<Vec<_>>();
+            object.serialize_entry("reach", &Lines(|| rows.clone().map(distances)))?;
+            object.serialize_entry("path", &Lines(|| maze.path().into_iter().map(pair)))?;
         }
-        write_list(
-            out,
-            "reach",
-            rows.map(|row| cols.clone().map(|col| json!(reach.get((row, col)))).collect()),
-        )?;
-        write_list(out, "path", maze.path().into_iter().map(pair))?;
-    }
-    Ok(writeln!(out, "\n}}")?)
+        object.end()
+    };
+    write().map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
 }
 
-fn write_list(out: &mut dyn Write, key: &str, items: impl Iterator<Item = Value>) -> io::Result<()> {
-    write!(out, ",\n  \"{key}\": [")?;
-    for (index, item) in items.enumerate() {
-        write!(out, "{}\n    {item}", if index == 0 { "" } else { "," })?;
+/// A value that stays on one line in indented JSON.
+struct OneLine<T>(T);
+
+impl<T: Serialize> Serialize for OneLine<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        to_raw_value(&self.0).map_err(S::Error::custom)?.serialize(serializer)
     }
-    write!(out, "\n  ]")
+}
+
+/// A list with an item on each line. The items are made as they are written.
+struct Lines<F>(F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Lines<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0().map(OneLine))
+    }
 }

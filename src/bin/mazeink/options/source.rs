@@ -18,7 +18,7 @@ use crate::message::{Message, Result};
 pub struct SourceOptions {
     /// The border that the maze will get.
     pub border: Option<Border>,
-    /// Whether a story is told, for which a smaller maze is the default.
+    /// Whether the maze is animated or drawn at a time, for which a smaller maze is the default.
     pub in_motion: bool,
     pub carve: bool,
 }
