@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// Cells on a board. It keeps every index within 32 bits.
 pub(crate) const CELLS: u64 = 1 << 28;
@@ -63,7 +63,8 @@ pub(crate) fn afford(bytes: u64) -> Result<()> {
     Ok(())
 }
 
-fn reserve<T>(len: usize) -> Result<Vec<T>> {
+/// An empty buffer with space for `len` items, or an error.
+pub(crate) fn reserve<T>(len: usize) -> Result<Vec<T>> {
     let mut buffer = Vec::new();
     buffer.try_reserve_exact(len).map_err(|_| {
         let mebibytes = len.saturating_mul(size_of::<T>()) >> 20;

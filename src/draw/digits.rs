@@ -1,12 +1,13 @@
 //! Numbers, set from a sprite for each digit, so that a million of them need no more.
 
-use crate::Result;
+use crate::error::{Note, NoteKind, Result};
 use crate::picture::{Color, Mark, Point, Sprite};
 use crate::text::Fonts;
 
 /// Smaller digits than this, in pixels, are only a smudge.
 const LEGIBLE: f32 = 4.0;
 
+/// The sprites of the digits, at one size and in one colour.
 pub(super) struct Digits {
     /// For each of `SIGNS`.
     sprites: Vec<Sprite>,
@@ -45,7 +46,8 @@ impl Digits {
         sprites.iter().map(|sprite| sprite.bounds().max.x).sum::<f32>() * self.size / Sprite::EM
     }
 
-    pub(super) fn too_small() -> crate::Note {
-        crate::Note::new("the cells are too small to write numbers in", "raise `cell`, or lower `size`")
+    pub(super) fn too_small() -> Note {
+        NoteKind::Illegible
+            .note("the cells are too small to write numbers in", "raise `cell`, or lower `size`")
     }
 }

@@ -3,12 +3,15 @@
 use std::sync::{Arc, OnceLock};
 
 use super::geometry::{Geometry, Metrics, Overlay, Paint};
+use super::look::Look;
+use crate::error::Result;
+use crate::limits;
 use crate::picture::{Area, CellGrid, Content, Group, Key, Lattice, Mark, Point, Rect};
-use crate::{Result, limits};
 
 /// Shades of wall, the blank one included. Sixteen make a PNG of four bits a pixel.
 const SHADES: u8 = 16;
 
+/// The [`Geometry`] of a maze that is averaged down from a larger one.
 pub(super) struct Downsampled {
     /// The same maze at a size that is never drawn.
     model: Arc<dyn Geometry>,
@@ -16,7 +19,7 @@ pub(super) struct Downsampled {
     area: Area,
     scale: Point,
     shades: Vec<u8>,
-    /// Each node after its pixel, in order. Only a paint needs it.
+    /// Each node after its pixel, in order. Only an overlay needs it.
     by_pixel: OnceLock<Vec<(u32, u32)>>,
     metrics: Metrics,
 }
@@ -34,11 +37,7 @@ impl Downsampled {
         let large = *model.metrics();
         let shrunk = |length: f32| length * scale.x.min(scale.y);
         let metrics = Metrics {
-            look: super::Look {
-                cell: shrunk(large.look.cell),
-                sprite: shrunk(large.look.sprite),
-                ..large.look
-            },
+            look: Look { cell: shrunk(large.look.cell), sprite: shrunk(large.look.sprite), ..large.look },
             wall: shrunk(large.look.cell),
             corridor: shrunk(large.look.cell),
             label: 0.0,

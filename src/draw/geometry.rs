@@ -1,11 +1,12 @@
-//! What the story needs from geometry, so that it is told once for every tiling.
+//! Where each node of a maze lies and how paint looks on it. Overlays and markers are written once
+//! against this, for every tiling.
 
 use std::sync::Arc;
 
-use super::Look;
 use super::footprint::Footprint;
+use super::look::Look;
+use crate::error::{Note, Result};
 use crate::picture::{Color, Content, Group, Mark, Point, Rect};
-use crate::{Note, Result};
 
 /// A maze with its border, before it has a size.
 pub(super) trait GeometryBuilder {
@@ -20,19 +21,19 @@ pub(super) trait GeometryBuilder {
     ) -> Result<Arc<dyn Geometry>>;
 }
 
-/// A maze in pixels.
+/// A maze in pixels: its walls, and the place of each node.
 pub(super) trait Geometry: Send + Sync {
     fn metrics(&self) -> &Metrics;
 
-    /// The walls after some steps of digging, or else when finished.
-    fn walls(self: Arc<Self>, dug: Option<u32>) -> Vec<Group>;
+    /// The walls after some steps of carving, or else the finished ones.
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group>;
 
-    /// A paint on each node that has one.
+    /// The marks of an overlay's paint, on each node that has some.
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content;
 
     fn centre(&self, node: u32) -> Point;
 
-    /// A rectangle that holds a node's wave and its label.
+    /// A rectangle that holds a node's floor and its label.
     fn bounds(&self, node: u32) -> Rect;
 
     /// The bit that stands, in [`Paint::Line`], for the step from a node to its neighbour.
@@ -42,7 +43,7 @@ pub(super) trait Geometry: Send + Sync {
     fn shade(&self, report: &mut dyn FnMut(Point, f32));
 }
 
-/// Lengths are in pixels.
+/// The sizes that markers and overlays go by. Lengths are in pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Metrics {
     pub look: Look,
@@ -53,14 +54,15 @@ pub(super) struct Metrics {
     pub label: f32,
     /// How far apart the points of `shade` are, at most.
     pub grain: f32,
-    /// How far beyond a node's bounds a step of digging may show.
+    /// How far beyond a node's bounds a step of carving may show.
     pub dig_reach: f32,
-    /// Whether the wave runs on under the walls, and so must be drawn first.
+    /// Whether the floor runs on under the walls, and so must be painted first.
     pub walls_on_top: bool,
     /// The doors of the start and the goal.
     pub doorways: [Option<Doorway>; 2],
 }
 
+/// A gap in the outer wall, in pixels.
 #[derive(Clone, Copy)]
 pub(super) struct Doorway {
     /// The middle of the gap, in line with the wall's outer face.
@@ -70,7 +72,7 @@ pub(super) struct Doorway {
     pub way: u32,
 }
 
-/// What lies on a node.
+/// How one node is painted.
 pub(super) enum Paint {
     /// The node's own floor.
     Floor(Color),
@@ -82,7 +84,7 @@ pub(super) enum Paint {
     Label(Vec<Mark>),
 }
 
-/// Coats for many nodes. Nodes are given numbers, so that equal paints are drawn once.
+/// Paint for many nodes. Each node is given a number, so that equal paints are drawn once.
 pub(super) struct Overlay {
     /// A node's number, below 2<sup>28</sup>, or 0 if it has no paint.
     pub number: Box<dyn Fn(u32) -> u32 + Send + Sync>,

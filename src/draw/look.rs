@@ -1,9 +1,11 @@
 //! Params settled into pixels and colours, for one size of cell.
 
-use super::params::CanvasSize;
-use super::{DisplayParams, Length, Style, Walls};
+use super::length::Length;
+use super::params::{CanvasSize, DisplayParams};
+use super::style::{Style, Walls};
+use crate::error::{Note, NoteKind, Result};
+use crate::limits;
 use crate::picture::{Canvas, Color};
-use crate::{Note, Result, limits};
 
 /// The thinnest line that printers promise to show.
 const THINNEST: Length = Length::pt(0.75);
@@ -14,7 +16,7 @@ const PENCIL: Length = Length::mm(2.0);
 /// Below this cell, a style's own grid lines would hide the maze.
 const GRID_CELL: f64 = 8.0;
 
-/// Lengths are in pixels.
+/// The colours and line widths of one board. Lengths are in pixels.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Look {
     pub cell: f32,
@@ -28,6 +30,7 @@ pub(super) struct Look {
     pub sprite: f32,
     /// The thinnest line that the style allows.
     pub thinnest: f32,
+    /// Whether lines keep to whole pixels.
     pub snap: bool,
     pub wall: Color,
     pub accent: Color,
@@ -83,13 +86,13 @@ impl Look {
     pub(super) fn print_warnings(dpi: f64, line: f32, corridor: Option<f32>) -> Vec<Note> {
         let mut warnings = Vec::new();
         if f64::from(line) < THINNEST.pixels(dpi) {
-            warnings.push(Note::warning(
+            warnings.push(NoteKind::Print.warning(
                 format!("the walls are {:.2} pt wide, and printers need 0.75", f64::from(line) * 72.0 / dpi),
                 "raise `weight`, lower `size`, or use larger `paper`",
             ));
         }
         if let Some(corridor) = corridor.map(f64::from).filter(|&corridor| corridor < PENCIL.pixels(dpi)) {
-            warnings.push(Note::warning(
+            warnings.push(NoteKind::Print.warning(
                 format!(
                     "the corridors are {:.1} mm wide, and a pencil needs 2",
                     corridor.max(0.0) * 25.4 / dpi

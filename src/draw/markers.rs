@@ -3,26 +3,20 @@
 use std::sync::Arc;
 
 use super::geometry::{Doorway, Geometry};
-use super::{DisplayParams, Markers, Value};
+use super::look::Look;
+use super::params::DisplayParams;
+use super::placement::{Placement, arrow_length, marker_unit};
+use super::style::Markers;
+use super::value::Value;
+use crate::error::{Note, Result};
 use crate::maze::Maze;
-use crate::picture::{Canvas, Color, Content, Mark, Path, Point, Rect, Sprite};
-use crate::{Note, Result};
+use crate::picture::{Canvas, Color, Content, Group, Mark, Path, Point, Rect, Sprite, Stamp};
 
 /// Sprites keep this size in pixels where cells are tiny, so that they can still be found.
 const SMALLEST_SPRITE: f32 = 16.0;
 
-/// The size that markers go by: the cell, or more on a maze so large that they would be lost.
-fn unit(cell: f64, side: f64) -> f64 {
-    (side / 40.0).min(4.0 * cell.max(2.0)).max(cell)
-}
-
-/// From the wall's outer face to an arrow's far end. `side` is the maze's longer one.
-pub(super) fn arrow_length(cell: f64, side: f64) -> f64 {
-    1.5 * unit(cell, side)
-}
-
 /// Marks that move as one, by whole pixels, and never leave the canvas.
-pub(super) struct Marker {
+struct Marker {
     marks: Arc<[Mark]>,
     /// Where within a pixel its origin lies.
     fraction: Point,
@@ -39,110 +33,127 @@ impl Marker {
         Self { marks, fraction, bounds, canvas: canvas.area().rect().max }
     }
 
-    fn corner(&self, at: Point) -> Point {
+    fn at(&self, at: Point) -> Stamp {
         let (wanted, least, most) =
             (at - self.fraction, self.bounds.min * -1.0, self.canvas - self.bounds.max);
         let place = |wanted: f32, least: f32, most: f32| match least.ceil() <= most.floor() {
-            true => wanted.round().clamp(least.ceil(), most.floor()),
-            false => wanted.round(),
+            true => wanted.round().clamp(least.ceil(), most.floor()) as i32,
+            false => wanted.round() as i32,
         };
-        Point::new(place(wanted.x, least.x, most.x), place(wanted.y, least.y, most.y))
-    }
-
-    pub(super) fn at(&self, at: Point) -> Content {
-        let corner = self.corner(at);
-        Content::few(vec![crate::picture::Stamp {
-            x: corner.x as i32,
-            y: corner.y as i32,
-            marks: self.marks.clone(),
-        }])
-    }
-
-    pub(super) fn bounds_at(&self, at: Point) -> Rect {
-        self.bounds.moved(self.corner(at)).grown(1.0)
+        let (x, y) = (place(wanted.x, least.x, most.x), place(wanted.y, least.y, most.y));
+        Stamp { x, y, marks: self.marks.clone() }
     }
 }
 
+/// All the markers of one maze.
 #[derive(Default)]
 pub(super) struct MarkerSet {
-    /// The arrows at the start and at the goal.
-    pub arrows: [Option<Content>; 2],
     /// How far they may stand out from the maze.
     pub reach: f32,
-    pub agent: Option<Marker>,
-    pub prize: Option<Marker>,
+    entrance: Option<Stamp>,
+    exit: Option<Stamp>,
+    prize: Option<Stamp>,
+    agent: Option<Marker>,
 }
 
 impl MarkerSet {
-    /// `side` is the maze's longer one. In a `moving` picture there is an agent even beside an arrow.
+    /// In a `moving` picture there is an agent even beside an arrow.
     pub(super) fn new(
         maze: &Maze,
         geometry: &dyn Geometry,
         params: &DisplayParams,
-        (canvas, side): (&Canvas, f64),
+        placement: &Placement,
         moving: bool,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let metrics = geometry.metrics();
-        let (look, kind) = (metrics.look, params.chosen_markers());
-        let marker = |marks, node| Some(Marker::new(marks, geometry.centre(node), canvas));
-        let unit = unit(look.cell.into(), side) as f32;
-        let radius =
-            if unit > look.cell { unit / 2.0 } else { (metrics.corridor * 0.4).min(unit / 2.0) }.max(1.0);
-        let heart = if kind == Markers::Dots { look.accent } else { look.wall };
-        let dot =
-            vec![Mark::circle((0.0, 0.0), radius, look.wall), Mark::circle((0.0, 0.0), radius * 0.7, heart)];
+        let (metrics, canvas) = (geometry.metrics(), &placement.canvas);
+        let (look, kind, side) = (metrics.look, params.chosen_markers(), placement.longer_side());
+        let (start, goal) = (geometry.centre(maze.start), geometry.centre(maze.goal));
+        let fixed = |marks, at| Marker::new(marks, at, canvas).at(at);
         Ok(match kind {
             Markers::None => Self::default(),
             Markers::Dots | Markers::Arrows => {
-                let [entrance, exit] =
-                    metrics.doorways.map(|doorway| doorway.filter(|_| kind == Markers::Arrows));
+                let unit = marker_unit(look.cell.into(), side) as f32;
+                let fitting = (metrics.corridor * 0.4).min(unit / 2.0);
+                let radius = if unit > look.cell { unit / 2.0 } else { fitting }.max(1.0);
+                let middle = if kind == Markers::Dots { look.accent } else { look.wall };
+                let [entrance, exit] = if kind == Markers::Arrows { metrics.doorways } else { [None; 2] };
                 let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
-                let placed = |doorway: Doorway, inward| {
-                    Marker::new(arrow(doorway.outward, inward, unit, look.wall), doorway.at, canvas)
-                        .at(doorway.at)
-                };
+                let arrow =
+                    |door: Doorway, inward| fixed(arrow(door.outward, inward, unit, look.wall), door.at);
                 Self {
-                    arrows: [
-                        entrance.map(|doorway| placed(doorway, true)),
-                        exit.map(|doorway| placed(doorway, false)),
-                    ],
                     reach: entrance.or(exit).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32),
-                    agent: marker(dot, maze.start).filter(|_| entrance.is_none() || moving),
-                    prize: marker(target(radius, look.wall, heart), maze.goal).filter(|_| exit.is_none()),
+                    entrance: entrance.map(|door| arrow(door, true)),
+                    exit: exit.map(|door| arrow(door, false)),
+                    prize: exit.is_none().then(|| fixed(target(radius, look.wall, middle), goal)),
+                    agent: (entrance.is_none() || moving)
+                        .then(|| Marker::new(dot(radius, look.wall, middle), start, canvas)),
                 }
             }
             Markers::Sprites => {
                 let least = SMALLEST_SPRITE.min(canvas.width.min(canvas.height) as f32 / 4.0);
                 let size = if params.zoom.is_some() { look.sprite } else { look.sprite.max(least) };
-                let mut marks = |value: &Option<Value>, usual: fn() -> Sprite| -> Result<Vec<Mark>> {
-                    let text = |text: &str| Sprite::text(text, look.wall, &params.fonts);
-                    let disc = |color| Ok(vec![Mark::circle((0.0, 0.0), size * 0.4, color)]);
-                    let sprite = match value {
-                        None => usual(),
-                        Some(Value::Wall) => return disc(look.wall),
-                        Some(Value::Color(color)) => return disc(*color),
-                        Some(Value::Number(number)) => text(&number.to_string())?,
-                        Some(Value::Text(words)) => text(words)?,
-                        Some(Value::Image(sprite)) => sprite.clone(),
-                    };
-                    notes.extend(sprite.note().cloned());
-                    Ok(vec![Mark::sprite(&sprite, (0.0, 0.0), size)])
+                let mut figure = |value: &Option<Value>, usual: fn() -> Sprite| {
+                    figure(&value.clone().unwrap_or_else(|| usual().into()), size, &look, params, notes)
                 };
                 Self {
-                    agent: marker(marks(&params.agent, Sprite::mouse)?, maze.start),
-                    prize: marker(marks(&params.prize, Sprite::cheese)?, maze.goal),
+                    agent: Some(Marker::new(figure(&params.agent, Sprite::mouse)?, start, canvas)),
+                    prize: Some(fixed(figure(&params.prize, Sprite::cheese)?, goal)),
                     ..Self::default()
                 }
             }
         })
     }
+
+    /// The prize if it shows, and the agent if it is in sight.
+    fn stamps(&self, agent: Option<Point>, prize: bool) -> [Option<Stamp>; 2] {
+        let prize = if prize { self.prize.clone() } else { None };
+        [prize, self.agent.as_ref().zip(agent).map(|(agent, at)| agent.at(at))]
+    }
+
+    pub(super) fn groups(&self, agent: Option<Point>, prize: bool) -> [Group; 4] {
+        let [prize, agent] = self.stamps(agent, prize);
+        [("entrance", self.entrance.clone()), ("exit", self.exit.clone()), ("prize", prize), ("agent", agent)]
+            .map(|(name, stamp)| Group::new(name, Content::few(stamp.into_iter().collect())))
+    }
+
+    /// Reports what differs between two states, each the agent's place and whether the prize shows.
+    pub(super) fn changes(&self, states: [(Option<Point>, bool); 2], report: &mut dyn FnMut(Rect)) {
+        let [before, after] = states.map(|(agent, prize)| self.stamps(agent, prize));
+        let differing = before.into_iter().zip(after).filter(|(before, after)| before != after);
+        differing.flat_map(<[_; 2]>::from).flatten().for_each(|stamp| report(stamp.bounds().grown(1.0)));
+    }
 }
 
-fn target(radius: f32, ring: Color, heart: Color) -> Vec<Mark> {
+/// The marks of an agent or a prize that the user chose, around the origin.
+fn figure(
+    value: &Value,
+    size: f32,
+    look: &Look,
+    params: &DisplayParams,
+    notes: &mut Vec<Note>,
+) -> Result<Vec<Mark>> {
+    let text = |text: &str| Sprite::text(text, look.wall, &params.fonts);
+    let disc = |color| Ok(vec![Mark::circle((0.0, 0.0), size * 0.4, color)]);
+    let sprite = match value {
+        Value::Wall => return disc(look.wall),
+        Value::Color(color) => return disc(*color),
+        Value::Number(number) => text(&number.to_string())?,
+        Value::Text(words) => text(words)?,
+        Value::Image(sprite) => sprite.clone(),
+    };
+    notes.extend(sprite.note().cloned());
+    Ok(vec![Mark::sprite(&sprite, (0.0, 0.0), size)])
+}
+
+fn dot(radius: f32, ring: Color, middle: Color) -> Vec<Mark> {
+    vec![Mark::circle((0.0, 0.0), radius, ring), Mark::circle((0.0, 0.0), radius * 0.7, middle)]
+}
+
+fn target(radius: f32, ring: Color, middle: Color) -> Vec<Mark> {
     let mut circle = Path::default();
     circle.arc(Point::default(), radius * 0.87, 0.0, 1.0);
-    vec![Mark::stroke(circle, radius * 0.26, ring), Mark::circle((0.0, 0.0), radius * 0.45, heart)]
+    vec![Mark::stroke(circle, radius * 0.26, ring), Mark::circle((0.0, 0.0), radius * 0.45, middle)]
 }
 
 /// An arrow outside a door at the origin.

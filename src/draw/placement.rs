@@ -1,12 +1,13 @@
 //! The canvas, the size of a cell and the maze's place, settled once for every format.
 
 use super::footprint::Footprint;
-use super::markers::arrow_length;
-use super::params::CanvasSize;
-use super::{DisplayParams, Length, Markers};
+use super::length::Length;
+use super::params::{CanvasSize, DisplayParams};
+use super::style::Markers;
+use crate::error::{Error, Result};
+use crate::limits;
 use crate::maze::Dimensions;
 use crate::picture::{Area, Canvas};
-use crate::{Error, Result, limits};
 
 /// With no size given, the longest side of an animation, and of a still: many viewers refuse more
 /// than a hundred million pixels.
@@ -15,12 +16,24 @@ const STILL_SIDE: f64 = 10_000.0;
 /// Clear of the edge that desktop printers cannot reach.
 pub(crate) const PAPER_MARGIN: Length = Length::inches(0.5);
 
-/// The smallest canvas that a maze of this dimensions may get.
+/// The size that markers go by: the cell, or more on a maze so large that they would be lost.
+/// `side` is the maze's longer one.
+pub(super) fn marker_unit(cell: f64, side: f64) -> f64 {
+    (side / 40.0).min(4.0 * cell.max(2.0)).max(cell)
+}
+
+/// From the wall's outer face to an arrow's far end.
+pub(super) fn arrow_length(cell: f64, side: f64) -> f64 {
+    1.5 * marker_unit(cell, side)
+}
+
+/// The smallest canvas that a maze of these dimensions may get.
 pub(crate) fn least_canvas(dimensions: Dimensions, params: &DisplayParams) -> Result<Canvas> {
     let least = DisplayParams { size: params.size.or(Some(CanvasSize::Cell(1.into()))), ..params.clone() };
     Ok(Placement::new(Footprint::least(dimensions), &least, false)?.canvas)
 }
 
+/// The canvas of a maze, the side of its cells and the space that it takes.
 pub(super) struct Placement {
     pub canvas: Canvas,
     /// `None` if the maze has more cells than there are pixels for it.
@@ -63,8 +76,8 @@ impl Placement {
                 let side = |side: u32| limits::within("fit", side.into(), 1.0..=limits::SIDE as f64);
                 sizer.fit((side(width)?, side(height)?))?
             }
-            Some(CanvasSize::Paper(sheet)) => {
-                let (width, height) = *paper.insert(sheet.points()?);
+            Some(CanvasSize::Paper(size)) => {
+                let (width, height) = *paper.insert(size.points()?);
                 let pixels = |points: f64| (points * dpi.unwrap_or_default() / 72.0).round();
                 sizer.fit((pixels(width), pixels(height)))?
             }
@@ -83,6 +96,11 @@ impl Placement {
         })
     }
 
+    /// The maze's width or height in pixels, whichever is more.
+    pub(super) fn longer_side(&self) -> f64 {
+        self.extent.0.max(self.extent.1)
+    }
+
     /// Where the maze lies.
     pub(super) fn area(&self) -> Area {
         let (width, height) = (self.extent.0 as u32, self.extent.1 as u32);
@@ -91,6 +109,7 @@ impl Placement {
     }
 }
 
+/// Finds the canvas for a cell size, and the cell size for a canvas.
 struct Sizer {
     footprint: Footprint,
     margin: Option<f64>,

@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{DisplayParams, Value};
-use crate::Result;
-use crate::grid::{Grid, Pos};
-use crate::maze::{Maze, Rooms};
+use super::params::{DisplayParams, Opaque};
+use super::value::Value;
+use crate::error::Result;
+use crate::grid::{Directions, Grid, Pos};
+use crate::maze::{Maze, Recipe, Rooms};
 
 /// What [`render`](crate::render) and [`animate`](crate::animate) draw. A [`Maze`], [`Rooms`] or
 /// any [`Grid`] of [`Value`]s converts to one, so you name it only to add layers.
@@ -44,12 +45,24 @@ impl Scene {
         self
     }
 
+    /// The same scene with the steps that an agent may take on its grid.
+    ///
+    /// # Errors
+    /// If a shaped maze is asked for diagonal steps.
+    pub fn with_directions(self, directions: Directions) -> Result<Self> {
+        Ok(Self { maze: Recipe::new(0).directions(directions).apply(self.maze)?, ..self })
+    }
+
     /// The same scene between other ends, as [`Maze::with_ends`].
     ///
     /// # Errors
     /// If an end is off the board.
     pub fn with_ends(self, start: impl Into<Pos>, goal: impl Into<Pos>) -> Result<Self> {
         Ok(Self { maze: self.maze.with_ends(start, goal)?, ..self })
+    }
+
+    pub(super) fn holds_numbers(&self) -> bool {
+        self.values.iter().flat_map(|grid| grid.iter()).any(|(_, value)| value.number().is_some())
     }
 }
 
@@ -96,17 +109,57 @@ impl<T: Clone + Into<Value>> From<Grid<T>> for Scene {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Layer {
-    pub(super) maze: Maze,
-    pub(super) values: Values,
+    pub(super) board: LayerBoard,
+    /// Set if the board changes with time.
+    pub(super) board_at: Option<Opaque<dyn Fn(f64) -> LayerBoard + Send + Sync>>,
     pub(super) params: DisplayParams,
     pub(super) offset: (isize, isize),
     pub(super) opacity: f64,
 }
 
+/// The cells of a layer at one time.
+#[derive(Clone, Debug)]
+pub(super) struct LayerBoard {
+    pub maze: Maze,
+    pub walls: Grid,
+    pub values: Values,
+}
+
+impl LayerBoard {
+    fn new<T: Clone + Into<Value>>(grid: &Grid<T>) -> Self {
+        Self { maze: grid.into(), walls: grid.walls(), values: values(grid) }
+    }
+}
+
+impl PartialEq for LayerBoard {
+    fn eq(&self, other: &Self) -> bool {
+        self.walls == other.walls && self.values == other.values
+    }
+}
+
 impl Layer {
     /// An opaque layer whose first cell lies on the maze's.
     pub fn new<T: Clone + Into<Value>>(grid: &Grid<T>, params: &DisplayParams) -> Self {
-        Self { maze: grid.into(), values: values(grid), params: params.clone(), offset: (0, 0), opacity: 1.0 }
+        Self {
+            board: LayerBoard::new(grid),
+            board_at: None,
+            params: params.clone(),
+            offset: (0, 0),
+            opacity: 1.0,
+        }
+    }
+
+    /// A layer that changes with time. `board_at` gives its board for a time in seconds, always
+    /// of one size. A picture with no time shows the board at 0.
+    ///
+    /// It is called once for each frame, before anything is drawn. The boards that differ may
+    /// hold 2<sup>24</sup> cells in all.
+    pub fn timed<T: Clone + Into<Value>>(
+        board_at: impl Fn(f64) -> Grid<T> + Send + Sync + 'static,
+        params: &DisplayParams,
+    ) -> Self {
+        let first = Self::new(&board_at(0.0), params);
+        Self { board_at: Some(Opaque(Arc::new(move |seconds| LayerBoard::new(&board_at(seconds))))), ..first }
     }
 
     /// Moves it down by some rows and right by some columns. Either may be negative.

@@ -17,7 +17,8 @@ use crate::picture::{Color, Sprite};
 /// board.set((4, 4), Color::BLACK.into())?;
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Value {
     /// A square of the wall colour.
@@ -30,6 +31,7 @@ pub enum Value {
     /// Text or an emoji, in the wall colour.
     Text(Arc<str>),
     /// A drawing or an image.
+    #[serde(skip)]
     Image(Sprite),
 }
 

@@ -26,6 +26,11 @@ impl Canvas {
     /// The hint for a canvas that is too large.
     pub(crate) const SHRINK: &str = "lower `cell`, `size`, `fit` or `dpi`";
 
+    /// A canvas with no physical size, over a white matte.
+    pub(crate) fn new(width: u32, height: u32, background: Color) -> Self {
+        Self { width, height, background, matte: Color::WHITE, dpi: None, paper: None }
+    }
+
     pub(crate) fn area(&self) -> Area {
         Area { x: 0, y: 0, width: self.width, height: self.height }
     }

@@ -73,6 +73,13 @@ impl Color {
         }))
     }
 
+    /// Step `step` of a ramp of `steps` that runs evenly through two or more stops.
+    pub(crate) fn along(stops: &[Self], step: u32, steps: u32) -> Self {
+        let along = step as usize * (stops.len() - 1) * 255 / (steps as usize - 1);
+        let stop = (along / 255).min(stops.len() - 2);
+        stops[stop].mix(stops[stop + 1], (along - stop * 255) as u8)
+    }
+
     /// The opaque colour that this one makes over `matte`.
     pub(crate) fn over(self, matte: Self) -> Self {
         matte.opaque().mix(self.opaque(), self.alpha())

@@ -136,6 +136,11 @@ pub(crate) struct Area {
 }
 
 impl Area {
+    /// The pixels that a rectangle touches.
+    pub(crate) fn around(Rect { min, max }: Rect) -> Self {
+        Self::between(min.x.floor() as i32, min.y.floor() as i32, max.x.ceil() as i32, max.y.ceil() as i32)
+    }
+
     pub(crate) fn right(self) -> i32 {
         self.x + self.width as i32
     }

@@ -6,7 +6,7 @@ use super::mark::Mark;
 use super::plane::{Point, Rect};
 
 /// Some marks, with their origin on a whole pixel. Stamps with equal marks are drawn once and copied.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct Stamp {
     pub x: i32,
     pub y: i32,

@@ -5,9 +5,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::still::Still;
+use super::still::{Locator, Still};
 use crate::error::{Note, Result};
 use crate::file::write_file;
+use crate::grid::Pos;
 use crate::output::{AnimationFormat, EncodeOptions, Playback, StillFormat};
 use crate::parallel::in_order;
 use crate::picture::Movie;
@@ -23,7 +24,8 @@ pub struct Animation {
     /// The hold, in frames.
     pub(crate) held: usize,
     pub(crate) playback: Playback,
-    pub(crate) work: EncodeOptions,
+    pub(crate) options: EncodeOptions,
+    pub(crate) locator: Locator,
 }
 
 impl Animation {
@@ -35,6 +37,12 @@ impl Animation {
     /// In pixels.
     pub fn height(&self) -> u32 {
         self.movie.picture(0).canvas.height
+    }
+
+    /// The pixels of a cell, or the box around a room: left, top, width and height. `None` if the
+    /// maze has no such place.
+    pub fn cell_rect(&self, pos: impl Into<Pos>) -> Option<(u32, u32, u32, u32)> {
+        self.locator.rect(pos.into())
     }
 
     /// What may mislead or print badly. The maze has [notes](crate::Maze::notes) of its own.
@@ -54,12 +62,22 @@ impl Animation {
 
     /// Any one frame, counted from 0.
     pub fn frame(&self, index: usize) -> Option<Still> {
-        let work = EncodeOptions { progress: None, ..self.work.clone() };
-        (index < self.frame_count()).then(|| Still {
+        (index < self.frame_count()).then(|| self.still(index))
+    }
+
+    /// Every frame in turn, the hold included.
+    pub fn frames(&self) -> impl ExactSizeIterator<Item = Still> + DoubleEndedIterator {
+        (0..self.frame_count()).map(|index| self.still(index))
+    }
+
+    fn still(&self, index: usize) -> Still {
+        let options = EncodeOptions { progress: None, ..self.options.clone() };
+        Still {
             picture: self.movie.picture(index),
             notes: Vec::new(),
-            work,
-        })
+            options,
+            locator: self.locator.clone(),
+        }
     }
 
     /// Writes the file that the extension names, whole or not at all.
@@ -76,12 +94,13 @@ impl Animation {
     /// # Errors
     /// If writing fails. The frames before that one stay.
     pub fn save_frames(&self, path: impl Fn(usize) -> PathBuf + Sync) -> Result<()> {
-        let (count, work) = (self.frame_count(), EncodeOptions { threads: 1, progress: None, ..self.work });
+        let (count, options) =
+            (self.frame_count(), EncodeOptions { threads: 1, progress: None, ..self.options });
         let save = |(): &mut (), index: usize| {
-            write_file(path(index), |out| StillFormat::Png.write(&self.movie.picture(index), &work, out))
+            write_file(path(index), |out| StillFormat::Png.write(&self.movie.picture(index), &options, out))
         };
-        in_order(&mut vec![(); self.work.workers(count)], 0..count, save, |index, saved| {
-            self.work.report(index + 1, count);
+        in_order(&mut vec![(); self.options.workers(count)], 0..count, save, |index, saved| {
+            self.options.report(index + 1, count);
             saved
         })
     }
@@ -91,7 +110,7 @@ impl Animation {
     /// # Errors
     /// If it is too large or its frame rate too high for the format, or writing fails.
     pub fn write(&self, format: AnimationFormat, mut out: impl Write) -> Result<()> {
-        format.write(&*self.movie, &self.playback, &self.work, &mut out)
+        format.write(&*self.movie, &self.playback, &self.options, &mut out)
     }
 
     /// The bytes of a file.

@@ -2,10 +2,17 @@
 
 use std::sync::Arc;
 
-use super::{Animation, Still};
-use crate::draw::{FrameSequence, Renderer};
+use super::animation::Animation;
+use super::frames::FrameSequence;
+use super::still::{Locator, Still, encode_options};
+use crate::draw::{DisplayParams, Renderer, Scene};
+use crate::error::{Error, Result};
+use crate::limits;
 use crate::output::Playback;
-use crate::{DisplayParams, Error, Result, Scene, limits};
+use crate::story::{Clock, Timeline};
+
+/// With no pace given, an animation is over within so many seconds.
+const LONGEST: f64 = 20.0;
 
 /// The picture of a maze or a board, at a time in seconds.
 ///
@@ -31,8 +38,16 @@ pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>
     if let Some(time) = time.filter(|time| !(0.0..f64::INFINITY).contains(time)) {
         return Err(Error::invalid(format!("time cannot be {time:?}"), "give `time` 0 or more seconds"));
     }
-    let show = Renderer::new(&scene.into(), params, time.is_some())?;
-    Ok(Still { picture: show.picture(time), notes: show.notes, work: super::work(params) })
+    let scene = scene.into();
+    let mut renderer = Renderer::new(&scene, params, time.is_some())?;
+    let clock = clock(&renderer, params, time.is_some())?;
+    renderer.add_layers(&scene, params, [time.unwrap_or(0.0)].into_iter())?;
+    Ok(Still {
+        picture: renderer.picture(time.map(|seconds| clock.at(seconds))),
+        notes: renderer.notes.clone(),
+        options: encode_options(params),
+        locator: Locator::new(Arc::new(renderer)),
+    })
 }
 
 /// The story of a maze: a wave finds the goal, and the agent walks there.
@@ -52,18 +67,28 @@ pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>
 pub fn animate(scene: impl Into<Scene>, params: &DisplayParams) -> Result<Animation> {
     let fps = limits::within("fps", params.fps.unwrap_or(25.0), 0.01..=1000.0)?;
     let hold = limits::within("hold", params.hold.unwrap_or(1.0), 0.0..=3600.0)?;
-    let show = Renderer::new(&scene.into(), params, true)?;
-    // A story that ends on a frame, but for rounding, needs no frame after it.
-    let frames = (show.duration * fps * (1.0 - 1e-13)).ceil() + 1.0;
+    let scene = scene.into();
+    let mut renderer = Renderer::new(&scene, params, true)?;
+    let clock = clock(&renderer, params, true)?;
+    // An animation that ends on a frame, but for rounding, needs no frame after it.
+    let frames = (clock.duration() * fps * (1.0 - 1e-13)).ceil() + 1.0;
     let held = (hold * fps).round();
     let hint = "raise `speed`, or lower `duration`, `fps` or `hold`";
     limits::at_most((frames + held) as u64, limits::FRAMES, "frames", hint)?;
+    renderer.add_layers(&scene, params, (0..frames as usize).map(|frame| frame as f64 / fps))?;
+    let renderer = Arc::new(renderer);
     Ok(Animation {
-        notes: show.notes.clone(),
-        duration: show.duration,
-        movie: Arc::new(FrameSequence { show, fps, frames: frames as usize }),
+        notes: renderer.notes.clone(),
+        duration: clock.duration(),
+        locator: Locator::new(renderer.clone()),
+        movie: Arc::new(FrameSequence { renderer, clock, fps, frames: frames as usize }),
         held: held as usize,
         playback: Playback { fps, hold, plays: params.plays },
-        work: super::work(params),
+        options: encode_options(params),
     })
+}
+
+fn clock(renderer: &Renderer, params: &DisplayParams, moving: bool) -> Result<Clock> {
+    let ticks = if moving { renderer.timeline.as_ref().map_or(0.0, Timeline::ticks) } else { 0.0 };
+    Clock::new(params.pace, ticks, LONGEST)
 }

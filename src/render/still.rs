@@ -3,11 +3,34 @@
 use std::fmt;
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
+use crate::draw::DisplayParams;
 use crate::error::{Note, Result};
 use crate::file::write_file;
+use crate::grid::Pos;
 use crate::output::{self, EncodeOptions, StillFormat};
-use crate::picture::Picture;
+use crate::picture::{Area, Picture, Rect};
+
+/// A function that finds the pixels of a place in the maze, if the picture is of one maze.
+#[derive(Clone, Default)]
+pub(crate) struct Locator(Option<Arc<dyn Fn(Pos) -> Option<Rect> + Send + Sync>>);
+
+impl Locator {
+    pub(super) fn new(renderer: Arc<crate::draw::Renderer>) -> Self {
+        Self(Some(Arc::new(move |pos| renderer.bounds(pos))))
+    }
+
+    pub(super) fn rect(&self, pos: Pos) -> Option<(u32, u32, u32, u32)> {
+        let Area { x, y, width, height } = Area::around(self.0.as_ref()?(pos)?);
+        Some((x.max(0) as u32, y.max(0) as u32, width, height))
+    }
+}
+
+pub(super) fn encode_options(params: &DisplayParams) -> EncodeOptions {
+    let progress = params.progress.as_ref().map(|progress| progress.0.clone());
+    EncodeOptions { threads: params.threads, optimize: params.optimize, progress }
+}
 
 /// A picture that is laid out and ready to write. Its pixels are drawn as they are written, so a
 /// PNG of any size takes little memory.
@@ -15,10 +38,16 @@ use crate::picture::Picture;
 pub struct Still {
     pub(crate) picture: Picture,
     pub(crate) notes: Vec<Note>,
-    pub(crate) work: EncodeOptions,
+    pub(crate) options: EncodeOptions,
+    pub(crate) locator: Locator,
 }
 
 impl Still {
+    /// A picture that is not of one maze, such as a page.
+    pub(crate) fn new(picture: Picture, notes: Vec<Note>, params: &DisplayParams) -> Self {
+        Self { picture, notes, options: encode_options(params), locator: Locator::default() }
+    }
+
     /// In pixels.
     pub fn width(&self) -> u32 {
         self.picture.canvas.width
@@ -27,6 +56,12 @@ impl Still {
     /// In pixels.
     pub fn height(&self) -> u32 {
         self.picture.canvas.height
+    }
+
+    /// The pixels of a cell, or the box around a room: left, top, width and height. `None` if the
+    /// maze has no such place.
+    pub fn cell_rect(&self, pos: impl Into<Pos>) -> Option<(u32, u32, u32, u32)> {
+        self.locator.rect(pos.into())
     }
 
     /// What may mislead or print badly. The maze has [notes](crate::Maze::notes) of its own.
@@ -48,7 +83,7 @@ impl Still {
     /// # Errors
     /// If it is too large for the format, or writing fails.
     pub fn write(&self, format: StillFormat, mut out: impl Write) -> Result<()> {
-        format.write(&self.picture, &self.work, &mut out)
+        format.write(&self.picture, &self.options, &mut out)
     }
 
     /// The bytes of a file.

@@ -2,95 +2,80 @@
 
 use std::sync::Arc;
 
-use super::stamps::Stamps;
-use crate::draw::params::AnySkin;
+use super::placed_board::PlacedBoard;
+use super::stamps::CellStamps;
+use crate::draw::look::Look;
+use crate::draw::params::{AnySkin, DisplayParams};
 use crate::draw::scene::Values;
-use crate::draw::skin::Segment;
-use crate::draw::{DisplayParams, LineSkin, Look, Walls};
+use crate::draw::skin::{LineSkin, Segment};
+use crate::draw::style::Walls;
+use crate::error::{Note, NoteKind, Result};
 use crate::grid::Pos;
-use crate::maze::{BorderedGrid, History, Maze};
-use crate::picture::{CellGrid, Content, Group, Key, Lattice, Mark, Point};
-use crate::{Note, Result};
+use crate::maze::{BorderedGrid, Maze};
+use crate::picture::{CellGrid, Content, Group, Key, Lattice, Mark, Rect};
 
 /// Thin walls need a pixel for the wall and one on each side.
 const THIN_CELL: u32 = 3;
 
-pub(super) struct CellLayer {
-    pub frame: BorderedGrid,
-    /// The columns and the rows of the board inside the frame.
-    pub board: (usize, usize),
-    pub mesh: CellGrid,
-    pub look: Look,
-    pub history: Option<Arc<History>>,
+/// One board's walls, or the values that its cells hold, ready to become groups of a picture.
+pub(in crate::draw) struct CellLayer {
+    pub(super) board: PlacedBoard,
     drawing: CellDrawing,
 }
 
+/// How the filled cells are drawn.
 enum CellDrawing {
     Squares,
     Lines(LineSkin),
-    Stamps(Stamps),
+    Stamps(CellStamps),
 }
 
 impl CellLayer {
-    pub(super) fn new(
+    pub(in crate::draw) fn new(
         maze: &Maze,
         values: &Values,
-        frame: BorderedGrid,
+        bordered: BorderedGrid,
         params: &DisplayParams,
         mesh: CellGrid,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let walls = choose_walls(maze, values.is_some(), &frame, params, mesh.0.width, notes);
-        let mut cell_layer = Self {
-            frame,
-            board: (maze.width(), maze.height()),
+        let walls = choose_walls(maze, values.is_some(), &bordered, params, mesh.0.width, notes);
+        let board = PlacedBoard {
+            bordered,
+            inner_size: (maze.width(), maze.height()),
             mesh,
             look: Look::new(params, walls, mesh.0.width.into())?,
             history: maze.history.clone(),
-            drawing: CellDrawing::Squares,
         };
-        cell_layer.drawing = match (&params.skin, walls, values) {
+        let drawing = match (&params.skin, walls, values) {
             (Some(AnySkin::Custom(skin)), ..) => {
-                CellDrawing::Stamps(Stamps::of_skin(&cell_layer, values, &*skin.0)?)
+                CellDrawing::Stamps(CellStamps::of_skin(&board, values, &*skin.0)?)
             }
             (Some(AnySkin::Line(skin)), Walls::Thin, _) => CellDrawing::Lines(*skin),
             (_, Walls::Thin, _) => CellDrawing::Lines(LineSkin::default()),
             (_, Walls::Fat, Some(_)) => {
-                CellDrawing::Stamps(Stamps::of_values(&cell_layer, values, params, notes)?)
+                CellDrawing::Stamps(CellStamps::of_values(&board, values, params, notes)?)
             }
             (_, Walls::Fat, None) => CellDrawing::Squares,
         };
-        Ok(cell_layer)
+        Ok(Self { board, drawing })
     }
 
-    /// The middle of a cell of the framed board.
-    pub(super) fn centre(&self, pos: Pos) -> Point {
-        let (CellGrid(first), Look { cell, centre, .. }) = (self.mesh, self.look);
-        Point::new(
-            first.x as f32 + pos.col as f32 * cell + centre,
-            first.y as f32 + pos.row as f32 * cell + centre,
-        )
-    }
-
-    /// Whether the framed board ends above a cell, below it, to its left and to its right.
-    pub(super) fn edges(&self, Pos { row, col }: Pos) -> [bool; 4] {
-        [row == 0, row + 1 == self.frame.grid.height(), col == 0, col + 1 == self.frame.grid.width()]
-    }
-
-    #[inline]
-    pub(super) fn segment(&self, pos: Pos) -> Option<Segment> {
-        let [top, bottom, left, right] = self.edges(pos);
-        match self.frame.parity.wall_lines(pos) {
-            (true, false) => Some(Segment { level: true, flush: [left, right] }),
-            (false, true) => Some(Segment { level: false, flush: [top, bottom] }),
-            _ => None,
-        }
-    }
-
-    /// The cell of the board under a cell of the framed one.
-    pub(super) fn inner(&self, pos: Pos) -> Option<Pos> {
-        let inset = self.frame.inset as isize;
-        Some(pos.step((-inset, -inset))).filter(|pos| pos.col < self.board.0 && pos.row < self.board.1)
+    /// Rectangles that cover all that differs from another board of the same size and place.
+    pub(in crate::draw) fn differences(&self, other: &Self) -> Vec<Rect> {
+        let marks = |layer: &Self, pos: Pos| {
+            let mut key = [0];
+            layer.keys(None, pos.row, pos.col, &mut key);
+            (key != [0]).then(|| layer.stamp(key[0]))
+        };
+        let (board, spill) = (&self.board, self.spill().max(other.spill()));
+        let same_look = board.look.walls == other.board.look.walls;
+        let differing = board
+            .bordered
+            .grid
+            .positions()
+            .filter(|&pos| !same_look || marks(self, pos) != marks(other, pos));
+        differing.map(|pos| board.mesh.cell(pos.row as i32, pos.col as i32).rect().grown(spill)).collect()
     }
 
     /// How far a wall may reach beyond its cell.
@@ -98,14 +83,15 @@ impl CellLayer {
         match &self.drawing {
             CellDrawing::Squares => 0.0,
             CellDrawing::Lines(_) => {
-                (self.look.cell * 1.6).max(self.look.cell + self.look.weight * 1.42) / 2.0 + 0.5
+                (self.board.look.cell * 1.6).max(self.board.look.cell + self.board.look.weight * 1.42) / 2.0
+                    + 0.5
             }
             CellDrawing::Stamps(stamps) => stamps.spill,
         }
     }
 
     /// From the bottom up.
-    pub(super) fn groups(self: Arc<Self>, dug: Option<u32>) -> Vec<Group> {
+    pub(in crate::draw) fn groups(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
         let kinds = match &self.drawing {
             CellDrawing::Squares => 2,
             CellDrawing::Lines(_) | CellDrawing::Stamps(_) => Key::MAX,
@@ -113,13 +99,13 @@ impl CellLayer {
         let walls = self.lattice(
             self.spill(),
             kinds,
-            move |it, row, col, keys| it.keys(dug, row, col, keys),
+            move |it, row, col, keys| it.keys(carved, row, col, keys),
             Self::stamp,
         );
         let mut groups = vec![Group::new("walls", walls)];
-        if self.look.grid_lines > 0.0 {
+        if self.board.look.grid_lines > 0.0 {
             let lines = Group::new("grid", self.lattice(0.0, 5, Self::grid_keys, Self::grid_stamp));
-            groups.insert(usize::from(self.look.walls == Walls::Fat), lines);
+            groups.insert(usize::from(self.board.look.walls == Walls::Fat), lines);
         }
         groups
     }
@@ -133,9 +119,9 @@ impl CellLayer {
     ) -> Content {
         let (for_keys, for_stamps) = (self.clone(), self.clone());
         Content::Lattice(Lattice {
-            mesh: self.mesh,
-            rows: self.frame.grid.height(),
-            cols: self.frame.grid.width(),
+            mesh: self.board.mesh,
+            rows: self.board.bordered.grid.height(),
+            cols: self.board.bordered.grid.width(),
             spill,
             kinds,
             keys: Arc::new(move |row, col, out| keys(&for_keys, row, col, out)),
@@ -143,17 +129,18 @@ impl CellLayer {
         })
     }
 
-    fn keys(&self, dug: Option<u32>, row: usize, first: usize, keys: &mut [Key]) {
-        let start = row * self.frame.grid.width() + first;
+    fn keys(&self, carved: Option<u32>, row: usize, first: usize, keys: &mut [Key]) {
+        let start = row * self.board.bordered.grid.width() + first;
         for (chunk, start) in keys.chunks_mut(64).zip((start..).step_by(64)) {
-            let word = self.frame.grid.bits().word(start, chunk.len());
+            let word = self.board.bordered.grid.bits().word(start, chunk.len());
             chunk.iter_mut().enumerate().for_each(|(bit, key)| *key = word >> bit & 1);
         }
         let places = (first..).map(|col| Pos::new(row, col));
-        if let (Some(history), Some(steps)) = (&self.history, dug) {
+        if let (Some(history), Some(steps)) = (&self.board.history, carved) {
             for (key, pos) in keys.iter_mut().zip(places.clone()) {
-                let stands = |pos: Pos| history.stands(pos.row * self.board.0 + pos.col, steps).into();
-                *key = self.inner(pos).map_or(*key, stands);
+                let stands =
+                    |pos: Pos| history.stands(pos.row * self.board.inner_size.0 + pos.col, steps).into();
+                *key = self.board.inner(pos).map_or(*key, stands);
             }
         }
         match &self.drawing {
@@ -164,7 +151,7 @@ impl CellLayer {
                 };
                 keys.iter_mut()
                     .zip(places)
-                    .for_each(|(key, pos)| *key *= self.segment(pos).map_or(0, key_of));
+                    .for_each(|(key, pos)| *key *= self.board.segment(pos).map_or(0, key_of));
             }
             CellDrawing::Stamps(stamps) => {
                 keys.iter_mut().zip(&stamps.keys[start..]).for_each(|(key, &own)| *key *= Key::from(own));
@@ -175,26 +162,31 @@ impl CellLayer {
     fn stamp(&self, key: Key) -> Vec<Mark> {
         match &self.drawing {
             CellDrawing::Squares => {
-                vec![Mark::rect((0.0, 0.0), (self.look.cell, self.look.cell), self.look.wall)]
+                vec![Mark::rect(
+                    (0.0, 0.0),
+                    (self.board.look.cell, self.board.look.cell),
+                    self.board.look.wall,
+                )]
             }
-            CellDrawing::Lines(skin) => {
-                skin.marks(Segment { level: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] }, &self.look)
-            }
+            CellDrawing::Lines(skin) => skin.marks(
+                Segment { level: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] },
+                &self.board.look,
+            ),
             CellDrawing::Stamps(stamps) => stamps.marks[key as usize].clone(),
         }
     }
 
     fn grid_keys(&self, row: usize, first: usize, keys: &mut [Key]) {
         for (col, key) in (first..).zip(keys) {
-            let [_, bottom, _, right] = self.edges(Pos::new(row, col));
+            let [_, bottom, _, right] = self.board.edges(Pos::new(row, col));
             *key = 1 + Key::from(bottom) + 2 * Key::from(right);
         }
     }
 
     /// A cell draws its own share of the lines around it. An odd pixel goes to the top and the left.
     fn grid_stamp(&self, key: Key) -> Vec<Mark> {
-        let Look { cell, grid_lines, grid, .. } = self.look;
-        let near = self.look.snapped(grid_lines / 2.0);
+        let Look { cell, grid_lines, grid, .. } = self.board.look;
+        let near = self.board.look.snapped(grid_lines / 2.0);
         let [bottom, right] = [1, 2].map(|bit| if (key - 1) & bit == 0 { grid_lines - near } else { near });
         let strips = [
             (0.0, 0.0, cell, near),
@@ -211,7 +203,7 @@ impl CellLayer {
 fn choose_walls(
     maze: &Maze,
     has_values: bool,
-    frame: &BorderedGrid,
+    bordered: &BorderedGrid,
     params: &DisplayParams,
     cell: u32,
     notes: &mut Vec<Note>,
@@ -221,21 +213,21 @@ fn choose_walls(
     if told.unwrap_or(usual) == Walls::Fat {
         return Walls::Fat;
     }
-    let Some(pos) = frame.parity.misdrawn(&frame.grid) else { return Walls::Thin };
+    let Some(pos) = bordered.parity.misdrawn(&bordered.grid) else { return Walls::Thin };
     if told.is_none() && !maze.generated {
         return Walls::Fat;
     }
     if !matches!(params.skin, Some(AnySkin::Custom(_))) {
-        let place = |index: usize, length: usize| index.saturating_sub(frame.inset).min(length - 1);
+        let place = |index: usize, length: usize| index.saturating_sub(bordered.inset).min(length - 1);
         let named = Pos::new(place(pos.row, maze.height()), place(pos.col, maze.width()));
-        let message = match frame.grid.is_wall(pos) {
-            false if frame.doors.iter().flatten().any(|door| door.pos == pos) => {
+        let message = match bordered.grid.is_wall(pos) {
+            false if bordered.doors.iter().flatten().any(|door| door.pos == pos) => {
                 format!("thin walls close the door beside {named}, which is not a room")
             }
             true => format!("thin walls do not show the wall on the room at {named}"),
             false => format!("thin walls make the open pillar at {named} look closed"),
         };
-        notes.push(Note::warning(message, "set `walls` to fat"));
+        notes.push(NoteKind::Misdrawn.warning(message, "set `walls` to fat"));
     }
     Walls::Thin
 }

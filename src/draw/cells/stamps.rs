@@ -2,36 +2,40 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cell_layer::CellLayer;
+use super::placed_board::PlacedBoard;
 use crate::draw::digits::Digits;
+use crate::draw::params::DisplayParams;
 use crate::draw::scene::Values;
-use crate::draw::{Cell, DisplayParams, Skin, Value};
+use crate::draw::skin::{Cell, Skin};
+use crate::draw::value::Value;
+use crate::error::{Error, Note, Result};
+use crate::limits;
 use crate::picture::{Color, Mark, Point, Sprite};
-use crate::{Error, Note, Result, limits};
 
 /// How many cells a mark may reach beyond its own. A tile depends on every cell within that reach.
 const REACH: f32 = 4.0;
 
-pub(super) struct Stamps {
-    /// For each cell of the framed board, an index into `marks`.
+/// The marks of every cell of a board.
+pub(super) struct CellStamps {
+    /// For each cell of the bordered board, an index into `marks`.
     pub keys: Vec<u32>,
     pub marks: Vec<Vec<Mark>>,
     pub spill: f32,
 }
 
-impl Stamps {
-    pub(super) fn of_skin(cell_layer: &CellLayer, values: &Values, skin: &dyn Skin) -> Result<Self> {
-        Self::new(cell_layer, values, |cell| Ok(skin.draw(cell)))
+impl CellStamps {
+    pub(super) fn of_skin(placed: &PlacedBoard, values: &Values, skin: &dyn Skin) -> Result<Self> {
+        Self::new(placed, values, |cell| Ok(skin.draw(cell)))
     }
 
     /// The look that each kind of value has as a fat cell.
     pub(super) fn of_values(
-        cell_layer: &CellLayer,
+        placed: &PlacedBoard,
         values: &Values,
         params: &DisplayParams,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let look = &cell_layer.look;
+        let look = &placed.look;
         let numbers = values.iter().flat_map(|grid| grid.iter()).filter_map(|(_, value)| value.number());
         let widest = numbers.filter(|_| params.numbers).max_by_key(|number| number.to_string().len());
         let digits = widest.map(|widest| Digits::new(widest, look.cell, look.wall)).transpose()?;
@@ -43,7 +47,7 @@ impl Stamps {
         let mut texts = FxHashMap::default();
         let square = |color| vec![Mark::rect((0.0, 0.0), (look.cell, look.cell), color)];
         let fitted = |sprite: &Sprite| vec![Mark::sprite(sprite, (look.centre, look.centre), look.sprite)];
-        Self::new(cell_layer, values, |cell| {
+        Self::new(placed, values, |cell| {
             Ok(match (cell.value(), &digits) {
                 (Value::Wall, _) => square(look.wall),
                 (Value::Color(color), _) => square(*color),
@@ -70,30 +74,22 @@ impl Stamps {
     }
 
     fn new(
-        cell_layer: &CellLayer,
+        placed: &PlacedBoard,
         values: &Values,
         mut draw: impl FnMut(&Cell) -> Result<Vec<Mark>>,
     ) -> Result<Self> {
-        let (board, look) = (&cell_layer.frame.grid, &cell_layer.look);
+        let (board, look) = (&placed.bordered.grid, &placed.look);
         let mut stamps =
             Self { keys: limits::buffer(board.cells(), 0)?, marks: vec![Vec::new()], spill: 0.0 };
         let mut known = FxHashMap::from_iter([(Vec::new(), 0)]);
-        // While a maze is dug, any cell may be a wall.
-        let cells = board
-            .positions()
-            .enumerate()
-            .filter(|&(_, pos)| board.is_wall(pos) || cell_layer.history.is_some());
+        // While a maze is carved, any cell may be a wall.
+        let cells =
+            board.positions().enumerate().filter(|&(_, pos)| board.is_wall(pos) || placed.history.is_some());
         for (index, pos) in cells {
             let value =
-                values.as_ref().and_then(|values| values.get(cell_layer.inner(pos)?)).unwrap_or(&Value::Wall);
-            let cell = Cell {
-                look,
-                value,
-                board,
-                pos,
-                inset: cell_layer.frame.inset,
-                segment: cell_layer.segment(pos),
-            };
+                values.as_ref().and_then(|values| values.get(placed.inner(pos)?)).unwrap_or(&Value::Wall);
+            let cell =
+                Cell { look, value, board, pos, inset: placed.bordered.inset, segment: placed.segment(pos) };
             let marks = draw(&cell)?;
             stamps.keys[index] = match known.get(&marks) {
                 Some(&key) => key,

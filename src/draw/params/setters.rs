@@ -1,101 +1,17 @@
-//! The look and the time, as the user states them.
+//! The builder methods of `DisplayParams`.
 
 use std::any::Any;
-use std::fmt;
 use std::sync::Arc;
 
-use super::{Length, LineSkin, Markers, Paper, Skin, Style, Value, Walls};
+use super::fields::{AnySkin, CanvasSize, DisplayParams, Opaque};
+use crate::draw::length::{Length, Paper};
+use crate::draw::skin::Skin;
+use crate::draw::style::{Markers, Style, Walls};
+use crate::draw::value::Value;
 use crate::maze::Border;
 use crate::picture::Color;
-use crate::story::Gesture;
+use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
-use crate::{Result, limits};
-
-/// What printers ask for.
-const PRINT_DPI: f64 = 300.0;
-
-/// How a maze looks and moves. Start from a [`Style`], and override what you like.
-///
-/// Values are checked when something is drawn.
-///
-/// ```
-/// use mazeink::{Color, DisplayParams, Recipe, Style, Walls};
-///
-/// let params = DisplayParams::new(Style::Dark).walls(Walls::Fat).accent(Color::rgb(255, 140, 0)).fit(200, 120);
-/// let still = mazeink::render(Recipe::new(7).size(9, 5).build()?, &params.solution(true), None)?;
-/// assert_eq!((still.width(), still.height()), (200, 120));
-/// # Ok::<(), mazeink::Error>(())
-/// ```
-#[derive(Clone, Debug, Default)]
-#[must_use]
-pub struct DisplayParams {
-    pub(super) style: Style,
-    pub(super) walls: Option<Walls>,
-    pub(super) skin: Option<AnySkin>,
-    pub(super) weight: Option<Length>,
-    pub(super) border: Option<Border>,
-    pub(crate) margin: Option<Length>,
-    pub(super) background: Option<Color>,
-    pub(super) wall_color: Option<Color>,
-    pub(super) accent: Option<Color>,
-    pub(super) matte: Option<Color>,
-    pub(super) grid_lines: Option<Length>,
-    pub(super) markers: Option<Markers>,
-    pub(super) agent: Option<Value>,
-    pub(super) prize: Option<Value>,
-    pub(super) zoom: Option<f64>,
-    pub(crate) fonts: Fonts,
-    pub(crate) solution: bool,
-    pub(super) heatmap: bool,
-    pub(super) numbers: bool,
-    pub(crate) size: Option<CanvasSize>,
-    pub(super) dpi: Option<f64>,
-    pub(super) gesture: Gesture,
-    pub(super) pace: Option<Pace>,
-    pub(super) smooth: bool,
-    pub(crate) fps: Option<f64>,
-    pub(crate) hold: Option<f64>,
-    pub(crate) plays: u16,
-    pub(super) max_pixels: Option<u64>,
-    pub(crate) threads: usize,
-    pub(crate) optimize: bool,
-    pub(crate) progress: Option<Opaque<dyn Fn(f64) + Send + Sync>>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum CanvasSize {
-    Cell(Length),
-    Fit(u32, u32),
-    Paper(Paper),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Pace {
-    Speed(f64),
-    Duration(f64),
-}
-
-/// Our own skins are told apart, because they need not be asked about every cell.
-#[derive(Clone, Debug)]
-pub(super) enum AnySkin {
-    Line(LineSkin),
-    Custom(Opaque<dyn Skin>),
-}
-
-/// Users' code, which need not be `Debug`.
-pub(crate) struct Opaque<T: ?Sized>(pub Arc<T>);
-
-impl<T: ?Sized> Clone for Opaque<T> {
-    fn clone(&self) -> Self {
-        Self(self.0.clone())
-    }
-}
-
-impl<T: ?Sized> fmt::Debug for Opaque<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("..")
-    }
-}
 
 /// The look.
 impl DisplayParams {
@@ -110,7 +26,7 @@ impl DisplayParams {
         Self { walls: Some(walls), ..self }
     }
 
-    /// What draws each filled cell of a grid: a [`LineSkin`], or a [`Skin`] of your own. A
+    /// What draws each filled cell of a grid: a [`LineSkin`](crate::LineSkin), or a [`Skin`] of your own. A
     /// `LineSkin` also makes the walls thin unless told; your own leaves that as it is.
     pub fn skin(self, skin: impl Skin + 'static) -> Self {
         let line = (&skin as &dyn Any).downcast_ref().copied().map(AnySkin::Line);
@@ -271,7 +187,7 @@ impl DisplayParams {
     }
 }
 
-/// The work. None of these changes a pixel.
+/// How files are written. None of these changes a pixel.
 impl DisplayParams {
     /// A budget: a larger canvas is refused before any pixel is drawn.
     pub fn max_pixels(self, pixels: u64) -> Self {
@@ -292,30 +208,5 @@ impl DisplayParams {
     /// animation. It may never see 1, and other formats do not call it.
     pub fn progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Opaque(Arc::new(report))), ..self }
-    }
-}
-
-/// What follows from the params alone.
-impl DisplayParams {
-    /// Pixels to the inch, if the picture has a physical size.
-    pub(crate) fn resolution(&self) -> Result<Option<f64>> {
-        let dpi = self.dpi.or(match self.size {
-            Some(CanvasSize::Paper(_)) => Some(PRINT_DPI),
-            // Only a length in real units grows with the resolution.
-            Some(CanvasSize::Cell(side)) if side.pixels(PRINT_DPI) > side.pixels(1.0) => {
-                Some(side.pixels(PRINT_DPI).round().max(1.0) / side.pixels(1.0))
-            }
-            _ => None,
-        });
-        dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
-    }
-
-    pub(crate) fn ink(&self) -> Color {
-        self.wall_color.unwrap_or(self.style.preset().wall)
-    }
-
-    pub(super) fn chosen_markers(&self) -> Markers {
-        let has_sprite = self.agent.is_some() || self.prize.is_some();
-        self.markers.unwrap_or(if has_sprite { Markers::Sprites } else { self.style.preset().markers })
     }
 }

@@ -1,0 +1,63 @@
+//! A grid with its border, before it has a size.
+
+use std::sync::Arc;
+
+use super::cell_layer::CellLayer;
+use super::geometry::GridGeometry;
+use crate::draw::footprint::Footprint;
+use crate::draw::geometry::{Geometry, GeometryBuilder};
+use crate::draw::params::DisplayParams;
+use crate::draw::scene::Scene;
+use crate::error::{Note, Result};
+use crate::grid::Grid;
+use crate::limits;
+use crate::maze::BorderedGrid;
+use crate::picture::{Area, CellGrid};
+
+/// The [`GeometryBuilder`] of a grid.
+pub(in crate::draw) struct GridBuilder<'a> {
+    scene: &'a Scene,
+    params: &'a DisplayParams,
+    bordered: BorderedGrid,
+    /// The cells that the bordered grid and the layers cover, counted from the bordered grid's first.
+    span: Area,
+}
+
+impl<'a> GridBuilder<'a> {
+    pub(in crate::draw) fn new(scene: &'a Scene, grid: &Grid, params: &'a DisplayParams) -> Result<Self> {
+        let bordered = scene.maze.frame(grid, params.border.unwrap_or(params.style.border()));
+        let cells =
+            |width: usize, height: usize| Area { x: 0, y: 0, width: width as u32, height: height as u32 };
+        let mut span = cells(bordered.grid.width(), bordered.grid.height());
+        for layer in &scene.layers {
+            let (rows, cols) = layer.offset;
+            let farthest = rows.unsigned_abs().max(cols.unsigned_abs()) as u64;
+            limits::at_most(farthest, limits::SIDE, "cells of offset", "move the layer nearer")?;
+            let (inset, board) = (bordered.inset as i32, &layer.board.maze);
+            span = span
+                .union(cells(board.width(), board.height()).moved(cols as i32 + inset, rows as i32 + inset));
+        }
+        Ok(Self { scene, params, bordered, span })
+    }
+}
+
+impl GeometryBuilder for GridBuilder<'_> {
+    fn footprint(&self) -> Footprint {
+        let doors = || self.bordered.doors.iter().flatten();
+        let doors = (doors().any(|door| door.outward.1 != 0), doors().any(|door| door.outward.0 != 0));
+        Footprint { tiling: None, cols: self.span.width as usize, rows: self.span.height as usize, doors }
+    }
+
+    fn build(
+        self: Box<Self>,
+        cell: f64,
+        corner: (i32, i32),
+        notes: &mut Vec<Note>,
+    ) -> Result<Arc<dyn Geometry>> {
+        let Self { scene, params, bordered, span } = *self;
+        let first = CellGrid(Area { x: corner.0, y: corner.1, width: cell as u32, height: cell as u32 });
+        let mesh = CellGrid(first.cell(-span.y, -span.x));
+        let walls = CellLayer::new(&scene.maze, &scene.values, bordered, params, mesh, notes)?;
+        Ok(Arc::new(GridGeometry::new(walls, &scene.maze)))
+    }
+}

@@ -1,0 +1,53 @@
+//! Where the cells of a board lie on the canvas.
+
+use std::sync::Arc;
+
+use crate::draw::look::Look;
+use crate::draw::skin::Segment;
+use crate::grid::Pos;
+use crate::maze::{BorderedGrid, History};
+use crate::picture::{CellGrid, Point};
+
+/// A board with its border, its look and its place on the canvas. Positions count the border.
+pub(super) struct PlacedBoard {
+    pub bordered: BorderedGrid,
+    /// The columns and the rows inside the border.
+    pub inner_size: (usize, usize),
+    pub mesh: CellGrid,
+    pub look: Look,
+    pub history: Option<Arc<History>>,
+}
+
+impl PlacedBoard {
+    /// The middle of a cell.
+    pub(super) fn centre(&self, pos: Pos) -> Point {
+        let (CellGrid(first), Look { cell, centre, .. }) = (self.mesh, self.look);
+        Point::new(
+            first.x as f32 + pos.col as f32 * cell + centre,
+            first.y as f32 + pos.row as f32 * cell + centre,
+        )
+    }
+
+    /// Whether the board ends above a cell, below it, to its left and to its right.
+    pub(super) fn edges(&self, Pos { row, col }: Pos) -> [bool; 4] {
+        [row == 0, row + 1 == self.bordered.grid.height(), col == 0, col + 1 == self.bordered.grid.width()]
+    }
+
+    /// The thin wall that would run through a cell.
+    #[inline]
+    pub(super) fn segment(&self, pos: Pos) -> Option<Segment> {
+        let [top, bottom, left, right] = self.edges(pos);
+        match self.bordered.parity.wall_lines(pos) {
+            (true, false) => Some(Segment { level: true, flush: [left, right] }),
+            (false, true) => Some(Segment { level: false, flush: [top, bottom] }),
+            _ => None,
+        }
+    }
+
+    /// The same cell without the border, unless it is part of the border.
+    pub(super) fn inner(&self, pos: Pos) -> Option<Pos> {
+        let (inset, (cols, rows)) = (self.bordered.inset as isize, self.inner_size);
+        let inner = pos.step((-inset, -inset));
+        (inner.col < cols && inner.row < rows).then_some(inner)
+    }
+}

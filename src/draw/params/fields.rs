@@ -1,0 +1,132 @@
+//! What `DisplayParams` holds, and what follows from that alone.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::draw::length::{Length, Paper};
+use crate::draw::skin::{LineSkin, Skin};
+use crate::draw::style::{Markers, Style, Walls};
+use crate::draw::value::Value;
+use crate::error::Result;
+use crate::limits;
+use crate::maze::Border;
+use crate::picture::Color;
+use crate::story::{Gesture, Pace};
+use crate::text::Fonts;
+
+/// What printers ask for.
+const PRINT_DPI: f64 = 300.0;
+
+/// How a maze looks and moves. Start from a [`Style`], and override what you like.
+///
+/// Values are checked when something is drawn.
+///
+/// ```
+/// use mazeink::{Color, DisplayParams, Recipe, Style, Walls};
+///
+/// let params = DisplayParams::new(Style::Dark).walls(Walls::Fat).accent(Color::rgb(255, 140, 0)).fit(200, 120);
+/// let still = mazeink::render(Recipe::new(7).size(9, 5).build()?, &params.solution(true), None)?;
+/// assert_eq!((still.width(), still.height()), (200, 120));
+/// # Ok::<(), mazeink::Error>(())
+/// ```
+///
+/// With serde, params are a map of the settings' names. Fonts and the progress function are left
+/// out, and a skin or a sprite of your own is an error.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[must_use]
+pub struct DisplayParams {
+    pub(crate) style: Style,
+    pub(crate) walls: Option<Walls>,
+    pub(crate) skin: Option<AnySkin>,
+    pub(crate) weight: Option<Length>,
+    pub(crate) border: Option<Border>,
+    pub(crate) margin: Option<Length>,
+    pub(crate) background: Option<Color>,
+    pub(crate) wall_color: Option<Color>,
+    pub(crate) accent: Option<Color>,
+    pub(crate) matte: Option<Color>,
+    pub(crate) grid_lines: Option<Length>,
+    pub(crate) markers: Option<Markers>,
+    pub(crate) agent: Option<Value>,
+    pub(crate) prize: Option<Value>,
+    pub(crate) zoom: Option<f64>,
+    #[serde(skip)]
+    pub(crate) fonts: Fonts,
+    pub(crate) solution: bool,
+    pub(crate) heatmap: bool,
+    pub(crate) numbers: bool,
+    pub(crate) size: Option<CanvasSize>,
+    pub(crate) dpi: Option<f64>,
+    pub(crate) gesture: Gesture,
+    pub(crate) pace: Option<Pace>,
+    pub(crate) smooth: bool,
+    pub(crate) fps: Option<f64>,
+    pub(crate) hold: Option<f64>,
+    pub(crate) plays: u16,
+    pub(crate) max_pixels: Option<u64>,
+    pub(crate) threads: usize,
+    pub(crate) optimize: bool,
+    #[serde(skip)]
+    pub(crate) progress: Option<Opaque<dyn Fn(f64) + Send + Sync>>,
+}
+
+/// What settles the size of a picture.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum CanvasSize {
+    Cell(Length),
+    Fit(u32, u32),
+    Paper(Paper),
+}
+
+/// A skin of ours or of the user's. Ours are told apart, because they need not be asked about every cell.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum AnySkin {
+    Line(LineSkin),
+    #[serde(skip)]
+    Custom(Opaque<dyn Skin>),
+}
+
+/// A shared pointer to a user's code, which need not be `Debug`.
+pub(crate) struct Opaque<T: ?Sized>(pub Arc<T>);
+
+impl<T: ?Sized> Clone for Opaque<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone())
+    }
+}
+
+impl<T: ?Sized> fmt::Debug for Opaque<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("..")
+    }
+}
+
+/// What follows from the params alone.
+impl DisplayParams {
+    /// Pixels to the inch, if the picture has a physical size.
+    pub(crate) fn resolution(&self) -> Result<Option<f64>> {
+        let dpi = self.dpi.or(match self.size {
+            Some(CanvasSize::Paper(_)) => Some(PRINT_DPI),
+            // Only a length in real units grows with the resolution.
+            Some(CanvasSize::Cell(side)) if side.pixels(PRINT_DPI) > side.pixels(1.0) => {
+                Some(side.pixels(PRINT_DPI).round().max(1.0) / side.pixels(1.0))
+            }
+            _ => None,
+        });
+        dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
+    }
+
+    pub(crate) fn ink(&self) -> Color {
+        self.wall_color.unwrap_or(self.style.preset().wall)
+    }
+
+    pub(crate) fn chosen_markers(&self) -> Markers {
+        let has_sprite = self.agent.is_some() || self.prize.is_some();
+        self.markers.unwrap_or(if has_sprite { Markers::Sprites } else { self.style.preset().markers })
+    }
+}

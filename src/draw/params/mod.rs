@@ -1,0 +1,8 @@
+//! `DisplayParams`: the look and the time, as the user states them.
+
+mod fields;
+mod getters;
+mod setters;
+
+pub use fields::DisplayParams;
+pub(crate) use fields::{AnySkin, CanvasSize, Opaque};
