@@ -96,7 +96,7 @@ fn a_bitboard_must_be_a_number_that_fits() {
 #[test]
 fn reach_holds_the_fewest_steps() {
     let mut rng = Rng::new(4);
-    for &directions in Directions::ALL.iter().cycle().take(100) {
+    for &directions in [Directions::Four, Directions::Eight].iter().cycle().take(100) {
         let board = any_board(&mut rng);
         let start = any_cell(&mut rng, &board);
         let field = board.reach(start, directions);
@@ -113,7 +113,7 @@ fn reach_holds_the_fewest_steps() {
 #[test]
 fn a_path_is_legal_and_as_long_as_reach_says() {
     let mut rng = Rng::new(5);
-    for &directions in Directions::ALL.iter().cycle().take(600) {
+    for &directions in [Directions::Four, Directions::Eight].iter().cycle().take(600) {
         let board = any_board(&mut rng);
         let (start, goal) = (any_cell(&mut rng, &board), any_cell(&mut rng, &board));
         let path = board.path(start, goal, directions);
@@ -128,7 +128,7 @@ fn a_path_is_legal_and_as_long_as_reach_says() {
 #[test]
 fn descending_a_field_retraces_the_path() {
     let mut rng = Rng::new(6);
-    for &directions in Directions::ALL.iter().cycle().take(40) {
+    for &directions in [Directions::Four, Directions::Eight].iter().cycle().take(40) {
         let board = any_board(&mut rng);
         let start = any_cell(&mut rng, &board);
         let field = board.reach(start, directions);

@@ -316,7 +316,7 @@ impl Recipe {
         }
         braid(&mut carver, self.braid, rng);
         let Carver { log, .. } = carver;
-        let history = log.map(|log| History::of_rooms(&rooms, &log));
+        let history = log.map(|log| History::of_rooms(&rooms, &log, self.algorithm == Algorithm::Division));
         let is_text = self.mask.as_ref().is_some_and(Mask::is_text);
         let by_column = || rooms.iter().map(|pos| (pos.col, pos.row));
         let across = if is_text { by_column().min().zip(by_column().max()) } else { None };
@@ -353,16 +353,17 @@ impl Recipe {
     fn carve_as_square(&self, carver: &mut Carver<Rooms, { side::MOST }>, rng: &mut Rng) -> Result<()> {
         let mut plan = Square::new(carver.plan.width(), carver.plan.height());
         let origin = plan.id(0, 0);
-        self.algorithm.carve_square(&mut Carver { plan: &mut plan, log: None }, origin, rng)?;
-        let links = plan.rooms().flat_map(|from| {
-            plan.around(from).map(|to| WallChange { from, to, open: plan.is_linked(from, to) })
-        });
-        for dig in links.filter(|dig| dig.open && dig.from < dig.to) {
-            carver.open(
-                carver.plan.require(plan.pos(dig.from), "room")?,
-                carver.plan.require(plan.pos(dig.to), "room")?,
-            );
+        let mut square = Carver { plan: &mut plan, log: self.carve.then(Vec::new) };
+        self.algorithm.carve_square(&mut square, origin, rng)?;
+        let Carver { log, .. } = square;
+        let room = |id: u32| (plan.pos(id).row * plan.width as usize + plan.pos(id).col) as u32;
+        for from in plan.rooms() {
+            for to in plan.around(from).into_iter().filter(|&to| from < to && plan.is_linked(from, to)) {
+                carver.plan.set_link(room(from), room(to), true);
+            }
         }
+        let in_rooms = |it: WallChange| WallChange { from: room(it.from), to: room(it.to), ..it };
+        carver.log = log.map(|log| log.into_iter().map(in_rooms).collect());
         Ok(())
     }
 

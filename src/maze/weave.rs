@@ -32,20 +32,17 @@ pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng:
             sets.join(up, down);
             sets.join(left, right);
             rooms.tunnel_under(room);
+            // A tunnel is dug in one go, from its crossing to the node beneath.
+            if let Some(log) = &mut carver.log {
+                log.push(WallChange { from: room, to: rooms.tunnel(room), open: true });
+            }
         }
     }
 
     rng.shuffle(&mut links);
     for (a, b) in links {
-        if rooms.is_inside(a) && rooms.is_inside(b) && !sets.join(a, b) {
-            rooms.set_link(a, b, false);
+        if carver.plan.is_inside(a) && carver.plan.is_inside(b) && !sets.join(a, b) {
+            carver.close(a, b);
         }
-    }
-
-    if let Some(log) = &mut carver.log {
-        log.retain(|dig| !dig.open || rooms.is_linked(dig.from, dig.to));
-        // A tunnel is dug in one go, from its crossing to the node beneath.
-        let tunnels = rooms.rooms().filter(|&room| rooms.is_crossing(room));
-        log.extend(tunnels.map(|room| WallChange { from: room, to: rooms.tunnel(room), open: true }));
     }
 }
