@@ -137,3 +137,21 @@ fn keeping_the_order_of_carving_changes_no_maze() {
         assert_eq!(fingerprint(recipe.clone().carve(true)), fingerprint(recipe));
     }
 }
+
+#[test]
+fn a_random_start_is_drawn_again_only_if_it_falls_on_a_goal() {
+    let two_goals: mazeink::Maze = "G.G\n.#.".parse().unwrap();
+    for seed in 0..40 {
+        let recipe = Recipe::new(seed).size(2, 2).start(End::Random);
+        let (mut grid, mut rng) = (Grid::new(3, 3).unwrap(), Rng::new(seed));
+        grid.maze((), &mut rng).unwrap();
+        let first_draw = Pos::from([(0, 0), (0, 2), (2, 0), (2, 2)][rng.pick(4)]);
+        for goal in [End::from((0, 0)), End::TopLeft] {
+            let maze = recipe.clone().goal(goal).build().unwrap();
+            assert_ne!(maze.start(), maze.goal());
+            assert!(maze.start() == first_draw || first_draw == maze.goal());
+        }
+        let maze = recipe.apply(two_goals.clone()).unwrap();
+        assert_ne!(maze.start(), maze.goal());
+    }
+}

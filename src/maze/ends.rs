@@ -115,6 +115,16 @@ impl Maze {
                 (false, _) => self.goal = self.farthest(self.start, &candidates).1,
             }
         }
+        // Drawn again only after a clash, so that every other seed keeps its ends.
+        if self.start == self.goal && start == Some(End::Random) {
+            let goals = self.marks.goals.iter().filter_map(|&goal| self.board.node(goal, "goal").ok());
+            let mut taken: Vec<u32> = goals.chain([self.goal]).collect();
+            taken.sort_unstable();
+            self.start = self.random_place(&taken, rng).unwrap_or(self.start);
+            self.aim_at_nearest_goal();
+        } else if self.start == self.goal && goal == Some(End::Random) {
+            self.goal = self.random_place(&[self.start], rng).unwrap_or(self.goal);
+        }
         if self.start == self.goal && start.or(goal).is_some() {
             let message = format!("the start and the goal are both at {}", self.start());
             self.notes.push(Note::new(message, "choose another `start` or `goal`"));
@@ -166,10 +176,7 @@ impl Maze {
         let (down, across) = match end {
             End::At(pos) => return self.board.node(pos, what).map(Some),
             End::Farthest => return Ok(None),
-            End::Random => {
-                let free = || self.places().filter(|&node| Some(node) != taken);
-                return Ok(free().nth(rng.pick(free().count())));
-            }
+            End::Random => return Ok(self.random_place(taken.as_slice(), rng)),
             End::TopLeft => (0, 0),
             End::TopRight => (0, 2),
             End::BottomLeft => (2, 0),
@@ -186,6 +193,12 @@ impl Maze {
             let pos = self.board.pos(node);
             square(pos.row, down, self.height()) + square(pos.col, across, self.width())
         }))
+    }
+
+    /// Any place that is not in the sorted list `taken`.
+    fn random_place(&self, taken: &[u32], rng: &mut Rng) -> Option<u32> {
+        let free = || self.places().filter(|node| taken.binary_search(node).is_err());
+        free().nth(rng.pick(free().count()))
     }
 
     /// The steps to the farthest candidate, and the first that is so far.
