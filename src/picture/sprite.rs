@@ -87,7 +87,7 @@ impl Sprite {
         CHEESE.clone()
     }
 
-    fn built_in(svg: &[u8]) -> Self {
+    pub(super) fn built_in(svg: &[u8]) -> Self {
         let drawing = Drawing::read(svg, Resolvers::default().font);
         drawing.expect("the built-in drawings are valid, as the golden tests show").into()
     }
