@@ -9,6 +9,7 @@ mod check;
 mod commands;
 mod console;
 mod files;
+mod finding;
 mod hint;
 mod message;
 mod options;

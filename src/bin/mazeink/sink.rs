@@ -5,7 +5,7 @@ use std::path::Path;
 
 use mazeink::StagedFile;
 
-use crate::check::{Check, Finding};
+use crate::finding::{Check, Finding};
 use crate::message::Result;
 use crate::{console, files};
 
@@ -32,9 +32,11 @@ impl Sink {
         write: impl FnOnce(&mut dyn Write) -> mazeink::Result<()>,
     ) -> Result<u64> {
         let mut bytes = 0;
-        if let Some(check) = self.check {
+        if let Some(mut check) = self.check {
             let mut fresh = Vec::new();
             write(&mut fresh)?;
+            // One stale frame is picture enough for a whole animation.
+            check.with_pictures &= self.findings.is_empty();
             self.findings.extend(check.compare(path, &fresh)?);
         } else {
             let counted = |out: &mut dyn Write| write(&mut CountingWriter { out, bytes: &mut bytes });

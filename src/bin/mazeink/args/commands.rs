@@ -11,6 +11,7 @@ use super::examples;
 use super::format::OutputFormat;
 use super::look::{CanvasArgs, LookArgs, PaperArgs, StoryArgs};
 use super::maze::MazeArgs;
+use super::search::SearchArgs;
 use super::values::{Choices, Seeds, Shard, choices, parsed};
 
 /// Draw mazes: print-ready puzzles, small animations and fast thumbnails
@@ -48,6 +49,9 @@ pub enum Command {
         /// The shell to write it for
         shell: Shell,
     },
+    /// Print the manual page, in roff
+    #[command(after_long_help = examples::MAN)]
+    Man,
 }
 
 // The flags of every command that takes a maze.
@@ -80,6 +84,8 @@ pub struct DrawArgs {
     #[command(flatten)]
     pub maze: MazeArgs,
     #[command(flatten)]
+    pub search: SearchArgs,
+    #[command(flatten)]
     pub look: LookArgs,
     #[command(flatten)]
     pub canvas: CanvasArgs,
@@ -87,6 +93,8 @@ pub struct DrawArgs {
     pub story: StoryArgs,
     #[command(flatten)]
     pub many: ManyArgs,
+    #[command(flatten)]
+    pub checking: CheckArgs,
 }
 
 // The flags for batches, and for keeping their files current.
@@ -106,12 +114,22 @@ pub struct ManyArgs {
     /// The most threads to work on [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), hide_short_help = true)]
     pub jobs: Option<u16>,
-    /// Write nothing: list the stale, missing and orphaned files, and exit 1 if there are any
-    #[arg(long)]
-    pub check: bool,
     /// Remove mazeink's own pictures that fit OUT but are not this run's
     #[arg(long)]
     pub prune: bool,
+}
+
+// The flags that compare a run's files with those on disk.
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Checking")]
+pub struct CheckArgs {
+    /// Write nothing: list the stale, missing and orphaned files, and exit 1 if there are any
+    #[arg(long, hide_short_help = true)]
+    pub check: bool,
+    /// With --check, write report.md and pictures of what changed into this folder
+    #[arg(long, value_name = "DIR", hide_short_help = true)]
+    pub report: Option<PathBuf>,
     /// With --check, how far a colour channel may be off, from 0 to 255 [default: 0]
     #[arg(long, value_name = "N", hide_short_help = true)]
     pub tolerance: Option<u8>,
@@ -168,9 +186,6 @@ pub struct BookArgs {
     /// Also write the commands that remake each puzzle alone
     #[arg(long, value_name = "FILE", hide_short_help = true)]
     pub manifest: Option<PathBuf>,
-    /// Write nothing: list the stale and missing files, and exit 1 if there are any
-    #[arg(long, hide_short_help = true)]
-    pub check: bool,
     #[command(flatten)]
     pub common: CommonArgs,
     #[command(flatten)]
@@ -181,6 +196,8 @@ pub struct BookArgs {
     pub look: LookArgs,
     #[command(flatten)]
     pub page: PaperArgs,
+    #[command(flatten)]
+    pub checking: CheckArgs,
 }
 
 impl BookArgs {
@@ -267,6 +284,8 @@ pub struct InfoArgs {
     pub common: CommonArgs,
     #[command(flatten)]
     pub maze: MazeArgs,
+    #[command(flatten)]
+    pub search: SearchArgs,
 }
 
 // The flags of `diff`.

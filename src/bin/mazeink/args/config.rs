@@ -8,6 +8,7 @@ use toml::de::{DeTable, DeValue};
 
 use super::definition::{definition, find_flag, is_given, rivals};
 use super::invocation::OUTPUT_FLAGS;
+use super::search::OWN_PATH;
 use super::values::SpriteArg;
 use crate::files;
 use crate::message::{Message, Result};
@@ -89,7 +90,7 @@ impl<'a> Config<'a> {
     fn path_beside(&self, arg: &Arg, text: &str) -> Option<PathBuf> {
         let beside = self.path.with_file_name("").join(text);
         let is_path = match arg.get_value_hint() {
-            ValueHint::AnyPath => true,
+            ValueHint::AnyPath => text != "-" && (arg.get_id() != "path" || text != OWN_PATH),
             // The agent or the prize.
             ValueHint::FilePath => SpriteArg::is_file(&beside),
             _ => false,

@@ -67,3 +67,7 @@ pub const COMPLETIONS: &str = "\
 Examples:
   For bash, to be saved as ~/.local/share/bash-completion/completions/mazeink:
     mazeink completions bash";
+
+pub const MAN: &str = "\
+Examples:
+  mazeink man > mazeink.1";

@@ -4,8 +4,8 @@ use std::path::{Path, is_separator};
 
 use mazeink::{AnimationFormat, MazeFormat, StillFormat};
 
+use super::commands::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
 use super::values::Choices;
-use super::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
 use crate::files;
 use crate::message::{Message, Result};
 use crate::pattern::Pattern;

@@ -13,11 +13,12 @@ use super::definition::{definition, find_flag, is_given, rivals, with_negations}
 use super::rules;
 use super::values::SpriteArg;
 use crate::console::{Console, Flags};
+use crate::files;
 use crate::hint::FlagState;
 use crate::message::{Diagnostic, Message};
 
 /// The flags whose values are files to write. Every other path that a flag holds is an input.
-pub const OUTPUT_FLAGS: [&str; 3] = ["output", "answers_to", "manifest"];
+pub const OUTPUT_FLAGS: [&str; 4] = ["output", "answers_to", "manifest", "report"];
 
 /// A command and the flags in force for it.
 pub struct Invocation {
@@ -28,6 +29,8 @@ pub struct Invocation {
     pub matches: ArgMatches,
     /// The inputs that the flags and the config file name, whether or not this run reads them.
     pub named_files: Vec<PathBuf>,
+    /// The words that were typed, the program's name first.
+    words: Vec<OsString>,
     /// About the typed flags that have no effect.
     pub warnings: Vec<Diagnostic>,
 }
@@ -69,17 +72,43 @@ impl Invocation {
         Ok(Self { named_files, warnings, ..Self::parse_with(&words, &settings)? })
     }
 
-    fn parse_with(words: &[OsString], settings: &[Setting]) -> Result<Self, clap::Error> {
+    fn parse_with(words: &[OsString], settings: &[Setting]) -> Result<Self, ParseFailure> {
         // Finding the switches means building every command, which most runs can do without.
         let negates = words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--no-"));
         let parser = if negates { with_negations() } else { Command::command() };
         // The settings go straight after the subcommand, and so before any `--`.
         let (head, tail) = words.split_at(words.len().min(2));
-        let words = head.iter().chain(settings.iter().flat_map(|setting| &setting.words)).chain(tail);
-        let mut all = parser.try_get_matches_from(words)?;
+        let merged = head.iter().chain(settings.iter().flat_map(|setting| &setting.words)).chain(tail);
+        let mut all = parser.try_get_matches_from(merged)?;
         let command = Command::from_arg_matches(&all)?;
         let (name, matches) = all.remove_subcommand().unwrap_or_default();
-        Ok(Self { name, command, named_files: named_files(&matches), matches, warnings: Vec::new() })
+        let named_files = named_files(&matches);
+        if name != "diff" && named_files.iter().filter(|path| files::is_stream(path)).count() > 1 {
+            return Err(Message::new(
+                "standard input can be read only once",
+                "name a file for all but one -",
+            )
+            .into());
+        }
+        Ok(Self { name, command, named_files, matches, words: words.into(), warnings: Vec::new() })
+    }
+
+    /// The command that writes what this one checks, and that may also `prune`.
+    pub fn without_check(&self, prune: bool) -> Vec<OsString> {
+        let mut typed = self.words.iter().skip(1);
+        let (mut words, mut was_typed) = (vec![OsString::from("mazeink")], false);
+        while let Some(word) = typed.next().filter(|&word| word != "--") {
+            match word.to_string_lossy().as_ref() {
+                "--check" => was_typed = true,
+                "--report" | "--tolerance" => drop(typed.next()),
+                flag if flag.starts_with("--report=") || flag.starts_with("--tolerance=") => {}
+                _ => words.push(word.clone()),
+            }
+        }
+        words.extend((!was_typed).then(|| "--no-check".into()));
+        words.extend(prune.then(|| "--prune".into()));
+        words.extend((typed.len() > 0).then(|| "--".into()));
+        words.into_iter().chain(typed.cloned()).collect()
     }
 
     /// Standard error, for this run.

@@ -84,6 +84,9 @@ pub struct FileArgs {
     /// A font for characters that the built-in one lacks; may be repeated
     #[arg(long, value_name = "FILE", hide_short_help = true)]
     pub font: Vec<PathBuf>,
+    /// The font of all text, embedded where the format can
+    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    pub typeface: Option<PathBuf>,
 }
 
 // The flags that say where a route runs.
@@ -97,9 +100,12 @@ pub struct RouteArgs {
     /// A place, as for --start [default: the last room]
     #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub goal: Option<End>,
-    /// 8 allows diagonal steps [default: 4]
+    /// 8 allows diagonal steps; octile makes them √2 long, and cuts no corner [default: 4]
     #[arg(long, value_name = "N", value_parser = choices!(Directions), hide_short_help = true)]
     pub directions: Option<Directions>,
+    /// Pairs in --start, --goal, --path and --trace are X,Y and not ROW,COL
+    #[arg(long, hide_short_help = true)]
+    pub xy: bool,
 }
 
 impl MazeArgs {

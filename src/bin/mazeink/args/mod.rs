@@ -9,12 +9,16 @@ mod invocation;
 mod look;
 mod maze;
 mod rules;
+mod search;
 mod values;
 
-pub use commands::{AnimateArgs, BookArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, RenderArgs};
+pub use commands::{
+    AnimateArgs, BookArgs, CheckArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, RenderArgs,
+};
 pub use definition::{definition, is_given};
 pub use format::OutputFormat;
 pub use invocation::{Invocation, ParseFailure};
 pub use look::LookArgs;
-pub use maze::MazeArgs;
+pub use maze::{FileArgs, MazeArgs};
+pub use search::{OWN_PATH, SearchArgs};
 pub use values::{CellArg, Shard, SizeArg, SpriteArg};

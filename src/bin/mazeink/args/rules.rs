@@ -8,7 +8,11 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use mazeink::{MazeFormat, StillFormat, Tiling};
 
-use super::{Command, DrawArgs, MazeArgs, OutputFormat, is_given};
+use super::commands::{Command, DrawArgs};
+use super::definition::is_given;
+use super::format::OutputFormat;
+use super::maze::MazeArgs;
+use super::search::SearchArgs;
 use crate::files;
 use crate::message::{Diagnostic, Message, Result, Severity};
 
@@ -43,7 +47,7 @@ const NO_PAPER: Rule =
     rule(&["landscape"], "turns the paper, and there is none", "size the picture with --paper alone");
 const NO_MATTE: Rule = rule(&["matte"], "is for formats without full transparency", "write GIF or JPEG");
 const NO_SHRINKING: Rule = rule(&["optimize"], "cannot shrink this format", "write PNG, APNG or GIF");
-const NO_CHECK: Rule = rule(&["tolerance"], "is for comparing files", "give --check");
+const NO_CHECK: Rule = rule(&["tolerance", "report"], "is for comparing files", "give --check");
 const NO_PIXELS: Rule = rule(&["tolerance"], "is for pixels, and a PDF is compared by its bytes", "");
 const NOTHING_TO_CHECK: Rule = rule(&["check"], "compares files, not standard output", "write to files");
 const NO_LOOP: Rule = rule(&["plays"], "cannot be kept in PNG frames", "write GIF or APNG");
@@ -54,6 +58,8 @@ const ONE_MAZE: Rule = rule(&["shard"], "parts a batch, and this is one maze", "
 const NO_CELLS: Rule = rule(&["skin"], "is for plain square mazes", "leave out the shape");
 const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop --check");
 const NO_KEY: Rule = rule(&["answers-to"], "has no answer key to write", "give --answers more than 0");
+const NOTHING_TO_JUDGE: Rule =
+    rule(&["strict"], "judges the moves of your own routes", "give --path or --trace");
 const NO_TIME: Rule = Rule {
     severity: Severity::Warning,
     ..rule(
@@ -82,6 +88,8 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
                 (args.outputs().any(|path| files::is_stream(path)), NOTHING_TO_CHECK),
                 (true, Rule { remedy: "", ..NO_BITBOARD }),
                 (true, Rule { remedy: "", ..NO_MATTE }),
+                (true, NO_PIXELS),
+                (!args.checking.check, NO_CHECK),
             ];
             args.check_names()?;
             [source(&args.maze, false), own].concat()
@@ -89,8 +97,10 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
         Command::Convert(args) => {
             one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard)
         }
-        Command::Info(args) => one_maze(&args.maze, args.file.as_slice(), false),
-        Command::Diff(_) | Command::Completions { .. } => Vec::new(),
+        Command::Info(args) => {
+            [one_maze(&args.maze, args.file.as_slice(), false), search(&args.search)].concat()
+        }
+        Command::Diff(_) | Command::Completions { .. } | Command::Man => Vec::new(),
     };
     Ok(cases.into_iter().filter_map(|(holds, rule)| holds.then_some(rule)).collect())
 }
@@ -133,6 +143,10 @@ fn one_maze(maze: &MazeArgs, files: &[PathBuf], writes_bitboard: bool) -> Cases 
     [source(maze, !files.is_empty()), own].concat()
 }
 
+fn search(args: &SearchArgs) -> Cases {
+    vec![(!args.has_own_data(), NOTHING_TO_JUDGE)]
+}
+
 fn encoding(format: OutputFormat) -> Cases {
     use OutputFormat::{Animation, Frames, Still};
     vec![
@@ -148,12 +162,12 @@ fn drawing(args: &DrawArgs, format: OutputFormat) -> Cases {
         (!args.files.iter().any(|file| file.is_dir()), NO_FOLDER),
         (args.canvas.paper(format).is_none(), NO_PAPER),
         (format == OutputFormat::PDF, NO_PIXELS),
-        (!args.many.check, NO_CHECK),
+        (!args.checking.check, NO_CHECK),
         (files::is_stream(&args.output), NOTHING_TO_CHECK),
         (format != OutputFormat::Frames && !output.contains('{'), ONE_FILE),
         (output.contains("{seed}") && !has_seed, DRAWN_SEED),
         (args.files.is_empty() && args.many.seeds.is_none(), ONE_MAZE),
-        (args.many.check, NO_WRITING),
+        (args.checking.check, NO_WRITING),
     ];
-    [one_maze(&args.maze, &args.files, false), encoding(format), own].concat()
+    [one_maze(&args.maze, &args.files, false), search(&args.search), encoding(format), own].concat()
 }

@@ -133,7 +133,7 @@ impl Batch {
         found.into_iter().map(|file| file.path).collect()
     }
 
-    fn run_files(&self) -> MutexGuard<'_, RunFiles> {
+    pub fn run_files(&self) -> MutexGuard<'_, RunFiles> {
         self.run_files.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
@@ -145,7 +145,7 @@ fn first_frames<'a>(jobs: impl Iterator<Item = &'a Job>) -> HashSet<PathBuf> {
 fn seeds(args: &DrawArgs, source: &MazeSource, file_count: usize) -> Result<Vec<Option<u64>>> {
     let Some(range) = args.many.seeds else {
         let seed = source.seed_if_needed(!args.files.is_empty())?;
-        if args.many.check && seed.is_some() {
+        if args.checking.check && seed.is_some() {
             source.require_given_seed()?;
         }
         return Ok(vec![seed]);

@@ -6,7 +6,8 @@ use mazeink::{Book, DisplayParams, Part, Style, Volume};
 
 use super::manifest::manifest;
 use crate::args::{BookArgs, Invocation};
-use crate::check::{self, Check};
+use crate::check::CheckResult;
+use crate::finding::Check;
 use crate::message::{Result, count, file_size};
 use crate::options::{Maybe, MazeSource, SourceOptions, look_params};
 use crate::pattern::Pattern;
@@ -21,11 +22,12 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     let options =
         SourceOptions { border: args.look.border.or(Some(style.border())), ..SourceOptions::default() };
     let source = MazeSource::new(&args.maze, options, console)?;
-    if args.check {
+    if args.checking.check {
         source.require_given_seed()?;
     }
     let seed = source.seed()?;
-    let outputs = outputs(args, seed, invocation)?;
+    let mut run_files = RunFiles::new(&invocation.named_files);
+    let outputs = outputs(args, seed, &mut run_files)?;
     let params = look_params(&args.look, style, source.fonts.clone())?
         .paper(args.page.sheet())
         .maybe(args.page.dpi, DisplayParams::dpi);
@@ -33,7 +35,7 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     signals::clean_up_on_interrupt();
     let progress = Progress::new(console);
     let volume = lay_out(Book::new(source.recipe.seed(seed), &progress.attach(params)), args)?;
-    let mut sink = Sink::new(args.check.then(Check::default));
+    let mut sink = Sink::new(Check::new(&args.checking));
     let mut written = Vec::new();
     for (path, part) in outputs {
         let Some(part) = part else {
@@ -48,23 +50,25 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     drop(progress);
 
     console.report_all(volume.notes());
-    let (status, line) = match args.check {
-        true => check::conclude(&sink.findings, sink.files, console)?,
-        false => (Status::Done, format!("wrote {}, seed {seed}", written.join("; "))),
-    };
+    let (status, line) =
+        match args.checking.check {
+            true => CheckResult { checked: sink.files, findings: sink.findings, errors: Vec::new() }
+                .conclude(&args.checking, invocation, &mut run_files)?,
+            false => (Status::Done, format!("wrote {}, seed {seed}", written.join("; "))),
+        };
     console.say(line);
     Ok(status)
 }
 
 /// The files to write, each with its part of the book. The manifest has none.
-fn outputs(args: &BookArgs, seed: u64, invocation: &Invocation) -> Result<Vec<(PathBuf, Option<Part>)>> {
+fn outputs(args: &BookArgs, seed: u64, run_files: &mut RunFiles) -> Result<Vec<(PathBuf, Option<Part>)>> {
     let first = if args.answers_to.is_some() { Part::Puzzles } else { Part::Whole };
     let wanted = [
         ("-o", Some(&args.output), Some(first)),
         ("--answers-to", args.answers_to.as_ref(), Some(Part::Answers)),
         ("--manifest", args.manifest.as_ref(), None),
     ];
-    let (mut run_files, mut outputs) = (RunFiles::new(&invocation.named_files), Vec::new());
+    let mut outputs = Vec::new();
     for (flag, pattern, part) in wanted {
         let Some(pattern) = pattern else { continue };
         let path = Pattern::single(pattern, None, Some(seed))?;

@@ -8,9 +8,9 @@ use super::job::{JobRunner, Outcome};
 use super::summary::sum_up;
 use crate::args::{AnimateArgs, DrawArgs, Invocation, OutputFormat, RenderArgs};
 use crate::batch::Batch;
-use crate::check::Check;
+use crate::finding::Check;
 use crate::message::Result;
-use crate::options::{Maybe, MazeSource, SourceOptions, drawing_params};
+use crate::options::{Maybe, MazeSource, Searches, SourceOptions, drawing_params};
 use crate::progress::Progress;
 use crate::{Status, signals};
 
@@ -46,14 +46,22 @@ fn run(
         .maybe(animate.and_then(|args| args.hold), DisplayParams::hold)
         .maybe(animate.and_then(|args| args.plays), DisplayParams::plays);
     let batch = Batch::new(args, format, &source, &invocation.named_files)?;
-    let check = args.many.check.then(|| Check { tolerance: args.many.tolerance.unwrap_or(0) });
-    let runner =
-        JobRunner { batch: &batch, source, params, format, check, time, fps: fps.unwrap_or(DEFAULT_FPS) };
+    let (check, searches) = (Check::new(&args.checking), Searches::new(&args.search, args.maze.route.xy)?);
+    let runner = JobRunner {
+        batch: &batch,
+        source,
+        searches,
+        params,
+        format,
+        check,
+        time,
+        fps: fps.unwrap_or(DEFAULT_FPS),
+    };
     if args.files.is_empty() {
         runner.preflight()?;
     }
     let outcomes = run_jobs(runner, args.many.jobs.map_or(0, usize::from), Progress::new(console));
-    sum_up(&batch, outcomes, args, format, console)
+    sum_up(&batch, outcomes, args, format, invocation)
 }
 
 /// The outcomes, in the jobs' order. `threads` is 0 for one on each core.

@@ -6,12 +6,12 @@ use serde::ser::{Error as _, SerializeMap};
 use serde::{Serialize, Serializer};
 use serde_json::value::to_raw_value;
 
-use mazeink::{Maze, Pos, Stats, Tiling};
+use mazeink::{Maze, Pos, Solution, Stats, Tiling};
 use serde_json::{Value, json};
 
 use crate::args::{InfoArgs, Invocation};
 use crate::message::Result;
-use crate::options::{MazeSource, SourceOptions};
+use crate::options::{MazeSource, Searches, SourceOptions};
 use crate::{Status, console};
 
 /// A figure under its JSON key.
@@ -25,20 +25,23 @@ pub fn run(args: &InfoArgs, invocation: &Invocation) -> Result<Status> {
         console,
     )?;
     let seed = source.seed_if_needed(args.file.is_some())?;
-    let maze = source.maze(args.file.as_deref(), seed)?;
+    let searches = Searches::new(&args.search, args.maze.route.xy)?;
+    let mazes = searches.apply(source.maze(args.file.as_deref(), seed)?)?;
+    let solutions = mazes.iter().map(Maze::solve).collect::<Result<Vec<_>, _>>()?;
+    let (maze, solution) = (&mazes[0], &solutions[0]);
     let stats = maze.stats()?;
-    console.report_all(maze.notes().iter().chain(&stats.no_route));
+    console.report_all(maze.notes().iter().chain(solutions.iter().find_map(Solution::no_route)));
 
-    let facts = facts(&maze, &stats, seed);
+    let facts = [maze_facts(maze, &stats, solution, seed), search_facts(&solutions)].concat();
     if args.json || args.full {
-        console::write_data(|out| write_json(out, &facts, args.full.then_some(&maze)))?;
+        console::write_data(|out| write_json(out, &facts, args.full.then_some((maze, solution))))?;
     } else {
-        console::print_lines(facts.iter().filter_map(line))?;
+        console::print_lines(facts.iter().flat_map(lines))?;
     }
     Ok(Status::Done)
 }
 
-fn facts(maze: &Maze, stats: &Stats, seed: Option<u64>) -> Vec<Fact> {
+fn maze_facts(maze: &Maze, stats: &Stats, solution: &Solution, seed: Option<u64>) -> Vec<Fact> {
     let tiling = maze.rooms().map_or(Tiling::default(), |rooms| rooms.tiling());
     vec![
         ("width", json!(maze.width())),
@@ -48,7 +51,7 @@ fn facts(maze: &Maze, stats: &Stats, seed: Option<u64>) -> Vec<Fact> {
         ("seed", json!(seed)),
         ("start", pair(maze.start())),
         ("goal", pair(maze.goal())),
-        ("steps", json!(stats.steps)),
+        ("steps", json!(solution.steps())),
         ("reachable", json!(stats.reachable)),
         ("perfect", json!(stats.perfect)),
         ("dead_ends", json!(stats.dead_ends)),
@@ -58,29 +61,75 @@ fn facts(maze: &Maze, stats: &Stats, seed: Option<u64>) -> Vec<Fact> {
     ]
 }
 
+/// The figures of the first search. Those of a race are listed too, for each solver.
+fn search_facts(solutions: &[Solution]) -> Vec<Fact> {
+    let first = &solutions[0];
+    let mut facts = vec![
+        ("solver", json!(first.solver())),
+        ("cost", number(first.cost())),
+        ("expanded", json!(first.expanded())),
+    ];
+    if solutions.len() > 1 {
+        let figures = |it: &Solution| json!({ "solver": it.solver(), "steps": it.steps(), "cost": number(it.cost()), "expanded": it.expanded() });
+        facts.push(("solvers", solutions.iter().map(figures).collect()));
+    }
+    if !first.paths().is_empty() {
+        let paths = first.paths().iter();
+        let figures =
+            paths.map(|it| json!({ "steps": it.steps, "cost": number(Some(it.cost)), "legal": it.legal }));
+        facts.extend([("paths", figures.collect()), ("collisions", json!(first.collisions()))]);
+    }
+    facts
+}
+
+/// A cost, with no ".0" if it is whole.
+fn number(cost: Option<f64>) -> Value {
+    match cost {
+        Some(cost) if cost == cost as u64 as f64 => json!(cost as u64),
+        other => json!(other),
+    }
+}
+
 fn pair(pos: Pos) -> Value {
     json!([pos.row, pos.col])
 }
 
-/// A fact for people. A place is written as `--start` takes it.
-fn line((key, value): &Fact) -> Option<String> {
-    let text = match value {
-        Value::Null => return None,
-        Value::Bool(yes) => if *yes { "yes" } else { "no" }.into(),
-        other => other.to_string().trim_matches(['"', '[', ']']).to_owned(),
+/// A fact for people: no line if it has no value, and a line for each object in a list.
+fn lines((key, value): &Fact) -> Vec<String> {
+    let values = match value {
+        Value::Null => &[],
+        Value::Array(items) if items.iter().all(Value::is_object) => &items[..],
+        one => std::slice::from_ref(one),
     };
-    Some(format!("{:<11} {text}", key.replace('_', " ")))
+    values.iter().map(|value| format!("{:<11} {}", key.replace('_', " "), text(value))).collect()
+}
+
+/// A value for people. A place is written as `--start` takes it.
+fn text(value: &Value) -> String {
+    match value {
+        Value::Bool(yes) => if *yes { "yes" } else { "no" }.into(),
+        Value::Null => "none".into(),
+        Value::Object(fields) => {
+            let name = fields.get("solver").map(|name| format!("{}: ", text(name))).unwrap_or_default();
+            let figures = fields.iter().filter(|(key, _)| *key != "solver");
+            name + &figures
+                .map(|(key, value)| format!("{key} {}", text(value)))
+                .collect::<Vec<_>>()
+                .join(", ")
+        }
+        other => other.to_string().trim_matches(['"', '[', ']']).to_owned(),
+    }
 }
 
 /// Streamed, because the distances of a large board would not fit in memory as JSON values.
-fn write_json(out: &mut dyn Write, facts: &[Fact], full: Option<&Maze>) -> mazeink::Result<()> {
+fn write_json(out: &mut dyn Write, facts: &[Fact], full: Option<(&Maze, &Solution)>) -> mazeink::Result<()> {
     // First what can fail, so that no half of an object is printed.
-    let full = full.map(|maze| maze.reach().map(|reach| (maze, reach))).transpose()?;
+    let full = full.map(|(maze, solution)| maze.reach().map(|reach| (maze, solution, reach))).transpose()?;
     let mut json = serde_json::Serializer::pretty(&mut *out);
     let mut write = || {
         let mut object = json.serialize_map(None)?;
         facts.iter().try_for_each(|(key, value)| object.serialize_entry(key, &OneLine(value)))?;
-        if let Some((maze, reach)) = &full {
+        if let Some((maze, solution, reach)) = &full {
             let (rows, cols) = (0..maze.height(), 0..maze.width());
             if let Some(grid) = maze.grid() {
                 let symbol = |row, col| if grid.is_wall((row, col)) { '#' } else { '.' };
@@ -89,7 +138,8 @@ fn write_json(out: &mut dyn Write, facts: &[Fact], full: Option<&Maze>) -> mazei
             }
             let distances = |row| cols.clone().map(|col| reach.get((row, col))).collect::<Vec<_>>();
             object.serialize_entry("reach", &Lines(|| rows.clone().map(distances)))?;
-            object.serialize_entry("path", &Lines(|| maze.path().into_iter().map(pair)))?;
+            object.serialize_entry("path", &Lines(|| solution.path().map(pair)))?;
+            object.serialize_entry("order", &Lines(|| solution.order().map(pair)))?;
         }
         object.end()
     };

@@ -1,12 +1,12 @@
 //! One job of `render` or `animate`, from its maze to its files.
 
-use mazeink::{Animation, DisplayParams, Note, StillFormat};
+use mazeink::{Animation, DisplayParams, Maze, Note, StillFormat};
 
 use crate::args::OutputFormat;
 use crate::batch::{Batch, Job};
-use crate::check::Check;
+use crate::finding::Check;
 use crate::message::{Diagnostic, Message, Result, Severity, file_size};
-use crate::options::MazeSource;
+use crate::options::{MazeSource, Searches};
 use crate::pattern::Pattern;
 use crate::sink::Sink;
 use crate::{files, signals};
@@ -20,6 +20,7 @@ const SMALL_STILL: u64 = 1 << 24;
 pub struct JobRunner<'a> {
     pub batch: &'a Batch,
     pub source: MazeSource<'a>,
+    pub searches: Searches,
     pub params: DisplayParams,
     pub format: OutputFormat,
     pub check: Option<Check>,
@@ -38,8 +39,13 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// Keeps each note once, though every panel of a race may give it.
     fn note(&mut self, notes: &[Note]) {
-        self.diagnostics.extend(notes.iter().map(Diagnostic::from));
+        for diagnostic in notes.iter().map(Diagnostic::from) {
+            if !self.diagnostics.contains(&diagnostic) {
+                self.diagnostics.push(diagnostic);
+            }
+        }
     }
 }
 
@@ -67,9 +73,15 @@ impl JobRunner<'_> {
         outcome
     }
 
+    /// The job's maze, once for each search.
+    fn mazes(&self, job: &Job, outcome: &mut Outcome) -> Result<Vec<Maze>> {
+        let mazes = self.searches.apply(self.source.maze(job.file(), job.seed)?)?;
+        mazes.iter().for_each(|maze| outcome.note(maze.notes()));
+        Ok(mazes)
+    }
+
     fn draw_still(&self, job: &Job, format: StillFormat, outcome: &mut Outcome) -> Result<String> {
-        let maze = self.source.maze(job.file(), job.seed)?;
-        outcome.note(maze.notes());
+        let maze = self.mazes(job, outcome)?.remove(0);
         let still = mazeink::render(&maze, &self.params, self.time)?;
         outcome.note(still.notes());
         let (path, sink) = (job.output.path(0), &mut outcome.sink);
@@ -85,8 +97,7 @@ impl JobRunner<'_> {
     }
 
     fn draw_animation(&self, job: &Job, outcome: &mut Outcome) -> Result<String> {
-        let maze = self.source.maze(job.file(), job.seed)?;
-        outcome.note(maze.notes());
+        let maze = self.mazes(job, outcome)?.remove(0);
         let animation = mazeink::animate(&maze, &self.params)?;
         outcome.note(animation.notes());
         signals::clean_up_on_interrupt();

@@ -10,7 +10,7 @@ use crate::shell::{self, Flag};
 
 /// Flags that `render` has too, but that are about the book's run. What a config file set is
 /// written out, so that the commands outlive it.
-const OF_THE_RUN: [&str; 5] = ["output", "to", "config", "quiet", "check"];
+const OF_THE_RUN: [&str; 6] = ["output", "to", "config", "quiet", "check", "report"];
 
 /// One line for a POSIX shell for each puzzle. `book` holds the flags in force for the book.
 pub fn manifest(puzzles: &[Puzzle], book: &ArgMatches) -> Vec<u8> {

@@ -6,6 +6,7 @@ mod diff;
 mod draw;
 mod info;
 mod job;
+mod man;
 mod manifest;
 mod summary;
 
@@ -25,6 +26,7 @@ pub fn run(invocation: &Invocation) -> Result<Status> {
         Command::Info(args) => info::run(args, invocation),
         Command::Diff(args) => diff::run(args, invocation),
         Command::Completions { shell } => completions(*shell),
+        Command::Man => man::run(),
     }
 }
 

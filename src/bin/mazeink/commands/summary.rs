@@ -1,11 +1,11 @@
 //! What `render` and `animate` do and say once their jobs are done.
 
 use super::job::Outcome;
-use crate::args::{DrawArgs, OutputFormat};
+use crate::args::{DrawArgs, Invocation, OutputFormat};
 use crate::batch::{self, Batch, Job};
-use crate::check::{self, Finding};
-use crate::console::Console;
-use crate::message::{Result, Severity, count, file_size, seed_suffix};
+use crate::check::CheckResult;
+use crate::finding::{Finding, Problem};
+use crate::message::{Diagnostic, Result, Severity, count, file_size, seed_suffix};
 use crate::sink::Sink;
 use crate::{Status, files};
 
@@ -16,36 +16,39 @@ pub fn sum_up(
     outcomes: Vec<Outcome>,
     args: &DrawArgs,
     format: OutputFormat,
-    console: Console,
+    invocation: &Invocation,
 ) -> Result<Status> {
-    print_diagnostics(batch, &outcomes, console);
+    let (console, mut diagnostics) = (invocation.console(), diagnostics(batch, &outcomes));
+    console.report_all(diagnostics.iter().cloned());
     let jobs_that = |succeeded: bool| -> Vec<&Job> {
         let pairs = batch.jobs.iter().zip(&outcomes);
         pairs.filter(|(_, outcome)| outcome.made.is_some() == succeeded).map(|(job, _)| job).collect()
     };
     let (done, failed) = (jobs_that(true), jobs_that(false));
     let failures = batch.unreadable.len() + failed.len();
-    if !batch.is_many && failures > 0 {
+    if !batch.is_many && failures > 0 && args.checking.report.is_none() {
         return Ok(Status::Failed);
     }
     // A run that failed may have been meant for other inputs, so it removes nothing.
     if args.many.prune && failures == 0 {
         batch::prune(&batch.orphans(failed.iter().copied()), console)?;
-    } else if format == OutputFormat::Frames && !args.many.check && !args.many.prune {
+    } else if format == OutputFormat::Frames && !args.checking.check && !args.many.prune {
         console.report_all(batch::stale_frames_warning(&batch.stale_frames(&done)));
     }
-    if let ([job], [outcome], false) = (&done[..], &outcomes[..], batch.is_many || args.many.check) {
+    if let ([job], [outcome], false) = (&done[..], &outcomes[..], batch.is_many || args.checking.check) {
         console.say(closing_line(job, outcome));
         return Ok(Status::Done);
     }
 
     let mut total = Sink::default();
     outcomes.into_iter().for_each(|outcome| total.absorb(outcome.sink));
-    let (status, line) = if args.many.check {
+    let (status, line) = if args.checking.check {
         let orphans = batch.orphans(failed.into_iter());
         console.report_all(batch::describe_unmarked(&orphans));
-        total.findings.extend(orphans.into_iter().map(Finding::Orphan));
-        check::conclude(&total.findings, total.files, console)?
+        total.findings.extend(orphans.into_iter().map(|path| Finding::new(path, Problem::Orphan)));
+        diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
+        let result = CheckResult { checked: total.files, findings: total.findings, errors: diagnostics };
+        result.conclude(&args.checking, invocation, &mut batch.run_files())?
     } else {
         let (files, size) = (count(total.files, "file"), file_size(total.bytes));
         (Status::Done, format!("wrote {files}: {size}{}", seed_suffix(shared_seed(batch))))
@@ -58,16 +61,18 @@ pub fn sum_up(
     Ok(status)
 }
 
-fn print_diagnostics(batch: &Batch, outcomes: &[Outcome], console: Console) {
-    console.report_all(batch.unreadable.iter().map(|message| Severity::Error.of(message.clone())));
+fn diagnostics(batch: &Batch, outcomes: &[Outcome]) -> Vec<Diagnostic> {
+    let mut all: Vec<_> =
+        batch.unreadable.iter().map(|message| Severity::Error.of(message.clone())).collect();
     let jobs = batch.jobs.iter().zip(outcomes);
-    let diagnostics = jobs.flat_map(|(job, outcome)| outcome.diagnostics.iter().map(move |it| (job, it)));
+    let of_jobs = jobs.flat_map(|(job, outcome)| outcome.diagnostics.iter().map(move |it| (job, it)));
     if batch.is_many || batch.jobs.iter().any(|job| job.input.is_some()) {
-        console.report_all(batch::summarize(diagnostics));
+        all.extend(batch::summarize(of_jobs));
     } else {
         // One generated maze needs no name.
-        console.report_all(diagnostics.map(|(_, diagnostic)| diagnostic.clone()));
+        all.extend(of_jobs.map(|(_, diagnostic)| diagnostic.clone()));
     }
+    all
 }
 
 fn closing_line(job: &Job, Outcome { made, sink, .. }: &Outcome) -> String {

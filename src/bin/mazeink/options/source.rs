@@ -32,7 +32,8 @@ pub struct MazeSource<'a> {
 
 impl<'a> MazeSource<'a> {
     pub fn new(args: &'a MazeArgs, options: SourceOptions, console: Console) -> Result<Self> {
-        let fonts = load_fonts(&args.file.font)?;
+        let fonts = load_fonts(&args.file)?;
+        let place = |end: End| if args.route.xy { end.transposed() } else { end };
         let small =
             if args.shape.tiling.is_some_and(Tiling::has_rings) { SizeArg(6, 6) } else { SizeArg(6, 8) };
         let size =
@@ -48,8 +49,8 @@ impl<'a> MazeSource<'a> {
             .maybe(args.shape.tiling, Recipe::tiling)
             .maybe(args.shape.weave, Recipe::weave)
             .maybe(load_mask(args, &fonts, console)?, Recipe::mask)
-            .maybe(args.route.start, Recipe::start)
-            .maybe(args.route.goal, Recipe::goal)
+            .maybe(args.route.start.map(place), Recipe::start)
+            .maybe(args.route.goal.map(place), Recipe::goal)
             .maybe(args.route.directions, Recipe::directions)
             .ends_at_edge(options.border == Some(Border::Open))
             .carve(options.carve);

@@ -1,0 +1,49 @@
+//! The end of a `--check`: its findings, the command that mends them, and the report.
+
+mod report;
+
+use crate::args::{CheckArgs, Invocation};
+use crate::finding::{Finding, Problem};
+use crate::message::{Diagnostic, Result, count};
+use crate::run_files::RunFiles;
+use crate::{Status, console, shell};
+
+/// All that a check came to.
+pub struct CheckResult {
+    /// How many files were compared.
+    pub checked: usize,
+    pub findings: Vec<Finding>,
+    /// The errors that kept other files from being compared.
+    pub errors: Vec<Diagnostic>,
+}
+
+impl CheckResult {
+    /// Lists the findings on standard output, says how to mend them, and writes the report.
+    /// Returns the exit status and the closing line.
+    pub fn conclude(
+        &self,
+        args: &CheckArgs,
+        invocation: &Invocation,
+        run_files: &mut RunFiles,
+    ) -> Result<(Status, String)> {
+        console::print_lines(&self.findings)?;
+        let has_orphans = self.findings.iter().any(|finding| matches!(finding.problem, Problem::Orphan));
+        let renewal = shell::line(invocation.without_check(has_orphans));
+        let renewal = String::from_utf8_lossy(&renewal);
+        if !self.findings.is_empty() {
+            invocation.console().say(format_args!("to renew: {renewal}"));
+        }
+        if let Some(folder) = &args.report {
+            report::Report {
+                checked: self.checked,
+                findings: &self.findings,
+                errors: &self.errors,
+                renewal: &renewal,
+            }
+            .write(folder, run_files)?;
+        }
+        let line =
+            format!("checked {}: {}", count(self.checked, "file"), count(self.findings.len(), "difference"));
+        Ok((if self.findings.is_empty() { Status::Done } else { Status::Different }, line))
+    }
+}
