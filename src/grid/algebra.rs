@@ -1,7 +1,7 @@
 //! Set operations on boards.
 
 use super::{Grid, Pos};
-use crate::Result;
+use crate::error::Result;
 
 /// Two boards combine with the second at a `(row, col)` offset, which may be negative. The result
 /// covers both, so the only error is one that is too large.

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use num_bigint::BigUint;
 
 use super::Grid;
+use crate::error::{Error, Result};
+use crate::limits;
 use crate::named::named_enum;
-use crate::{Error, Result, limits};
 
 named_enum! {
     /// Which end of a [`Bitboard`] holds the first cell.

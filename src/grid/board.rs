@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::Bits;
-use crate::{Error, Result, limits};
+use crate::error::{Error, Result};
+use crate::limits;
 
 /// A place on a board, counted from the top left. A `(row, col)` tuple converts to it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -21,7 +21,11 @@ impl<T> Grid<T> {
         let Some(start) = self.index(start.into()) else {
             return self.with_cells(Bits::new(self.cells(), false), Vec::new());
         };
-        let distance = Floor(self, directions).distances(start as u32);
+        self.with_distances(Floor(self, directions).distances(start as u32))
+    }
+
+    /// A board of this one's size that holds the distance of each cell that is reached.
+    pub(crate) fn with_distances(&self, distance: Vec<u32>) -> Grid<u32> {
         self.with_cells(distance.iter().map(|&steps| steps != UNREACHED).collect(), distance)
     }
 

@@ -8,6 +8,7 @@ use crate::grid::{Directions, Floor, Grid, Pos};
 use crate::limits;
 use crate::solve::Graph;
 
+/// A grid of cells or a set of rooms.
 #[derive(Clone, Debug)]
 pub(crate) enum Board {
     /// A node is a cell.

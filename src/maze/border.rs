@@ -1,7 +1,8 @@
-//! The outer wall: finding a board's own, adding one, and opening its doors.
+//! The border: adding an outer wall to a board, and opening its doors.
 
-use super::Maze;
-use crate::grid::{Bits, Directions, Grid, Pos};
+use super::maze::Maze;
+use super::structure::Parity;
+use crate::grid::{Bits, Grid, Pos};
 use crate::named::named_enum;
 
 named_enum! {
@@ -16,72 +17,10 @@ named_enum! {
     }
 }
 
-/// Whether a board's rooms are on its odd rows, and on its odd columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Parity {
-    pub odd_rows: bool,
-    pub odd_cols: bool,
-}
-
-impl Parity {
-    pub(crate) const fn both(odd: bool) -> Self {
-        Self { odd_rows: odd, odd_cols: odd }
-    }
-
-    /// Whether a cell's row, and its column, are lines that walls run along.
-    pub(crate) fn wall_lines(self, pos: Pos) -> (bool, bool) {
-        ((pos.row % 2 == 1) != self.odd_rows, (pos.col % 2 == 1) != self.odd_cols)
-    }
-
-    /// The first cell that thin walls would get wrong: a filled room, which they do not draw, or
-    /// an empty pillar that they paint over.
-    pub(crate) fn misdrawn(self, grid: &Grid) -> Option<Pos> {
-        grid.positions().find(|&pos| match self.wall_lines(pos) {
-            (false, false) => grid.is_wall(pos),
-            (true, true) => {
-                !grid.is_wall(pos)
-                    && Directions::Four.steps().iter().any(|&step| grid.is_wall(pos.step(step)))
-            }
-            _ => false,
-        })
-    }
-}
-
-/// The middle of each gap in a board's own outer wall, in reading order, or `None` if it has no
-/// such wall. Cells in `marks` are not gaps.
-pub(super) fn gaps(grid: &Grid, marks: &[Pos]) -> Option<Vec<Pos>> {
-    let (last_row, last_col) = (grid.height() - 1, grid.width() - 1);
-    if last_row < 2 || last_col < 2 {
-        return None;
-    }
-    let top = (0..last_col).map(|col| Pos::new(0, col));
-    let right = (0..last_row).map(|row| Pos::new(row, last_col));
-    let bottom = (1..=last_col).rev().map(|col| Pos::new(last_row, col));
-    let left = (1..=last_row).rev().map(|row| Pos::new(row, 0));
-    let mut rim: Vec<Pos> = top.chain(right).chain(bottom).chain(left).collect();
-    let first_wall = rim.iter().position(|&pos| grid.is_wall(pos))?;
-    rim.rotate_left(first_wall);
-
-    // A gap may be as wide as a corridor, but a side that is largely open is no wall.
-    let widest = (grid.width().min(grid.height()) / 3).max(1);
-    let mut gaps = Vec::new();
-    for run in rim.split_mut(|&pos| grid.is_wall(pos)).filter(|run| !run.is_empty()) {
-        run.sort_unstable();
-        if run.len() > widest {
-            return None;
-        }
-        if !run.iter().any(|pos| marks.binary_search(pos).is_ok()) {
-            gaps.push(run[(run.len() - 1) / 2]);
-        }
-    }
-    gaps.sort_unstable();
-    (gaps.len() <= 2).then_some(gaps)
-}
-
 /// A gap in the outer wall.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Door {
-    /// The gap's cell, on the framed board.
+    /// The gap's cell, on the bordered board.
     pub pos: Pos,
     /// The (row, col) step that leads out through it.
     pub outward: (isize, isize),
@@ -97,21 +36,28 @@ pub(crate) struct BorderedGrid {
     pub doors: [Option<Door>; 2],
 }
 
+impl Maze {
+    /// `grid`, which is this maze's, inside its border.
+    pub(crate) fn frame(&self, grid: &Grid, border: Border) -> BorderedGrid {
+        BorderedGrid::new(self, grid, border)
+    }
+}
+
 impl BorderedGrid {
-    pub(super) fn new(maze: &Maze, board: &Grid, border: Border) -> Self {
+    pub(crate) fn new(maze: &Maze, board: &Grid, border: Border) -> Self {
         let inset = usize::from(!maze.walled && border != Border::None);
         let grid = if inset == 1 { with_ring(maze, board) } else { board.clone() };
-        let mut frame =
+        let mut bordered =
             Self { grid, inset, parity: Parity::both(maze.odd_rooms != (inset == 1)), doors: [None; 2] };
         if border == Border::Open {
             let (up, down) = ((-1, 0), (1, 0));
-            let [start, goal] = [maze.start(), maze.goal()].map(|end| frame.place(end));
-            frame.doors = [frame.open(start, [up, down]), frame.open(goal, [down, up])];
+            let [start, goal] = [maze.start(), maze.goal()].map(|end| bordered.place(end));
+            bordered.doors = [bordered.open(start, [up, down]), bordered.open(goal, [down, up])];
         }
-        frame
+        bordered
     }
 
-    /// Where a cell of the board lies on the framed one.
+    /// Where a cell of the board lies on the bordered one.
     pub(crate) fn place(&self, pos: Pos) -> Pos {
         Pos::new(pos.row + self.inset, pos.col + self.inset)
     }
@@ -145,13 +91,13 @@ fn with_ring(maze: &Maze, board: &Grid) -> Grid {
     };
     let right = usize::from(!is_strip(width, height, |col, row| (row, col)));
     let below = usize::from(!is_strip(height, width, |row, col| (row, col)));
-    let framed_width = 1 + width + right;
-    let mut bits = Bits::new(framed_width, true);
+    let bordered_width = 1 + width + right;
+    let mut bits = Bits::new(bordered_width, true);
     for row in 0..height {
         bits.push(true);
         bits.extend_from(board.bits(), row * width, width);
         bits.extend(std::iter::repeat_n(true, right));
     }
-    bits.extend(std::iter::repeat_n(true, framed_width * below));
-    Grid::from_bits(framed_width, bits)
+    bits.extend(std::iter::repeat_n(true, bordered_width * below));
+    Grid::from_bits(bordered_width, bits)
 }

@@ -1,28 +1,28 @@
 //! Loops, made by opening dead ends.
 
 use super::Rng;
-use super::plan::{Carver, Plan};
+use super::carver::{Carver, RoomGraph};
 
 /// Opens walls until `share` of the dead ends are gone, or none of those left can be opened.
-pub(super) fn braid<P: Plan<N>, const N: usize>(carver: &mut Carver<P, N>, share: f64, rng: &mut Rng) {
+pub(super) fn braid<P: RoomGraph<N>, const N: usize>(carver: &mut Carver<P, N>, share: f64, rng: &mut Rng) {
     if share == 0.0 {
         return;
     }
-    let is_dead_end = |plan: &P, room: u32| plan.exits(room) == 1;
+    let is_dead_end = |graph: &P, room: u32| graph.exits(room) == 1;
     let mut dead_ends: Vec<u32> =
-        carver.plan.rooms().filter(|&room| is_dead_end(carver.plan, room)).collect();
+        carver.graph.rooms().filter(|&room| is_dead_end(carver.graph, room)).collect();
     rng.shuffle(&mut dead_ends);
     let mut to_remove = (dead_ends.len() as f64 * share).round() as usize;
     for room in dead_ends {
-        let plan = &*carver.plan;
+        let graph = &*carver.graph;
         if to_remove == 0 {
             return;
         }
-        if is_dead_end(plan, room)
+        if is_dead_end(graph, room)
             && let Some(next) =
-                plan.pick_neighbour(room, rng, |next| plan.is_inside(next) && !plan.is_linked(room, next))
+                graph.pick_neighbour(room, rng, |next| graph.is_inside(next) && !graph.is_linked(room, next))
         {
-            to_remove = to_remove.saturating_sub(1 + usize::from(is_dead_end(plan, next)));
+            to_remove = to_remove.saturating_sub(1 + usize::from(is_dead_end(graph, next)));
             carver.open(room, next);
         }
     }

@@ -1,10 +1,10 @@
 //! Carving a board in place, and knocking walls out of one.
 
 use super::braid::braid;
-use super::plan::Carver;
-use super::square::Square;
+use super::carver::Carver;
+use super::square::SquareRooms;
 use super::{Algorithm, History, Rng};
-use crate::Result;
+use crate::error::Result;
 use crate::grid::{Grid, Pos};
 
 /// How to carve a rectangle of cells.
@@ -19,14 +19,14 @@ pub(super) struct Carving {
 impl Carving {
     pub(super) fn run(&self, width: usize, height: usize, rng: &mut Rng) -> Result<(Grid, Option<History>)> {
         Grid::check_size(width, height)?;
-        let mut plan = Square::new(width.div_ceil(2), height.div_ceil(2));
-        let origin = plan.id(self.origin.row as u32 / 2, self.origin.col as u32 / 2);
-        let mut carver = Carver { plan: &mut plan, log: self.record.then(Vec::new) };
+        let mut graph = SquareRooms::new(width.div_ceil(2), height.div_ceil(2));
+        let origin = graph.id(self.origin.row as u32 / 2, self.origin.col as u32 / 2);
+        let mut carver = Carver::new(&mut graph, self.record)?;
         self.algorithm.carve_square(&mut carver, origin, rng)?;
         braid(&mut carver, self.braid, rng);
         let Carver { log, .. } = carver;
-        let grid = plan.to_grid(width, height);
-        let history = log.map(|log| History::of_grid(&grid, &plan, &log));
+        let grid = graph.to_grid(width, height);
+        let history = log.map(|log| History::of_grid(&grid, &graph, &log)).transpose()?;
         Ok((grid, history))
     }
 }

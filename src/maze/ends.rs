@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::str::FromStr;
 
 use super::{Board, Maze, Rng};
+use crate::error::{Error, NoteKind, Result};
 use crate::grid::Pos;
+use crate::limits;
 use crate::solve::{Graph, UNREACHED};
-use crate::{Error, Note, Result};
 
 /// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,7 +93,7 @@ impl Maze {
         let usual_start = self.start;
         if let Some(end) = start {
             (self.marks.start, self.guessed_ends.start) = (None, false);
-            let taken = Some(self.goal).filter(|_| goal.is_none());
+            let taken = goal.is_none().then_some(self.goal);
             self.start = self.locate(end, "start", taken, rng)?.unwrap_or(self.start);
         }
         match goal {
@@ -107,12 +108,15 @@ impl Maze {
         }
         let [far_start, far_goal] = [start, goal].map(|end| end == Some(End::Farthest));
         if far_start || far_goal {
-            self.board.afford(8)?;
-            let candidates = if at_edge { self.edge_places() } else { self.places().collect() };
+            let mut candidates = if at_edge { self.edge_places() } else { Vec::new() };
+            if candidates.is_empty() {
+                candidates = limits::reserve(self.places().count())?;
+                candidates.extend(self.places());
+            }
             match (far_start, far_goal) {
-                (true, true) => (self.start, self.goal) = self.longest(&candidates),
-                (true, false) => self.start = self.farthest(self.goal, &candidates).1,
-                (false, _) => self.goal = self.farthest(self.start, &candidates).1,
+                (true, true) => (self.start, self.goal) = self.longest(&candidates)?,
+                (true, false) => self.start = self.farthest(self.goal, &candidates)?.1,
+                (false, _) => self.goal = self.farthest(self.start, &candidates)?.1,
             }
         }
         // Drawn again only after a clash, so that every other seed keeps its ends.
@@ -127,7 +131,7 @@ impl Maze {
         }
         if self.start == self.goal && start.or(goal).is_some() {
             let message = format!("the start and the goal are both at {}", self.start());
-            self.notes.push(Note::new(message, "choose another `start` or `goal`"));
+            self.notes.push(NoteKind::NoRoute.note(message, "choose another `start` or `goal`"));
         }
         Ok(())
     }
@@ -147,9 +151,9 @@ impl Maze {
         })
     }
 
-    /// The places that can have a door, or all of them if none can.
+    /// The places that can have a door.
     fn edge_places(&self) -> Vec<u32> {
-        let edge: Vec<u32> = match &self.board {
+        match &self.board {
             Board::Cells(grid, _) => {
                 let near = usize::from(self.walled);
                 let far = |length: usize| {
@@ -166,8 +170,7 @@ impl Maze {
                 let outer = rooms.outer_sides();
                 self.places().filter(|&room| outer[room as usize] != 0).collect()
             }
-        };
-        if edge.is_empty() { self.places().collect() } else { edge }
+        }
     }
 
     /// The node for an end, or `None` where that has to wait or there is no floor.
@@ -202,24 +205,24 @@ impl Maze {
     }
 
     /// The steps to the farthest candidate, and the first that is so far.
-    fn farthest(&self, from: u32, candidates: &[u32]) -> (u32, u32) {
-        let distance = self.board.distances(from);
+    fn farthest(&self, from: u32, candidates: &[u32]) -> Result<(u32, u32)> {
+        let distance = self.board.try_flood(from, |_| {})?;
         let reached = candidates
             .iter()
             .map(|&node| (distance[node as usize], node))
             .filter(|&(steps, _)| steps != UNREACHED);
-        reached.min_by_key(|&(steps, _)| Reverse(steps)).unwrap_or((0, from))
+        Ok(reached.min_by_key(|&(steps, _)| Reverse(steps)).unwrap_or((0, from)))
     }
 
     /// The two candidates that are farthest apart, in reading order.
-    fn longest(&self, candidates: &[u32]) -> (u32, u32) {
+    fn longest(&self, candidates: &[u32]) -> Result<(u32, u32)> {
         let small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_VISITS;
         // In a perfect maze, the farthest from anywhere is one end of a longest route.
-        let swept = [self.farthest(self.start, candidates).1];
-        let origins =
-            if small && self.stats().is_ok_and(|stats| !stats.perfect) { candidates } else { &swept };
-        let routes = origins.iter().map(|&from| (from, self.farthest(from, candidates)));
-        let best = routes.min_by_key(|&(_, (steps, _))| Reverse(steps));
-        best.map_or((self.start, self.goal), |(from, (_, to))| (from.min(to), from.max(to)))
+        let swept = [self.farthest(self.start, candidates)?.1];
+        let origins = if small && !self.stats()?.perfect { candidates } else { &swept };
+        let routes = origins.iter().map(|&from| Ok((from, self.farthest(from, candidates)?)));
+        let best =
+            routes.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(|&(_, (steps, _))| Reverse(steps));
+        Ok(best.map_or((self.start, self.goal), |(from, (_, to))| (from.min(to), from.max(to))))
     }
 }

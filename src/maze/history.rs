@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::plan::{Plan, WallChange};
-use super::square::Square;
+use super::carver::{RoomGraph, WallChange};
+use super::square::SquareRooms;
 use super::{Rooms, side};
+use crate::error::Result;
 use crate::grid::{Directions, Grid, Pos};
+use crate::limits;
 
 /// When each wall stood. A wall is a cell of a grid, or `room * side::MOST + side`.
 #[derive(Debug)]
@@ -16,15 +18,22 @@ pub(crate) struct History {
     stands: Vec<Range<u32>>,
     /// The same for the few walls that weaving raises again after they were dug through.
     stands_again: FxHashMap<usize, Range<u32>>,
-    /// The node where each step left off. What it changed lies within two cells of that.
     pub heads: Vec<u32>,
 }
 
 impl History {
-    /// `start_walled` is false when the walls were built, not dug through.
-    fn new(walls: usize, start_walled: impl Fn(usize) -> bool) -> Self {
-        let stands = (0..walls).map(|wall| if start_walled(wall) { 0..u32::MAX } else { u32::MAX..u32::MAX });
-        Self { stands: stands.collect(), stands_again: FxHashMap::default(), heads: Vec::new() }
+    /// A history that is about to be given so many steps.
+    fn new(walls: usize, steps: usize, stands_at_first: impl Fn(usize) -> bool) -> Result<Self> {
+        let mut stands = limits::reserve(walls)?;
+        stands.extend(
+            (0..walls).map(|wall| if stands_at_first(wall) { 0..u32::MAX } else { u32::MAX..u32::MAX }),
+        );
+        Ok(Self { stands, stands_again: FxHashMap::default(), heads: limits::reserve(steps)? })
+    }
+
+    /// For each step, the node that it came to. What it changed lies within two cells of that.
+    pub(crate) fn cursors(&self) -> &[u32] {
+        &self.heads
     }
 
     pub(crate) fn stands(&self, wall: usize, steps: u32) -> bool {
@@ -32,8 +41,8 @@ impl History {
             || self.stands_again.get(&wall).is_some_and(|span| span.contains(&steps))
     }
 
-    fn record(&mut self, head: usize, open: bool, walls: impl IntoIterator<Item = usize>) {
-        self.heads.push(head as u32);
+    fn record(&mut self, cursor: usize, open: bool, walls: impl IntoIterator<Item = usize>) {
+        self.heads.push(cursor as u32);
         let step = self.heads.len() as u32;
         for wall in walls {
             let first = &mut self.stands[wall];
@@ -46,21 +55,21 @@ impl History {
     }
 
     /// The history of `grid`, carved as `log` tells.
-    pub(super) fn of_grid(grid: &Grid, plan: &Square, log: &[WallChange]) -> Self {
-        let built = log.first().is_some_and(|dig| !dig.open);
+    pub(super) fn of_grid(grid: &Grid, graph: &SquareRooms, log: &[WallChange]) -> Result<Self> {
+        let built = log.first().is_some_and(|change| !change.open);
         let in_strip =
-            |pos: Pos| pos.row + 1 == 2 * plan.height as usize || pos.col + 1 == 2 * plan.width as usize;
-        let mut history = Self::new(grid.cells(), |cell| !built || in_strip(grid.pos(cell)));
-        for dig in log {
-            let [from, to] = [dig.from, dig.to].map(|room| plan.pos(room));
+            |pos: Pos| pos.row + 1 == 2 * graph.height as usize || pos.col + 1 == 2 * graph.width as usize;
+        let mut history = Self::new(grid.cells(), log.len(), |cell| !built || in_strip(grid.pos(cell)))?;
+        for change in log {
+            let [from, to] = [change.from, change.to].map(|room| graph.pos(room));
             let slot = Pos::new(from.row + to.row, from.col + to.col);
             // Digging clears the slot and its rooms; building raises the slot and its pillars.
-            let is_wanted = |pos: &Pos| pos.row.is_multiple_of(2) == dig.open;
+            let is_wanted = |pos: &Pos| pos.row.is_multiple_of(2) == change.open;
             let beside = Directions::Four.steps().iter().map(|&step| slot.step(step)).filter(is_wanted);
             let cells = beside.chain([slot]).filter_map(|pos| grid.index(pos));
-            history.record(2 * (to.row * grid.width() + to.col), dig.open, cells);
+            history.record(2 * (to.row * grid.width() + to.col), change.open, cells);
         }
-        history
+        Ok(history)
     }
 
     pub(super) fn clear(&mut self, cell: usize) {
@@ -68,26 +77,33 @@ impl History {
     }
 
     /// The history of `rooms`, carved as `log` tells. Walls that were `built` begin with an open hall.
-    pub(super) fn of_rooms(rooms: &Rooms, log: &[WallChange], built: bool) -> Self {
+    pub(super) fn of_rooms(rooms: &Rooms, log: &[WallChange], built: bool) -> Result<Self> {
         let is_outer =
             |wall: usize| !rooms.contains(rooms.around((wall / side::MOST) as u32)[wall % side::MOST]);
-        let mut history = Self::new(rooms.topology.rooms() * side::MOST, |wall| !built || is_outer(wall));
+        let mut history =
+            Self::new(rooms.topology.rooms() * side::MOST, log.len(), |wall| !built || is_outer(wall))?;
         let both_sides = |a: u32, b: u32| {
             let wall = move |(from, to): (u32, u32)| {
                 Some(from as usize * side::MOST + rooms.topology.side_towards(from, to)?)
             };
             [(a, b), (b, a)].into_iter().filter_map(wall)
         };
-        for dig in log {
-            if rooms.is_tunnel(dig.to) {
-                let ends =
-                    rooms.topology.neighbours(dig.from).filter(|&next| !rooms.is_linked(dig.from, next));
-                history.record(dig.from as usize, true, ends.flat_map(|next| both_sides(dig.from, next)));
+        for change in log {
+            if rooms.is_tunnel(change.to) {
+                let ends = rooms
+                    .topology
+                    .neighbours(change.from)
+                    .filter(|&next| !rooms.is_linked(change.from, next));
+                history.record(
+                    change.from as usize,
+                    true,
+                    ends.flat_map(|next| both_sides(change.from, next)),
+                );
             } else {
-                history.record(dig.to as usize, dig.open, both_sides(dig.from, dig.to));
+                history.record(change.to as usize, change.open, both_sides(change.from, change.to));
             }
         }
-        history
+        Ok(history)
     }
 }
 
@@ -112,7 +128,7 @@ mod tests {
             let recipe = Recipe::new(3).size(9, 8).algorithm(algorithm).carve(true);
             let (plain, woven) = (recipe.build().unwrap(), recipe.weave(1.0).braid(1.0).build().unwrap());
             let (grid, history) = (plain.grid().unwrap(), plain.history.as_ref().unwrap());
-            for steps in 0..=history.heads.len() {
+            for steps in 0..=history.cursors().len() {
                 let is_slot = |pos: &Pos| (pos.row + pos.col) % 2 == 1;
                 let is_open = |pos: Pos| !history.stands(grid.index(pos).unwrap(), steps as u32);
                 let open = passages(&woven, steps);
@@ -127,7 +143,7 @@ mod tests {
             }
             let rooms = woven.rooms().unwrap();
             let links = rooms.rooms().map(|it| if rooms.is_crossing(it) { 4 } else { rooms.exits(it) });
-            let last = woven.history.as_ref().unwrap().heads.len();
+            let last = woven.history.as_ref().unwrap().cursors().len();
             assert_eq!(passages(&woven, last).len(), links.sum::<u32>() as usize, "{algorithm}");
         }
     }

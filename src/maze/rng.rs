@@ -3,8 +3,8 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
 
+use crate::error::{Error, Result};
 use crate::named::named_enum;
-use crate::{Error, Result};
 
 named_enum! {
     /// The source of an [`Rng`]'s numbers.
@@ -22,6 +22,7 @@ named_enum! {
 #[derive(Clone, Debug)]
 pub struct Rng(State);
 
+/// The state of either generator.
 #[derive(Clone, Debug)]
 enum State {
     Xoshiro(Xoshiro256PlusPlus),

@@ -1,10 +1,10 @@
 //! A maze as rooms on a tiling, and the passages between them.
 
-use super::plan::Plan;
+use super::carver::RoomGraph;
 use super::tiling::{Tiling, Topology, side};
 use crate::error::{Error, Result};
-use crate::grid::search::Graph;
 use crate::grid::{Grid, Pos};
+use crate::solve::Graph;
 
 /// Rooms that start fully walled, and the passages carved between them.
 ///
@@ -302,7 +302,7 @@ impl Rooms {
     }
 }
 
-impl Plan<{ side::MOST }> for Rooms {
+impl RoomGraph<{ side::MOST }> for Rooms {
     fn ids(&self) -> usize {
         self.flags.len()
     }

@@ -1,5 +1,6 @@
 //! Union-find: which rooms are already joined.
 
+/// Disjoint sets of the numbers below some count.
 pub(crate) struct Sets {
     /// Each member's parent, or at a root minus the size of its set.
     parent: Vec<i32>,

@@ -1,6 +1,6 @@
 //! The plain rectangle of square rooms, laid out so that carving it needs no division.
 
-use super::plan::Plan;
+use super::carver::RoomGraph;
 use crate::grid::{Bits, Grid, Pos};
 
 const RIGHT: u8 = 1;
@@ -8,13 +8,13 @@ const DOWN: u8 = 2;
 const OUTSIDE: u8 = 4;
 
 /// Rooms in rows, with an outside row above and below and an outside room after each row.
-pub(crate) struct Square {
+pub(crate) struct SquareRooms {
     pub width: u32,
     pub height: u32,
     flags: Vec<u8>,
 }
 
-impl Square {
+impl SquareRooms {
     pub(crate) fn new(width: usize, height: usize) -> Self {
         let mut flags = vec![OUTSIDE; (width + 1) * (height + 2)];
         for row in flags.chunks_mut(width + 1).skip(1).take(height) {
@@ -60,7 +60,7 @@ impl Square {
     }
 }
 
-impl Plan<4> for Square {
+impl RoomGraph<4> for SquareRooms {
     fn ids(&self) -> usize {
         self.flags.len()
     }

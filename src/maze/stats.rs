@@ -1,8 +1,9 @@
 //! Figures that describe a maze.
 
-use super::Maze;
+use super::maze::Maze;
+use crate::error::{Note, Result};
+use crate::limits;
 use crate::solve::Graph;
-use crate::{Note, Result};
 
 /// Figures that describe a maze. They count cells on a grid, and rooms on a shaped maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +35,6 @@ impl Maze {
     /// If there is not enough memory: about 14 bytes a cell.
     pub fn stats(&self) -> Result<Stats> {
         let board = &self.board;
-        board.afford(14)?;
         let (mut open, mut exits, mut dead_ends, mut junctions) = (0, 0, 0, 0);
         for degree in board.open_nodes().map(|node| board.degree(node)) {
             open += 1;
@@ -42,13 +42,13 @@ impl Maze {
             dead_ends += usize::from(degree == 1);
             junctions += usize::from(degree >= 3);
         }
-        let mut order = Vec::new();
-        let distance = board.flood(self.start, |node| order.push(node));
-        let route = board.route(&distance, self.goal);
+        let mut order = limits::reserve(open)?;
+        let distance = board.try_flood(self.start, |node| order.push(node))?;
+        let route = board.try_route(&distance, self.goal)?;
         let steps = route.len().saturating_sub(1);
 
         // How far each node leads on, away from the start, itself included.
-        let mut depth = vec![1_u32; board.nodes()];
+        let mut depth = limits::buffer(board.nodes(), 1_u32)?;
         for &node in order.iter().rev() {
             if let Some(parent) = board.downhill(&distance, node) {
                 depth[parent as usize] = depth[parent as usize].max(depth[node as usize] + 1);
@@ -56,21 +56,21 @@ impl Maze {
         }
         let (mut decisions, mut difficulty) = (0, steps / 10);
         for (index, &node) in route[..steps].iter().enumerate() {
-            let mut lure = 0;
+            let mut weight = 0;
             board.neighbours(node, |next| {
                 if next != route[index + 1] && next != route[index.saturating_sub(1)] {
-                    lure += 1 + depth[next as usize].ilog2() as usize;
+                    weight += 1 + depth[next as usize].ilog2() as usize;
                 }
             });
-            decisions += usize::from(lure > 0);
-            difficulty += lure;
+            decisions += usize::from(weight > 0);
+            difficulty += weight;
         }
 
         let connected = match board.open_nodes().next() {
             Some(_) if board.is_open(self.start) => order.len(),
             Some(first) => {
                 let mut count = 0;
-                board.flood(first, |_| count += 1);
+                board.try_flood(first, |_| count += 1)?;
                 count
             }
             None => 0,

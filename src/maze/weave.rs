@@ -3,25 +3,22 @@
 //! Weaving comes after carving, so it suits every algorithm: tunnels go under straight passages,
 //! and each loop that they close loses one of its old links.
 
-use super::plan::{Carver, Plan, WallChange};
+use super::carver::{Carver, RoomGraph, WallChange};
 use super::sets::Sets;
 use super::{Rng, Rooms, side};
+use crate::error::Result;
 
 /// Tunnels under `share` of the straight passages, where there is space. A perfect maze stays so.
-pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng: &mut Rng) {
-    let rooms = &mut *carver.plan;
+pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng: &mut Rng) -> Result<()> {
+    let rooms = &mut *carver.graph;
     rooms.woven = true;
-    let mut links: Vec<(u32, u32)> = rooms
-        .rooms()
-        .flat_map(|room| rooms.around(room).map(|next| (room, next)))
-        .filter(|&(room, next)| room < next && rooms.is_linked(room, next))
-        .collect();
     let mut candidates: Vec<u32> =
         rooms.rooms().filter(|&room| matches!(rooms.links(room), 0b0011 | 0b1100)).collect();
     rng.shuffle(&mut candidates);
     candidates.truncate((candidates.len() as f64 * share).round() as usize);
 
     let mut sets = Sets::new(rooms.ids());
+    let mut links = rooms.pairs(|room, next| rooms.is_linked(room, next))?;
     for room in candidates {
         let [up, down, left, right, ..] = rooms.around(room);
         if ![up, down, left, right].iter().all(|&next| rooms.is_inside(next)) {
@@ -41,8 +38,9 @@ pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng:
 
     rng.shuffle(&mut links);
     for (a, b) in links {
-        if carver.plan.is_inside(a) && carver.plan.is_inside(b) && !sets.join(a, b) {
+        if carver.graph.is_inside(a) && carver.graph.is_inside(b) && !sets.join(a, b) {
             carver.close(a, b);
         }
     }
+    Ok(())
 }

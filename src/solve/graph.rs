@@ -2,6 +2,9 @@
 
 use std::collections::VecDeque;
 
+use crate::error::Result;
+use crate::limits;
+
 /// The distance of a node that the wave never comes to.
 pub(crate) const UNREACHED: u32 = u32::MAX;
 
@@ -27,8 +30,17 @@ pub(crate) trait Graph {
     }
 
     /// As `distances`, and reports each node as it is reached, nearest first.
-    fn flood(&self, start: u32, mut reached: impl FnMut(u32)) -> Vec<u32> {
-        let mut distance = vec![UNREACHED; self.nodes()];
+    fn flood(&self, start: u32, reached: impl FnMut(u32)) -> Vec<u32> {
+        self.flood_into(vec![UNREACHED; self.nodes()], start, reached)
+    }
+
+    /// As `flood`, but an error if there is no memory for the distances.
+    fn try_flood(&self, start: u32, reached: impl FnMut(u32)) -> Result<Vec<u32>> {
+        Ok(self.flood_into(limits::buffer(self.nodes(), UNREACHED)?, start, reached))
+    }
+
+    /// Floods the nodes whose distance is still [`UNREACHED`].
+    fn flood_into(&self, mut distance: Vec<u32>, start: u32, mut reached: impl FnMut(u32)) -> Vec<u32> {
         let mut queue = VecDeque::new();
         if self.is_open(start) {
             distance[start as usize] = 0;
@@ -61,9 +73,19 @@ pub(crate) trait Graph {
 
     /// A shortest route with both its ends, or nothing if the wave never came to `goal`.
     fn route(&self, distance: &[u32], goal: u32) -> Vec<u32> {
+        self.route_into(Vec::new(), distance, goal)
+    }
+
+    /// As `route`, but an error if there is no memory for it.
+    fn try_route(&self, distance: &[u32], goal: u32) -> Result<Vec<u32>> {
+        let length = distance[goal as usize].checked_add(1).unwrap_or(0);
+        Ok(self.route_into(limits::reserve(length as usize)?, distance, goal))
+    }
+
+    /// Fills an empty list with the route.
+    fn route_into(&self, mut route: Vec<u32>, distance: &[u32], goal: u32) -> Vec<u32> {
         let last = (distance[goal as usize] != UNREACHED).then_some(goal);
-        let mut route: Vec<u32> =
-            std::iter::successors(last, |&node| self.downhill(distance, node)).collect();
+        route.extend(std::iter::successors(last, |&node| self.downhill(distance, node)));
         route.reverse();
         route
     }

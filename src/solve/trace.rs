@@ -4,6 +4,7 @@ use super::graph::Graph;
 use super::log::{IndexedLog, Log, State};
 use super::route::Route;
 use super::wave::Wave;
+use crate::error::Result;
 
 /// A finished search that can be asked about any moment. Its clock counts ticks from 0.
 #[derive(Debug)]
@@ -15,6 +16,7 @@ pub(crate) struct Trace {
     pub collisions: Vec<(usize, u32)>,
 }
 
+/// The two forms in which a search is kept.
 #[derive(Debug)]
 enum Record {
     Wave(Wave),
@@ -24,11 +26,16 @@ enum Record {
 impl Trace {
     /// A breadth-first wave that spreads one step in each tick. Only one that is `played` answers
     /// [`changed`](Self::changed), and [`expanded`](Self::expanded) before its last tick.
-    pub(crate) fn wave(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Self {
-        let wave = Wave::new(graph, start, goal, played);
-        let route = graph.route(&wave.distance, goal);
+    pub(crate) fn try_wave(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Result<Self> {
+        let wave = Wave::new(graph, start, goal, played)?;
+        let route = graph.try_route(&wave.distance, goal)?;
         let routes = if route.is_empty() { Vec::new() } else { vec![Route::plain(route)] };
-        Self { record: Record::Wave(wave), routes, collisions: Vec::new() }
+        Ok(Self { record: Record::Wave(wave), routes, collisions: Vec::new() })
+    }
+
+    #[cfg(test)]
+    pub(crate) fn wave(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Self {
+        Self::try_wave(graph, start, goal, played).unwrap()
     }
 
     /// Any other search, on a graph of so many nodes.

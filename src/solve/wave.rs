@@ -2,6 +2,8 @@
 
 use super::graph::{Graph, UNREACHED};
 use super::log::State;
+use crate::error::Result;
+use crate::limits;
 
 /// A flood of the whole graph that spreads one step in each tick.
 #[derive(Debug)]
@@ -18,23 +20,23 @@ pub(super) struct Wave {
 }
 
 impl Wave {
-    pub(super) fn new(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Self {
-        let (mut order, mut last) = (Vec::new(), None);
+    pub(super) fn new(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Result<Self> {
+        let (mut order, mut last) = (limits::reserve(if played { graph.nodes() } else { 0 })?, None);
         let (mut reached, mut reached_by_goal) = (0, None);
-        let distance = graph.flood(start, |node| {
+        let distance = graph.try_flood(start, |node| {
             last = Some(node);
             order.extend(played.then_some(node));
             reached += 1;
             if node == goal {
                 reached_by_goal = Some(reached);
             }
-        });
+        })?;
         let farthest = last.map_or(0, |node| distance[node as usize]);
         let ticks = match distance[goal as usize] {
             UNREACHED => farthest + u32::from(last.is_some()),
             steps => steps,
         };
-        Self { distance, farthest, ticks, order, expansions: reached_by_goal.unwrap_or(reached) }
+        Ok(Self { distance, farthest, ticks, order, expansions: reached_by_goal.unwrap_or(reached) })
     }
 
     #[inline]

@@ -1,17 +1,17 @@
 //! Recursive division: the one algorithm that builds walls, and does not dig through them.
 
 use crate::maze::Rng;
-use crate::maze::plan::{Carver, Plan};
-use crate::maze::square::Square;
+use crate::maze::carver::{Carver, RoomGraph};
+use crate::maze::square::SquareRooms;
 
-pub(super) fn division(carver: &mut Carver<Square, 4>, rng: &mut Rng) {
-    let Square { width, height, .. } = *carver.plan;
-    // The open hall is where the story begins, so it is not logged.
-    for room in 0..carver.plan.ids() as u32 {
-        if carver.plan.is_inside(room) {
-            let [_, below, _, right] = carver.plan.around(room);
+pub(super) fn division(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
+    let SquareRooms { width, height, .. } = *carver.graph;
+    // The history begins with the open hall, so making it is not logged.
+    for room in 0..carver.graph.ids() as u32 {
+        if carver.graph.is_inside(room) {
+            let [_, below, _, right] = carver.graph.around(room);
             for next in [below, right] {
-                carver.plan.set_link(room, next, carver.plan.is_inside(next));
+                carver.graph.set_link(room, next, carver.graph.is_inside(next));
             }
         }
     }
@@ -28,8 +28,8 @@ pub(super) fn division(carver: &mut Carver<Square, 4>, rng: &mut Rng) {
         let door = along.start + rng.pick(along.len()) as u32;
         for place in along.filter(|&place| place != door) {
             let [before, after] = [wall - 1, wall].map(|line| match cut {
-                0 => carver.plan.id(line, place),
-                _ => carver.plan.id(place, line),
+                0 => carver.graph.id(line, place),
+                _ => carver.graph.id(place, line),
             });
             carver.close(before, after);
         }

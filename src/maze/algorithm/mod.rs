@@ -8,10 +8,10 @@ mod rows;
 mod walks;
 
 use super::Rng;
-use super::plan::{Carver, Plan};
-use super::square::Square;
+use super::carver::{Carver, RoomGraph};
+use super::square::SquareRooms;
+use crate::error::{Error, Result};
 use crate::named::named_enum;
-use crate::{Error, Result};
 
 named_enum! {
     /// A way to carve a perfect maze. Each has its own texture.
@@ -50,7 +50,7 @@ impl Algorithm {
     }
 
     /// Carves connected rooms of any shape, from `origin` if the algorithm starts somewhere.
-    pub(super) fn carve<P: Plan<N>, const N: usize>(
+    pub(super) fn carve<P: RoomGraph<N>, const N: usize>(
         self,
         carver: &mut Carver<P, N>,
         origin: u32,
@@ -60,7 +60,7 @@ impl Algorithm {
             Self::Backtracker => frontier::backtracker(carver, origin, rng),
             Self::Prim => frontier::prim(carver, origin, rng),
             Self::GrowingTree => frontier::growing_tree(carver, origin, rng),
-            Self::Kruskal => frontier::kruskal(carver, rng),
+            Self::Kruskal => frontier::kruskal(carver, rng)?,
             Self::Wilson => walks::wilson(carver, origin, rng),
             Self::AldousBroder => walks::aldous_broder(carver, origin, rng),
             Self::HuntAndKill => walks::hunt_and_kill(carver, origin, rng),
@@ -79,7 +79,7 @@ impl Algorithm {
     /// Carves a whole rectangle of squares, which every algorithm can.
     pub(super) fn carve_square(
         self,
-        carver: &mut Carver<Square, 4>,
+        carver: &mut Carver<SquareRooms, 4>,
         origin: u32,
         rng: &mut Rng,
     ) -> Result<()> {

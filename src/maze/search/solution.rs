@@ -185,8 +185,7 @@ impl Maze {
 
     /// The breadth-first wave from the start. Only one that is `played` can tell what changes.
     pub(crate) fn wave(&self, played: bool) -> Result<Trace> {
-        self.board.afford(if played { 10 } else { 5 })?;
-        Ok(Trace::wave(&self.board, self.start, self.goal, played))
+        Trace::try_wave(&self.board, self.start, self.goal, played)
     }
 
     fn solver(&self) -> Solver {

@@ -1,12 +1,14 @@
-//! What an algorithm may know of a maze: rooms, their neighbours, and the walls between.
+//! What a carving algorithm works with: rooms, their neighbours, and the walls between.
 
-use super::Rng;
+use super::rng::Rng;
+use crate::error::Result;
+use crate::limits;
 
 /// Rooms with `N` sides at most, waiting to be carved.
 ///
 /// Some ids are outside the maze, and a side that leads nowhere names one of those. So an
 /// algorithm that marks the outside as visited needs no test for edges or masks.
-pub(crate) trait Plan<const N: usize> {
+pub(crate) trait RoomGraph<const N: usize> {
     /// One more than the highest id, inside or not.
     fn ids(&self) -> usize;
 
@@ -28,6 +30,14 @@ pub(crate) trait Plan<const N: usize> {
     /// The rooms that are inside, in reading order.
     fn rooms(&self) -> impl Iterator<Item = u32> {
         (0..self.ids() as u32).filter(|&room| self.is_inside(room))
+    }
+
+    /// Each pair of neighbouring rooms that pass `wanted`, once, in reading order.
+    fn pairs(&self, wanted: impl Fn(u32, u32) -> bool) -> Result<Vec<(u32, u32)>> {
+        let all = self.rooms().flat_map(|room| self.around(room).map(|next| (room, next)));
+        let mut pairs = limits::reserve(self.ids() * N / 2)?;
+        pairs.extend(all.filter(|&(room, next)| room < next && wanted(room, next)));
+        Ok(pairs)
     }
 
     /// For each id, whether it is outside.
@@ -56,27 +66,33 @@ pub(crate) struct WallChange {
     pub open: bool,
 }
 
-/// A plan being carved, with the record of it when one is wanted.
+/// Opens and closes walls, and logs each change if a history is wanted.
 pub(crate) struct Carver<'a, P, const N: usize> {
-    pub plan: &'a mut P,
+    pub graph: &'a mut P,
     pub log: Option<Vec<WallChange>>,
 }
 
-impl<P: Plan<N>, const N: usize> Carver<'_, P, N> {
+impl<'a, P: RoomGraph<N>, const N: usize> Carver<'a, P, N> {
+    pub(crate) fn new(graph: &'a mut P, logs: bool) -> Result<Self> {
+        // Carving takes a change for each room; weaving and braiding take less than as many again.
+        let log = logs.then(|| limits::reserve(2 * graph.ids())).transpose()?;
+        Ok(Self { graph, log })
+    }
+
     #[inline]
     pub(crate) fn open(&mut self, from: u32, to: u32) {
-        self.dig(WallChange { from, to, open: true });
+        self.apply(WallChange { from, to, open: true });
     }
 
     pub(crate) fn close(&mut self, from: u32, to: u32) {
-        self.dig(WallChange { from, to, open: false });
+        self.apply(WallChange { from, to, open: false });
     }
 
     #[inline]
-    fn dig(&mut self, dig: WallChange) {
-        self.plan.set_link(dig.from, dig.to, dig.open);
+    fn apply(&mut self, change: WallChange) {
+        self.graph.set_link(change.from, change.to, change.open);
         if let Some(log) = &mut self.log {
-            log.push(dig);
+            log.push(change);
         }
     }
 }

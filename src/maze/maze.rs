@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::border::gaps;
+use super::board::Board;
 use super::costs::NodeCosts;
+use super::history::History;
+use super::rooms::Rooms;
 use super::search::Search;
-use super::{Board, Border, BorderedGrid, History, Parity, Rooms};
+use super::structure::{Parity, gaps};
+use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::solve::{Graph, Solver, UNREACHED};
-use crate::{Note, Result};
 
 /// The start and the goals that a file marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -173,7 +175,7 @@ impl Maze {
         self.board.pos(self.start)
     }
 
-    /// Where the prize lies.
+    /// Where the route ends.
     pub fn goal(&self) -> Pos {
         self.board.pos(self.goal)
     }
@@ -186,25 +188,19 @@ impl Maze {
 
     /// The steps from the start to each cell or room. A crossing has those of its upper passage.
     pub fn reach(&self) -> Result<Grid<u32>> {
-        self.board.afford(9)?;
-        let distance = self.board.distances(self.start);
-        Grid::from_fn(self.width(), self.height(), |pos| {
-            let node = match &self.board {
-                Board::Cells(grid, _) => grid.index(pos)?,
-                Board::Rooms(rooms) => rooms.id(pos)? as usize,
-            };
-            Some(distance[node]).filter(|&steps| steps != UNREACHED)
-        })
+        let distance = self.board.try_flood(self.start, |_| {})?;
+        match &self.board {
+            Board::Cells(grid, _) => Ok(grid.with_distances(distance)),
+            Board::Rooms(rooms) => Grid::from_fn(self.width(), self.height(), |pos| {
+                let steps = distance[rooms.id(pos)? as usize];
+                (steps != UNREACHED).then_some(steps)
+            }),
+        }
     }
 
     /// What came up while the maze was made or read.
     pub fn notes(&self) -> &[Note] {
         &self.notes
-    }
-
-    /// `grid`, which is this maze's, inside its border.
-    pub(crate) fn frame(&self, grid: &Grid, border: Border) -> BorderedGrid {
-        BorderedGrid::new(self, grid, border)
     }
 }
 
