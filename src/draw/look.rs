@@ -11,6 +11,8 @@ use crate::picture::{Canvas, Color};
 const THINNEST: Length = Length::pt(0.75);
 /// On paper, a style's own lines get no heavier than this, however few the rooms.
 const HEAVIEST: Length = Length::pt(4.0);
+/// The widest solution in a book's key.
+const BOLD_LINE: Length = Length::pt(5.0);
 /// The narrowest corridor that a pencil can follow.
 const PENCIL: Length = Length::mm(2.0);
 /// Below this cell, a style's own grid lines would hide the maze.
@@ -32,6 +34,8 @@ pub(super) struct Look {
     pub thinnest: f32,
     /// Whether lines keep to whole pixels.
     pub snap: bool,
+    /// The width of the solution, if it is to stand out more than usual.
+    pub bold_line: Option<f32>,
     pub wall: Color,
     pub accent: Color,
     pub grid: Color,
@@ -71,8 +75,9 @@ impl Look {
             sprite: (limits::within("zoom", zoom, 0.0..=8.0)? * cell) as f32,
             thinnest: thinnest as f32,
             snap,
+            bold_line: params.bold_solution.then(|| BOLD_LINE.pixels(dpi) as f32),
             wall: params.ink(),
-            accent: params.accent.unwrap_or(preset.accent),
+            accent: params.accent_color(),
             grid: preset.grid,
         })
     }
@@ -92,7 +97,7 @@ impl Look {
             ));
         }
         if let Some(corridor) = corridor.map(f64::from).filter(|&corridor| corridor < PENCIL.pixels(dpi)) {
-            warnings.push(NoteKind::Print.warning(
+            warnings.push(NoteKind::Illegible.warning(
                 format!(
                     "the corridors are {:.1} mm wide, and a pencil needs 2",
                     corridor.max(0.0) * 25.4 / dpi

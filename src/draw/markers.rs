@@ -72,12 +72,12 @@ impl MarkerSet {
         let fixed = |marks, at| Marker::new(marks, at, canvas).at(at);
         Ok(match kind {
             Markers::None => Self::default(),
-            Markers::Dots | Markers::Arrows => {
+            Markers::Dots | Markers::Arrows | Markers::Outside => {
                 let unit = marker_unit(look.cell.into(), side) as f32;
                 let fitting = (metrics.corridor * 0.4).min(unit / 2.0);
                 let radius = if unit > look.cell { unit / 2.0 } else { fitting }.max(1.0);
                 let middle = if kind == Markers::Dots { look.accent } else { look.wall };
-                let [entrance, exit] = if kind == Markers::Arrows { metrics.doorways } else { [None; 2] };
+                let [entrance, exit] = if kind != Markers::Dots { metrics.doorways } else { [None; 2] };
                 let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
                 let arrow =
                     |door: Doorway, inward| fixed(arrow(door.outward, inward, unit, look.wall), door.at);

@@ -79,7 +79,8 @@ pub(super) fn solution(route: &Arc<RouteIndex>, geometry: &Arc<dyn Geometry>, ou
     let (route, geometry) = (route.clone(), geometry.clone());
     let metrics = *geometry.metrics();
     let look = metrics.look;
-    let mut width = look.snapped((metrics.corridor * 0.4).min(look.cell * 0.3).max(look.thinnest)).max(1.0);
+    let widest = look.bold_line.unwrap_or(look.cell * 0.3);
+    let mut width = look.snapped((metrics.corridor * 0.4).min(widest).max(look.thinnest)).max(1.0);
     // Its edges fall between pixels if it is as odd or as even as the walls.
     if look.snap && (width + metrics.wall) % 2.0 == 1.0 {
         width += 1.0;

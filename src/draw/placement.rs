@@ -87,7 +87,7 @@ impl Placement {
         limits::at_most(size.0.max(size.1) as u64, limits::SIDE, "pixels along a side", hint)?;
         let budget = params.max_pixels.map_or(limits::PIXELS, |budget| budget.min(limits::PIXELS));
         limits::at_most((size.0 * size.1) as u64, budget, "pixels", hint)?;
-        let background = params.background.unwrap_or(preset.background);
+        let background = params.paper_color();
         let matte = params.matte.unwrap_or(preset.background);
         Ok(Self {
             canvas: Canvas { width: size.0 as u32, height: size.1 as u32, background, matte, dpi, paper },

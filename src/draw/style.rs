@@ -43,6 +43,8 @@ named_enum! {
         Dots = "dots",
         /// The agent and the prize.
         Sprites = "sprites",
+        /// The agent and the prize as large pictures, beside the entrance and the exit.
+        Outside = "outside",
     }
 }
 

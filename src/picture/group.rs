@@ -60,11 +60,6 @@ impl Group {
         }
     }
 
-    /// About how many marks it has.
-    pub(crate) fn rough_marks(&self) -> u64 {
-        self.cells()
-    }
-
     /// An area of the canvas, measured from the content's origin.
     pub(crate) fn local(&self, area: Area) -> Area {
         area.moved(-self.offset.x.round() as i32, -self.offset.y.round() as i32)
@@ -74,12 +69,6 @@ impl Group {
     pub(crate) fn gather(&self, area: Area) -> Vec<DrawOp> {
         let area = self.local(area);
         self.content.gather(area, area.x, area.y)
-    }
-
-    /// What shows on a canvas, in painting order, measured from the content's origin.
-    pub(crate) fn operations(&self, canvas: Area) -> Vec<DrawOp> {
-        let area = self.local(canvas);
-        self.content.gather(self.clip.map_or(area, |clip| clip.within(area)), 0, 0)
     }
 }
 

@@ -1,6 +1,7 @@
 //! What is to be drawn: a `Picture` is groups of marks on a canvas, and a `Movie` is a row of
 //! pictures. Nothing here knows what a maze is.
 
+mod art;
 mod canvas;
 mod color;
 mod compose;
@@ -14,14 +15,15 @@ mod plane;
 mod sprite;
 mod stamp;
 
+pub use art::Pair;
 pub(crate) use canvas::Canvas;
 pub use color::Color;
 pub(crate) use compose::{Movie, Picture};
 pub(crate) use group::{Content, Group};
 pub(crate) use join::{Outline, outlines};
 pub(crate) use lattice::{CellGrid, Key, Lattice};
+pub(crate) use mark::Pen;
 pub use mark::{Cap, Mark};
-pub(crate) use mark::{Pen, Primitive};
 pub(crate) use merge::DrawOp;
 pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};

@@ -12,7 +12,7 @@ use crate::draw::value::Value;
 use crate::error::Result;
 use crate::limits;
 use crate::maze::Border;
-use crate::picture::Color;
+use crate::picture::{Color, Pair};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -52,6 +52,12 @@ pub struct DisplayParams {
     pub(crate) markers: Option<Markers>,
     pub(crate) agent: Option<Value>,
     pub(crate) prize: Option<Value>,
+    pub(crate) pair: Option<Pair>,
+    pub(crate) line_art: bool,
+    pub(crate) marker_size: Option<Length>,
+    /// Whether the solution is drawn heavy, as in a book's key.
+    #[serde(skip)]
+    pub(crate) bold_solution: bool,
     pub(crate) zoom: Option<f64>,
     #[serde(skip)]
     pub(crate) fonts: Fonts,
@@ -125,8 +131,25 @@ impl DisplayParams {
         self.wall_color.unwrap_or(self.style.preset().wall)
     }
 
+    pub(crate) fn paper_color(&self) -> Color {
+        self.background.unwrap_or(self.style.preset().background)
+    }
+
+    pub(crate) fn accent_color(&self) -> Color {
+        self.accent.unwrap_or(self.style.preset().accent)
+    }
+
+    /// The opaque colour that shows behind the maze, or that is expected to.
+    pub(crate) fn backdrop(&self) -> Color {
+        self.paper_color().over(self.matte.unwrap_or(self.style.preset().background))
+    }
+
     pub(crate) fn chosen_markers(&self) -> Markers {
-        let has_sprite = self.agent.is_some() || self.prize.is_some();
-        self.markers.unwrap_or(if has_sprite { Markers::Sprites } else { self.style.preset().markers })
+        match self.markers {
+            Some(markers) => markers,
+            None if self.pair.is_some() || self.marker_size.is_some() || self.line_art => Markers::Outside,
+            None if self.agent.is_some() || self.prize.is_some() => Markers::Sprites,
+            None => self.style.preset().markers,
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::draw::skin::LineSkin;
 use crate::draw::style::{Markers, Style, Walls};
 use crate::draw::value::Value;
 use crate::maze::Border;
-use crate::picture::Color;
+use crate::picture::{Color, Pair};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -44,6 +44,9 @@ impl DisplayParams {
         get_markers: markers, Option<Markers>;
         get_agent: agent, Option<Value>;
         get_prize: prize, Option<Value>;
+        get_pair: pair, Option<Pair>;
+        get_line_art: line_art, bool;
+        get_marker_size: marker_size, Option<Length>;
         get_zoom: zoom, Option<f64>;
         get_fonts: fonts, Fonts;
         get_solution: solution, bool;

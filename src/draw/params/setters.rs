@@ -9,7 +9,7 @@ use crate::draw::skin::Skin;
 use crate::draw::style::{Markers, Style, Walls};
 use crate::draw::value::Value;
 use crate::maze::Border;
-use crate::picture::Color;
+use crate::picture::{Color, Pair};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -87,6 +87,22 @@ impl DisplayParams {
     /// What waits at the goal in place of the cheese. See [`agent`](Self::agent).
     pub fn prize(self, prize: impl Into<Value>) -> Self {
         Self { prize: Some(prize.into()), ..self }
+    }
+
+    /// The built-in pictures for the agent and the prize. The markers are then outside, unless told.
+    pub fn pair(self, pair: Pair) -> Self {
+        Self { pair: Some(pair), ..self }
+    }
+
+    /// Whether the built-in pictures are black outlines, to colour in.
+    pub fn line_art(self, line_art: bool) -> Self {
+        Self { line_art, ..self }
+    }
+
+    /// The side of each picture outside the maze. Unless told, it follows the maze's size. The
+    /// markers are then outside, unless told.
+    pub fn marker_size(self, side: impl Into<Length>) -> Self {
+        Self { marker_size: Some(side.into()), ..self }
     }
 
     /// The size of text, images, the agent and the prize, in cells.
