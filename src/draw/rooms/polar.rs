@@ -4,7 +4,7 @@ use super::room::Room;
 use crate::draw::geometry::bits;
 use crate::grid::Pos;
 use crate::maze::tiling::{Topology, polar};
-use crate::picture::{Path, Point, Rect};
+use crate::picture::{Path, Point, Rect, Verb};
 
 /// Where a polar maze lies, and how deep its rings are.
 #[derive(Clone, Copy)]
@@ -137,8 +137,20 @@ impl Room for Sector {
         path.closed()
     }
 
-    /// The line keeps to the middle of the ring, and turns off it along a radius.
+    /// The line keeps to the middle of the ring, and turns off it along a radius. Straight across a
+    /// room that splits in two, it swerves.
     fn line(&self, ways: u32) -> Vec<Path> {
+        let mut sides = bits(ways);
+        if let (2, Some(polar::INWARD), Some(outward @ polar::OUTWARD..)) =
+            (self.fan, sides.next(), sides.next())
+        {
+            let [(from, back), (to, ahead)] = [polar::INWARD, outward].map(|side| self.doorway(side));
+            let handle = (self.outer - self.inner) / 2.0;
+            return vec![Path(vec![
+                Verb::Move(from),
+                Verb::Cubic(from - back * handle, to - ahead * handle, to),
+            ])];
+        }
         let radius = self.middle_radius();
         let turnings = bits(ways).map(|side| self.span(side)).map(|(arc, from, to)| (arc, (from + to) / 2.0));
         let spoke = |(arc, turns): (Option<f32>, f64)| {
