@@ -46,17 +46,20 @@ impl RoomGeometry {
     fn openings(&self, room: u32, dug: Option<u32>) -> (u32, u32) {
         let links = u32::from(self.rooms.links(room));
         let tunnels = if self.rooms.is_crossing(room) { 0b1111 & !links } else { 0 };
-        let standing = self.history.as_ref().zip(dug).map_or(0, |(history, steps)| {
-            let stands = |&side: &usize| history.stands(room as usize * side::MOST + side, steps);
-            (0..side::MOST).filter(stands).fold(0, |sides, side| sides | 1 << side)
-        });
+        let open = match self.history.as_ref().zip(dug) {
+            Some((history, steps)) => {
+                let is_open = |&side: &usize| !history.stands(room as usize * side::MOST + side, steps);
+                (0..side::MOST).filter(is_open).fold(0, |sides, side| sides | 1 << side)
+            }
+            None => links | tunnels,
+        };
         let doors = self
             .doors
             .iter()
             .flatten()
             .filter(|door| door.0 == room)
             .fold(0, |sides, door| sides | 1 << door.1);
-        (links & !standing | doors, tunnels & !standing)
+        (open & !tunnels | doors, open & tunnels)
     }
 
     /// The sides that a room draws. Of two rooms, the later draws the side between them.
