@@ -1,10 +1,10 @@
 //! Masks from pictures and words, which have to be drawn first.
 
-use crate::grid::{Grid, Pos};
+use crate::error::{Error, Result};
+use crate::maze::Mask;
 use crate::picture::{Canvas, Color, Group, Mark, Path, Picture, Point, Rect, Sprite};
 use crate::raster::Painter;
 use crate::text::Fonts;
-use crate::{Error, Mask, Result};
 
 /// About how many pixels a mask is drawn on: several for each room of a large maze.
 const PIXELS: f32 = 2e6;
@@ -12,13 +12,15 @@ const PIXELS: f32 = 2e6;
 const BOLDNESS: f32 = 0.035;
 
 impl Mask {
-    /// A mask from a drawing or an image: dark is inside, and light or transparent is outside.
+    /// A mask from a drawing or an image. If it has a transparent ground, all that is drawn is
+    /// inside; if not, all that differs from the colour around its edge.
     pub fn from_sprite(sprite: &Sprite) -> Result<Self> {
         let size = sprite.bounds().size();
         let size = size * (PIXELS / (size.x * size.y)).sqrt().min(8192.0 / size.x.max(size.y));
         let centre = (size.x / 2.0, size.y / 2.0);
         let mark = Mark::sprite(sprite, centre, size.x.max(size.y));
-        threshold(vec![mark], size, |color| color.over(Color::WHITE).luma() < 128).map(Self::from_pixels)
+        let image = Image::draw(vec![mark], size);
+        Ok(Self::from_pixels(image.width, image.figure()))
     }
 
     /// A mask in the shape of a line of text. Unless told, the route runs from left to right.
@@ -40,26 +42,101 @@ impl Mask {
         let bounds = Mark::text(&sprite, Point::default(), em).bounds().grown(em * BOLDNESS + 1.0);
         let around = (0..12).map(|step| Path::bearing(f64::from(step) / 12.0) * (em * BOLDNESS));
         let marks = around.map(|shift| Mark::text(&sprite, shift - bounds.min, em)).collect();
-        let inside = threshold(marks, bounds.size(), |color| color.alpha() >= 128)?;
+        let image = Image::draw(marks, bounds.size());
 
-        let spots = inside.iter().map(|(pos, ())| Rect::new(pos.col as f32, pos.row as f32, 1.0, 1.0));
-        let ink = spots
+        let inked = image.within(0).filter(|&index| image.pixels[index].alpha() >= 128);
+        let spots = inked
+            .map(|index| Rect::new((index % image.width) as f32, (index / image.width) as f32, 1.0, 1.0));
+        let Rect { min, max } = spots
             .reduce(Rect::union)
             .ok_or_else(|| Error::invalid("the mask's text is blank", "give some visible characters"))?;
-        let cropped =
-            |pos: Pos| inside.get((pos.row + ink.min.y as usize, pos.col + ink.min.x as usize)).copied();
-        let inside = Grid::from_fn(ink.size().x as usize, ink.size().y as usize, cropped)?;
-        Ok(Self::from_letters(inside, sprite.note().cloned()))
+        let rows = image.pixels.chunks(image.width).take(max.y as usize).skip(min.y as usize);
+        let levels = rows.flat_map(|row| &row[min.x as usize..max.x as usize]).map(|color| color.alpha());
+        Ok(Self::from_letters((max.x - min.x) as usize, levels.collect(), sprite.note().cloned()))
     }
 }
 
-/// Draws marks, and fills the cells whose pixels pass a test.
-fn threshold(marks: Vec<Mark>, size: Point, is_inside: fn(Color) -> bool) -> Result<Grid> {
-    let [width, height] = [size.x, size.y].map(|side| (side.round() as u32).max(1));
-    let (background, matte) = (Color::TRANSPARENT, Color::WHITE);
-    let canvas = Canvas { width, height, background, matte, dpi: None, paper: None };
-    let picture = Picture { canvas, groups: vec![Group::fixed("mask", marks)] };
-    let pixels = Painter::default().paint(&picture, canvas.area());
-    let pixel = |pos: Pos| pixels.get(pos.row * width as usize + pos.col).copied();
-    Grid::from_fn(width as usize, height as usize, |pos| pixel(pos).is_some_and(is_inside).then_some(()))
+/// The share of a picture that must be clear for its alpha to count. Soft edges stay below it.
+const CLEAR_SHARE: f64 = 0.005;
+/// The share of a picture's edge that one colour must fill to be its ground. Below that it is more
+/// likely a closely cropped figure, and the ground is white.
+const GROUND_SHARE: f64 = 0.9;
+/// How far a channel must be from the ground's to be inside: more than the noise of a JPEG.
+const CONTRAST: u8 = 40;
+/// A colour is flat, and not part of a blurred edge, if it barely changes within this many pixels.
+const FLAT_REACH: usize = 3;
+
+/// Pixels, row by row.
+struct Image {
+    width: usize,
+    height: usize,
+    pixels: Vec<Color>,
+}
+
+impl Image {
+    fn draw(marks: Vec<Mark>, size: Point) -> Self {
+        let [width, height] = [size.x, size.y].map(|side| (side.round() as u32).max(1));
+        let (background, matte) = (Color::TRANSPARENT, Color::WHITE);
+        let canvas = Canvas { width, height, background, matte, dpi: None, paper: None };
+        let picture = Picture { canvas, groups: vec![Group::fixed("mask", marks)] };
+        let pixels = Painter::default().paint(&picture, canvas.area());
+        Self { width: width as usize, height: height as usize, pixels }
+    }
+
+    /// The indices of the pixels that lie at least `inset` from every edge.
+    fn within(&self, inset: usize) -> impl Iterator<Item = usize> + Clone {
+        let (rows, cols) =
+            (inset..self.height.saturating_sub(inset), inset..self.width.saturating_sub(inset));
+        rows.flat_map(move |row| cols.clone().map(move |col| row * self.width + col))
+    }
+
+    /// The colour around the figure. The outermost pixels are skipped, as they may be partly drawn.
+    fn ground(&self) -> Color {
+        let is_at_edge = |&index: &usize| {
+            let (row, col) = (index / self.width, index % self.width);
+            row == 1 || col == 1 || row + 2 == self.height || col + 2 == self.width
+        };
+        let mut edge: Vec<Color> =
+            self.within(1).filter(is_at_edge).map(|it| self.pixels[it].opaque()).collect();
+        edge.sort_unstable_by_key(|color| color.luma());
+        let median = edge.get(edge.len() / 2).copied().unwrap_or(Color::WHITE);
+        let alike = edge.iter().filter(|&&color| contrast(color, median) < CONTRAST).count();
+        let has_figure = || self.within(1).any(|index| contrast(self.pixels[index], median) >= CONTRAST);
+        let is_ground = alike as f64 >= GROUND_SHARE * edge.len() as f64 || median.luma() >= 200;
+        if is_ground && has_figure() { median } else { Color::WHITE }
+    }
+
+    /// For each pixel, how much it belongs to the figure. From 128 up is inside.
+    fn figure(&self) -> Vec<u8> {
+        let most_alpha = self.pixels.iter().map(|color| color.alpha()).max().unwrap_or(0);
+        let clear = self.within(1).filter(|&index| self.pixels[index].alpha() <= most_alpha / 2).count();
+        let (strength, least): (Vec<u8>, u8) = if clear as f64 > CLEAR_SHARE * self.pixels.len() as f64 {
+            (self.pixels.iter().map(|color| color.alpha()).collect(), most_alpha / 2 + 1)
+        } else {
+            let ground = self.ground();
+            (self.pixels.iter().map(|color| contrast(color.over(ground), ground)).collect(), CONTRAST)
+        };
+
+        // Where the dark part is the whole figure, it decides: that puts a blurred edge at its middle.
+        let darkness: Vec<u8> =
+            self.pixels.iter().map(|color| 255 - color.over(Color::WHITE).luma()).collect();
+        let is_flat = |index: usize| {
+            let steps = [FLAT_REACH, FLAT_REACH * self.width];
+            steps
+                .iter()
+                .all(|step| strength[index - step].abs_diff(strength[index + step]) <= FLAT_REACH as u8)
+        };
+        let missed = self
+            .within(FLAT_REACH)
+            .filter(|&it| (darkness[it] >= 128) != (strength[it] >= least) && is_flat(it));
+        if missed.count() <= self.pixels.len() / 10_000 {
+            return darkness;
+        }
+        strength.into_iter().map(|it| (u32::from(it) * 128 / u32::from(least)).min(255) as u8).collect()
+    }
+}
+
+/// The largest difference in one channel.
+fn contrast(a: Color, b: Color) -> u8 {
+    a.to_rgba().into_iter().zip(b.to_rgba()).take(3).map(|(a, b)| a.abs_diff(b)).max().unwrap_or(0)
 }

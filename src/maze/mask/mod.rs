@@ -1,12 +1,16 @@
 //! Outlines that a maze fills.
 
-use std::collections::VecDeque;
+mod bitmap;
+mod bridges;
+
 use std::sync::Arc;
 
+use bitmap::Bitmap;
+use bridges::bridges;
+
 use super::rooms::Rooms;
-use super::sets::Sets;
 use super::tiling::{Tiling, Topology};
-use crate::error::{Error, Note, Result};
+use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::{Grid, Pos};
 
 /// An outline for a maze to fill. See [`Recipe::mask`](crate::Recipe::mask).
@@ -15,7 +19,7 @@ use crate::grid::{Grid, Pos};
 /// from a word with [`Mask::from_text`].
 #[derive(Clone, Debug)]
 pub struct Mask {
-    inside: Arc<Grid>,
+    bitmap: Arc<Bitmap>,
     kind: MaskKind,
     /// For every maze that fills it.
     note: Option<Note>,
@@ -37,15 +41,21 @@ const DEFAULT_ROOMS: f64 = 24.0;
 impl Mask {
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
-        Self { inside: Arc::new(grid.walls()), kind: MaskKind::Board, note: None }
+        let levels = grid.positions().map(|pos| if grid.is_wall(pos) { u8::MAX } else { 0 });
+        Self {
+            bitmap: Arc::new(Bitmap::new(grid.width(), levels.collect())),
+            kind: MaskKind::Board,
+            note: None,
+        }
     }
 
-    pub(crate) fn from_pixels(inside: Grid) -> Self {
-        Self { inside: Arc::new(inside), kind: MaskKind::Picture, note: None }
+    /// `levels` tells how much of each pixel is inside, row by row. From 128 up counts as inside.
+    pub(crate) fn from_pixels(width: usize, levels: Vec<u8>) -> Self {
+        Self { bitmap: Arc::new(Bitmap::new(width, levels)), kind: MaskKind::Picture, note: None }
     }
 
-    pub(crate) fn from_letters(inside: Grid, note: Option<Note>) -> Self {
-        Self { inside: Arc::new(inside), kind: MaskKind::Text, note }
+    pub(crate) fn from_letters(width: usize, levels: Vec<u8>, note: Option<Note>) -> Self {
+        Self { bitmap: Arc::new(Bitmap::new(width, levels)), kind: MaskKind::Text, note }
     }
 
     /// Whether the route should run from left to right, so that it passes through every letter.
@@ -56,12 +66,12 @@ impl Mask {
     /// The mask with inside and outside swapped.
     #[must_use]
     pub fn inverted(&self) -> Self {
-        Self { inside: Arc::new(self.inside.not(())), ..self.clone() }
+        Self { bitmap: Arc::new(self.bitmap.inverted()), ..self.clone() }
     }
 
     /// The columns and rows that the mask takes within `size`.
     fn size(&self, tiling: Tiling, size: Option<(usize, usize)>) -> (usize, usize) {
-        let own = (self.inside.width(), self.inside.height());
+        let own = (self.bitmap.width, self.bitmap.height);
         if self.kind == MaskKind::Board {
             return size.unwrap_or(own);
         }
@@ -91,10 +101,10 @@ impl Mask {
         let samples = offsets
             .iter()
             .flat_map(|dy| offsets.map(|dx| (pos.row as f64 + dy, pos.col as f64 + dx + shift)));
-        let (width, height) = (self.inside.width(), self.inside.height());
+        let (width, height) = (self.bitmap.width, self.bitmap.height);
         samples
             .filter(|&(y, x)| {
-                self.inside.is_wall((sample(y, topology.height, height), sample(x, topology.width, width)))
+                self.bitmap.is_inside(sample(y, topology.height, height), sample(x, topology.width, width))
             })
             .count()
             > 4
@@ -120,58 +130,18 @@ impl Mask {
         if !inside.contains(&true) {
             return Err(Error::invalid(
                 format!("the mask is empty at {width}x{height} rooms"),
-                "dark is inside: check the mask, or try `invert` or a larger `size`",
+                "check the mask, try `invert`, or raise `size`",
             ));
         }
         notes.extend(self.note.clone());
-        let bridges = bridge(&topology, &mut inside);
-        if bridges > 0 {
-            notes.push(Note::new(
-                format!("the mask falls into {} pieces, which are joined by bridges", bridges + 1),
+        let bridges = bridges(&topology, &inside, |_, _| true)?;
+        bridges.iter().flat_map(|bridge| &bridge.rooms).for_each(|&room| inside[room as usize] = true);
+        if !bridges.is_empty() {
+            notes.push(NoteKind::Adjusted.note(
+                format!("the mask falls into {} pieces, which are joined by bridges", bridges.len() + 1),
                 "draw the pieces touching to choose where they join",
             ));
         }
         Ok(Rooms::within(topology, |room| inside[room as usize]))
     }
-}
-
-/// Adds the shortest runs of rooms that make one piece, and counts them.
-fn bridge(topology: &Topology, inside: &mut [bool]) -> usize {
-    // All pieces grow outwards at once. Each room remembers its way back to the nearest.
-    #[derive(Clone, Copy)]
-    struct Trail {
-        shore: u32,
-        back: u32,
-        length: u32,
-    }
-    let all = 0..inside.len() as u32;
-    let mut queue: VecDeque<u32> = all.clone().filter(|&room| inside[room as usize]).collect();
-    let mut trails: Vec<Option<Trail>> = all
-        .map(|room| inside[room as usize].then_some(Trail { shore: room, back: room, length: 0 }))
-        .collect();
-    let mut pieces = Sets::new(inside.len());
-    let mut meetings = Vec::new();
-    while let Some(room) = queue.pop_front() {
-        let Some(here) = trails[room as usize] else { continue };
-        for next in topology.neighbours(room) {
-            match trails[next as usize] {
-                None => {
-                    trails[next as usize] = Some(Trail { back: room, length: here.length + 1, ..here });
-                    queue.push_back(next);
-                }
-                Some(there) if here.length + there.length == 0 => drop(pieces.join(room, next)),
-                Some(there) => {
-                    meetings.push((here.length + there.length, [room, next], [here.shore, there.shore]))
-                }
-            }
-        }
-    }
-    meetings.sort_unstable();
-    meetings.retain(|&(_, _, [a, b])| pieces.join(a, b));
-    for mut room in meetings.iter().flat_map(|&(_, ends, _)| ends) {
-        while !std::mem::replace(&mut inside[room as usize], true) {
-            room = trails[room as usize].map_or(room, |trail| trail.back);
-        }
-    }
-    meetings.len()
 }
