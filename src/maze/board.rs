@@ -32,6 +32,14 @@ impl Board {
         }
     }
 
+    /// Where a node lies on the page, as `(x, y)`.
+    pub(super) fn centre(&self, node: u32) -> (f64, f64) {
+        match self {
+            Self::Cells(..) => (self.pos(node).col as f64, self.pos(node).row as f64),
+            Self::Rooms(rooms) => rooms.topology.centre(rooms.room_of(node)),
+        }
+    }
+
     /// The node at a place, or an error that calls the place `what`.
     pub(crate) fn node(&self, pos: Pos, what: &str) -> Result<u32> {
         match self {

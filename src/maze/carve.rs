@@ -1,5 +1,6 @@
 //! Carving a board in place, and knocking walls out of one.
 
+use super::algorithm::{Aim, Course};
 use super::braid::braid;
 use super::carver::Carver;
 use super::square::SquareRooms;
@@ -12,6 +13,9 @@ pub(super) struct Carving {
     pub algorithm: Algorithm,
     /// A cell of the first room.
     pub origin: Pos,
+    /// A cell of the room where the route will end.
+    pub goal: Pos,
+    pub aim: Aim,
     pub braid: f64,
     pub record: bool,
 }
@@ -20,9 +24,15 @@ impl Carving {
     pub(super) fn run(&self, width: usize, height: usize, rng: &mut Rng) -> Result<(Grid, Option<History>)> {
         Grid::check_size(width, height)?;
         let mut graph = SquareRooms::new(width.div_ceil(2), height.div_ceil(2));
-        let origin = graph.id(self.origin.row as u32 / 2, self.origin.col as u32 / 2);
+        let [origin, goal] =
+            [self.origin, self.goal].map(|it| graph.id(it.row as u32 / 2, it.col as u32 / 2));
+        let centre = graph.centres();
         let mut carver = Carver::new(&mut graph, self.record)?;
-        self.algorithm.carve_square(&mut carver, origin, rng)?;
+        self.algorithm.carve_square(
+            &mut carver,
+            &Course { origin, goal, aim: self.aim, centre: &centre },
+            rng,
+        )?;
         braid(&mut carver, self.braid, rng);
         let Carver { log, .. } = carver;
         let grid = graph.to_grid(width, height);
@@ -50,6 +60,7 @@ impl<T: Clone> Grid<T> {
     }
 
     /// As [`maze`](Self::maze), by any algorithm, and from the room at or just before `origin`.
+    /// Decoys lay their solution from there to the farthest corner.
     ///
     /// # Errors
     /// If `origin` is off the board.
@@ -62,8 +73,10 @@ impl<T: Clone> Grid<T> {
     ) -> Result<()> {
         let origin = origin.into();
         self.require(origin, "origin")?;
-        let (walls, _) =
-            Carving { algorithm, origin, braid: 0.0, record: false }.run(self.width(), self.height(), rng)?;
+        let far = |place: usize, length: usize| if 2 * place < length { length - 1 } else { 0 };
+        let goal = Pos::new(far(origin.row, self.height()), far(origin.col, self.width()));
+        let carving = Carving { algorithm, origin, goal, aim: Aim::default(), braid: 0.0, record: false };
+        let (walls, _) = carving.run(self.width(), self.height(), rng)?;
         *self = self.with_cells(walls.bits().clone(), vec![value; self.cells()]);
         Ok(())
     }

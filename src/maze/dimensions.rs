@@ -19,6 +19,10 @@ pub(crate) struct Dimensions {
 impl Recipe {
     /// `None` under a mask, where it is not known yet.
     pub(crate) fn dimensions(&self) -> Result<Option<Dimensions>> {
+        if let (Some(level), None, None) = (self.level, self.size, &self.mask) {
+            let (width, height) = self.size_for_level(level, 1.0)?;
+            return self.clone().size(width, height).dimensions();
+        }
         if self.is_plain() {
             let (width, height) = self.size_in_cells();
             return Ok(Some(Dimensions {

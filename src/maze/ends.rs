@@ -1,12 +1,18 @@
 //! Choosing where a route starts and ends.
 
 use std::cmp::Reverse;
+use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Maze, Rng};
+use rustc_hash::FxHashSet;
+
+use super::board::Board;
+use super::maze::Maze;
+use super::rng::Rng;
 use crate::error::{Error, NoteKind, Result};
 use crate::grid::Pos;
 use crate::limits;
+use crate::named::serde_as_text;
 use crate::solve::{Graph, UNREACHED};
 
 /// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.
@@ -29,13 +35,19 @@ pub enum End {
     Random,
     /// The room farthest from the other end. For both ends, the longest route there is.
     Farthest,
+    /// Any room along the top edge, by the seed.
+    Top,
+    /// Any room along the bottom edge, by the seed.
+    Bottom,
 }
 
-const NAMES: [(&str, End); 7] = [
+const NAMES: [(&str, End); 9] = [
     ("top-left", End::TopLeft),
     ("top-right", End::TopRight),
     ("bottom-left", End::BottomLeft),
     ("bottom-right", End::BottomRight),
+    ("top", End::Top),
+    ("bottom", End::Bottom),
     ("center", End::Center),
     ("random", End::Random),
     ("farthest", End::Farthest),
@@ -57,6 +69,17 @@ impl<P: Into<Pos>> From<P> for End {
         Self::At(pos.into())
     }
 }
+
+impl fmt::Display for End {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::At(pos) => pos.fmt(f),
+            named => f.pad(NAMES.iter().find(|(_, end)| end == named).map_or("", |(name, _)| name)),
+        }
+    }
+}
+
+serde_as_text!(End);
 
 impl FromStr for End {
     type Err = Error;
@@ -180,6 +203,7 @@ impl Maze {
             End::At(pos) => return self.board.node(pos, what).map(Some),
             End::Farthest => return Ok(None),
             End::Random => return Ok(self.random_place(taken.as_slice(), rng)),
+            End::Top | End::Bottom => return Ok(self.random_edge_place(end == End::Top, taken, rng)),
             End::TopLeft => (0, 0),
             End::TopRight => (0, 2),
             End::BottomLeft => (2, 0),
@@ -196,6 +220,27 @@ impl Maze {
             let pos = self.board.pos(node);
             square(pos.row, down, self.height()) + square(pos.col, across, self.width())
         }))
+    }
+
+    /// Any place that can have a door which faces up, or down, near that end of the maze.
+    fn random_edge_place(&self, top: bool, taken: Option<u32>, rng: &mut Rng) -> Option<u32> {
+        let mut places = self.edge_places();
+        if places.is_empty() {
+            places.extend(self.places());
+        }
+        let depth = |node: u32| if top { self.board.centre(node).1 } else { -self.board.centre(node).1 };
+        places.sort_by(|&a, &b| depth(a).total_cmp(&depth(b)));
+        let (least, most) = (depth(*places.first()?), depth(*places.last()?));
+        // The rest of each column lies along a side, or under the first.
+        let mut columns = FxHashSet::default();
+        places.retain(|&node| {
+            columns.insert(self.board.pos(node).col) && depth(node) - least <= (most - least) / 6.0
+        });
+        // A corner might get its door at the side.
+        let is_corner = |node: u32| [0, self.width() - 1].contains(&self.board.pos(node).col);
+        let has_corners = self.rooms().is_some() && !self.is_polar() && places.len() > 3;
+        places.retain(|&node| Some(node) != taken && !(has_corners && is_corner(node)));
+        places.get(rng.pick(places.len())).copied()
     }
 
     /// Any place that is not in the sorted list `taken`.
@@ -219,7 +264,7 @@ impl Maze {
         let small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_VISITS;
         // In a perfect maze, the farthest from anywhere is one end of a longest route.
         let swept = [self.farthest(self.start, candidates)?.1];
-        let origins = if small && !self.stats()?.perfect { candidates } else { &swept };
+        let origins = if small && !self.plain_stats()?.0.perfect { candidates } else { &swept };
         let routes = origins.iter().map(|&from| Ok((from, self.farthest(from, candidates)?)));
         let best =
             routes.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(|&(_, (steps, _))| Reverse(steps));

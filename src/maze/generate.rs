@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::algorithm::Algorithm;
+use super::algorithm::{Aim, Algorithm, Course};
 use super::board::Board;
 use super::braid::braid;
 use super::carve::Carving;
 use super::carver::{Carver, RoomGraph, WallChange};
+use super::ends::End;
 use super::history::History;
 use super::mask::Mask;
 use super::maze::Maze;
@@ -17,51 +18,105 @@ use super::square::SquareRooms;
 use super::tiling::side;
 use super::weave::weave;
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::grid::{Directions, Grid, Pos};
+use crate::grid::{Directions, Grid};
 use crate::limits;
 
 impl Recipe {
     /// Makes the maze. Numbers are drawn to carve, weave, braid and clear, then for the start
-    /// and the goal.
+    /// and the goal, and last for the word. Decoys draw their ends first.
     ///
     /// # Errors
-    /// If a size or a share is out of range, an end is off the board, or two choices clash.
+    /// If a size or a share is out of range, an end is off the board, two choices clash, or
+    /// the size cannot reach the level.
     pub fn build(&self) -> Result<Maze> {
         limits::within("braid", self.braid, 0.0..=1.0)?;
         limits::within("weave", self.weave, 0.0..=1.0)?;
         let rng = Rng::with_generator(self.generator, self.seed)?;
-        let Some(difficulty) = self.difficulty else { return self.generate(rng) };
-        let candidate = |index| {
-            self.generate(Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index))?)
+        if let Some(level) = self.level {
+            return self.build_at_level(level);
+        }
+        let uncarved = self.uncarved()?;
+        let generate = |rng: &mut Rng| self.generate(uncarved.as_ref(), Aim::default(), rng);
+        let candidate =
+            |index| Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index));
+        let score = |index| Ok(generate(&mut candidate(index)?)?.plain_stats()?.0.difficulty);
+        let mut rng = match self.difficulty {
+            Some(difficulty) => candidate(difficulty.choose(score)?)?,
+            None => rng,
         };
-        candidate(difficulty.choose(|index| Ok(candidate(index)?.stats()?.difficulty))?)
+        self.add_word(generate(&mut rng)?, &mut rng)
     }
 
     /// Applies the steps that follow carving to a maze from elsewhere: `clear`, `directions`,
-    /// `start` and `goal`.
+    /// `start`, `goal` and `word`.
     ///
     /// # Errors
     /// If an end is off the board, or a shaped maze is asked for what only a grid has.
     pub fn apply(&self, maze: Maze) -> Result<Maze> {
-        self.finish(maze, None, Rng::with_generator(self.generator, self.seed)?)
+        let mut rng = Rng::with_generator(self.generator, self.seed)?;
+        let maze = self.finish(maze, None, [self.start, self.goal], &mut rng)?;
+        self.add_word(maze, &mut rng)
     }
 
-    fn generate(&self, mut rng: Rng) -> Result<Maze> {
-        let (maze, history) =
-            if self.is_plain() { self.carve_cells(&mut rng)? } else { self.carve_rooms(&mut rng)? };
-        self.finish(Maze { generated: true, guessed_ends: Default::default(), ..maze }, history, rng)
+    pub(super) fn add_word(&self, maze: Maze, rng: &mut Rng) -> Result<Maze> {
+        match &self.word {
+            Some(word) => maze.with_word(word, rng),
+            None => Ok(maze),
+        }
     }
 
-    fn carve_cells(&self, rng: &mut Rng) -> Result<(Maze, Option<History>)> {
-        let (width, height) = self.size_in_cells();
-        let carving = Carving {
-            algorithm: self.algorithm,
-            origin: Pos::default(),
-            braid: self.braid,
-            record: self.carve,
+    /// The maze with every wall standing, which all candidates are carved from. A plain grid needs
+    /// none, unless its ends are chosen before it is carved.
+    pub(super) fn uncarved(&self) -> Result<Option<Maze>> {
+        if self.is_plain() {
+            let (width, height) = self.size_in_cells();
+            Grid::check_size(width, height)?;
+            let grid = || SquareRooms::new(width.div_ceil(2), height.div_ceil(2)).to_grid(width, height);
+            return Ok((self.chosen_algorithm() == Algorithm::Decoys).then(|| Self::maze_of_cells(grid())));
+        }
+        let mut notes = Vec::new();
+        let rooms = self.walled_rooms(&mut notes)?;
+        self.maze_of_rooms(rooms, notes).map(Some)
+    }
+
+    pub(super) fn generate(&self, uncarved: Option<&Maze>, aim: Aim, rng: &mut Rng) -> Result<Maze> {
+        let mut ends = self.chosen_ends();
+        let mut planned = uncarved.cloned();
+        // Decoys are laid between the ends. Only `Farthest` has to wait until there are passages.
+        if let Some(maze) = planned.as_mut().filter(|_| self.chosen_algorithm() == Algorithm::Decoys) {
+            let [start, goal] = ends.map(|end| end.filter(|&end| end != End::Farthest));
+            maze.choose_ends(start, goal, self.ends_at_edge, rng)?;
+            for (end, place) in ends.iter_mut().zip([maze.start(), maze.goal()]) {
+                *end = end.filter(|&end| end == End::Farthest).or(Some(End::At(place)));
+            }
+        }
+        let (maze, history) = match (uncarved, &planned) {
+            (Some(uncarved), Some(planned @ Maze { board: Board::Rooms(rooms), .. })) => {
+                let (rooms, history) = self.carve_rooms(Rooms::clone(rooms), planned, aim, rng)?;
+                (self.maze_of_rooms(rooms, uncarved.notes.clone())?, history)
+            }
+            _ => self.carve_cells(planned.as_ref(), aim, rng)?,
         };
+        self.finish(maze, history, ends, rng)
+    }
+
+    fn carve_cells(
+        &self,
+        planned: Option<&Maze>,
+        aim: Aim,
+        rng: &mut Rng,
+    ) -> Result<(Maze, Option<History>)> {
+        let (width, height) = self.size_in_cells();
+        let (origin, goal) = planned.map(|maze| (maze.start(), maze.goal())).unwrap_or_default();
+        let algorithm = self.chosen_algorithm();
+        let carving = Carving { algorithm, origin, goal, aim, braid: self.braid, record: self.carve };
         let (grid, history) = carving.run(width, height, rng)?;
-        let mut maze = Maze::new(Board::Cells(Arc::new(grid), Directions::default()));
+        Ok((Self::maze_of_cells(grid), history))
+    }
+
+    fn maze_of_cells(grid: Grid) -> Maze {
+        let (width, height) = (grid.width(), grid.height());
+        let mut maze = Maze::generated(Board::Cells(Arc::new(grid), Directions::default()));
         if width % 2 == 0 || height % 2 == 0 {
             maze.notes.push(NoteKind::Adjusted.note(
                 format!("{width}x{height} cells has an even side, so the last strip is solid wall"),
@@ -74,39 +129,50 @@ impl Recipe {
                 ),
             ));
         }
-        Ok((maze, history))
+        maze
     }
 
-    fn carve_rooms(&self, rng: &mut Rng) -> Result<(Maze, Option<History>)> {
-        let mut notes = Vec::new();
-        let mut rooms = self.walled_rooms(&mut notes)?;
-        let origin = rooms.rooms().next().unwrap_or(0);
+    fn carve_rooms(
+        &self,
+        mut rooms: Rooms,
+        planned: &Maze,
+        aim: Aim,
+        rng: &mut Rng,
+    ) -> Result<(Rooms, Option<History>)> {
+        let algorithm = self.chosen_algorithm();
+        let origin =
+            if algorithm == Algorithm::Decoys { planned.start } else { rooms.rooms().next().unwrap_or(0) };
+        let topology = rooms.topology.clone();
+        let course = Course { origin, goal: planned.goal, aim, centre: &|room| topology.centre(room) };
         let whole = rooms.is_plain();
         let mut carver = Carver::new(&mut rooms, self.carve)?;
-        if whole && !self.algorithm.fits_any_shape() {
+        if whole && !algorithm.fits_any_shape() {
             self.carve_as_square(&mut carver, rng)?;
         } else {
-            self.algorithm.carve(&mut carver, origin, rng)?;
+            algorithm.carve(&mut carver, &course, rng)?;
         }
         if self.weave > 0.0 {
             weave(&mut carver, self.weave, rng)?;
         }
         braid(&mut carver, self.braid, rng);
         let Carver { log, .. } = carver;
-        let history = log
-            .map(|log| History::of_rooms(&rooms, &log, self.algorithm == Algorithm::Division))
-            .transpose()?;
+        let history =
+            log.map(|log| History::of_rooms(&rooms, &log, algorithm == Algorithm::Division)).transpose()?;
+        Ok((rooms, history))
+    }
+
+    fn maze_of_rooms(&self, rooms: Rooms, notes: Vec<Note>) -> Result<Maze> {
         let is_text = self.mask.as_ref().is_some_and(Mask::is_text);
         let by_column = || rooms.iter().map(|pos| (pos.col, pos.row));
         let across = if is_text { by_column().min().zip(by_column().max()) } else { None };
-        let maze = Maze { notes, ..Maze::new(Board::Rooms(Arc::new(rooms))) };
+        let maze = Maze { notes, ..Maze::generated(Board::Rooms(Arc::new(rooms))) };
         match across {
-            Some((first, last)) => Ok((maze.with_ends((first.1, first.0), (last.1, last.0))?, history)),
-            None => Ok((maze, history)),
+            Some((first, last)) => maze.with_ends((first.1, first.0), (last.1, last.0)),
+            None => Ok(maze),
         }
     }
 
-    fn walled_rooms(&self, notes: &mut Vec<Note>) -> Result<Rooms> {
+    pub(super) fn walled_rooms(&self, notes: &mut Vec<Note>) -> Result<Rooms> {
         if self.weave > 0.0 {
             self.tiling.require_weavable()?;
         }
@@ -123,9 +189,10 @@ impl Recipe {
     /// Runs an algorithm that needs a whole rectangle of squares, and copies its links to the rooms.
     fn carve_as_square(&self, carver: &mut Carver<Rooms, { side::MOST }>, rng: &mut Rng) -> Result<()> {
         let mut graph = SquareRooms::new(carver.graph.width(), carver.graph.height());
-        let origin = graph.id(0, 0);
+        let (origin, centre) = (graph.id(0, 0), graph.centres());
+        let course = Course { origin, goal: origin, aim: Aim::default(), centre: &centre };
         let mut square = Carver::new(&mut graph, self.carve)?;
-        self.algorithm.carve_square(&mut square, origin, rng)?;
+        self.chosen_algorithm().carve_square(&mut square, &course, rng)?;
         let Carver { log, .. } = square;
         let room = |id: u32| (graph.pos(id).row * graph.width as usize + graph.pos(id).col) as u32;
         for from in graph.rooms() {
@@ -138,12 +205,18 @@ impl Recipe {
         Ok(())
     }
 
-    fn finish(&self, mut maze: Maze, mut history: Option<History>, mut rng: Rng) -> Result<Maze> {
+    fn finish(
+        &self,
+        mut maze: Maze,
+        mut history: Option<History>,
+        [start, goal]: [Option<End>; 2],
+        rng: &mut Rng,
+    ) -> Result<Maze> {
         match &mut maze.board {
             Board::Cells(grid, _) => {
                 if self.clear > 0 {
                     let grid: &mut Grid = Arc::make_mut(grid);
-                    let cleared = grid.clear(self.clear, &mut rng);
+                    let cleared = grid.clear(self.clear, rng);
                     if let Some(history) = &mut history {
                         cleared
                             .iter()
@@ -165,7 +238,7 @@ impl Recipe {
             maze = maze.with_directions(directions)?;
         }
         maze.history = history.map(Arc::new).or(maze.history);
-        maze.choose_ends(self.start, self.goal, self.ends_at_edge, &mut rng)?;
+        maze.choose_ends(start, goal, self.ends_at_edge, rng)?;
         Ok(maze)
     }
 }

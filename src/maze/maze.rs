@@ -8,6 +8,7 @@ use super::history::History;
 use super::rooms::Rooms;
 use super::search::Search;
 use super::structure::{Parity, gaps};
+use super::word::Letter;
 use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::solve::{Graph, Solver, UNREACHED};
@@ -50,6 +51,8 @@ pub struct Maze {
     pub(crate) guessed_ends: GuessedEnds,
     pub(crate) costs: Option<Arc<NodeCosts>>,
     pub(crate) search: Search,
+    /// Those of a word maze, sorted by node.
+    pub(crate) letters: Arc<[Letter]>,
     /// Whether a grid's rooms are at odd rows and columns.
     pub(crate) odd_rooms: bool,
     /// Whether a grid brings its own outer wall.
@@ -81,6 +84,7 @@ impl Maze {
             marks,
             guessed_ends: GuessedEnds { start: true, goal: true },
             costs: None,
+            letters: Arc::default(),
             search: Search::default(),
             odd_rooms: false,
             walled: false,
@@ -90,6 +94,11 @@ impl Maze {
             tiles: None,
             own_route: None,
         }
+    }
+
+    /// A board that one of our algorithms carved.
+    pub(super) fn generated(board: Board) -> Self {
+        Self { generated: true, guessed_ends: GuessedEnds::default(), ..Self::new(board) }
     }
 
     /// A board from elsewhere. Its outer wall, its parity and the ends it does not mark are found.
@@ -196,6 +205,22 @@ impl Maze {
                 (steps != UNREACHED).then_some(steps)
             }),
         }
+    }
+
+    /// Each pair of places that one move joins, once, in reading order. A tunnel joins the two
+    /// rooms at its ends.
+    pub fn passages(&self) -> impl Iterator<Item = (Pos, Pos)> {
+        let is_tunnel = |node: u32| self.rooms().is_some_and(|rooms| rooms.is_tunnel(node));
+        self.board.open_nodes().filter(move |&node| !is_tunnel(node)).flat_map(move |from| {
+            let mut ends = Vec::new();
+            self.board.neighbours(from, |next| match is_tunnel(next) {
+                true => self.board.neighbours(next, |beyond| ends.push(beyond)),
+                false => ends.push(next),
+            });
+            ends.retain(|&to| to > from);
+            ends.sort_unstable();
+            ends.into_iter().map(move |to| (self.board.pos(from), self.board.pos(to)))
+        })
     }
 
     /// What came up while the maze was made or read.

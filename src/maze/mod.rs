@@ -11,7 +11,9 @@ mod difficulty;
 mod dimensions;
 mod ends;
 mod generate;
+mod hardness;
 mod history;
+mod leveled;
 mod mask;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
@@ -26,6 +28,7 @@ mod structure;
 mod terrain;
 pub(crate) mod tiling;
 mod weave;
+mod word;
 
 pub use crate::solve::Solver;
 pub use algorithm::Algorithm;

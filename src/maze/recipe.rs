@@ -32,13 +32,15 @@ pub struct Recipe {
     pub(crate) seed: u64,
     pub(crate) generator: Generator,
     pub(super) size: Option<MazeSize>,
-    pub(super) algorithm: Algorithm,
+    pub(super) algorithm: Option<Algorithm>,
     pub(super) tiling: Tiling,
     pub(super) mask: Option<Mask>,
     pub(super) weave: f64,
     pub(super) braid: f64,
     pub(super) clear: usize,
     pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) level: Option<u8>,
+    pub(super) word: Option<String>,
     pub(super) start: Option<End>,
     pub(super) goal: Option<End>,
     pub(super) ends_at_edge: bool,
@@ -53,13 +55,15 @@ impl Recipe {
             seed,
             generator: Generator::default(),
             size: None,
-            algorithm: Algorithm::default(),
+            algorithm: None,
             tiling: Tiling::default(),
             mask: None,
             weave: 0.0,
             braid: 0.0,
             clear: 0,
             difficulty: None,
+            level: None,
+            word: None,
             start: None,
             goal: None,
             ends_at_edge: false,
@@ -88,9 +92,9 @@ impl Recipe {
         Self { size: Some(MazeSize::Cells(width, height)), ..self }
     }
 
-    /// How to carve.
+    /// How to carve: by the backtracker, or with a [`level`](Self::level) by decoys, unless told.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
-        Self { algorithm, ..self }
+        Self { algorithm: Some(algorithm), ..self }
     }
 
     /// The shape of the rooms.
@@ -124,6 +128,17 @@ impl Recipe {
         Self { difficulty: Some(difficulty), ..self }
     }
 
+    /// How hard the maze is, from 1 (for a child of four) to 10, as [`Stats::level`](crate::Stats::level)
+    /// measures it. It picks a size unless one is given, and ends at the top and the bottom.
+    pub fn level(self, level: u8) -> Self {
+        Self { level: Some(level), ..self }
+    }
+
+    /// Letters for the solution to pass in order. Wrong ways get others.
+    pub fn word(self, word: &str) -> Self {
+        Self { word: Some(word.into()), ..self }
+    }
+
     /// Where the route starts.
     pub fn start(self, start: impl Into<End>) -> Self {
         Self { start: Some(start.into()), ..self }
@@ -147,5 +162,23 @@ impl Recipe {
     /// Whether to keep the order of carving, so that an animation begins with the maze being carved.
     pub fn carve(self, carve: bool) -> Self {
         Self { carve, ..self }
+    }
+
+    /// Whether an end was chosen, by name or by a mask of text.
+    pub(crate) fn has_ends(&self) -> bool {
+        self.start.or(self.goal).is_some() || self.mask.as_ref().is_some_and(Mask::is_text)
+    }
+
+    pub(super) fn chosen_algorithm(&self) -> Algorithm {
+        self.algorithm.or(self.level.map(|_| Algorithm::Decoys)).unwrap_or_default()
+    }
+
+    /// The start and the goal. Those of a puzzle vary with the seed, unless one was chosen.
+    pub(super) fn chosen_ends(&self) -> [Option<End>; 2] {
+        if self.has_ends() || (self.level.is_none() && self.algorithm != Some(Algorithm::Decoys)) {
+            return [self.start, self.goal];
+        }
+        // The goal of a maze of rings stays at its centre.
+        [Some(End::Top), (!self.tiling.has_rings()).then_some(End::Bottom)]
     }
 }

@@ -76,6 +76,11 @@ impl Rng {
         }
     }
 
+    /// True with some odds from 0 to 1.
+    pub(crate) fn chance(&mut self, odds: f64) -> bool {
+        f64::from(self.next_u32()) < odds * (f64::from(u32::MAX) + 1.0)
+    }
+
     /// A fair coin.
     pub(crate) fn flip(&mut self) -> bool {
         self.pick(2) == 1

@@ -32,6 +32,12 @@ impl SquareRooms {
         Pos::new((room / (self.width + 1) - 1) as usize, (room % (self.width + 1)) as usize)
     }
 
+    /// The column and row of any room.
+    pub(crate) fn centres(&self) -> impl Fn(u32) -> (f64, f64) + use<> {
+        let stride = self.width + 1;
+        move |room| ((room % stride).into(), (room / stride).into())
+    }
+
     /// The board of `width` by `height` cells. With an even side, its last strip is solid.
     pub(crate) fn to_grid(&self, width: usize, height: usize) -> Grid {
         let mut walls = Bits::default();

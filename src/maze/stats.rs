@@ -1,5 +1,6 @@
 //! Figures that describe a maze.
 
+use super::hardness::RoomView;
 use super::maze::Maze;
 use crate::error::{Note, Result};
 use crate::limits;
@@ -24,6 +25,15 @@ pub struct Stats {
     /// A tenth of `steps`, plus, for each wrong turning off the solution, the number of binary
     /// digits in how deep it leads. So a deep false trail counts for more than a stub.
     pub difficulty: usize,
+    /// How hard it is for someone with a pencil, from 1 to 10, whatever its size and shape. It
+    /// follows from `wasted` plus a quarter of the solution's rooms.
+    pub level: u8,
+    /// The rooms off the solution that are entered by someone who always tries first the way that
+    /// leads nearest to the goal; or to the start, working backwards, if those are fewer. Unlike
+    /// the figures above, it counts the rooms of a grid that has any.
+    pub wasted: usize,
+    /// The wrong turnings off the solution that are 8 rooms deep or more.
+    pub traps: usize,
     /// Why there is no solution, if there is none.
     pub no_route: Option<Note>,
 }
@@ -34,6 +44,13 @@ impl Maze {
     /// # Errors
     /// If there is not enough memory: about 14 bytes a cell.
     pub fn stats(&self) -> Result<Stats> {
+        let (stats, route) = self.plain_stats()?;
+        let hardness = RoomView::new(self).hardness(&route)?;
+        Ok(Stats { level: hardness.level(), wasted: hardness.wasted, traps: hardness.traps, ..stats })
+    }
+
+    /// The figures but for `level`, `wasted` and `traps`, and the route with the fewest steps.
+    pub(super) fn plain_stats(&self) -> Result<(Stats, Vec<u32>)> {
         let board = &self.board;
         let (mut open, mut exits, mut dead_ends, mut junctions) = (0, 0, 0, 0);
         for degree in board.open_nodes().map(|node| board.degree(node)) {
@@ -77,7 +94,7 @@ impl Maze {
         };
         let perfect = connected == open && exits / 2 + 1 == open;
         let no_route = route.is_empty().then(|| self.no_route());
-        Ok(Stats {
+        let stats = Stats {
             steps,
             reachable: order.len(),
             perfect,
@@ -85,7 +102,11 @@ impl Maze {
             junctions,
             decisions,
             difficulty,
+            level: 1,
+            wasted: 0,
+            traps: 0,
             no_route,
-        })
+        };
+        Ok((stats, route))
     }
 }

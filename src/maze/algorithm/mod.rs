@@ -2,11 +2,14 @@
 //!
 //! The order in which each one draws its numbers is frozen: a seed keeps its maze for good.
 
+mod course;
+mod decoys;
 mod division;
 mod frontier;
 mod rows;
 mod walks;
 
+pub(super) use self::course::{Aim, Course, squared_distance};
 use super::Rng;
 use super::carver::{Carver, RoomGraph};
 use super::square::SquareRooms;
@@ -40,6 +43,8 @@ named_enum! {
         Sidewinder = "sidewinder",
         /// Long straight walls. Plain rectangles only.
         Division = "division",
+        /// A winding solution with deep false paths that tempt. Its ends are at the top and the bottom.
+        Decoys = "decoys",
     }
 }
 
@@ -49,14 +54,16 @@ impl Algorithm {
         !matches!(self, Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division)
     }
 
-    /// Carves connected rooms of any shape, from `origin` if the algorithm starts somewhere.
+    /// Carves connected rooms of any shape.
     pub(super) fn carve<P: RoomGraph<N>, const N: usize>(
         self,
         carver: &mut Carver<P, N>,
-        origin: u32,
+        course: &Course,
         rng: &mut Rng,
     ) -> Result<()> {
+        let origin = course.origin;
         match self {
+            Self::Decoys => decoys::decoys(carver, course, rng),
             Self::Backtracker => frontier::backtracker(carver, origin, rng),
             Self::Prim => frontier::prim(carver, origin, rng),
             Self::GrowingTree => frontier::growing_tree(carver, origin, rng),
@@ -80,7 +87,7 @@ impl Algorithm {
     pub(super) fn carve_square(
         self,
         carver: &mut Carver<SquareRooms, 4>,
-        origin: u32,
+        course: &Course,
         rng: &mut Rng,
     ) -> Result<()> {
         match self {
@@ -88,7 +95,7 @@ impl Algorithm {
             Self::BinaryTree => rows::binary_tree(carver, rng),
             Self::Sidewinder => rows::sidewinder(carver, rng),
             Self::Division => division::division(carver, rng),
-            _ => return self.carve(carver, origin, rng),
+            _ => return self.carve(carver, course, rng),
         }
         Ok(())
     }

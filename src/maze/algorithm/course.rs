@@ -1,0 +1,44 @@
+//! What an algorithm is told about the maze to be: where it starts and ends, and how hard it is.
+
+/// The ends of a maze that is about to be carved. Only decoys look at more than the origin.
+pub(crate) struct Course<'a> {
+    /// The room that carving starts from.
+    pub origin: u32,
+    pub goal: u32,
+    pub aim: Aim,
+    /// Where a room lies on the page.
+    pub centre: &'a dyn Fn(u32) -> (f64, f64),
+}
+
+impl Course<'_> {
+    /// The square of the straight distance between two rooms.
+    pub(super) fn distance(&self, a: u32, b: u32) -> f64 {
+        squared_distance((self.centre)(a), (self.centre)(b))
+    }
+}
+
+pub(crate) fn squared_distance(a: (f64, f64), b: (f64, f64)) -> f64 {
+    (a.0 - b.0) * (a.0 - b.0) + (a.1 - b.1) * (a.1 - b.1)
+}
+
+/// How hard decoys make a maze.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aim {
+    /// The share, from 0 to 1, of false paths that begin where they look better than the solution.
+    pub lure: f64,
+    /// The most rooms that the solution should have.
+    pub longest: usize,
+}
+
+impl Default for Aim {
+    fn default() -> Self {
+        Self { lure: 0.9, longest: usize::MAX }
+    }
+}
+
+impl Aim {
+    /// The rooms to the power of 3/4: nearly half of 5x5, and a sixth of 30x40.
+    pub(super) fn solution_length(self, rooms: usize) -> usize {
+        (rooms * rooms.isqrt()).isqrt().min(self.longest).max(1)
+    }
+}
