@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::event::Event;
-use crate::error::{Error, Note};
+use crate::error::{Error, Note, Result};
 use crate::grid::Pos;
 use crate::solve::{Log, Solver};
 
@@ -87,6 +87,17 @@ impl Search {
     pub(crate) fn with_notes(mut self, notes: Vec<Note>) -> Self {
         self.notes.extend(notes);
         self
+    }
+
+    /// Refuses choices that clash.
+    pub(super) fn check(&self) -> Result<()> {
+        if self.solver.is_some() && self.events.is_some() {
+            return Err(Error::unsupported(
+                "a trace takes the place of a solver",
+                "drop `solver`, or drop `trace`",
+            ));
+        }
+        Ok(())
     }
 
     pub(super) fn agents(&self) -> usize {

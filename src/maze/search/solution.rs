@@ -2,7 +2,7 @@
 
 use super::replay::Replay;
 use super::request::{Search, Walk};
-use crate::error::{Error, Note, NoteKind, Result};
+use crate::error::{Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::maze::{Board, Maze};
 use crate::solve::{Graph, Log, Observer, Route, Solver, Trace, UNREACHED};
@@ -88,12 +88,7 @@ impl Maze {
     /// If a path or an event leaves the board, if a strict search has an illegal move or a
     /// collision, or if there are both events and a solver.
     pub fn with_search(mut self, search: &Search) -> Result<Self> {
-        if search.solver.is_some() && search.events.is_some() {
-            return Err(Error::unsupported(
-                "a trace takes the place of a solver",
-                "drop `solver`, or drop `trace`",
-            ));
-        }
+        search.check()?;
         self.search = search.clone();
         let mut replay = Replay::new(&self)?;
         if search.strict && !replay.faults.is_empty() {
@@ -115,6 +110,12 @@ impl Maze {
         }
         self.adopt_ends(&replay);
         Ok(self)
+    }
+
+    /// The same maze with another solver. Its paths stay.
+    pub(crate) fn with_solver(mut self, solver: Solver) -> Result<Self> {
+        self.search.solver = Some(solver);
+        self.search.check().map(|()| self)
     }
 
     /// Moves the ends that were only guessed to where the user's data begins and ends.
@@ -213,12 +214,21 @@ impl Maze {
 
     /// Whether the user asked for a solver, or gave costs, paths or events.
     pub(crate) fn has_search(&self) -> bool {
-        self.search.solver.is_some() || self.costs.is_some() || self.has_own_routes()
+        self.names_search() || self.costs.is_some()
+    }
+
+    /// Whether the user asked for a solver, or gave paths or events.
+    pub(crate) fn names_search(&self) -> bool {
+        self.search.solver.is_some() || self.has_own_routes()
+    }
+
+    pub(crate) fn has_paths(&self) -> bool {
+        self.search.agents() > 0
     }
 
     /// Whether the routes come from the user's paths or events.
     pub(crate) fn has_own_routes(&self) -> bool {
-        self.search.agents() > 0 || self.search.events.is_some()
+        self.has_paths() || self.search.events.is_some()
     }
 
     /// Why the search has no route, given that it has none.
