@@ -280,3 +280,62 @@ fn the_route_through_a_word_runs_from_its_first_letter_to_its_last() {
     let maze = Recipe::new(1).mask(Mask::from_text("Hi", &Fonts::new()).unwrap()).build().unwrap();
     assert_eq!((maze.start().col, maze.goal().col), (0, maze.width() - 1));
 }
+
+#[test]
+fn markers_hide_no_wall_of_a_large_maze() {
+    let large = Recipe::new(1).size(120, 120).start((100, 100)).goal((50, 150)).build().unwrap();
+    for (maze, markers) in
+        [(&large, Markers::Dots), (&large, Markers::Sprites), (&maze(1, 120, 120), Markers::Arrows)]
+    {
+        let params = plain().cell(3).border(Border::Open);
+        let (bare, marked) = (draw(maze, &params), draw(maze, &params.markers(markers)));
+        assert!(bare != marked, "{markers} can be found");
+        let is_wall = |pixel: &Rgba<u8>| *pixel == BLACK;
+        let lost = bare.pixels().zip(marked.pixels()).filter(|(a, b)| is_wall(a) && !is_wall(b)).count();
+        let gained = bare.pixels().zip(marked.pixels()).filter(|(a, b)| !is_wall(a) && is_wall(b)).count();
+        // A dot's own ring is as dark as a wall, and stays within its room.
+        assert!(lost == 0 && gained <= 12, "{markers}: {lost} lost, {gained} gained");
+    }
+}
+
+#[test]
+fn numbers_show_over_markers_and_the_solution() {
+    let (maze, params) = (maze(1, 4, 4), plain().cell(40).numbers(true).accent(Color::rgb(0, 0, 90)));
+    let bare = render(&maze, &params, None).unwrap();
+    let (expected, covered) =
+        (common::pixels(&bare), draw(&maze, &params.solution(true).markers(Markers::Sprites)));
+    for pos in maze.path().into_iter().chain([maze.start()]) {
+        let (left, top, side, _) = bare.cell_rect(pos).unwrap();
+        // The middle of a cell lies within its number.
+        for (x, y) in
+            (0..100).map(|index| (left + side / 2 - 5 + index % 10, top + side / 2 - 5 + index / 10))
+        {
+            assert_eq!(covered[(x, y)], expected[(x, y)], "at {pos}");
+        }
+    }
+}
+
+#[test]
+fn a_style_that_cuts_a_levels_own_wall_says_how_to_keep_it() {
+    let level: Maze = "#####\n#S..#\n###.#\n#G..#\n#####\n".parse().unwrap();
+    let light = DisplayParams::new(Style::Light);
+    let notes = |params: &DisplayParams| render(&level, params, None).unwrap().notes().to_vec();
+    let [note] = &notes(&light)[..] else { panic!("one note is expected") };
+    assert!(note.kind() == NoteKind::Misdrawn && note.hint().contains("`border` closed"), "{note}");
+    assert_eq!(notes(&light.border(Border::Closed)), []);
+}
+
+#[test]
+fn a_cell_in_millimetres_is_exactly_that_long() {
+    let still = render(maze(1, 5, 5), &plain().cell_length(Length::mm(2.25)), None).unwrap();
+    let svg = String::from_utf8(still.encode(StillFormat::Svg).unwrap()).unwrap();
+    assert!(svg.contains(r#"width="20.25mm""#), "{}", &svg[..200]);
+}
+
+#[test]
+fn a_chain_of_errors_names_the_cause_once() {
+    let error = Reader::new().open("no/such/file").unwrap_err();
+    let cause = std::error::Error::source(&error).unwrap().to_string();
+    assert!(error.message().contains(&cause));
+    assert_eq!(error.to_string(), "cannot read no/such/file; check the path");
+}

@@ -1,7 +1,7 @@
 //! Numbers, set from a sprite for each digit, so that a million of them need no more.
 
 use crate::error::{Note, NoteKind, Result};
-use crate::picture::{Color, Mark, Point, Sprite};
+use crate::picture::{Color, Mark, Path, Point, Rect, Sprite};
 use crate::text::Fonts;
 
 /// Smaller digits than this, in pixels, are only a smudge.
@@ -36,6 +36,13 @@ impl Digits {
             mark
         };
         sprites.into_iter().map(set).collect()
+    }
+
+    /// A rounded patch that lies just behind a number around the origin.
+    pub(super) fn plate(&self, number: i64, color: Color) -> Mark {
+        let half = Point::new(self.width(&self.spell(number)) / 2.0, 0.365 * self.size);
+        let rect = Rect { min: half * -1.0, max: half }.grown(0.08 * self.size);
+        Mark::fill(Path::rounded(rect, 0.2 * self.size), color)
     }
 
     fn spell(&self, number: i64) -> Vec<&Sprite> {

@@ -15,6 +15,9 @@ use crate::picture::{Canvas, Color, Content, Group, Mark, Path, Point, Rect, Spr
 /// Sprites keep this size in pixels where cells are tiny, so that they can still be found.
 const SMALLEST_SPRITE: f32 = 16.0;
 
+/// How much of the accent a spot under the walls has, out of 255.
+const HALO_SHARE: u8 = 110;
+
 /// Marks that move as one, by whole pixels, and never leave the canvas.
 struct Marker {
     marks: Arc<[Mark]>,
@@ -50,6 +53,8 @@ impl Marker {
 pub(super) struct MarkerSet {
     /// How far they may stand out from the maze.
     pub reach: f32,
+    /// Markers that would hide walls, and so lie under them.
+    underneath: Vec<Stamp>,
     entrance: Option<Stamp>,
     exit: Option<Stamp>,
     prize: Option<Stamp>,
@@ -57,7 +62,8 @@ pub(super) struct MarkerSet {
 }
 
 impl MarkerSet {
-    /// In a `moving` picture there is an agent even beside an arrow.
+    /// In a `moving` picture there is an agent even beside an arrow. In any other, no marker hides
+    /// a wall, since the maze is there to be solved.
     pub(super) fn new(
         maze: &Maze,
         geometry: &dyn Geometry,
@@ -70,25 +76,41 @@ impl MarkerSet {
         let (look, kind, side) = (metrics.look, params.chosen_markers(), placement.longer_side());
         let (start, goal) = (geometry.centre(maze.start), geometry.centre(maze.goal));
         let fixed = |marks, at| Marker::new(marks, at, canvas).at(at);
-        Ok(match kind {
-            Markers::None => Self::default(),
+        let walls_show = !moving && placement.cell.is_some();
+        let mut set = Self::default();
+        match kind {
+            Markers::None => {}
             Markers::Dots | Markers::Arrows | Markers::Outside => {
                 let unit = marker_unit(look.cell.into(), side) as f32;
                 let fitting = (metrics.corridor * 0.4).min(unit / 2.0);
-                let radius = if unit > look.cell { unit / 2.0 } else { fitting }.max(1.0);
+                // A marker that is too large for its room becomes a pale spot under the walls.
+                let oversized = walls_show && unit > look.cell.max(metrics.corridor);
+                let pale = params.backdrop().mix(look.accent, HALO_SHARE);
+                let radius = if unit > look.cell && !oversized { unit / 2.0 } else { fitting }.max(1.0);
                 let middle = if kind == Markers::Dots { look.accent } else { look.wall };
-                let [entrance, exit] = if kind != Markers::Dots { metrics.doorways } else { [None; 2] };
+                let [entrance, exit] = if kind == Markers::Dots { [None; 2] } else { metrics.doorways };
                 let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
-                let arrow =
-                    |door: Doorway, inward| fixed(arrow(door.outward, inward, unit, look.wall), door.at);
-                Self {
-                    reach: entrance.or(exit).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32),
-                    entrance: entrance.map(|door| arrow(door, true)),
-                    exit: exit.map(|door| arrow(door, false)),
-                    prize: exit.is_none().then(|| fixed(target(radius, look.wall, middle), goal)),
-                    agent: (entrance.is_none() || moving)
-                        .then(|| Marker::new(dot(radius, look.wall, middle), start, canvas)),
-                }
+                set.reach = entrance.or(exit).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32);
+                let mut place = |door: Option<Doorway>, inward: bool, end: Point| {
+                    let Some(door) = door else {
+                        set.underneath.extend(
+                            oversized.then(|| fixed(vec![Mark::circle((0.0, 0.0), unit, pale)], end)),
+                        );
+                        return None;
+                    };
+                    let stamp = fixed(arrow(door.outward, inward, unit, look.wall), door.at);
+                    // With too little margin, the canvas pushes an arrow onto the maze.
+                    let pushed = (door.at - Point::new(stamp.x as f32, stamp.y as f32)).dot(door.outward);
+                    if oversized && pushed > 0.2 * unit + 2.0 * look.cell {
+                        set.underneath.push(fixed(arrow(door.outward, inward, unit, pale), door.at));
+                        return None;
+                    }
+                    Some(stamp)
+                };
+                (set.entrance, set.exit) = (place(entrance, true, start), place(exit, false, goal));
+                set.prize = exit.is_none().then(|| fixed(target(radius, look.wall, middle), goal));
+                set.agent = (entrance.is_none() || moving)
+                    .then(|| Marker::new(dot(radius, look.wall, middle), start, canvas));
             }
             Markers::Sprites => {
                 let least = SMALLEST_SPRITE.min(canvas.width.min(canvas.height) as f32 / 4.0);
@@ -96,13 +118,27 @@ impl MarkerSet {
                 let mut figure = |value: &Option<Value>, usual: fn() -> Sprite| {
                     figure(&value.clone().unwrap_or_else(|| usual().into()), size, &look, params, notes)
                 };
-                Self {
-                    agent: Some(Marker::new(figure(&params.agent, Sprite::mouse)?, start, canvas)),
-                    prize: Some(fixed(figure(&params.prize, Sprite::cheese)?, goal)),
-                    ..Self::default()
+                let (agent, prize) =
+                    (figure(&params.agent, Sprite::mouse)?, figure(&params.prize, Sprite::cheese)?);
+                if walls_show && size > look.sprite.max(metrics.corridor + 2.0 * metrics.wall) {
+                    set.underneath = vec![fixed(prize, goal), fixed(agent, start)];
+                } else {
+                    (set.agent, set.prize) =
+                        (Some(Marker::new(agent, start, canvas)), Some(fixed(prize, goal)));
                 }
             }
-        })
+        }
+        Ok(set)
+    }
+
+    /// What lies under the walls.
+    pub(super) fn underneath(&self) -> Group {
+        Group::new("ends", Content::few(self.underneath.clone()))
+    }
+
+    /// Whether a marker lies on the start, and one on the goal.
+    pub(super) fn on_ends(&self) -> [bool; 2] {
+        [self.agent.is_some(), self.prize.is_some()]
     }
 
     /// The prize if it shows, and the agent if it is in sight.

@@ -101,9 +101,21 @@ pub(super) fn solution(route: &Arc<RouteIndex>, geometry: &Arc<dyn Geometry>, ou
     Overlay::new(ways, move |ways| Paint::Line { ways, pens: pens.clone() })
 }
 
-/// The values that are known at a tick.
-pub(super) fn numbers(trace: &Arc<Trace>, tick: u32, digits: &Arc<Digits>) -> Overlay {
+/// The values that are known at a tick, on the nodes that are `wanted`. With a `plate` behind it, a
+/// number can be read over anything.
+pub(super) fn numbers(
+    trace: &Arc<Trace>,
+    tick: u32,
+    digits: &Arc<Digits>,
+    plate: Option<Color>,
+    wanted: impl Fn(u32) -> bool + Send + Sync + 'static,
+) -> Overlay {
     let (trace, digits) = (trace.clone(), digits.clone());
-    let number = move |node: u32| trace.value(node, tick).map_or(0, |value| value as u32 + 1);
-    Overlay::new(number, move |number| Paint::Label(digits.marks(i64::from(number) - 1)))
+    let number =
+        move |node: u32| trace.value(node, tick).filter(|_| wanted(node)).map_or(0, |it| it as u32 + 1);
+    Overlay::new(number, move |number| {
+        let number = i64::from(number) - 1;
+        let plate = plate.map(|color| digits.plate(number, color));
+        Paint::Label(plate.into_iter().chain(digits.marks(number)).collect())
+    })
 }

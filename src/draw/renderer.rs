@@ -15,7 +15,7 @@ use super::style::Markers;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
 use crate::maze::Maze;
-use crate::picture::{Area, Canvas, CellGrid, Content, Group, Picture, Point, Rect};
+use crate::picture::{Area, Canvas, CellGrid, Color, Content, Group, Picture, Point, Rect};
 use crate::solve::{Graph, State};
 use crate::story::{Moment, Time, Timeline};
 
@@ -33,6 +33,7 @@ pub(crate) struct Renderer {
     markers: MarkerSet,
     route: Option<Arc<RouteIndex>>,
     digits: Option<Arc<Digits>>,
+    backdrop: Color,
     heatmap: bool,
     solution: bool,
     smooth: bool,
@@ -83,6 +84,7 @@ impl Renderer {
             layers: Vec::new(),
             markers,
             digits,
+            backdrop: params.backdrop(),
             heatmap: params.heatmap,
             solution: params.solution,
             smooth: params.smooth,
@@ -162,13 +164,28 @@ impl Renderer {
         walls.extend(self.layers.iter().flat_map(|layer| layer.groups(time.map_or(0.0, |it| it.seconds))));
         let solution =
             route.filter(|_| self.solution).map(|it| overlays::solution(it, geometry, self.heatmap));
-        let numbers = trace.zip(moment.known).zip(self.digits.as_ref());
-        let numbers = numbers.map(|((trace, tick), digits)| overlays::numbers(trace, tick, digits));
+        let numbers = trace.zip(moment.known).zip(self.digits.as_ref()).map(|((trace, tick), digits)| {
+            let ends = self.markers.on_ends().into_iter().zip([self.maze.start, self.maze.goal]);
+            let marked: Vec<u32> = ends.filter_map(|(marked, node)| marked.then_some(node)).collect();
+            let route = route.filter(|_| self.solution).cloned();
+            let is_covered =
+                move |node| marked.contains(&node) || route.iter().any(|it| it.place(node).is_some());
+            let is_clear = {
+                let is_covered = is_covered.clone();
+                move |node| !is_covered(node)
+            };
+            (
+                overlays::numbers(trace, tick, digits, None, is_clear),
+                overlays::numbers(trace, tick, digits, Some(self.backdrop), is_covered),
+            )
+        });
+        let (numbers, plated) = numbers.unzip();
 
-        let mut groups = vec![painted("heatmap", heat)];
+        let mut groups = vec![painted("heatmap", heat), self.markers.underneath()];
         groups.extend(if geometry.metrics().walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
         groups.extend([painted("solution", solution), painted("numbers", numbers)]);
         groups.extend(self.markers.groups(self.agent(moment), moment.prize));
+        groups.push(painted("numbers", plated));
         Picture { canvas: self.canvas, groups }
     }
 

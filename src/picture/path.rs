@@ -45,6 +45,17 @@ impl Path {
         Self::polygon([min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)])
     }
 
+    /// A rectangle whose corners are quarter circles.
+    pub(crate) fn rounded(rect: Rect, radius: f32) -> Self {
+        let Rect { min, max } = rect.grown(-radius);
+        let centres = [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
+        let mut path = Self::default();
+        for (centre, from) in centres.into_iter().zip([0.0, 0.25, 0.5, 0.75]) {
+            path.arc(centre, radius, from, from + 0.25);
+        }
+        path.closed()
+    }
+
     pub(crate) fn circle(centre: Point, radius: f32) -> Self {
         let mut path = Self::default();
         path.arc(centre, radius.abs(), 0.0, 1.0);

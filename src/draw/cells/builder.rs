@@ -8,7 +8,7 @@ use crate::draw::footprint::Footprint;
 use crate::draw::geometry::{Geometry, GeometryBuilder};
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
-use crate::error::{Note, Result};
+use crate::error::{Note, NoteKind, Result};
 use crate::grid::Grid;
 use crate::limits;
 use crate::maze::BorderedGrid;
@@ -57,6 +57,12 @@ impl GeometryBuilder for GridBuilder<'_> {
         let Self { scene, params, bordered, span } = *self;
         let first = CellGrid(Area { x: corner.0, y: corner.1, width: cell as u32, height: cell as u32 });
         let mesh = CellGrid(first.cell(-span.y, -span.x));
+        if let Some(grid) = scene.maze.grid().filter(|_| bordered.inset == 0 && params.border.is_none())
+            && let Some(door) = bordered.doors.iter().flatten().find(|door| grid.is_wall(door.pos))
+        {
+            let message = format!("the style cuts a door in the maze's own outer wall, at {}", door.pos);
+            notes.push(NoteKind::Misdrawn.note(message, "give `border` closed to keep that wall whole"));
+        }
         let walls = CellLayer::new(&scene.maze, &scene.values, bordered, params, mesh, notes)?;
         Ok(Arc::new(GridGeometry::new(walls, &scene.maze)))
     }
