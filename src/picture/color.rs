@@ -112,3 +112,23 @@ impl fmt::Display for Color {
 }
 
 crate::named::serde_as_text!(Color);
+
+crate::named::named_enum! {
+    /// The inks that a picture is printed with.
+    #[derive(Default)]
+    pub enum Ink as "ink" {
+        /// Every colour.
+        #[default]
+        Color = "color",
+        /// Only black and its greys. A PDF then holds no RGB.
+        Black = "black",
+    }
+}
+
+impl Ink {
+    /// The colour as it comes out in these inks.
+    pub(crate) fn apply(self, color: Color) -> Color {
+        let grey = color.luma();
+        if self == Self::Black { Color::rgba(grey, grey, grey, color.alpha()) } else { color }
+    }
+}

@@ -17,13 +17,13 @@ mod stamp;
 
 pub use art::Pair;
 pub(crate) use canvas::Canvas;
-pub use color::Color;
+pub use color::{Color, Ink};
 pub(crate) use compose::{Movie, Picture};
 pub(crate) use group::{Content, Group};
 pub(crate) use join::{Outline, outlines};
 pub(crate) use lattice::{CellGrid, Key, Lattice};
-pub(crate) use mark::Pen;
 pub use mark::{Cap, Mark};
+pub(crate) use mark::{Pen, Primitive};
 pub(crate) use merge::DrawOp;
 pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};

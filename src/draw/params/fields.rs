@@ -12,7 +12,7 @@ use crate::draw::value::Value;
 use crate::error::Result;
 use crate::limits;
 use crate::maze::Border;
-use crate::picture::{Color, Pair};
+use crate::picture::{Color, Ink, Pair};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -48,6 +48,7 @@ pub struct DisplayParams {
     pub(crate) wall_color: Option<Color>,
     pub(crate) accent: Option<Color>,
     pub(crate) matte: Option<Color>,
+    pub(crate) ink: Option<Ink>,
     pub(crate) grid_lines: Option<Length>,
     pub(crate) markers: Option<Markers>,
     pub(crate) agent: Option<Value>,
@@ -128,6 +129,11 @@ impl DisplayParams {
     }
 
     pub(crate) fn ink(&self) -> Color {
+        self.wall_color.unwrap_or(self.style.preset().wall)
+    }
+
+    /// The colour of walls, arrows and text.
+    pub(crate) fn foreground(&self) -> Color {
         self.wall_color.unwrap_or(self.style.preset().wall)
     }
 

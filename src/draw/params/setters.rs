@@ -9,7 +9,7 @@ use crate::draw::skin::Skin;
 use crate::draw::style::{Markers, Style, Walls};
 use crate::draw::value::Value;
 use crate::maze::Border;
-use crate::picture::{Color, Pair};
+use crate::picture::{Color, Ink, Pair};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -66,6 +66,11 @@ impl DisplayParams {
     /// What translucent pixels blend onto in GIF and JPEG: the style's background unless told.
     pub fn matte(self, color: Color) -> Self {
         Self { matte: Some(color), ..self }
+    }
+
+    /// The inks to print with: every colour unless told.
+    pub fn inks(self, ink: Ink) -> Self {
+        Self { ink: Some(ink), ..self }
     }
 
     /// The width of the lines around every cell or room; 0 for none.
