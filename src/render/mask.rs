@@ -76,8 +76,7 @@ struct Image {
 impl Image {
     fn draw(marks: Vec<Mark>, size: Point) -> Self {
         let [width, height] = [size.x, size.y].map(|side| (side.round() as u32).max(1));
-        let (background, matte) = (Color::TRANSPARENT, Color::WHITE);
-        let canvas = Canvas { width, height, background, matte, dpi: None, paper: None };
+        let canvas = Canvas::new(width, height, Color::TRANSPARENT);
         let picture = Picture { canvas, groups: vec![Group::fixed("mask", marks)] };
         let pixels = Painter::default().paint(&picture, canvas.area());
         Self { width: width as usize, height: height as usize, pixels }
