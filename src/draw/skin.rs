@@ -1,6 +1,7 @@
 //! How a filled cell is drawn.
 
-use super::{Look, Value};
+use super::look::Look;
+use super::value::Value;
 use crate::grid::{Grid, Pos};
 use crate::named::named_enum;
 use crate::picture::{Cap, Color, Mark};
@@ -120,6 +121,10 @@ named_enum! {
         Square = "square",
         /// Dashes.
         Dashed = "dashed",
+        /// Walls that turn along arcs, on any tiling. On a [`Layer`](crate::Layer) it is `Round`.
+        Curved = "curved",
+        /// Corridors as outlined tubes, on any tiling. On a [`Layer`](crate::Layer) it is `Round`.
+        Pipes = "pipes",
     }
 }
 
@@ -130,6 +135,11 @@ impl Skin for LineSkin {
 }
 
 impl LineSkin {
+    /// Whether it draws the bends of whole rooms, and not one cell at a time.
+    pub(super) fn is_curved(self) -> bool {
+        matches!(self, Self::Curved | Self::Pipes)
+    }
+
     pub(super) fn marks(self, segment: Segment, look: &Look) -> Vec<Mark> {
         let Look { cell, centre, weight, wall, .. } = *look;
         let line =
@@ -139,9 +149,11 @@ impl LineSkin {
             span.into_iter().zip(segment.flush).filter(|&(_, flush)| !flush).map(|(along, _)| along);
         let post = |along: f32| line([along - weight / 2.0, along + weight / 2.0], Cap::Butt);
         match self {
-            Self::Round if segment.flush == [false; 2] => vec![line(span, Cap::Round)],
+            Self::Round | Self::Curved | Self::Pipes if segment.flush == [false; 2] => {
+                vec![line(span, Cap::Round)]
+            }
             Self::Square if segment.flush == [false; 2] => vec![line(span, Cap::Square)],
-            Self::Round => {
+            Self::Round | Self::Curved | Self::Pipes => {
                 let cap = |along| Mark::circle(segment.point(along, look), weight / 2.0, wall);
                 pillars.map(cap).chain([line(span, Cap::Butt)]).collect()
             }

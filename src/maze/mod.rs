@@ -18,6 +18,7 @@ mod mask;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
 mod recipe;
+pub(crate) mod rim;
 mod rng;
 mod rooms;
 mod search;
@@ -40,7 +41,8 @@ pub use difficulty::Difficulty;
 pub(crate) use dimensions::Dimensions;
 pub use ends::End;
 pub(crate) use history::History;
-pub use mask::Mask;
+pub(crate) use mask::Origin;
+pub use mask::{Mask, MaskOutline, Shape};
 pub(crate) use maze::MarkedEnds;
 pub use maze::Maze;
 pub use recipe::Recipe;

@@ -1,6 +1,11 @@
 //! A maze as rooms on a tiling, and the passages between them.
 
+use std::sync::Arc;
+
+use kurbo::Vec2;
+
 use super::carver::RoomGraph;
+use super::rim::{self, Cut, DOOR_SIDE, Rim, RimRoom, StoredOutline, plane};
 use super::tiling::{Tiling, Topology, side};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
@@ -24,6 +29,7 @@ pub struct Rooms {
     /// outside, stands for whatever is beyond the edge.
     flags: Vec<u8>,
     pub(crate) woven: bool,
+    rim: Option<Arc<Rim>>,
 }
 
 const LINKS: u8 = (1 << side::MOST) - 1;
@@ -43,7 +49,7 @@ impl Rooms {
 
     pub(crate) fn within(topology: Topology, is_inside: impl Fn(u32) -> bool) -> Self {
         let rooms = (0..topology.rooms() as u32).map(|room| if is_inside(room) { 0 } else { OUTSIDE });
-        Self { flags: rooms.chain([OUTSIDE]).collect(), topology, woven: false }
+        Self { flags: rooms.chain([OUTSIDE]).collect(), topology, woven: false, rim: None }
     }
 
     /// Reads a board whose rooms are at even rows and columns, and whose pillars are filled.
@@ -113,7 +119,7 @@ impl Rooms {
 
     /// The rooms that share a side with `room`.
     pub fn neighbors(&self, room: impl Into<Pos>) -> Vec<Pos> {
-        let around = self.id(room.into()).into_iter().flat_map(|room| self.topology.neighbours(room));
+        let around = self.id(room.into()).into_iter().flat_map(|room| self.around(room));
         around.filter(|&next| self.contains(next)).map(|next| self.topology.pos(next)).collect()
     }
 
@@ -124,7 +130,7 @@ impl Rooms {
     pub fn carve(&mut self, a: impl Into<Pos>, b: impl Into<Pos>) -> Result<()> {
         let (a, b) = (a.into(), b.into());
         let (from, to) = (self.require(a, "room")?, self.require(b, "room")?);
-        if !self.is_inside(from) || !self.is_inside(to) || self.topology.side_towards(from, to).is_none() {
+        if !self.is_inside(from) || !self.is_inside(to) || !self.around(from).contains(&to) {
             return Err(Error::invalid(
                 format!("no wall lies between the rooms {a} and {b}"),
                 "carve between rooms that share a side, neither of them a crossing",
@@ -167,7 +173,7 @@ impl Rooms {
             return refuse(format!("{flags} is not a set of sides"));
         }
         let flags = rows.iter().flatten().map(|flags| flags.unwrap_or(OUTSIDE)).chain([OUTSIDE]).collect();
-        let rooms = Self { topology, flags, woven };
+        let rooms = Self { topology, flags, woven, rim: None };
         if rooms.rooms().next().is_none() {
             return refuse("the maze has no rooms".into());
         }
@@ -199,12 +205,72 @@ impl Rooms {
         })
     }
 
+    pub(super) fn with_rim(self, rim: Option<Rim>) -> Self {
+        Self { rim: rim.map(Arc::new), ..self }
+    }
+
+    /// The smooth outline, if there is one, with the rooms along it.
+    pub(crate) fn rim(&self) -> Option<&Rim> {
+        self.rim.as_deref()
+    }
+
+    pub(crate) fn rim_room(&self, room: u32) -> Option<&RimRoom> {
+        self.rim()?.rooms.get(&room)
+    }
+
+    /// The smooth outline as a maze file holds it.
+    pub(crate) fn outline(&self) -> Option<&[Vec<[i32; 2]>]> {
+        self.rim().map(|rim| &rim.outline[..])
+    }
+
+    /// These rooms within a stored [`outline`](Self::outline), if it fits them.
+    pub(crate) fn with_outline(self, outline: StoredOutline) -> Result<Self> {
+        let refuse = |why: String| Error::parse(why, "undo the edit, or write the file again");
+        let pattern = self
+            .tiling()
+            .pattern()
+            .ok_or_else(|| refuse(format!("a {} maze has no outline", self.tiling())))?;
+        rim::check_size(&self.topology, outline.iter().map(Vec::len).sum())?;
+        let contours = rim::contours(&outline);
+        let space = kurbo::Rect::new(
+            0.0,
+            0.0,
+            self.width() as f64,
+            self.height() as f64 * self.tiling().spec().row_pitch,
+        );
+        let length: f64 = contours.iter().flat_map(|it| plane::edges(it)).map(kurbo::Line::length).sum();
+        if !space.inflate(0.01, 0.01).contains_rect(plane::bounds(&contours))
+            || length > 4.0 * space.area() + 8.0
+        {
+            return Err(refuse("the outline reaches beyond the rooms, or is too long for them".into()));
+        }
+        let cut = Cut::new(&self.topology, pattern, &contours);
+        let can_link = |a, b| self.is_linked(a, b) || cut.is_passable(a, b);
+        let rim = Rim::new(outline, &cut, |room| self.contains(room), can_link);
+        let rooms = self.clone().with_rim(Some(rim));
+        if let Some(room) = rooms.rooms().find(|&room| !cut.covers(room)) {
+            return Err(refuse(format!("the room {} lies outside the outline", rooms.topology.pos(room))));
+        }
+        let fault = rooms.rooms().find_map(|room| rooms.fault(room));
+        fault.map_or(Ok(rooms), |why| Err(refuse(why)))
+    }
+
+    /// Whether a tunnel could run straight under a room: a smooth outline has moved neither it nor
+    /// its neighbours.
+    pub(super) fn is_in_line(&self, room: u32) -> bool {
+        let mut rooms = self.topology.neighbours(room).chain([room]);
+        self.rim.is_none() || rooms.all(|room| self.rim_room(room).is_none_or(|it| it.is_centred))
+    }
+
     pub(crate) fn is_woven(&self) -> bool {
         self.woven
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        self.tiling().is_square() && !self.woven && self.rooms().count() == self.topology.rooms()
+        self.tiling().is_square()
+            && !self.woven
+            && self.rim.is_none()
+            && self.rooms().count() == self.topology.rooms()
     }
 
     pub(crate) fn contains(&self, room: u32) -> bool {
@@ -235,15 +301,37 @@ impl Rooms {
         if self.tiling().has_rings() {
             return (self.topology.row(self.height() - 1).start as u32, 0);
         }
+        // The wider the outline, the more its doors are at its left and right.
+        let aspect = self.width() as f64 / (self.height() as f64 * self.tiling().spec().row_pitch);
+        if let Some(ends) = self.doors_towards(Vec2::new(0.5 * aspect * aspect, 1.0)) {
+            return ends;
+        }
         let mut inside = (0..self.topology.rooms() as u32).filter(|&room| self.contains(room));
         let first = inside.next().unwrap_or(0);
         (first, inside.next_back().unwrap_or(first))
     }
 
+    /// On a smooth outline, the rooms with the first and the last door along a direction.
+    fn doors_towards(&self, direction: Vec2) -> Option<(u32, u32)> {
+        let [first, last] = [-direction, direction].map(|it| self.rim()?.door_towards(it));
+        first.zip(last).filter(|(first, last)| first != last)
+    }
+
+    /// A start at the left and a goal at the right.
+    pub(crate) fn ends_across(&self) -> (u32, u32) {
+        let column = |&room: &u32| (self.topology.pos(room).col, room);
+        let by_column = || self.rooms().min_by_key(column).zip(self.rooms().max_by_key(column));
+        self.doors_towards(Vec2::new(1.0, 0.1)).or_else(by_column).unwrap_or_default()
+    }
+
     /// The room that stands for a corner or the middle, given in halves of the height and the width.
     /// `None` where that is simply the nearest by row and column.
     pub(crate) fn room_towards(&self, down: usize, across: usize) -> Option<u32> {
-        self.tiling().has_rings().then(|| self.topology.rings.room_towards(down, across))
+        if self.tiling().has_rings() {
+            return Some(self.topology.rings.room_towards(down, across));
+        }
+        let direction = Vec2::new(across as f64 - 1.0, down as f64 - 1.0);
+        self.rim().filter(|_| direction != Vec2::ZERO)?.door_towards(direction)
     }
 
     /// A bit for each open side. A crossing's are those of its upper passage.
@@ -280,8 +368,13 @@ impl Rooms {
     }
 
     /// The rooms that lie open to the world beyond the outline, and not only to a hole in it:
-    /// for each room, a bit for each such side.
+    /// for each room, a bit for each such side. On a smooth outline, that is the side of its door.
     pub(crate) fn outer_sides(&self) -> Vec<u8> {
+        if let Some(rim) = self.rim() {
+            let mut sides = vec![0; self.topology.rooms()];
+            rim.rooms_with_doors().for_each(|(room, _)| sides[room as usize] = 1 << DOOR_SIDE);
+            return sides;
+        }
         let sides_where = |room: u32, test: &dyn Fn(Option<u32>) -> bool| {
             let pos = self.topology.pos(room);
             (0..self.topology.sides(pos))
@@ -314,7 +407,12 @@ impl RoomGraph<{ side::MOST }> for Rooms {
 
     fn around(&self, room: u32) -> [u32; side::MOST] {
         let pos = self.topology.pos(room);
-        std::array::from_fn(|side| self.topology.beyond(pos, side).unwrap_or(self.flags.len() as u32 - 1))
+        let outside = self.flags.len() as u32 - 1;
+        let around = std::array::from_fn(|side| self.topology.beyond(pos, side).unwrap_or(outside));
+        match self.rim_room(room) {
+            Some(cut) => std::array::from_fn(|side| cut.neighbours[side].map_or(outside, |_| around[side])),
+            None => around,
+        }
     }
 
     fn exits(&self, room: u32) -> u32 {

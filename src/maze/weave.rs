@@ -21,7 +21,7 @@ pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng:
     let mut links = rooms.pairs(|room, next| rooms.is_linked(room, next))?;
     for room in candidates {
         let [up, down, left, right, ..] = rooms.around(room);
-        if ![up, down, left, right].iter().all(|&next| rooms.is_inside(next)) {
+        if ![up, down, left, right].iter().all(|&next| rooms.is_inside(next)) || !rooms.is_in_line(room) {
             continue;
         }
         let [a, b, c, d] = [up, down, left, right].map(|next| sets.find(next));

@@ -1,7 +1,9 @@
 //! Masks from pictures and words, which have to be drawn first.
 
+use resvg::usvg::{self, Node};
+
 use crate::error::{Error, Result};
-use crate::maze::Mask;
+use crate::maze::{Mask, Origin};
 use crate::picture::{Canvas, Color, Group, Mark, Path, Picture, Point, Rect, Sprite};
 use crate::raster::Painter;
 use crate::text::Fonts;
@@ -20,7 +22,8 @@ impl Mask {
         let centre = (size.x / 2.0, size.y / 2.0);
         let mark = Mark::sprite(sprite, centre, size.x.max(size.y));
         let image = Image::draw(vec![mark], size);
-        Ok(Self::from_pixels(image.width, image.figure()))
+        let grain = if has_pixels(sprite.tree().root()) { size.x / sprite.bounds().size().x } else { 0.0 };
+        Ok(Self::from_levels(Origin::Picture { grain }, image.width, image.figure(), None))
     }
 
     /// A mask in the shape of a line of text. Unless told, the route runs from left to right.
@@ -52,7 +55,12 @@ impl Mask {
             .ok_or_else(|| Error::invalid("the mask's text is blank", "give some visible characters"))?;
         let rows = image.pixels.chunks(image.width).take(max.y as usize).skip(min.y as usize);
         let levels = rows.flat_map(|row| &row[min.x as usize..max.x as usize]).map(|color| color.alpha());
-        Ok(Self::from_letters((max.x - min.x) as usize, levels.collect(), sprite.note().cloned()))
+        Ok(Self::from_levels(
+            Origin::Text,
+            (max.x - min.x) as usize,
+            levels.collect(),
+            sprite.note().cloned(),
+        ))
     }
 }
 
@@ -132,6 +140,14 @@ impl Image {
             return darkness;
         }
         strength.into_iter().map(|it| (u32::from(it) * 128 / u32::from(least)).min(255) as u8).collect()
+    }
+}
+
+/// Whether a drawing is nothing but an image.
+fn has_pixels(group: &usvg::Group) -> bool {
+    match group.children() {
+        [Node::Group(only)] => has_pixels(only),
+        children => matches!(children, [Node::Image(_)]),
     }
 }
 

@@ -5,12 +5,18 @@ use std::sync::Arc;
 
 use super::geometry::RoomGeometry;
 use super::layout::RoomLayout;
+use super::openings::Openings;
+use super::wall_style::{Drawing, WallStyle};
 use crate::draw::footprint::{Footprint, Spacing};
-use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, bits};
-use crate::draw::{DisplayParams, Look, Scene, Walls};
+use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, bits};
+use crate::draw::params::DisplayParams;
+use crate::draw::scene::Scene;
+use crate::draw::skin::LineSkin;
+use crate::draw::style::Walls;
 use crate::error::{Error, Note, Result};
+use crate::maze::rim::Door;
 use crate::maze::{Border, Maze, Rooms};
-use crate::picture::{Cap, Point};
+use crate::picture::{Mark, Point, Rect};
 
 /// A maze of rooms with its border, at no size yet.
 pub(in crate::draw) struct RoomBuilder<'a> {
@@ -29,20 +35,30 @@ impl<'a> RoomBuilder<'a> {
         rooms: &Arc<Rooms>,
         params: &'a DisplayParams,
     ) -> Result<Self> {
-        if params.skin.is_some() || !scene.layers.is_empty() {
-            let (what, hint) =
-                if params.skin.is_some() { ("skin", "`skin`") } else { ("layer", "the layer") };
+        if !scene.layers.is_empty() {
             return Err(Error::unsupported(
-                format!("a {what} draws cells, and a shaped maze has none"),
-                format!("drop {hint}, or use a plain square maze"),
+                "a layer draws cells, and a shaped maze has none",
+                "drop the layer, or use a plain square maze",
+            ));
+        }
+        if params.skin.is_some()
+            && !params.get_skin().is_some_and(|it| it.is_curved() || it == LineSkin::Round)
+        {
+            return Err(Error::unsupported(
+                "this skin draws cells, and a shaped maze has none",
+                "set `skin` to curved or pipes, or use a plain square maze",
             ));
         }
         // Without its outline, a shape is only a ragged cloud of lines.
         let usual = if params.style.border() == Border::Open { Border::Open } else { Border::Closed };
         let widen = |span: Range<usize>, index: usize| span.start.min(index)..span.end.max(index + 1);
         let nothing = (rooms.height()..0, rooms.width()..0);
-        let (rows, cols) =
-            rooms.iter().fold(nothing, |(rows, cols), pos| (widen(rows, pos.row), widen(cols, pos.col)));
+        let (rows, cols) = match rooms.rim() {
+            Some(_) => (0..rooms.height(), 0..rooms.width()),
+            None => {
+                rooms.iter().fold(nothing, |(rows, cols), pos| (widen(rows, pos.row), widen(cols, pos.col)))
+            }
+        };
         let border = params.border.unwrap_or(usual);
         Ok(Self { maze: &scene.maze, rooms: rooms.clone(), params, border, rows, cols })
     }
@@ -63,6 +79,27 @@ impl<'a> RoomBuilder<'a> {
             bits(outer[room as usize].into()).min_by_key(rank).map(|side| (room, side))
         })
     }
+
+    /// The parts of a smooth outline, with their bounds. At a door it ends on the walls of a tube.
+    fn outline(
+        &self,
+        layout: &RoomLayout,
+        style: &WallStyle,
+        doors: [Option<(u32, usize)>; 2],
+    ) -> Vec<(Rect, Mark)> {
+        let Some(rim) = self.rooms.rim() else { return Vec::new() };
+        let gaps = doors.into_iter().filter_map(|door| self.rooms.rim_room(door?.0)?.door).map(|door| {
+            match style.drawing {
+                Drawing::Pipes { radius } => {
+                    Door { radius: f64::from(radius / layout.spacing.across), ..door }
+                }
+                _ => door,
+            }
+        });
+        let parts = layout.projection().outline(rim, &gaps.collect::<Vec<_>>());
+        let marks = parts.into_iter().map(|part| Mark::stroke(part, style.outline, style.look.wall));
+        marks.map(|mark| (mark.bounds(), mark)).collect()
+    }
 }
 
 impl GeometryBuilder for RoomBuilder<'_> {
@@ -72,53 +109,28 @@ impl GeometryBuilder for RoomBuilder<'_> {
     }
 
     fn build(self: Box<Self>, cell: f64, corner: (i32, i32), _: &mut Vec<Note>) -> Result<Arc<dyn Geometry>> {
-        let (params, tiling, woven) = (self.params, self.rooms.tiling(), self.rooms.woven);
-        let walls = params.walls.unwrap_or(params.style.preset().walls);
-        let mut look = Look::new(params, walls, cell)?;
-        if params.grid_lines.is_none() {
-            look.grid_lines = 0.0;
-        }
+        let (tiling, style) = (self.rooms.tiling(), WallStyle::new(&self.rooms, self.params, cell)?);
         let spacing = Spacing::new(tiling, cell);
-        let heavy = if woven { 0.16 } else { tiling.spec().fat_wall };
-        let wall =
-            if walls == Walls::Fat { (heavy * spacing.breadth()).round().max(1.0) } else { look.weight };
-        let inset = woven.then(|| (spacing.across * if walls == Walls::Fat { 0.22 } else { 0.18 }).round());
-
         let [left, _, above] = spacing.padding(cell).map(|padding| padding as i32);
         let (across, down) = (spacing.across as i32, spacing.down as i32);
         let (x, y) = match tiling.has_rings() {
             true => (self.rows.end as i32 * across, self.rows.end as i32 * down),
             false => (-(self.cols.start as i32) * across, -(self.rows.start as i32) * down),
         };
-        let nudge = if look.snap || walls == Walls::Fat { (wall / 2.0).fract() } else { 0.0 };
+        let is_crisp = style.look.snap || style.look.walls == Walls::Fat;
+        let nudge = if is_crisp { (style.wall / 2.0).fract() } else { 0.0 };
         let origin = (corner.0 + left + x, corner.1 + above + y);
-        let layout = RoomLayout { rooms: self.rooms.clone(), spacing, origin, nudge };
+        let layout = RoomLayout::new(self.rooms.clone(), spacing, origin, nudge, style.outset);
 
-        let doors = self.doors(&layout);
+        let (doors, has_border) = (self.doors(&layout), self.border != Border::None);
+        let border = if self.rooms.rim().is_some() { style.outline } else { style.wall };
         let doorway = |(room, side): (u32, usize)| {
             let (middle, outward) = layout.room(room).doorway(side);
-            Doorway { at: middle + outward * (wall / 2.0), outward, way: 1 << side }
+            Doorway { at: middle + outward * (border / 2.0), outward, way: 1 << side }
         };
-        let corridor = spacing.breadth() - 2.0 * inset.unwrap_or(0.0) - wall;
-        let metrics = Metrics {
-            look,
-            wall,
-            corridor,
-            label: corridor * 0.8,
-            grain: spacing.across.max(spacing.down) * 1.5,
-            dig_reach: spacing.across.max(spacing.down) + wall,
-            walls_on_top: true,
-            doorways: doors.map(|door| door.map(doorway)),
-        };
-        Ok(Arc::new(RoomGeometry {
-            history: self.maze.history.clone(),
-            border: self.border,
-            doors,
-            layout,
-            inset,
-            cap: if walls == Walls::Fat && tiling.is_square() && !woven { Cap::Square } else { Cap::Round },
-            metrics,
-            rooms: self.rooms,
-        }))
+        let metrics = style.metrics(doors.map(|door| door.map(doorway)));
+        let outline = if has_border { self.outline(&layout, &style, doors) } else { Vec::new() };
+        let openings = Openings::Rooms { rooms: self.rooms, history: self.maze.history.clone(), doors };
+        Ok(Arc::new(RoomGeometry { layout, style, openings, has_border, outline, metrics }))
     }
 }

@@ -2,27 +2,34 @@
 
 use std::sync::Arc;
 
+use super::bend;
+use super::corners::{Corners, RoomEdges};
 use super::layout::RoomLayout;
-use super::room::Room;
+use super::openings::{OpenSides, Openings};
+use super::pipe::Pipe;
+use super::room::{Corridor, Room};
+use super::wall_style::{Drawing, WallStyle};
 use super::woven::Woven;
 use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, bits};
-use crate::maze::{Border, History, Rooms, side};
-use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect};
+use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect, Verb};
 
 /// Fields overlap by this much, so that no background shows between two colours.
 const OVERLAP: f32 = 0.75;
+/// The bits of a key that hold a set of sides, a smooth outline's door among them.
+const SIDE_BITS: u32 = 7;
+const SIDES: u32 = (1 << SIDE_BITS) - 1;
+/// The bits of a key that hold the number of an overlay.
+const NUMBER_BITS: u32 = 28;
 
 /// A maze of rooms in pixels.
 pub(super) struct RoomGeometry {
-    pub rooms: Arc<Rooms>,
-    pub history: Option<Arc<History>>,
-    pub border: Border,
-    /// The room and the side of each door.
-    pub doors: [Option<(u32, usize)>; 2],
     pub layout: RoomLayout,
-    /// How far a woven maze's corridors keep from their rooms' sides.
-    pub inset: Option<f32>,
-    pub cap: Cap,
+    pub style: WallStyle,
+    pub openings: Openings,
+    /// Whether the sides on the outside of the maze are drawn.
+    pub has_border: bool,
+    /// A smooth outline, in short parts.
+    pub outline: Vec<(Rect, Mark)>,
     pub metrics: Metrics,
 }
 
@@ -42,59 +49,112 @@ impl RoomGeometry {
         )
     }
 
-    /// The sides of a room that are open at its own level, and those that a tunnel leaves by.
-    fn openings(&self, room: u32, dug: Option<u32>) -> (u32, u32) {
-        let links = u32::from(self.rooms.links(room));
-        let tunnels = if self.rooms.is_crossing(room) { 0b1111 & !links } else { 0 };
-        let open = match self.history.as_ref().zip(dug) {
-            Some((history, steps)) => {
-                let is_open = |&side: &usize| !history.stands(room as usize * side::MOST + side, steps);
-                (0..side::MOST).filter(is_open).fold(0, |sides, side| sides | 1 << side)
+    /// A stamp on each room that is made from its edges, with arcs that begin `reach` from corners.
+    fn stamp_edges(
+        self: &Arc<Self>,
+        reach: f32,
+        carved: Option<u32>,
+        is_stamped: impl Fn(u32) -> bool + Send + Sync + 'static,
+        stamp: impl Fn(u32, &RoomEdges, &Corners) -> Vec<Mark> + Send + Sync + 'static,
+    ) -> Content {
+        let geometry = self.clone();
+        let stamps = move |rect: Rect| {
+            let layout = &geometry.layout;
+            let near = layout.near(rect.grown(reach + geometry.style.wall + 2.0 * OVERLAP));
+            if !near.iter().any(|&room| is_stamped(room)) {
+                return Vec::new();
             }
-            None => links | tunnels,
-        };
-        let doors = self
-            .doors
-            .iter()
-            .flatten()
-            .filter(|door| door.0 == room)
-            .fold(0, |sides, door| sides | 1 << door.1);
-        (open & !tunnels | doors, open & tunnels)
-    }
-
-    /// The sides that a room draws. Of two rooms, the later draws the side between them.
-    fn own_sides(&self, room: u32, outline: bool) -> u32 {
-        let (topology, pos) = (&self.rooms.topology, self.rooms.topology.pos(room));
-        let is_own =
-            |&side: &usize| match topology.beyond(pos, side).filter(|&next| self.rooms.contains(next)) {
-                Some(next) => next < room,
-                None => outline,
+            let edges_of = |&room: &u32| RoomEdges {
+                pieces: layout.room(room).edges(layout.own_sides(room, geometry.has_border)),
+                links: geometry.openings.of(room, carved).links,
             };
-        (0..topology.sides(pos)).filter(is_own).fold(0, |sides, side| sides | 1 << side)
+            let edges: Vec<RoomEdges> = near.iter().map(edges_of).collect();
+            let pitch = Point::new(layout.spacing.across, layout.spacing.down);
+            let corners = Corners::new(&edges, layout.at(0.0, 0.0), pitch, reach);
+            let stamped = near.iter().zip(&edges).filter(|&(&room, _)| is_stamped(room));
+            stamped.map(|(&room, edges)| stamp(room, edges, &corners)).collect()
+        };
+        Content::Scatter { count: self.layout.rooms.topology.rooms(), stamps: Arc::new(stamps) }
     }
 
     /// The middle of the side that a step between two nodes crosses, and the direction through it.
     pub(super) fn crossing(&self, from: u32, to: u32) -> Option<(Point, Point)> {
-        let [from, to] = [from, to].map(|node| self.rooms.room_of(node));
-        Some(self.layout.room(from).doorway(self.rooms.topology.side_towards(from, to)?))
+        let rooms = &self.layout.rooms;
+        let [from, to] = [from, to].map(|node| rooms.room_of(node));
+        Some(self.layout.room(from).doorway(rooms.topology.side_towards(from, to)?))
     }
 
-    fn woven(&self, room: &dyn Room) -> Option<Woven> {
-        self.inset.map(|inset| Woven::new(room, self.layout.spacing.across, inset))
+    /// A room's corridor, if that is narrower than the room.
+    fn corridor<'a>(&self, room: &'a dyn Room) -> Option<Box<dyn Corridor + 'a>> {
+        match self.style.drawing {
+            Drawing::Woven { inset } => Some(Box::new(Woven::new(room, self.layout.spacing.across, inset))),
+            Drawing::Pipes { radius } => Some(Box::new(Pipe { room, radius })),
+            Drawing::Sides(_) | Drawing::Edges { .. } => None,
+        }
+    }
+
+    /// The walls, without the grid lines.
+    pub(super) fn wall_lines(self: &Arc<Self>, carved: Option<u32>) -> Content {
+        let WallStyle { wall, look, drawing, .. } = self.style;
+        let lines = move |paths: Vec<Path>, cap| {
+            paths.into_iter().map(|it| Mark::capped(it, wall, cap, look.wall)).collect()
+        };
+        let content = match drawing {
+            Drawing::Sides(cap) => self.stamp_rooms(
+                wall * if cap == Cap::Square { 0.71 } else { 0.5 },
+                move |it, room| {
+                    Key::from(it.layout.own_sides(room, it.has_border) & !it.openings.of(room, carved).links)
+                },
+                move |_, room, key| lines(bits(key as u32).map(|side| room.side(side)).collect(), cap),
+            ),
+            Drawing::Edges { reach } => self.stamp_edges(
+                reach,
+                carved,
+                |_| true,
+                move |_, edges, corners| lines(corners.walls(edges), Cap::Round),
+            ),
+            Drawing::Woven { .. } | Drawing::Pipes { .. } => self.stamp_rooms(
+                wall / 2.0,
+                move |it, room| {
+                    // The highest bit keeps a room with no openings from being blank.
+                    let OpenSides { links, tunnels } = it.openings.of(room, carved);
+                    Key::from(1 << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
+                },
+                move |it, room, key| {
+                    let (links, tunnels) = (key as u32 & SIDES, key as u32 >> SIDE_BITS & SIDES);
+                    lines(it.corridor(room).map_or(Vec::new(), |it| it.walls(links, tunnels)), Cap::Round)
+                },
+            ),
+        };
+        let (geometry, Content::Scatter { count, stamps }) = (self.clone(), content.clone()) else {
+            return content;
+        };
+        let with_outline = move |rect: Rect| {
+            let near = geometry.outline.iter().filter(|(bounds, _)| bounds.overlaps(rect));
+            let mut stamps = stamps(rect);
+            stamps.push(near.map(|(_, mark)| mark.clone()).collect());
+            stamps
+        };
+        Content::Scatter { count, stamps: Arc::new(with_outline) }
     }
 
     fn marks(&self, room: &dyn Room, paint: Paint, links: u32, tunnel: bool) -> Vec<Mark> {
-        let fill =
-            |paths: Vec<Path>, color: Color| paths.into_iter().map(|path| Mark::fill(path, color)).collect();
-        match (paint, self.woven(room)) {
-            (Paint::Floor(color) | Paint::Field(color), Some(woven)) => {
-                fill(woven.floor(links, tunnel), color)
+        match (paint, self.corridor(room)) {
+            (Paint::Field(color), Some(corridor)) if self.style.is_curved() => {
+                field(corridor.floor(links, tunnel), color)
             }
-            (Paint::Floor(color), None) => fill(vec![room.floor(0.0)], color),
-            (Paint::Field(color), None) => fill(vec![room.floor(OVERLAP)], color),
-            (Paint::Line { ways, pens }, woven) => {
-                let paths = match woven.filter(|_| tunnel) {
-                    Some(woven) => woven.tunnel_line(ways, (self.metrics.wall + pens[0].0) / 2.0),
+            (Paint::Floor(color) | Paint::Field(color), Some(corridor)) => {
+                fills(corridor.floor(links, tunnel), color)
+            }
+            (Paint::Floor(color), None) => vec![Mark::fill(room.floor(0.0), color)],
+            (Paint::Field(color), None) => vec![Mark::fill(room.floor(OVERLAP), color)],
+            (Paint::Line { ways, pens }, corridor) => {
+                let paths = match corridor.filter(|_| tunnel) {
+                    Some(corridor) => corridor.tunnel_line(ways, (self.metrics.wall + pens[0].0) / 2.0),
+                    None if self.style.is_curved() => bend::through(
+                        room.centre(),
+                        &bits(ways).map(|side| room.doorway(side)).collect::<Vec<_>>(),
+                    ),
                     None => room.line(ways),
                 };
                 let drawn =
@@ -107,91 +167,90 @@ impl RoomGeometry {
     }
 }
 
+fn fills(floors: Vec<Path>, color: Color) -> Vec<Mark> {
+    let closed = |floor: Path| if floor.0.last() == Some(&Verb::Close) { floor } else { floor.closed() };
+    floors.into_iter().map(|floor| Mark::fill(closed(floor), color)).collect()
+}
+
+/// Floors of any shape, grown by a stroke around them.
+fn field(floors: Vec<Path>, color: Color) -> Vec<Mark> {
+    let rims: Vec<Mark> =
+        floors.iter().map(|floor| Mark::stroke(floor.clone(), 2.0 * OVERLAP, color)).collect();
+    [fills(floors, color), rims].concat()
+}
+
 impl Geometry for RoomGeometry {
     fn metrics(&self) -> &Metrics {
         &self.metrics
     }
 
-    fn walls(self: Arc<Self>, dug: Option<u32>) -> Vec<Group> {
-        let Metrics { look, wall, .. } = self.metrics;
-        let key = move |geometry: &Self, room| {
-            let (links, tunnels) = geometry.openings(room, dug);
-            Key::from(match geometry.inset {
-                Some(_) => 1 << 8 | tunnels << 4 | links,
-                None => geometry.own_sides(room, geometry.border != Border::None) & !links,
-            })
-        };
-        let stamp = move |geometry: &Self, room: &dyn Room, key: Key| {
-            let paths = match geometry.woven(room) {
-                Some(woven) => woven.walls(key as u32 & 0b1111, key as u32 >> 4 & 0b1111),
-                None => bits(key as u32).map(|side| room.side(side)).collect(),
-            };
-            paths.into_iter().map(|path| Mark::capped(path, wall, geometry.cap, look.wall)).collect()
-        };
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
+        let look = self.style.look;
         let grid = (look.grid_lines > 0.0).then(|| {
-            let line = move |path| Mark::stroke(path, look.grid_lines, look.grid);
             let lines = move |_: &Self, room: &dyn Room, key: Key| {
-                bits(key as u32).map(|side| line(room.side(side))).collect()
+                let sides = bits(key as u32).map(|side| room.side(side)).filter(|path| !path.0.is_empty());
+                sides.map(|path| Mark::stroke(path, look.grid_lines, look.grid)).collect()
             };
-            Group::new(
-                "grid",
-                self.stamp_rooms(
-                    look.grid_lines,
-                    |geometry, room| geometry.own_sides(room, true).into(),
-                    lines,
-                ),
-            )
+            let key = |it: &Self, room| it.layout.own_sides(room, true).into();
+            Group::new("grid", self.stamp_rooms(look.grid_lines, key, lines))
         });
-        let reach = wall * if self.cap == Cap::Square { 0.71 } else { 0.5 };
-        grid.into_iter().chain([Group::new("walls", self.stamp_rooms(reach, key, stamp))]).collect()
+        grid.into_iter().chain([Group::new("walls", self.wall_lines(carved))]).collect()
     }
 
-    /// A key holds the room's links in 4 bits, its own number in 28, and its tunnel's above those.
+    /// From its lowest bit up, a key holds the room's open sides, its number, and its tunnel's.
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
-        let reach = match overlay.sample() {
+        let (sample, Overlay { number, paint }) = (overlay.sample(), overlay);
+        if let (Drawing::Edges { reach }, Paint::Floor(_) | Paint::Field(_)) = (self.style.drawing, &sample) {
+            let number: Arc<dyn Fn(u32) -> u32 + Send + Sync> = number.into();
+            let of_room = number.clone();
+            let floor = move |room, edges: &RoomEdges, corners: &Corners| match paint(of_room(room)) {
+                Paint::Floor(color) => fills(corners.floor(edges), color),
+                Paint::Field(color) => field(corners.floor(edges), color),
+                _ => Vec::new(),
+            };
+            return self.stamp_edges(reach, None, move |room| number(room) != 0, floor);
+        }
+        let reach = match sample {
             Paint::Line { pens, .. } => pens[0].0 / 2.0,
             Paint::Field(_) => 2.0 * OVERLAP,
             Paint::Floor(_) | Paint::Label(_) => 0.0,
         };
-        let Overlay { number, paint } = overlay;
-        let key = move |geometry: &Self, room| {
-            let below =
-                if geometry.rooms.is_crossing(room) { number(geometry.rooms.tunnel(room)) } else { 0 };
-            match Key::from(below) << 32 | Key::from(number(room)) << 4 {
-                0 => 0,
-                key if geometry.inset.is_some() => key | Key::from(geometry.openings(room, None).0),
+        let has_corridors = matches!(self.style.drawing, Drawing::Woven { .. } | Drawing::Pipes { .. });
+        let key = move |it: &Self, room| {
+            let rooms = &it.layout.rooms;
+            let below = if rooms.is_crossing(room) { number(rooms.tunnel(room)) } else { 0 };
+            match (Key::from(below) << NUMBER_BITS | Key::from(number(room))) << SIDE_BITS {
+                key if key != 0 && has_corridors => key | Key::from(it.openings.of(room, None).links),
                 key => key,
             }
         };
-        self.stamp_rooms(reach, key, move |geometry, room, key| {
-            let numbers = [((key >> 32) as u32, true), (key as u32 >> 4, false)];
-            let painted = numbers.into_iter().filter(|&(number, _)| number != 0);
-            painted
-                .flat_map(|(number, tunnel)| geometry.marks(room, paint(number), key as u32 & 0b1111, tunnel))
-                .collect()
+        self.stamp_rooms(reach, key, move |it, room, key| {
+            let [below, own] = [key >> SIDE_BITS >> NUMBER_BITS, key >> SIDE_BITS & ((1 << NUMBER_BITS) - 1)];
+            let painted = [(below, true), (own, false)].into_iter().filter(|&(number, _)| number != 0);
+            let marks = |(number, tunnel)| it.marks(room, paint(number as u32), key as u32 & SIDES, tunnel);
+            painted.flat_map(marks).collect()
         })
     }
 
     fn centre(&self, node: u32) -> Point {
-        self.layout.room(self.rooms.room_of(node)).centre()
+        self.layout.room(self.layout.rooms.room_of(node)).centre()
     }
 
     fn bounds(&self, node: u32) -> Rect {
-        self.layout.room(self.rooms.room_of(node)).floor(0.0).bounds().grown(self.layout.nudge)
+        let floor = self.layout.room(self.layout.rooms.room_of(node)).floor(0.0);
+        floor.bounds().grown(self.layout.nudge + self.layout.overreach)
     }
 
     fn way(&self, from: u32, to: u32) -> u32 {
-        self.rooms
-            .topology
-            .side_towards(self.rooms.room_of(from), self.rooms.room_of(to))
-            .map_or(0, |side| 1 << side)
+        let rooms = &self.layout.rooms;
+        rooms.topology.side_towards(rooms.room_of(from), rooms.room_of(to)).map_or(0, |side| 1 << side)
     }
 
     fn shade(&self, report: &mut dyn FnMut(Point, f32)) {
-        let topology = &self.rooms.topology;
+        let (rooms, topology) = (&self.layout.rooms, &self.layout.rooms.topology);
         for room in 0..topology.rooms() as u32 {
-            let open = self.rooms.links(room).count_ones() as f32 / topology.sides(topology.pos(room)) as f32;
-            report(self.centre(room), if self.rooms.contains(room) { 0.75 - open / 2.0 } else { 0.0 });
+            let open = rooms.links(room).count_ones() as f32 / topology.sides(topology.pos(room)) as f32;
+            report(self.centre(room), if rooms.contains(room) { 0.75 - open / 2.0 } else { 0.0 });
         }
     }
 }

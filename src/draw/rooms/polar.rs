@@ -1,5 +1,6 @@
 //! The rooms of a polar maze: sectors of rings, with true arcs.
 
+use super::edge::{Curve, Edge};
 use super::room::Room;
 use crate::draw::geometry::bits;
 use crate::grid::Pos;
@@ -113,6 +114,20 @@ impl Room for Sector {
             (Some(radius), from, to) => self.arc(radius, from, to),
             (None, turns, _) => Path::through([self.point(self.inner, turns), self.point(self.outer, turns)]),
         }
+    }
+
+    fn edges(&self, own: u32) -> Vec<Vec<Edge>> {
+        let edge = |side: usize| {
+            let curve = match self.span(side) {
+                (Some(radius), from, to) => Curve::Arc { hub: self.hub, radius, from, to },
+                (None, turns, _) => Curve::Line(self.point(self.inner, turns), self.point(self.outer, turns)),
+            };
+            let is_forwards = side >= self.first_outward || side == polar::ANTICLOCKWISE;
+            Edge::side(if is_forwards { curve } else { curve.reversed() }, side, own)
+        };
+        let others =
+            [polar::CLOCKWISE, polar::INWARD, polar::ANTICLOCKWISE].into_iter().take(self.first_outward);
+        vec![(self.first_outward..self.first_outward + self.fan).chain(others).map(edge).collect()]
     }
 
     fn doorway(&self, side: usize) -> (Point, Point) {

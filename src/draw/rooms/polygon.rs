@@ -1,5 +1,6 @@
 //! Rooms with straight sides. They repeat on whole pixels, so that they can be tiles.
 
+use super::edge::{Curve, Edge};
 use super::room::Room;
 use crate::draw::footprint::Spacing;
 use crate::draw::geometry::bits;
@@ -36,6 +37,16 @@ impl Room for Polygon {
 
     fn side(&self, side: usize) -> Path {
         Path::through(self.ends(side))
+    }
+
+    fn edges(&self, own: u32) -> Vec<Vec<Edge>> {
+        let centre = self.centre();
+        let edge = |&side: &usize| {
+            let [a, b] = self.ends(side);
+            let curve = if (b - a).cross(centre - a) > 0.0 { Curve::Line(a, b) } else { Curve::Line(b, a) };
+            Edge::side(curve, side, own)
+        };
+        vec![self.shape.clockwise.iter().map(edge).collect()]
     }
 
     fn doorway(&self, side: usize) -> (Point, Point) {

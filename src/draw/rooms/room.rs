@@ -1,5 +1,6 @@
 //! The outline of one room, whatever its tiling.
 
+use super::edge::Edge;
 use crate::picture::{Path, Point};
 
 /// A room in pixels.
@@ -9,6 +10,9 @@ pub(super) trait Room {
     /// The wall on one side.
     fn side(&self, side: usize) -> Path;
 
+    /// The boundary of each of its pieces, clockwise. `own` has a bit for each whole side that it draws.
+    fn edges(&self, own: u32) -> Vec<Vec<Edge>>;
+
     /// The middle of a side, and the direction out through it.
     fn doorway(&self, side: usize) -> (Point, Point);
 
@@ -17,4 +21,17 @@ pub(super) trait Room {
 
     /// A line that joins some sides, or one side and the centre.
     fn line(&self, ways: u32) -> Vec<Path>;
+}
+
+/// A room's part of corridors that are narrower than the rooms. Sets of sides have a bit for each.
+pub(super) trait Corridor {
+    /// `links` lead on at this level, and `tunnels` underneath.
+    fn walls(&self, links: u32, tunnels: u32) -> Vec<Path>;
+
+    /// The floor that shows of the room's own passage, or of the tunnel under it. Each path ends
+    /// where it starts, or is closed.
+    fn floor(&self, links: u32, tunnel: bool) -> Vec<Path>;
+
+    /// A line through a tunnel stops at the walls of the passage above, `clearance` short of them.
+    fn tunnel_line(&self, ways: u32, clearance: f32) -> Vec<Path>;
 }

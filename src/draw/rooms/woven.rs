@@ -1,7 +1,7 @@
 //! The rooms of a woven maze. Corridors are narrower than their rooms, so that the eye can follow
 //! one under another.
 
-use super::room::Room;
+use super::room::{Corridor, Room};
 use crate::draw::geometry::bits;
 use crate::picture::{Path, Point, Rect};
 
@@ -26,9 +26,10 @@ impl Woven {
     fn point(&self, side: usize, along: f32, across: f32) -> Point {
         self.centre + OUTWARD[side] * along + OUTWARD[side].turned() * across
     }
+}
 
-    /// `links` lead on at this level, and `tunnels` underneath.
-    pub(super) fn walls(&self, links: u32, tunnels: u32) -> Vec<Path> {
+impl Corridor for Woven {
+    fn walls(&self, links: u32, tunnels: u32) -> Vec<Path> {
         let (near, far) = (self.near, self.far);
         let ends =
             bits(SIDES & !links).map(|side| [self.point(side, near, -near), self.point(side, near, near)]);
@@ -38,8 +39,7 @@ impl Woven {
         ends.chain(flanks).map(Path::through).collect()
     }
 
-    /// The floor that shows of the room's own passage, or of the tunnel under it.
-    pub(super) fn floor(&self, links: u32, tunnel: bool) -> Vec<Path> {
+    fn floor(&self, links: u32, tunnel: bool) -> Vec<Path> {
         // On whole pixels, so that rooms meet with no seam.
         let whole = |point: Point| Rect::around(Point::new(point.x.floor(), point.y.floor()), 0.0);
         let between = |a, b| Path::rect(whole(a).union(whole(b)));
@@ -52,8 +52,7 @@ impl Woven {
             .collect()
     }
 
-    /// A line through a tunnel stops at the walls of the passage above, `clearance` short of them.
-    pub(super) fn tunnel_line(&self, ways: u32, clearance: f32) -> Vec<Path> {
+    fn tunnel_line(&self, ways: u32, clearance: f32) -> Vec<Path> {
         let from = self.near + clearance;
         let arm = |side| Path::through([self.point(side, from, 0.0), self.point(side, self.far, 0.0)]);
         bits(ways).filter(|_| from < self.far).map(arm).collect()

@@ -1,23 +1,106 @@
 //! A mask as pixels.
 
+use serde::{Deserialize, Serialize};
+
+use crate::grid::{Grid, Pos};
+use crate::maze::tiling::Topology;
+
+/// What a bitmap was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Origin {
+    /// It is stretched, so that a cell can be a room. The others keep their proportions.
+    Board,
+    /// `grain` is how many pixels wide a pixel of the picture became.
+    Picture {
+        grain: f32,
+    },
+    Text,
+}
+
 /// How much of each pixel is inside, row by row. From 128 up counts as inside.
-#[derive(Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(into = "Runs", try_from = "Runs")]
 pub(super) struct Bitmap {
+    pub origin: Origin,
     pub width: usize,
     pub height: usize,
     levels: Vec<u8>,
 }
 
 impl Bitmap {
-    pub(super) fn new(width: usize, levels: Vec<u8>) -> Self {
-        Self { width, height: levels.len() / width, levels }
+    pub(super) fn new(origin: Origin, width: usize, levels: Vec<u8>) -> Self {
+        Self { origin, width, height: levels.len() / width, levels }
     }
 
     pub(super) fn inverted(&self) -> Self {
-        Self::new(self.width, self.levels.iter().map(|level| !level).collect())
+        Self::new(self.origin, self.width, self.levels.iter().map(|level| !level).collect())
     }
 
-    pub(super) fn is_inside(&self, row: usize, col: usize) -> bool {
-        self.levels[row * self.width + col] >= 128
+    /// 0 beyond the edge.
+    pub(super) fn level(&self, row: usize, col: usize) -> u8 {
+        if row < self.height && col < self.width { self.levels[row * self.width + col] } else { 0 }
+    }
+
+    /// The length, in pixels, of the steps that a smooth outline should not show.
+    pub(super) fn blur(&self) -> f64 {
+        let least = 1.5;
+        match self.origin {
+            Origin::Board => 0.6,
+            Origin::Picture { grain } => {
+                f64::from(grain).min(self.width.max(self.height) as f64 / 40.0).max(least)
+            }
+            Origin::Text => least,
+        }
+    }
+
+    /// Whether most of the bitmap under a room is inside, from 3x3 samples.
+    pub(super) fn covers(&self, topology: &Topology, pos: Pos) -> bool {
+        // Where rows are shifted, a picture lies midway between them.
+        let shift = match topology.tiling.pattern() {
+            Some(pattern) if self.origin != Origin::Board => {
+                let [even, odd] = pattern.rooms.each_ref().map(|room| room.centre().0);
+                pattern.room(pos).centre().0 - (even + odd) / 2.0
+            }
+            _ => 0.0,
+        };
+        let pixel = |place: f64, rooms: usize, pixels: usize| {
+            ((place / rooms as f64 * pixels as f64) as usize).min(pixels - 1)
+        };
+        let offsets = [1.0 / 6.0, 0.5, 5.0 / 6.0];
+        let rows = offsets.map(|down| pixel(pos.row as f64 + down, topology.height, self.height));
+        let cols = offsets.map(|across| pixel(pos.col as f64 + across + shift, topology.width, self.width));
+        rows.iter()
+            .flat_map(|&row| cols.map(|col| self.level(row, col)))
+            .filter(|&level| level >= 128)
+            .count()
+            > 4
+    }
+}
+
+/// A bitmap as serde sees it: each level with the number of times that it repeats.
+#[derive(Serialize, Deserialize)]
+struct Runs {
+    origin: Origin,
+    width: usize,
+    runs: Vec<(u8, usize)>,
+}
+
+impl From<Bitmap> for Runs {
+    fn from(Bitmap { origin, width, levels, .. }: Bitmap) -> Self {
+        Self { origin, width, runs: levels.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect() }
+    }
+}
+
+impl TryFrom<Runs> for Bitmap {
+    type Error = &'static str;
+
+    fn try_from(Runs { origin, width, runs }: Runs) -> Result<Self, Self::Error> {
+        let pixels = runs.iter().fold(0, |sum: usize, run| sum.saturating_add(run.1));
+        if Grid::check_size(width, pixels / width.max(1)).ok() != Some(pixels) {
+            return Err("the runs of a mask are not whole rows, or are too many");
+        }
+        let levels = runs.into_iter().flat_map(|(level, count)| std::iter::repeat_n(level, count));
+        Ok(Self::new(origin, width, levels.collect()))
     }
 }

@@ -2,112 +2,132 @@
 
 mod bitmap;
 mod bridges;
+mod fit;
+mod shape;
+mod trace;
 
 use std::sync::Arc;
 
 use bitmap::Bitmap;
+pub(crate) use bitmap::Origin;
 use bridges::bridges;
+use fit::{Fit, fit};
+use kurbo::{Affine, Rect, Size};
+use serde::{Deserialize, Serialize};
+pub use shape::Shape;
 
+use super::rim::plane;
 use super::rooms::Rooms;
-use super::tiling::{Tiling, Topology};
+use super::tiling::{Pattern, Tiling, Topology};
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::grid::{Grid, Pos};
+use crate::grid::Grid;
+use crate::named::named_enum;
+
+named_enum! {
+    /// How the outer wall follows a [`Mask`].
+    pub enum MaskOutline as "outline" {
+        /// Along the sides of whole rooms.
+        Steps = "steps",
+        /// Along the mask's own curve. The rooms beside it are cut short or run on to meet it.
+        Smooth = "smooth",
+    }
+}
 
 /// An outline for a maze to fill. See [`Recipe::mask`](crate::Recipe::mask).
 ///
-/// Make one from a board with [`Mask::from_grid`], from a picture with [`Mask::from_sprite`], or
-/// from a word with [`Mask::from_text`].
-#[derive(Clone, Debug)]
+/// Make one from a built-in shape with [`Mask::from_shape`], from a board with [`Mask::from_grid`],
+/// from a picture with [`Mask::from_sprite`], or from a word with [`Mask::from_text`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Mask {
-    bitmap: Arc<Bitmap>,
-    kind: MaskKind,
+    figure: Figure,
+    outline: MaskOutline,
     /// For every maze that fills it.
+    #[serde(skip)]
     note: Option<Note>,
 }
 
-/// What a mask was made from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum MaskKind {
-    /// It is stretched, so that a cell can be a room. The others keep their proportions.
-    Board,
-    Picture,
-    Text,
+/// What is inside a mask.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Figure {
+    Shape(Shape),
+    /// A frame with the shape cut out of it.
+    Around(Shape),
+    Bitmap(#[serde(with = "shared")] Arc<Bitmap>),
+}
+
+/// serde for an `Arc`, as for what it holds.
+mod shared {
+    use super::{Arc, Bitmap, Deserialize, Serialize};
+
+    pub fn serialize<S: serde::Serializer>(bitmap: &Bitmap, serializer: S) -> Result<S::Ok, S::Error> {
+        bitmap.serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Arc<Bitmap>, D::Error> {
+        Bitmap::deserialize(deserializer).map(Arc::new)
+    }
 }
 
 /// Rooms along the shorter side of a picture when no size is given: enough for a letter's strokes
 /// to hold a few corridors.
 const DEFAULT_ROOMS: f64 = 24.0;
+/// How far a smooth outline's straight pieces may stray from its curve, in columns.
+const TOLERANCE: f64 = 0.002;
+/// The same as a share of the maze's size, so that a huge one has no more corners than can be seen.
+const RELATIVE_TOLERANCE: f64 = 2e-5;
 
 impl Mask {
+    /// A built-in shape, with a smooth outline.
+    ///
+    /// ```
+    /// use mazeink::{Mask, Recipe, Shape};
+    ///
+    /// let maze = Recipe::new(1).size(16, 16).mask(Mask::from_shape(Shape::Heart)).build()?;
+    /// assert!(maze.stats()?.perfect);
+    /// # Ok::<(), mazeink::Error>(())
+    /// ```
+    pub fn from_shape(shape: Shape) -> Self {
+        Self { figure: Figure::Shape(shape), outline: MaskOutline::Smooth, note: None }
+    }
+
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
         let levels = grid.positions().map(|pos| if grid.is_wall(pos) { u8::MAX } else { 0 });
-        Self {
-            bitmap: Arc::new(Bitmap::new(grid.width(), levels.collect())),
-            kind: MaskKind::Board,
-            note: None,
-        }
+        Self::from_levels(Origin::Board, grid.width(), levels.collect(), None)
     }
 
     /// `levels` tells how much of each pixel is inside, row by row. From 128 up counts as inside.
-    pub(crate) fn from_pixels(width: usize, levels: Vec<u8>) -> Self {
-        Self { bitmap: Arc::new(Bitmap::new(width, levels)), kind: MaskKind::Picture, note: None }
+    pub(crate) fn from_levels(origin: Origin, width: usize, levels: Vec<u8>, note: Option<Note>) -> Self {
+        let figure = Figure::Bitmap(Arc::new(Bitmap::new(origin, width, levels)));
+        Self { figure, outline: MaskOutline::Steps, note }
     }
 
-    pub(crate) fn from_letters(width: usize, levels: Vec<u8>, note: Option<Note>) -> Self {
-        Self { bitmap: Arc::new(Bitmap::new(width, levels)), kind: MaskKind::Text, note }
+    /// The mask with another kind of outer wall. Unless told, only a built-in shape's is smooth.
+    #[must_use]
+    pub fn outline(self, outline: MaskOutline) -> Self {
+        Self { outline, ..self }
+    }
+
+    /// The mask with inside and outside swapped. A built-in shape gets a frame around it.
+    #[must_use]
+    pub fn inverted(&self) -> Self {
+        let figure = match &self.figure {
+            Figure::Shape(shape) => Figure::Around(*shape),
+            Figure::Around(shape) => Figure::Shape(*shape),
+            Figure::Bitmap(bitmap) => Figure::Bitmap(Arc::new(bitmap.inverted())),
+        };
+        Self { figure, ..self.clone() }
+    }
+
+    fn was_made_from(&self, origin: Origin) -> bool {
+        matches!(&self.figure, Figure::Bitmap(bitmap) if bitmap.origin == origin)
     }
 
     /// Whether the route should run from left to right, so that it passes through every letter.
     pub(super) fn is_text(&self) -> bool {
-        self.kind == MaskKind::Text
-    }
-
-    /// The mask with inside and outside swapped.
-    #[must_use]
-    pub fn inverted(&self) -> Self {
-        Self { bitmap: Arc::new(self.bitmap.inverted()), ..self.clone() }
-    }
-
-    /// The columns and rows that the mask takes within `size`.
-    fn size(&self, tiling: Tiling, size: Option<(usize, usize)>) -> (usize, usize) {
-        let own = (self.bitmap.width, self.bitmap.height);
-        if self.kind == MaskKind::Board {
-            return size.unwrap_or(own);
-        }
-        let (cols, rows) = (own.0 as f64, own.1 as f64 / tiling.spec().row_pitch);
-        let scale = match size {
-            Some((width, height)) => (width as f64 / cols).min(height as f64 / rows),
-            None => DEFAULT_ROOMS / cols.min(rows),
-        };
-        let rooms = |length: f64| ((length * scale).round() as usize).max(usize::from(scale > 0.0));
-        (rooms(cols), rooms(rows))
-    }
-
-    /// Whether most of the mask under a room is inside, from 3x3 samples.
-    fn covers(&self, topology: &Topology, pos: Pos) -> bool {
-        // Where rows are shifted, a picture lies midway between them.
-        let shift = match topology.tiling.pattern() {
-            Some(pattern) if self.kind != MaskKind::Board => {
-                let [even, odd] = pattern.rooms.each_ref().map(|room| room.centre().0);
-                pattern.room(pos).centre().0 - (even + odd) / 2.0
-            }
-            _ => 0.0,
-        };
-        let sample = |place: f64, rooms: usize, cells: usize| {
-            ((place / rooms as f64 * cells as f64) as usize).min(cells - 1)
-        };
-        let offsets = [1.0 / 6.0, 0.5, 5.0 / 6.0];
-        let samples = offsets
-            .iter()
-            .flat_map(|dy| offsets.map(|dx| (pos.row as f64 + dy, pos.col as f64 + dx + shift)));
-        let (width, height) = (self.bitmap.width, self.bitmap.height);
-        samples
-            .filter(|&(y, x)| {
-                self.bitmap.is_inside(sample(y, topology.height, height), sample(x, topology.width, width))
-            })
-            .count()
-            > 4
+        self.was_made_from(Origin::Text)
     }
 
     /// The rooms under the mask, bridged into one piece.
@@ -117,31 +137,91 @@ impl Mask {
         size: Option<(usize, usize)>,
         notes: &mut Vec<Note>,
     ) -> Result<Rooms> {
-        if tiling.has_rings() {
-            return Err(Error::unsupported(
+        let pattern = tiling.pattern().ok_or_else(|| {
+            Error::unsupported(
                 format!("a {tiling} maze takes no mask"),
                 "set `tiling` to square, hex or triangle",
-            ));
-        }
-        let (width, height) = self.size(tiling, size);
-        let topology = Topology::new(tiling, width, height)?;
-        let mut inside: Vec<bool> =
-            (0..topology.rooms() as u32).map(|room| self.covers(&topology, topology.pos(room))).collect();
-        if !inside.contains(&true) {
+            )
+        })?;
+        let Fit { rooms, pieces } = match (&self.figure, self.outline) {
+            (Figure::Bitmap(bitmap), MaskOutline::Steps) => whole_rooms(bitmap, tiling, size)?,
+            _ => self.cut_rooms(tiling, pattern, size)?,
+        };
+        if rooms.iter().next().is_none() {
             return Err(Error::invalid(
-                format!("the mask is empty at {width}x{height} rooms"),
+                format!("the mask is empty at {}x{} rooms", rooms.width(), rooms.height()),
                 "check the mask, try `invert`, or raise `size`",
             ));
         }
         notes.extend(self.note.clone());
-        let bridges = bridges(&topology, &inside, |_, _| true)?;
-        bridges.iter().flat_map(|bridge| &bridge.rooms).for_each(|&room| inside[room as usize] = true);
-        if !bridges.is_empty() {
+        if pieces > 1 {
             notes.push(NoteKind::Adjusted.note(
-                format!("the mask falls into {} pieces, which are joined by bridges", bridges.len() + 1),
+                format!("the mask falls into {pieces} pieces, which are joined by bridges"),
                 "draw the pieces touching to choose where they join",
             ));
         }
-        Ok(Rooms::within(topology, |room| inside[room as usize]))
+        Ok(if self.outline == MaskOutline::Steps { rooms.with_rim(None) } else { rooms })
     }
+
+    /// The rooms within the mask's own curve, which is made as large as `size` has space for.
+    fn cut_rooms(
+        &self,
+        tiling: Tiling,
+        pattern: &'static Pattern,
+        size: Option<(usize, usize)>,
+    ) -> Result<Fit> {
+        let framed = |curves: Vec<plane::Contour>| (plane::bounds(&curves), curves);
+        let (frame, curves) = match &self.figure {
+            Figure::Shape(shape) => framed(shape.curves()),
+            Figure::Around(shape) => framed(shape.surround()),
+            Figure::Bitmap(bitmap) => {
+                let frame = Rect::new(0.0, 0.0, bitmap.width as f64, bitmap.height as f64);
+                (frame, trace::trace(bitmap, bitmap.blur())?)
+            }
+        };
+        // Rooms that stand out of their places leave gaps along the edges, which the curve must avoid.
+        let ([left, right, above], row_pitch) = (pattern.overhang(), tiling.spec().row_pitch);
+        let margins = Size::new(left.max(right) / 3.0, above / 3.0 * row_pitch);
+        let space = |(cols, rows): (usize, usize)| Size::new(cols as f64, rows as f64 * row_pitch) - margins;
+        let own = frame.size();
+        let extent = match size.map(space) {
+            space if self.was_made_from(Origin::Board) => {
+                space.unwrap_or(Size::new(own.width, own.height * row_pitch))
+            }
+            Some(space) => own * (space.width / own.width).min(space.height / own.height),
+            None => own * (DEFAULT_ROOMS / own.width.min(own.height / row_pitch)),
+        };
+        let count = |length: f64| (length - TOLERANCE).ceil() as usize;
+        let (cols, rows) =
+            (count(extent.width + margins.width), count((extent.height + margins.height) / row_pitch));
+        let topology = Topology::new(tiling, cols, rows)?;
+
+        let place = Affine::translate((cols as f64 / 2.0, rows as f64 * row_pitch / 2.0))
+            * Affine::scale_non_uniform(extent.width / own.width, extent.height / own.height)
+            * Affine::translate(-frame.center().to_vec2());
+        let tolerance = TOLERANCE.max(RELATIVE_TOLERANCE * extent.max_side());
+        let placed =
+            curves.iter().map(|curve| trace::simplified(&plane::transformed(curve, place), tolerance));
+        fit(topology, pattern, &placed.collect::<Vec<_>>())
+    }
+}
+
+/// The whole rooms that a bitmap mostly covers, and the bridges between them.
+fn whole_rooms(bitmap: &Bitmap, tiling: Tiling, size: Option<(usize, usize)>) -> Result<Fit> {
+    let (cols, rows) = (bitmap.width as f64, bitmap.height as f64 / tiling.spec().row_pitch);
+    let scale = match size {
+        Some((width, height)) => (width as f64 / cols).min(height as f64 / rows),
+        None => DEFAULT_ROOMS / cols.min(rows),
+    };
+    let count = |length: f64| ((length * scale).round() as usize).max(usize::from(scale > 0.0));
+    let (width, height) = match bitmap.origin {
+        Origin::Board => size.unwrap_or((bitmap.width, bitmap.height)),
+        Origin::Picture { .. } | Origin::Text => (count(cols), count(rows)),
+    };
+    let topology = Topology::new(tiling, width, height)?;
+    let mut inside: Vec<bool> =
+        (0..topology.rooms() as u32).map(|room| bitmap.covers(&topology, topology.pos(room))).collect();
+    let bridges = bridges(&topology, &inside, |_, _| true)?;
+    bridges.iter().flat_map(|bridge| &bridge.rooms).for_each(|&room| inside[room as usize] = true);
+    Ok(Fit { rooms: Rooms::within(topology, |room| inside[room as usize]), pieces: bridges.len() + 1 })
 }

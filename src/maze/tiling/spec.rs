@@ -60,6 +60,18 @@ pub(super) const fn side(step: (isize, isize), ends: [usize; 2]) -> Side {
     Side { step, ends }
 }
 
+impl Spec {
+    /// The length of a side, where columns or rings are 1 apart.
+    pub(crate) fn shortest_side(&self) -> f64 {
+        let Arrangement::Rows(Pattern { rooms: [room, _], .. }) = &self.arrangement else { return 1.0 };
+        let length = |side: &Side| {
+            let [a, b] = side.ends.map(|corner| room.corners[corner]);
+            libm::hypot(f64::from(a.0 - b.0), f64::from(a.1 - b.1) * self.row_pitch) / 6.0
+        };
+        room.sides.iter().map(length).fold(f64::MAX, f64::min)
+    }
+}
+
 impl Pattern {
     #[inline]
     pub(crate) fn parity(&self, pos: Pos) -> usize {

@@ -1,0 +1,117 @@
+//! The rooms along a smooth outline, and the outline itself, in pixels.
+
+use i_overlay::mesh::float::outline::offset::OutlineOffset;
+use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
+
+use super::edge::{Curve, Edge};
+use super::room::Room;
+use crate::draw::geometry::bits;
+use crate::maze::rim::{self, Boundary, DOOR_SIDE, Door, Rim, RimEdge, RimRoom, plane};
+use crate::picture::{Path, Point};
+
+/// Segments in each part of a drawn outline, so that a tile strokes only what is near it.
+const SEGMENTS: usize = 12;
+
+/// From the plane of a tiling to pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Projection {
+    pub origin: Point,
+    pub scale: Point,
+    /// How far outside its true place the outline is drawn, in columns.
+    pub outset: f64,
+}
+
+impl Projection {
+    fn point(self, at: kurbo::Point) -> Point {
+        self.origin + Point::new(at.x as f32 * self.scale.x, at.y as f32 * self.scale.y)
+    }
+
+    fn door_centre(self, door: Door) -> kurbo::Point {
+        door.centre + door.outward * self.outset
+    }
+
+    /// The outline in short parts, with a gap at each door.
+    pub(super) fn outline(self, rim: &Rim, doors: &[Door]) -> Vec<Path> {
+        let mut contours = rim::contours(&rim.outline);
+        if self.outset > 0.0 {
+            contours =
+                contours.outline(&OutlineStyle::new(self.outset).line_join(LineJoin::Round(0.2))).concat();
+        }
+        let mut lines: Vec<kurbo::Line> = contours.iter().flat_map(|contour| plane::edges(contour)).collect();
+        for &door in doors {
+            let outside =
+                |line: kurbo::Line| match plane::within_circle(line, self.door_centre(door), door.radius) {
+                    None => [Some(line), None],
+                    Some([enters, leaves]) => [
+                        (enters > 0.0).then(|| kurbo::Line::new(line.p0, line.p0.lerp(line.p1, enters))),
+                        (leaves < 1.0).then(|| kurbo::Line::new(line.p0.lerp(line.p1, leaves), line.p1)),
+                    ],
+                };
+            lines = lines.into_iter().flat_map(outside).flatten().collect();
+        }
+        let parts = lines.chunk_by(|a, b| a.p1 == b.p0).flat_map(|run| run.chunks(SEGMENTS));
+        let corners = |part: &[kurbo::Line]| {
+            Path::through(
+                [part[0].p0].into_iter().chain(part.iter().map(|it| it.p1)).map(|it| self.point(it)),
+            )
+        };
+        parts.map(corners).collect()
+    }
+}
+
+/// A room that a smooth outline cuts, or one beside such a room.
+pub(super) struct Clipped<'a> {
+    pub room: &'a RimRoom,
+    pub projection: Projection,
+}
+
+impl Room for Clipped<'_> {
+    fn centre(&self) -> Point {
+        self.projection.point(self.room.centre)
+    }
+
+    /// A side may carry on over the pieces that the room has taken in.
+    fn side(&self, side: usize) -> Path {
+        let edges = self.room.pieces.iter().flatten().filter(|edge| edge.boundary == Boundary::Side(side));
+        let lines: Vec<kurbo::Line> = edges.map(|edge| edge.line).collect();
+        let follows = |a: &kurbo::Line, b: &kurbo::Line| a.p1.distance(b.p0) < 1e-3;
+        let first = lines.iter().find(|line| !lines.iter().any(|before| follows(before, line)));
+        let chain = std::iter::successors(first, |line| lines.iter().find(|next| follows(line, next)));
+        let corners =
+            first.map(|line| line.p0).into_iter().chain(chain.take(lines.len()).map(|line| line.p1));
+        Path::through(corners.map(|it| self.projection.point(it)))
+    }
+
+    fn edges(&self, _: u32) -> Vec<Vec<Edge>> {
+        let edge = |&RimEdge { line, boundary, is_own }: &RimEdge| Edge {
+            curve: Curve::Line(self.projection.point(line.p0), self.projection.point(line.p1)),
+            boundary,
+            is_own,
+        };
+        self.room.pieces.iter().map(|piece| piece.iter().map(edge).collect()).collect()
+    }
+
+    /// A route crosses a side midway between the centres of the two rooms.
+    fn doorway(&self, side: usize) -> (Point, Point) {
+        let (at, outward) = match self.room.door.filter(|_| side == DOOR_SIDE) {
+            Some(door) => (self.projection.door_centre(door), door.outward),
+            None => {
+                let next = self.room.neighbours.get(side).copied().flatten().unwrap_or(self.room.centre);
+                (self.room.centre.midpoint(next), next - self.room.centre)
+            }
+        };
+        let Point { x, y } = self.projection.scale;
+        (self.projection.point(at), Point::new(outward.x as f32 * x, outward.y as f32 * y).unit())
+    }
+
+    /// It is never grown: floors that overlap are drawn from the edges.
+    fn floor(&self, _: f32) -> Path {
+        let corners =
+            |piece: &Vec<RimEdge>| Path::polygon(piece.iter().map(|it| self.projection.point(it.line.p0))).0;
+        Path(self.room.pieces.iter().flat_map(corners).collect())
+    }
+
+    fn line(&self, ways: u32) -> Vec<Path> {
+        bits(ways).map(|side| Path::through([self.centre(), self.doorway(side).0])).collect()
+    }
+}

@@ -1,0 +1,162 @@
+//! A grid of cells under a curved or pipe skin. Its walls and floors are drawn as those of square
+//! rooms, and all else is the grid's own.
+
+use std::sync::Arc;
+
+use super::geometry::RoomGeometry;
+use super::layout::RoomLayout;
+use super::openings::{CellRooms, Openings, STEPS};
+use super::wall_style::WallStyle;
+use crate::draw::cells::GridBuilder;
+use crate::draw::footprint::{Footprint, Spacing};
+use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, Overlay, Paint};
+use crate::draw::params::DisplayParams;
+use crate::draw::scene::Scene;
+use crate::draw::skin::LineSkin;
+use crate::draw::style::Walls;
+use crate::error::{Note, Result};
+use crate::grid::{Directions, Grid, Pos};
+use crate::maze::tiling::Topology;
+use crate::maze::{Board, Border, Rooms, Tiling};
+use crate::picture::{Content, Group, Point, Rect};
+
+/// A skinned grid with its border, at no size yet.
+pub(in crate::draw) struct SkinnedGridBuilder<'a> {
+    scene: &'a Scene,
+    grid: &'a Grid,
+    params: DisplayParams,
+    border: Border,
+    footprint: Footprint,
+}
+
+impl<'a> SkinnedGridBuilder<'a> {
+    /// Whether the params name a skin that is drawn room by room.
+    pub(in crate::draw) fn is_needed(params: &DisplayParams) -> bool {
+        params.get_skin().is_some_and(LineSkin::is_curved)
+    }
+
+    pub(in crate::draw) fn new(scene: &'a Scene, grid: &'a Grid, params: &DisplayParams) -> Result<Self> {
+        // The outer wall of a tube is part of the tube.
+        let is_pipes = params.get_skin() == Some(LineSkin::Pipes);
+        let border = match params.border.unwrap_or(params.style.border()) {
+            Border::None if is_pipes || params.border.is_none() => Border::Closed,
+            border => border,
+        };
+        let params = params.clone().border(border);
+        let footprint = GridBuilder::new(scene, grid, &params)?.footprint();
+        Ok(Self { scene, grid, params, border, footprint })
+    }
+}
+
+impl GeometryBuilder for SkinnedGridBuilder<'_> {
+    fn footprint(&self) -> Footprint {
+        self.footprint
+    }
+
+    fn build(
+        self: Box<Self>,
+        cell: f64,
+        corner: (i32, i32),
+        notes: &mut Vec<Note>,
+    ) -> Result<Arc<dyn Geometry>> {
+        let (maze, bordered) = (&self.scene.maze, self.scene.maze.frame(self.grid, self.border));
+        let routes_keep_to_rooms = bordered.parity.misdrawn(&bordered.grid).is_none()
+            && !matches!(maze.board, Board::Cells(_, Directions::Eight));
+        let cells = CellRooms {
+            first: Pos::new(bordered.parity.odd_rows.into(), bordered.parity.odd_cols.into()),
+            bordered: Arc::new(bordered.grid),
+            inset: bordered.inset,
+            size: (self.grid.width(), self.grid.height()),
+            history: maze.history.clone(),
+        };
+        let topology = Topology::new(Tiling::Square, cells.rooms().0, cells.rooms().1)?;
+        let rooms = Arc::new(Rooms::within(topology, |room| !cells.bordered.is_wall(cells.cell(room))));
+        let style = WallStyle::new(&rooms, &self.params, cell)?;
+        let thin = self.params.clone().walls(Walls::Thin).weight(f64::from(style.wall));
+        let grid = Box::new(GridBuilder::new(self.scene, self.grid, &thin)?).build(cell, corner, notes)?;
+
+        // The first room's corner is the middle of the cell above it and to its left.
+        let cells_away = |first: usize| (first as f32 - cells.inset as f32 - 1.0) * cell as f32;
+        let first = grid.centre(0) + Point::new(cells_away(cells.first.col), cells_away(cells.first.row));
+        let origin = (first.x.floor() as i32, first.y.floor() as i32);
+        let nudge = first.x - first.x.floor();
+        let layout = RoomLayout::new(rooms, Spacing::new(Tiling::Square, cell), origin, nudge, 0.0);
+
+        let by_side = |doorway: Doorway| match routes_keep_to_rooms {
+            true => Doorway { way: way_towards(doorway.outward), ..doorway },
+            false => doorway,
+        };
+        let doorways = grid.metrics().doorways.map(|doorway| doorway.map(by_side));
+        let metrics =
+            Metrics { label: grid.metrics().label, grain: grid.metrics().grain, ..style.metrics(doorways) };
+        let openings = Openings::Cells(cells.clone());
+        let rooms = RoomGeometry { layout, style, openings, has_border: true, outline: Vec::new(), metrics };
+        Ok(Arc::new(SkinnedGrid { grid, rooms: Arc::new(rooms), cells, routes_keep_to_rooms }))
+    }
+}
+
+/// The bit of the side of a square room that lies in a direction.
+fn way_towards(direction: Point) -> u32 {
+    let faces =
+        |&(rows, cols): &(isize, isize)| Point::new(cols as f32, rows as f32).dot(direction.unit()) > 0.9;
+    STEPS.iter().position(faces).map_or(0, |side| 1 << side)
+}
+
+/// A skinned grid in pixels. Its nodes are the grid's cells.
+struct SkinnedGrid {
+    grid: Arc<dyn Geometry>,
+    rooms: Arc<RoomGeometry>,
+    cells: CellRooms,
+    /// If not, a route may cut across a pillar, and its line is the grid's own.
+    routes_keep_to_rooms: bool,
+}
+
+impl Geometry for SkinnedGrid {
+    fn metrics(&self) -> &Metrics {
+        self.rooms.metrics()
+    }
+
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
+        let mut groups = self.grid.clone().walls(carved);
+        for group in groups.iter_mut().filter(|group| group.name == "walls") {
+            group.content = self.rooms.wall_lines(carved);
+        }
+        groups
+    }
+
+    /// A slot has no floor of its own, so the rooms beside it show its paint if theirs is weaker.
+    fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
+        let slots = match overlay.sample() {
+            Paint::Floor(_) => &STEPS[..],
+            Paint::Field(_) => &[],
+            Paint::Line { .. } if self.routes_keep_to_rooms => &[],
+            _ => return self.grid.clone().overlay(overlay),
+        };
+        let (cells, of_node) = (self.cells.clone(), overlay.number);
+        let number = move |room: u32| {
+            let places = slots.iter().chain(&[(0, 0)]).map(|&step| cells.cell(room).step(step));
+            places.filter_map(|cell| cells.node(cell)).map(&of_node).max().unwrap_or(0)
+        };
+        self.rooms.clone().overlay(Overlay { number: Box::new(number), ..overlay })
+    }
+
+    fn centre(&self, node: u32) -> Point {
+        self.grid.centre(node)
+    }
+
+    /// A slot's paint reaches over the rooms beside it, and their arcs a little beyond.
+    fn bounds(&self, node: u32) -> Rect {
+        Rect::around(self.centre(node), 2.0 * self.metrics().look.cell + 2.0)
+    }
+
+    fn way(&self, from: u32, to: u32) -> u32 {
+        match self.routes_keep_to_rooms {
+            true => way_towards(self.centre(to) - self.centre(from)),
+            false => self.grid.way(from, to),
+        }
+    }
+
+    fn shade(&self, report: &mut dyn FnMut(Point, f32)) {
+        self.grid.shade(report);
+    }
+}

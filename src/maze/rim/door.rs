@@ -1,0 +1,68 @@
+//! Where a room's part of the outline can be opened.
+
+use kurbo::{Line, Point, Vec2};
+
+use super::cut::Cut;
+use super::plane::{self, edges};
+
+/// How much space a door needs in front of it for an arrow, in breadths of a room.
+const PORCH: f64 = 2.0;
+/// The distance between the places that are tried, in breadths.
+const STEP: f64 = 0.04;
+/// A gap's ends are at least this share of its circle's diameter apart, so that no tip is cut off.
+const STRAIGHT: f64 = 0.96;
+
+/// A gap in the outline: all of it that lies within a circle.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Door {
+    pub centre: Point,
+    pub radius: f64,
+    /// The unit direction out of the maze.
+    pub outward: Vec2,
+}
+
+/// The widest gap near the middle of a room that leads to the outside, and not to a hole. `outline`
+/// is the room's own part of it, and `walls` are all that may stand around the room.
+pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -> Option<Door> {
+    let places = outline.iter().flat_map(|line| {
+        let steps = (line.length() / (STEP * cut.breadth)).ceil();
+        (0..steps as u32).map(move |step| line.p0.lerp(line.p1, f64::from(step) / steps))
+    });
+    let doors = places.filter(|at| at.distance(middle) < 1.2 * cut.breadth).filter_map(|centre| {
+        let radius =
+            walls.iter().map(|&wall| plane::distance(wall, centre)).fold(cut.breadth / 2.0, f64::min);
+        let path = Line::new(middle, centre);
+        let is_wide =
+            radius >= 1.1 * cut.clearance && walls.iter().all(|&it| plane::gap(it, path) >= cut.clearance);
+        let [from, to] = is_wide.then(|| ends(outline, centre, 0.99 * radius))??;
+        let outward = (from - to).turn_90() / from.distance(to);
+        let faces_room = outward.dot(centre - middle) > 0.7 * path.length();
+        (from.distance(to) >= STRAIGHT * 2.0 * radius && faces_room).then_some(Door {
+            centre,
+            radius,
+            outward,
+        })
+    });
+    let score = |door: &Door| door.radius - 0.4 * door.centre.distance(middle);
+    doors.max_by(|a, b| score(a).total_cmp(&score(b))).filter(|door| has_porch(cut, door))
+}
+
+/// The ends of the outline within a circle, if it passes through just once.
+fn ends(outline: &[Line], centre: Point, radius: f64) -> Option<[Point; 2]> {
+    let (mut entries, mut exits) = (Vec::new(), Vec::new());
+    for (line, [enters, leaves]) in
+        outline.iter().filter_map(|&it| Some((it, plane::within_circle(it, centre, radius)?)))
+    {
+        entries.extend((enters > 0.0).then(|| line.p0.lerp(line.p1, enters)));
+        exits.extend((leaves < 1.0).then(|| line.p0.lerp(line.p1, leaves)));
+    }
+    (entries.len() == 1 && exits.len() == 1).then(|| [entries[0], exits[0]])
+}
+
+fn has_porch(cut: &Cut, door: &Door) -> bool {
+    let [near, far] = [0.7, PORCH].map(|breadths| door.centre + door.outward * (breadths * cut.breadth));
+    cut.outline.iter().all(|contour| {
+        let is_clear = edges(contour).all(|line| plane::gap(line, Line::new(near, far)) > 0.45 * cut.breadth);
+        is_clear && !plane::contains(contour, far)
+    })
+}
