@@ -105,9 +105,14 @@ impl Sprite {
         self.0.bounds
     }
 
+    /// The words of a text sprite.
+    pub(crate) fn words(&self) -> Option<&str> {
+        self.0.text.as_deref()
+    }
+
     /// The words of a text sprite, escaped for XML.
     pub(crate) fn xml_text(&self) -> Option<String> {
-        self.0.text.as_deref().map(escape_xml)
+        self.words().map(escape_xml)
     }
 
     /// What takes the tree's coordinates into `rect`.

@@ -1,32 +1,35 @@
-//! The paper and its margins. The figures are those of Amazon KDP, which other services accept.
+//! The paper, its bleed and its margins.
 
 use super::book::Book;
+use super::printer::{Printer, least_margins};
 use crate::draw::{CanvasSize, Length, PAPER_MARGIN, Paper};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::limits;
 use crate::picture::{Point, Rect};
 
 const BLEED: Length = Length::inches(0.125);
-/// The least outer margin, from the cut.
-const LEAST_MARGIN: Length = Length::inches(0.25);
-/// The least gutter in inches, up to so many pages.
-const GUTTERS: [(usize, f64); 5] = [(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (usize::MAX, 0.875)];
 /// Added to the least gutter, so that a pencil reaches the maze's inner edge.
 const COMFORT: f64 = 0.25;
 
-/// A page's size, bleed and margins. Lengths are in pixels.
+/// A page's size, bleed and margins.
 pub(super) struct Margins {
     pub dpi: f64,
+    pub notes: Vec<Note>,
     /// The paper after cutting, in points.
     trim: (f64, f64),
+    /// In points, at the three outer edges and at the spine.
     bleed: f64,
+    spine_bleed: f64,
+    /// In pixels from the cut, at the three outer edges and at the spine.
     outer: f64,
     gutter: f64,
 }
 
 impl Margins {
-    pub(super) fn new(book: &Book, notes: &mut Vec<Note>) -> Result<Self> {
-        let paper = match book.params.size {
+    /// The margins of a book with so many pages. Narrow ones are an error if it names its printer.
+    pub(super) fn new(book: &Book, pages: usize) -> Result<Self> {
+        let (params, printer) = (book.params(), book.printer);
+        let paper = match params.size {
             None => Paper::A4,
             Some(CanvasSize::Paper(paper)) => paper,
             Some(_) => {
@@ -36,27 +39,45 @@ impl Margins {
                 ));
             }
         };
-        let dpi = book.params.clone().paper(paper).resolution()?.unwrap_or_default();
+        let dpi = params.clone().paper(paper).resolution()?.unwrap_or_default();
         let trim = paper.points()?;
         let side = (trim.0.max(trim.1) * dpi / 72.0) as u64;
         limits::at_most(side, limits::SIDE, "pixels along a page", "lower `dpi`")?;
-        let outer = book.params.margin.unwrap_or(PAPER_MARGIN).checked("margin", dpi)?;
-        let (puzzles, answers) = book.page_counts();
-        let last_page = book.first_page.unwrap_or(1) + puzzles + answers - 1;
-        let least = GUTTERS.iter().find(|&&(pages, _)| last_page <= pages).map_or(0.0, |it| it.1);
+        printer.map_or(Ok(()), |printer| printer.check_paper(trim, dpi))?;
+        if book.bleed && printer == Some(Printer::Home) {
+            return Err(Printer::Home.rejects("it cannot print to the edge", "drop `bleed`"));
+        }
+
+        let last_page = book.first_page.unwrap_or(1) + pages - 1;
+        let (least_outer, least_gutter) = least_margins(printer, book.bleed, last_page);
+        let is_bound = printer.map_or(!book.is_loose(), Printer::is_service);
+        let outer = params.margin.unwrap_or(PAPER_MARGIN).checked("margin", dpi)?;
         let gutter = match book.gutter {
             Some(gutter) => gutter.checked("gutter", dpi)?,
-            None if book.is_worksheet() => outer,
-            None => outer.max((least + COMFORT) * dpi),
+            None if is_bound => {
+                let for_a_pencil = least_margins(None, false, last_page).1 + COMFORT;
+                let for_lulu = if printer == Some(Printer::Lulu) { outer + COMFORT * dpi } else { 0.0 };
+                outer.max(for_a_pencil * dpi).max(for_lulu)
+            }
+            None => outer,
         };
-        if !book.is_worksheet() && gutter < least * dpi {
-            let message = format!("printers ask for a gutter of {least} in for {last_page} pages");
+        let mut notes = Vec::new();
+        // A length that was given in other units may fall short by a rounding error.
+        let is_under = |pixels: f64, inches: f64| pixels < inches * dpi - 1e-6;
+        if (is_bound || printer.and(book.gutter).is_some()) && is_under(gutter, least_gutter) {
+            let message = format!("printers ask for a gutter of {least_gutter} in for {last_page} pages");
             notes.push(NoteKind::Print.warning(message, "raise `gutter`"));
         }
-        if outer < LEAST_MARGIN.pixels(dpi) {
-            notes.push(NoteKind::Print.warning("printers ask for margins of 0.25 in", "raise `margin`"));
+        if is_under(outer, least_outer) {
+            let message = format!("printers ask for margins of {least_outer} in");
+            notes.push(NoteKind::Print.warning(message, "raise `margin`"));
         }
-        Ok(Self { dpi, trim, bleed: if book.bleed { BLEED.pixels(dpi) } else { 0.0 }, outer, gutter })
+        if let Some((printer, note)) = printer.zip(notes.first()) {
+            return Err(printer.rejects(note.message(), note.hint()));
+        }
+        let spine_bleed = if printer == Some(Printer::Lulu) { BLEED.pixels(72.0) } else { 0.0 };
+        let bleed = if book.bleed { BLEED.pixels(72.0) } else { spine_bleed };
+        Ok(Self { dpi, notes, trim, bleed, spine_bleed, outer, gutter })
     }
 
     /// Pixels in a point.
@@ -66,14 +87,13 @@ impl Margins {
 
     /// The page with its bleed, in points.
     pub(super) fn paper(&self) -> (f64, f64) {
-        let bleed = self.bleed * 72.0 / self.dpi;
-        (self.trim.0 + bleed, self.trim.1 + 2.0 * bleed)
+        (self.trim.0 + self.bleed + self.spine_bleed, self.trim.1 + 2.0 * self.bleed)
     }
 
     /// What is left of a page after cutting, in points. An odd page has its spine on the left.
     fn cut(&self, page: usize) -> Rect {
-        let bleed = (self.bleed * 72.0 / self.dpi) as f32;
-        Rect::new(if page % 2 == 1 { 0.0 } else { bleed }, bleed, self.trim.0 as f32, self.trim.1 as f32)
+        let left = if page % 2 == 1 { self.spine_bleed } else { self.bleed };
+        Rect::new(left as f32, self.bleed as f32, self.trim.0 as f32, self.trim.1 as f32)
     }
 
     pub(super) fn trim_box(&self, page: usize) -> Option<Rect> {

@@ -1,14 +1,16 @@
 //! The pages of a book with no design: a running title, numbered mazes and a page number.
 
-use super::book::Book;
+use super::book::{Book, Label};
 use super::page::{Page, SMALLEST_TYPE};
+use super::plan::PageKind;
 use super::puzzles::{self, Puzzle};
+use super::sheet;
 use super::slots::slots;
-use crate::draw::{DisplayParams, Renderer};
+use crate::draw::Markers;
 use crate::error::Result;
 use crate::maze::Difficulty;
 use crate::picture::{Point, Rect};
-use crate::text::{Align, TextStyle};
+use crate::text::{Align, Face, TextStyle};
 
 /// Type sizes and spaces, in points.
 const RUNNING_TYPE: f32 = 10.0;
@@ -16,74 +18,99 @@ const WORKSHEET_TITLE: f32 = 22.0;
 const HEADING_TYPE: f32 = 17.0;
 const GAP: f32 = 14.0;
 
-/// How the pages of puzzles, or those of answers, are filled.
-pub(super) struct Sheets<'a> {
-    pub book: &'a Book,
-    pub per_page: usize,
-    pub label: &'a str,
-    pub params: DisplayParams,
-    pub is_key: bool,
-    /// The proportions of a typical maze.
-    pub shape: Point,
+/// A book with no design, whose puzzles are made.
+pub(super) struct PlainBook<'a> {
+    book: &'a Book,
+    puzzles: &'a [Puzzle],
+    /// The proportions of its last maze, which settle the rows and columns of every page.
+    shape: Point,
 }
 
-impl Sheets<'_> {
-    pub(super) fn set(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
-        let body = self.head_and_foot(page)?;
-        let size = page.point * (HEADING_TYPE / (self.per_page as f32).sqrt().sqrt()).max(SMALLEST_TYPE);
-        let slots = slots(body, self.per_page, self.shape, GAP * page.point, 1.6 * size)?;
+impl<'a> PlainBook<'a> {
+    pub(super) fn new(book: &'a Book, puzzles: &'a [Puzzle]) -> Result<Self> {
+        let last = &puzzles[puzzles.len() - 1];
+        Ok(Self { book, puzzles, shape: sheet::proportions(last, &sheet::unsolved(book, last))? })
+    }
+
+    pub(super) fn set(&self, page: &mut Page, kind: &PageKind) -> Result<()> {
+        let book = self.book;
+        let (range, per_page, label, is_key) = match kind {
+            PageKind::Puzzles(range) => {
+                (range, book.sections()[0].per_page, book.puzzle_label.as_str(), false)
+            }
+            PageKind::Answers(range) => {
+                (range, book.answers_per_page(), book.answer_label.as_deref().unwrap_or("Answer"), true)
+            }
+            _ => return Ok(()),
+        };
+        let (puzzles, mut body) = (&self.puzzles[range.clone()], self.head_and_foot(page)?);
+        if book.worksheet && !is_key {
+            sheet::name_and_date(page, book, Face::Regular, &mut body)?;
+        }
+        let shrink = (per_page as f32).sqrt().sqrt();
+        let size = page.point * (HEADING_TYPE / shrink).max(SMALLEST_TYPE);
+        let slots = slots(body, per_page, self.shape, GAP * page.point, 1.6 * size)?;
         let mut top = f32::MAX;
-        for (puzzle, slot) in puzzles.iter().zip(&slots) {
-            let fitted = self.params.clone().fit(slot.size().x as u32, slot.size().y as u32);
-            let renderer = Renderer::new(&(&puzzle.maze).into(), &fitted, false)?;
-            let (maze, name) = (&puzzle.maze, format!("{} {}", self.label.to_lowercase(), puzzle.number));
-            // A key solves each maze anyway, and refuses one with no route.
-            let is_closed =
-                self.book.answers_per_page() == 0 && maze.start != maze.goal && maze.path().is_empty();
-            let no_route = is_closed.then(|| maze.no_route());
-            let notes = maze.notes().iter().chain(&renderer.notes).chain(&no_route);
-            page.notes.extend(notes.map(|note| note.about(name.trim())));
+        for (puzzle, mut slot) in puzzles.iter().zip(slots.iter().copied()) {
+            let own = puzzle.params(book);
+            let is_graded =
+                puzzle.level.is_some() || book.printer.is_some() || own.chosen_markers() == Markers::Outside;
+            let params = if !is_key {
+                sheet::caption(page, puzzle, Face::Regular, 15.0 / shrink, &mut slot)?;
+                sheet::unsolved(book, puzzle)
+            } else if is_graded {
+                sheet::legible_answer(page, own, puzzle, slot)
+            } else {
+                own.clone().solution(true)
+            };
+            let renderer = sheet::fit(page, book, puzzle, &params, slot, label)?;
             page.maze(&renderer, slot.min);
-            top = top.min(renderer.covered.min.y.max(0.0));
+            let stays_put = is_graded || book.worksheet || !puzzle.caption.is_empty();
+            top = top.min(if stays_put && !is_key { 0.0 } else { renderer.covered.min.y.max(0.0) });
         }
         // Headings keep to one line across the page, just above its tallest maze.
-        let style = TextStyle::new(size, self.params.ink());
-        puzzles.iter().zip(&slots).try_for_each(|(puzzle, slot)| {
+        let style = TextStyle::new(size, page.ink);
+        for (puzzle, slot) in puzzles.iter().zip(&slots) {
             let anchor = Point::new(slot.centre().x, slot.min.y + (top - 0.5 * size));
-            page.text(&self.heading(puzzle), style, anchor, Align::Center, slot.size().x)
-        })
+            page.text(&self.heading(puzzle, label, is_key), style, anchor, Align::Center, slot.size().x)?;
+        }
+        Ok(())
     }
 
     /// Sets the title and the page's number, and gives the space between them.
     fn head_and_foot(&self, page: &mut Page) -> Result<Rect> {
         let (book, live, point) = (self.book, page.live, page.point);
-        let (mut body, ink, width) = (live, self.params.ink(), live.size().x);
+        let mut body = live;
         if let Some(title) = &book.title {
-            let size = point * if book.is_worksheet() { WORKSHEET_TITLE } else { RUNNING_TYPE };
+            let size = point * if book.is_loose() { WORKSHEET_TITLE } else { RUNNING_TYPE };
             let anchor = Point::new(live.centre().x, live.min.y + size);
-            page.text(title, TextStyle::new(size, ink), anchor, Align::Center, width)?;
+            page.text(title, TextStyle::new(size, page.ink), anchor, Align::Center, live.size().x)?;
             body.min.y += 1.3 * size + GAP * point;
         }
-        if !book.is_worksheet() || book.first_page.is_some() {
+        if !book.is_loose() || book.first_page.is_some() {
             let size = RUNNING_TYPE * point;
             let (x, align) =
                 if page.number % 2 == 1 { (live.max.x, Align::Right) } else { (live.min.x, Align::Left) };
             let anchor = Point::new(x, live.max.y - 0.15 * size);
-            page.text(&page.number.to_string(), TextStyle::new(size, ink), anchor, align, f32::MAX)?;
+            page.text(&page.number.to_string(), TextStyle::new(size, page.ink), anchor, align, f32::MAX)?;
             body.max.y -= size + GAP * point;
         }
         Ok(body)
     }
 
-    fn heading(&self, puzzle: &Puzzle) -> String {
-        let name = match (self.book.is_worksheet() && self.book.first_number.is_none(), self.is_key) {
+    fn heading(&self, puzzle: &Puzzle, label: &str, is_key: bool) -> String {
+        let name = match (self.book.is_single() && self.book.first_number.is_none(), is_key) {
             (true, false) => String::new(),
-            (true, true) => self.label.to_owned(),
-            (false, _) => format!("{} {}", self.label, puzzle.number),
+            (true, true) => label.to_owned(),
+            (false, _) => format!("{label} {}", puzzle.number),
         };
-        let stars = puzzle.difficulty.filter(|_| !self.is_key).map(puzzles::rank).map(|rank| {
-            format!("\u{2003}{}{}", "★".repeat(rank + 1), "☆".repeat(Difficulty::ALL.len() - rank - 1))
-        });
-        (name + &stars.unwrap_or_default()).trim().to_owned()
+        let stars = |rank: usize| "★".repeat(rank + 1) + &"☆".repeat(Difficulty::ALL.len() - rank - 1);
+        let level = puzzle.level.map(|level| format!("{} {level}", self.book.word(Label::Level)));
+        match level.or(puzzle.difficulty.map(puzzles::rank).map(stars)) {
+            Some(grade) if !is_key => format!("{name}\u{2003}{grade}"),
+            _ => name,
+        }
+        .trim()
+        .to_owned()
     }
 }

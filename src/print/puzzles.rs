@@ -3,87 +3,171 @@
 use rustc_hash::FxHashSet;
 
 use super::book::Book;
+use super::section::Section;
+use crate::draw::{DisplayParams, Markers};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::maze::{Difficulty, Maze, Recipe, derive_seed};
+use crate::maze::{Difficulty, End, Maze, Recipe, Tiling, derive_seed};
 use crate::output::StillFormat;
+use crate::parallel::map_in_parallel;
 
 /// Repeats in a row after which a size counts as used up.
 const TRIES: u64 = 2000;
+/// Puzzles or pages that are made side by side, between two reports of progress.
+pub(super) const BATCH: usize = 32;
+/// Cells or rooms in all of a book's mazes, which are held until it is written.
+const BOOK_CELLS: u64 = 1 << 25;
 
-/// One maze of a [`Book`]. The book's recipe, with this seed, size and difficulty, makes it again.
+/// One maze of a [`Book`]. Its recipe, with this seed, size, difficulty, level and ends, makes it again.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Puzzle {
     /// The number printed above it.
     pub number: usize,
+    /// The number of its page.
+    pub page: usize,
+    /// The index of its section, or 0 in a book with none.
+    pub section: usize,
+    /// The index of its recipe and params, among those that its section takes in turn.
+    pub variant: usize,
     /// Its own seed.
     pub seed: u64,
     /// Its size, if the book has [`sizes`](Book::sizes).
     pub size: Option<(usize, usize)>,
     /// Its difficulty, if the book or its recipe has one.
     pub difficulty: Option<Difficulty>,
+    /// Its level, if the book or its recipe has one.
+    pub level: Option<u8>,
+    /// Its start and its goal, if the book chose them.
+    pub ends: Option<(End, End)>,
     /// The maze.
     pub maze: Maze,
+    pub(super) caption: String,
 }
 
-/// Cells or rooms in all of a book's mazes, which are held until it is written.
-const BOOK_CELLS: u64 = 1 << 25;
+impl Puzzle {
+    pub(super) fn params<'a>(&self, book: &'a Book) -> &'a DisplayParams {
+        &book.sections()[self.section].variants[self.variant].params
+    }
+}
 
-pub(super) fn make(book: &Book) -> Result<Vec<Puzzle>> {
+/// A puzzle before it is carved.
+struct Order<'a> {
+    section: &'a Section,
+    section_index: usize,
+    /// Its place within the section.
+    index: usize,
+    number: usize,
+    recipe: Recipe,
+    size: Option<(usize, usize)>,
+    ends: Option<(End, End)>,
+}
+
+impl Order<'_> {
+    /// Each attempt gives another maze.
+    fn carve(&self, attempt: u64) -> Result<Puzzle> {
+        let Self { section, index, number, ref recipe, size, ends, .. } = *self;
+        let seed = derive_seed(recipe.generator, recipe.seed, attempt << 32 | index as u64);
+        let maze =
+            recipe.clone().seed(seed).build().map_err(|error| error.about(&format!("puzzle {number}")))?;
+        Ok(Puzzle {
+            number,
+            page: 0,
+            section: self.section_index,
+            variant: index % section.variants.len(),
+            seed,
+            size,
+            difficulty: recipe.difficulty,
+            level: recipe.level,
+            ends,
+            maze,
+            caption: section.captions.iter().cycle().nth(index).cloned().unwrap_or_default(),
+        })
+    }
+}
+
+/// Carves the puzzles on all cores, and reports the share that is done. Their pages are not set yet.
+pub(super) fn make(book: &Book, progress: impl Fn(f64)) -> Result<Vec<Puzzle>> {
     let check = |total| limits::at_most(total, BOOK_CELLS, "cells in a book", "lower `size` or `count`");
+    let orders = orders(book);
     let mut known_cells = 0;
-    for index in 0..book.count {
-        let recipe = graded(book, index).0;
-        StillFormat::Pdf.preflight(&recipe, &book.params)?;
+    for Order { section, index, recipe, .. } in &orders {
+        StillFormat::Pdf.preflight(recipe, &section.variants[index % section.variants.len()].params)?;
         known_cells += recipe.dimensions()?.map_or(0, |dimensions| dimensions.nodes);
     }
     check(known_cells)?;
 
-    let (mut seen, mut cells) = (FxHashSet::default(), 0);
-    let make_one = |index: usize| {
-        let ((recipe, size), number) = (graded(book, index), book.first_number.unwrap_or(1) + index);
-        for attempt in 0..TRIES {
-            let seed = derive_seed(recipe.generator, recipe.seed, attempt << 32 | index as u64);
-            let maze = recipe
-                .clone()
-                .seed(seed)
-                .build()
-                .map_err(|error| error.about(&format!("puzzle {number}")))?;
+    let (mut puzzles, mut seen, mut cells) = (Vec::new(), FxHashSet::default(), 0);
+    let mut keep = |(order, first): (&Order, Result<Puzzle>)| {
+        let attempts = std::iter::once(first).chain((1..TRIES).map(|attempt| order.carve(attempt)));
+        for puzzle in attempts {
+            let puzzle = puzzle?;
+            let maze = &puzzle.maze;
             if seen
                 .insert((maze.grid().map(|grid| (grid.width(), grid.bits().clone())), maze.rooms().cloned()))
             {
                 // A mask's size is known only now.
                 cells += maze.rooms().map_or(0, |rooms| rooms.topology.rooms() as u64);
-                return check(cells).map(|()| Puzzle {
-                    number,
-                    seed,
-                    size,
-                    difficulty: recipe.difficulty,
-                    maze,
-                });
+                puzzles.push(puzzle);
+                return check(cells);
             }
         }
         Err(Error::invalid(
-            format!("the size has too few different mazes: after {index}, only repeats came"),
+            format!("the size has too few different mazes: after {}, only repeats came", puzzles.len()),
             "raise `size`, or lower `count`",
         ))
     };
-    (0..book.count).map(make_one).collect()
+    for (done, batch) in orders.chunks(BATCH).enumerate() {
+        progress((done * BATCH) as f64 / orders.len() as f64);
+        batch
+            .iter()
+            .zip(map_in_parallel(batch, book.params().threads, |order| order.carve(0)))
+            .try_for_each(&mut keep)?;
+    }
+    Ok(puzzles)
 }
 
-/// The recipe at one place on the book's ramps, and the size that it got there.
-fn graded(book: &Book, index: usize) -> (Recipe, Option<(usize, usize)>) {
-    let share = index as f64 / (book.count - 1).max(1) as f64;
+fn orders(book: &Book) -> Vec<Order<'_>> {
+    let (sections, is_whole) = (book.sections(), book.chosen_design().is_some());
+    let mut orders = Vec::new();
+    for (section_index, section) in sections.iter().enumerate() {
+        let namesakes = sections[..section_index].iter().filter(|other| other.name == section.name).count();
+        for (index, variant) in section.variants.iter().cycle().take(section.count).enumerate() {
+            let (mut recipe, size) = graded(section, variant.recipe.clone(), index);
+            if book.has_sections() {
+                // By name and not by place, so that a new section leaves the later ones alone.
+                let salt = section.name.bytes().map(u64::from).chain([namesakes as u64]);
+                recipe.seed = salt.fold(recipe.seed, |seed, salt| derive_seed(recipe.generator, seed, salt));
+            }
+            // Pictures stand above and below the maze, so that it can be as wide as the page.
+            let has_pictures = variant.params.chosen_markers() == Markers::Outside;
+            let is_polar = matches!(recipe.dimensions(), Ok(Some(it)) if it.tiling == Some(Tiling::Polar));
+            let goal = if is_polar && !has_pictures { End::Center } else { End::Bottom };
+            let ends = ((is_whole || has_pictures) && !recipe.has_ends()).then_some((End::Top, goal));
+            if let Some((start, goal)) = ends {
+                recipe = recipe.start(start).goal(goal);
+            }
+            let number = book.first_number.unwrap_or(1) + orders.len();
+            orders.push(Order { section, section_index, index, number, recipe, size, ends });
+        }
+    }
+    orders
+}
+
+/// The recipe at one place on the section's ramps, and the size that it got there.
+fn graded(section: &Section, mut recipe: Recipe, index: usize) -> (Recipe, Option<(usize, usize)>) {
+    let share = index as f64 / (section.count - 1).max(1) as f64;
     let side =
         |first: usize, last: usize| (first as f64 + (last as f64 - first as f64) * share).round() as usize;
-    let size = book.sizes.map(|[first, last]| (side(first.0, last.0), side(first.1, last.1)));
-    let mut recipe = book.recipe.clone();
+    let size = section.sizes.map(|[first, last]| (side(first.0, last.0), side(first.1, last.1)));
     if let Some((width, height)) = size {
         recipe = recipe.size(width, height);
     }
-    if let Some(ends) = book.difficulties {
-        recipe = recipe.difficulty(grade(ends, index, book.count));
+    if let Some(ends) = section.difficulties {
+        recipe = recipe.difficulty(Difficulty::ALL[grade(ends.map(rank), index, section.count)]);
+    }
+    if let Some(ends) = section.levels {
+        recipe = recipe.level(grade(ends.map(usize::from), index, section.count) as u8);
     }
     (recipe, size)
 }
@@ -93,10 +177,10 @@ pub(super) fn rank(difficulty: Difficulty) -> usize {
     Difficulty::ALL.iter().position(|&it| it == difficulty).unwrap_or(0)
 }
 
-fn grade(ends: [Difficulty; 2], index: usize, count: usize) -> Difficulty {
-    let [first, last] = ends.map(rank);
+/// The grade of one of `count` puzzles, where the grades from `first` to `last` get equal shares.
+fn grade([first, last]: [usize; 2], index: usize, count: usize) -> usize {
     let grades = first.abs_diff(last) + 1;
     // With fewer puzzles than grades, the last puzzle still has the last grade.
     let step = if index > 0 && index + 1 == count { grades - 1 } else { index * grades / count };
-    Difficulty::ALL[if first <= last { first + step } else { first - step }]
+    if first <= last { first + step } else { first - step }
 }

@@ -5,14 +5,20 @@ use std::io::Write;
 use std::path::Path;
 
 use super::book::Book;
+use super::design::theme;
 use super::margins::Margins;
-use super::page::Page;
-use super::plain::Sheets;
-use super::puzzles::{self, Puzzle};
-use crate::draw::Renderer;
-use crate::error::{Error, Note, Result};
+use super::page::{FinishedPage, Page};
+use super::plain::PlainBook;
+use super::plan::{PageKind, Plan};
+use super::printer::Printer;
+use super::puzzles::{self, BATCH, Puzzle};
+use super::whole::WholeBook;
+use crate::draw::DisplayParams;
+use crate::error::{Error, Note, NoteKind, Result};
 use crate::file::write_file;
 use crate::output::pdf;
+use crate::parallel::map_in_parallel;
+use crate::render::Still;
 
 /// Which pages of a [`Volume`] to write. They keep their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,7 +26,7 @@ use crate::output::pdf;
 pub enum Part {
     /// The puzzles, then the answers.
     Whole,
-    /// The puzzles alone.
+    /// All that comes before the answer key.
     Puzzles,
     /// The answer key alone.
     Answers,
@@ -29,9 +35,12 @@ pub enum Part {
 /// A [`Book`] that is laid out and ready to write.
 pub struct Volume {
     puzzles: Vec<Puzzle>,
-    pages: Vec<pdf::Page>,
+    pages: Vec<FinishedPage>,
     puzzle_pages: usize,
+    first_page: usize,
     title: Option<String>,
+    printer: Option<Printer>,
+    params: DisplayParams,
     notes: Vec<Note>,
 }
 
@@ -40,43 +49,75 @@ impl Book {
     ///
     /// # Errors
     /// As [`Recipe::build`] and [`render`](crate::render); also if a count is out of range, the
-    /// size has too few different mazes, or the page has no space for them.
+    /// size has too few different mazes, the page has no space for them, or the
+    /// [`printer`](Self::printer) would reject the book.
     pub fn build(&self) -> Result<Volume> {
         self.check()?;
-        Volume::new(self)
+        let (params, first_page) = (self.params(), self.first_page.unwrap_or(1));
+        let theme = self.chosen_design().map(|design| theme(design, params.accent));
+        // The gutter follows the number of pages, which may grow as the gutter narrows the text.
+        let mut page_count = 1;
+        let (margins, plan, mut notes) = loop {
+            let margins = Margins::new(self, page_count)?;
+            let mut sample = Page::new(first_page, &margins, params);
+            let plan = Plan::new(self, theme.as_deref(), &mut sample)?;
+            if plan.pages.len() <= page_count {
+                break (margins, plan, sample.notes);
+            }
+            page_count = plan.pages.len();
+        };
+        notes.extend(margins.notes.iter().cloned());
+        if let Some(printer) = self.printer {
+            printer.check_page_count(first_page - 1 + plan.pages.len())?;
+        }
+
+        let report = |share: f64| params.progress.iter().for_each(|report| report.0(share));
+        let mut puzzles = puzzles::make(self, |share| report(share / 2.0))?;
+        let pages: Vec<_> = (first_page..).zip(&plan.pages).collect();
+        for &(number, kind) in &pages {
+            if let PageKind::Puzzles(range) = kind {
+                puzzles[range.clone()].iter_mut().for_each(|puzzle| puzzle.page = number);
+            }
+        }
+
+        let plain = theme.is_none().then(|| PlainBook::new(self, &puzzles)).transpose()?;
+        let whole =
+            theme.as_deref().map(|theme| WholeBook { book: self, theme, plan: &plan, puzzles: &puzzles });
+        let set = |&(number, kind): &(usize, &PageKind)| -> Result<_> {
+            let own =
+                if let PageKind::Puzzles(range) = kind { puzzles[range.start].params(self) } else { params };
+            let mut page = Page::new(number, &margins, own);
+            plain.iter().try_for_each(|plain| plain.set(&mut page, kind))?;
+            whole.iter().try_for_each(|whole| whole.set(&mut page, kind))?;
+            Ok(page.finish())
+        };
+        let mut finished = Vec::new();
+        for batch in pages.chunks(BATCH) {
+            report(0.5 + 0.5 * finished.len() as f64 / pages.len() as f64);
+            for page in map_in_parallel(batch, params.threads, set) {
+                let (page, more) = page?;
+                finished.push(page);
+                more.into_iter().for_each(|note| tell_once(&mut notes, note));
+            }
+        }
+        let fault = notes.iter().find(|note| note.kind() == NoteKind::Print);
+        if let Some((printer, fault)) = self.printer.filter(|printer| printer.is_service()).zip(fault) {
+            return Err(printer.rejects(fault.message(), &fault.hint().replace(", or ", ", ")));
+        }
+        Ok(Volume {
+            puzzles,
+            pages: finished,
+            puzzle_pages: plan.before_key(),
+            first_page,
+            title: self.title.clone(),
+            printer: self.printer,
+            params: params.clone(),
+            notes,
+        })
     }
 }
 
 impl Volume {
-    fn new(book: &Book) -> Result<Self> {
-        let mut notes = Vec::new();
-        let margins = Margins::new(book, &mut notes)?;
-        let puzzles = puzzles::make(book)?;
-        let (mut pages, answers) = (Vec::new(), book.answers_per_page());
-        // Where there is a key, a solution on the puzzle's own page can only be a slip.
-        let unsolved = book.params.clone().solution(book.params.solution && answers == 0);
-        let solved = book.params.clone().solution(true);
-        let parts = [
-            (book.per_page, &book.puzzle_label, unsolved, false),
-            (answers, &book.answer_label, solved, true),
-        ];
-        for (per_page, label, params, is_key) in parts.into_iter().filter(|part| part.0 > 0) {
-            let sample = params.clone().fit(1000, 1000).margin(0).weight(0).grid_lines(0);
-            let model = Renderer::new(&(&puzzles[book.count - 1].maze).into(), &sample, false)?;
-            let params = params.margin(0).dpi(margins.dpi);
-            let sheets = Sheets { book, per_page, label, params, is_key, shape: model.covered.size() };
-            for group in puzzles.chunks(per_page) {
-                let number = book.first_page.unwrap_or(1) + pages.len();
-                let mut page = Page::new(number, &margins, &book.params, model.canvas);
-                sheets.set(&mut page, group)?;
-                let (page, more) = page.finish();
-                pages.push(page);
-                more.into_iter().for_each(|note| tell_once(&mut notes, note));
-            }
-        }
-        Ok(Self { puzzles, pages, puzzle_pages: book.page_counts().0, title: book.title.clone(), notes })
-    }
-
     /// The puzzles, in order.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
@@ -92,6 +133,11 @@ impl Volume {
         self.part(part).len()
     }
 
+    /// A page as a picture, to save in any format. The first page has index 0.
+    pub fn page(&self, index: usize) -> Option<Still> {
+        Some(Still::new(self.pages.get(index)?.picture.clone(), Vec::new(), &self.params))
+    }
+
     /// Writes a part as a PDF file, whole or not at all.
     ///
     /// # Errors
@@ -103,11 +149,18 @@ impl Volume {
     /// Writes a part as PDF to any writer.
     ///
     /// # Errors
-    /// If the part has no pages, or writing fails.
+    /// If the part has no pages or too few for the printer, or writing fails.
     pub fn write(&self, part: Part, mut out: impl Write) -> Result<()> {
+        if let Some(printer) = self.printer.filter(|_| part == Part::Puzzles) {
+            printer.check_page_count(self.first_page - 1 + self.puzzle_pages)?;
+        }
         match self.part(part) {
             [] => Err(Error::invalid("the book has no answer key", "set `answers` to 1 or more")),
-            pages => pdf::write(pages, self.title.as_deref(), &mut out),
+            pages => pdf::write(
+                &pages.iter().map(FinishedPage::to_pdf).collect::<Vec<_>>(),
+                self.title.as_deref(),
+                &mut out,
+            ),
         }
     }
 
@@ -120,7 +173,7 @@ impl Volume {
         self.write(part, &mut bytes).map(|()| bytes)
     }
 
-    fn part(&self, part: Part) -> &[pdf::Page] {
+    fn part(&self, part: Part) -> &[FinishedPage] {
         match part {
             Part::Whole => &self.pages,
             Part::Puzzles => &self.pages[..self.puzzle_pages],

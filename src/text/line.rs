@@ -82,6 +82,11 @@ impl Line {
         Some(Mark::text(self.sprite.as_ref()?, anchor - Point::new(indent, 0.0), self.size))
     }
 
+    /// Its words, with single spaces between them.
+    pub(crate) fn text(&self) -> &str {
+        self.sprite.as_ref().and_then(Sprite::words).unwrap_or_default()
+    }
+
     /// Says so if it took a glyph from a system font.
     pub(crate) fn note(&self) -> Option<&Note> {
         self.sprite.as_ref()?.note()

@@ -14,11 +14,15 @@ const CHARACTERS: u64 = 30_000;
 /// More characters than fit an em, and than any readable line has. They bound the search for a line's end.
 const CHARACTERS_PER_EM: f32 = 5.0;
 const LONGEST_LINE: usize = 400;
+/// On more lines than this, a short last one is not noticed.
+const BALANCED_LINES: usize = 4;
 
 /// Lines of text, none wider than the width that it was wrapped to.
 #[derive(Clone, Debug)]
 pub(crate) struct Paragraph {
     pub lines: Vec<Line>,
+    /// Whether a word was too long for a line of its own.
+    pub cuts_a_word: bool,
 }
 
 impl Paragraph {
@@ -26,10 +30,12 @@ impl Paragraph {
     /// for a line of its own is cut.
     pub(crate) fn new(text: &str, style: TextStyle, width: f32, fonts: &Fonts) -> Result<Self> {
         limits::at_most(text.chars().count() as u64, CHARACTERS, "characters of text", "use a shorter text")?;
-        let mut lines = Vec::new();
+        let (mut lines, mut cuts_a_word) = (Vec::new(), false);
         for mut rest in text.trim_end().lines() {
             loop {
                 let end = line_end(rest, style, width, fonts);
+                cuts_a_word |=
+                    linebreaks(rest).next().is_some_and(|(first, _)| end < rest[..first].trim_end().len());
                 lines.push(Line::new(&rest[..end], style, fonts)?.shrunk_to(width));
                 rest = rest[end..].trim_start();
                 if rest.is_empty() {
@@ -37,7 +43,7 @@ impl Paragraph {
                 }
             }
         }
-        Ok(Self { lines })
+        Ok(Self { lines, cuts_a_word })
     }
 
     /// Its marks, with the first baseline at `anchor` and each next one `leading` pixels lower.
@@ -46,6 +52,38 @@ impl Paragraph {
         lines
             .filter_map(|(row, line)| line.mark(anchor + Point::new(0.0, row as f32 * leading), align))
             .collect()
+    }
+
+    /// As `new`, but as narrow as it can be on as many lines, so that no word is left alone on the last.
+    pub(crate) fn balanced(text: &str, style: TextStyle, width: f32, fonts: &Fonts) -> Result<Self> {
+        let mut best = Self::new(text, style, width, fonts)?;
+        while (2..=BALANCED_LINES).contains(&best.lines.len()) && !best.cuts_a_word && best.is_unshrunk(style)
+        {
+            let widest = best.lines.iter().map(Line::width).fold(0.0, f32::max);
+            if widest < style.size {
+                break;
+            }
+            match Self::new(text, style, widest - 0.1 * style.size, fonts)? {
+                narrower
+                    if narrower.lines.len() == best.lines.len()
+                        && !narrower.cuts_a_word
+                        && narrower.is_unshrunk(style) =>
+                {
+                    best = narrower
+                }
+                _ => break,
+            }
+        }
+        Ok(best)
+    }
+
+    fn is_unshrunk(&self, style: TextStyle) -> bool {
+        self.lines.iter().all(|line| line.size() == style.size)
+    }
+
+    /// Its line, if it has just one.
+    pub(crate) fn only_line(mut self) -> Option<Line> {
+        self.lines.pop().filter(|_| self.lines.is_empty())
     }
 
     /// Says so if it took a glyph from a system font.

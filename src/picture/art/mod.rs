@@ -46,7 +46,8 @@ impl Pair {
     pub(crate) fn sprites(self, line_art: bool) -> [Sprite; 2] {
         static SPRITES: [[OnceLock<[Sprite; 2]>; 2]; Pair::ALL.len()] =
             [const { [const { OnceLock::new() }; 2] }; Pair::ALL.len()];
-        let sprite = |svg: &str| Sprite::built_in(if line_art { outlines(svg) } else { svg.into() }.as_bytes());
+        let sprite =
+            |svg: &str| Sprite::built_in(if line_art { outlines(svg) } else { svg.into() }.as_bytes());
         SPRITES[self as usize][usize::from(line_art)].get_or_init(|| self.drawings().map(sprite)).clone()
     }
 

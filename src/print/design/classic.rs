@@ -1,0 +1,199 @@
+//! The design for adults: a serif face, fine rules, one colour and white space.
+
+use super::theme::{Frame, Opener, Theme, Title, centred, ornament, pattern, star};
+use crate::error::Result;
+use crate::maze::{Algorithm, Border, Recipe, Tiling};
+use crate::picture::{Color, Path, Point, Rect};
+use crate::print::page::{CAP_HEIGHT, Page};
+use crate::text::{Align, Face, TextStyle};
+
+/// The colour of numerals and ornaments, and the ground of the title page.
+const NAVY: Color = Color::hex(0x1d3557);
+/// The route on the title page.
+const GOLD: Color = Color::hex(0xe0b45c);
+
+pub(super) struct Classic {
+    pub accent: Option<Color>,
+}
+
+impl Theme for Classic {
+    fn faces(&self) -> (Face, Face) {
+        (Face::Serif, Face::Serif)
+    }
+
+    fn accent(&self, _: Option<usize>) -> Color {
+        self.accent.unwrap_or(NAVY)
+    }
+
+    fn numeral(&self, section: usize) -> String {
+        const SIGNS: [(usize, &str); 11] = [
+            (500, "D"),
+            (400, "CD"),
+            (100, "C"),
+            (90, "XC"),
+            (50, "L"),
+            (40, "XL"),
+            (10, "X"),
+            (9, "IX"),
+            (5, "V"),
+            (4, "IV"),
+            (1, "I"),
+        ];
+        let (mut rest, mut numeral) = (section + 1, String::new());
+        for (value, sign) in SIGNS {
+            numeral += &sign.repeat(rest / value);
+            rest %= value;
+        }
+        numeral
+    }
+
+    fn body(&self, page: &Page) -> Rect {
+        let Rect { min, max } = page.live;
+        Rect { min: min + Point::new(0.0, 54.0 * page.unit), max: max - Point::new(0.0, 36.0 * page.unit) }
+    }
+
+    fn frame(&self, page: &mut Page, frame: &Frame) -> Result<()> {
+        let (Rect { min, max }, unit, color) = (page.live, page.unit, self.accent(None));
+        let (baseline, width) = (min.y + 24.0 * unit, max.x - min.x);
+        let space = if frame.grade.is_some() { 0.5 * width } else { width };
+        page.text(
+            frame.heading,
+            page.style(Face::Serif, 25.0, color),
+            Point::new(min.x, baseline),
+            Align::Left,
+            space,
+        )?;
+        page.rule(min.x, max.x, baseline + 11.0 * unit, 1.0, color);
+        if let Some(grade) = &frame.grade {
+            let (pitch, style) = (11.0 * unit, page.style(Face::Italic, 12.0, page.ink));
+            let left = max.x - pitch * grade.out_of as f32;
+            page.text(
+                &grade.words,
+                style,
+                Point::new(left - 7.0 * unit, baseline),
+                Align::Right,
+                0.2 * width,
+            )?;
+            for index in 0..grade.out_of {
+                let centre =
+                    Point::new(left + (index as f32 + 0.6) * pitch, baseline - CAP_HEIGHT / 2.0 * style.size);
+                page.fill(
+                    diamond(centre, 4.4 * unit),
+                    page.tint(color, if index < grade.marks { 100 } else { 20 }),
+                );
+            }
+        }
+        self.foot(page, frame.running)
+    }
+
+    fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
+        let (live, unit, ground) = (page.live, page.unit, self.accent(None));
+        let (size, middle) = (live.size(), live.centre().x);
+        let light = if ground.luma() < 150 { Color::WHITE } else { Color::BLACK };
+        let gold = if self.accent.is_some() { light } else { GOLD };
+        page.fill(Path::rect(live), ground);
+        for (inset, units) in [(13.0, 2.0), (19.0, 0.8)] {
+            let outer = live.grown(-inset * unit);
+            page.fill(Path::rect(outer), gold);
+            page.fill(Path::rect(outer.grown(-page.weight(units))), ground);
+        }
+
+        let space = |share: f32| Point::new(size.x - 110.0 * unit, share * size.y);
+        let words = page.fitted(title.title, page.style(Face::Serif, 58.0, light), space(0.2), 1.12)?;
+        let subtitle = page.fitted(title.subtitle, page.style(Face::Italic, 19.0, gold), space(0.08), 1.4)?;
+        let mut top = live.min.y + 58.0 * unit;
+        page.add(words.centred(Point::new(middle, top)));
+        top += words.height() + 16.0 * unit;
+        divider(page, Point::new(middle, top), gold);
+        page.add(subtitle.centred(Point::new(middle, top + 14.0 * unit)));
+        top += subtitle.height() + 36.0 * unit;
+
+        let (style, baseline) = (capitals(page, 14.0, light), live.max.y - 52.0 * unit);
+        page.text(title.author, style, Point::new(middle, baseline), Align::Center, space(0.0).x)?;
+        let maze = Recipe::new(title.seed)
+            .tiling(Tiling::Polar)
+            .size(13, 13)
+            .algorithm(Algorithm::Decoys)
+            .build()?;
+        let mut params =
+            pattern(page, ground.mix(light, 130), 1.8).border(Border::Open).accent(gold).solution(true);
+        params.bold_solution = true;
+        let within = Rect {
+            min: Point::new(live.min.x + 50.0 * unit, top),
+            max: Point::new(live.max.x - 50.0 * unit, baseline - 38.0 * unit),
+        };
+        ornament(page, &maze, &params, within)
+    }
+
+    fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
+        let (live, unit, color) = (page.live, page.unit, self.accent(None));
+        let (size, middle) = (live.size(), live.centre().x);
+        let (cols, rows) = match opener.tiling {
+            Tiling::Polar => (5, 5),
+            Tiling::Triangle => (13, 7),
+            _ => (8, 8),
+        };
+        let maze = Recipe::new(opener.seed).tiling(opener.tiling).size(cols, rows).build()?;
+        let side = 0.26 * size.y;
+        let emblem = centred(Point::new(middle, live.min.y + 0.29 * size.y), side, side);
+        ornament(page, &maze, &pattern(page, color, 2.4).border(Border::Open), emblem)?;
+
+        let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
+        let numeral =
+            page.fitted(&self.numeral(opener.section), capitals(page, 20.0, color), space(0.1), 2.0)?;
+        let name = page.fitted(opener.name, page.style(Face::Serif, 42.0, page.ink), space(0.15), 1.15)?;
+        let levels = page.fitted(opener.levels, capitals(page, 12.0, color), space(0.06), 2.6)?;
+        let text = page.fitted(opener.text, page.style(Face::Italic, 15.0, page.ink), space(0.2), 1.55)?;
+        let mut top = emblem.max.y + 28.0 * unit;
+        for (index, block) in [numeral, name, levels, text].iter().enumerate() {
+            if index == 2 {
+                divider(page, Point::new(middle, top + 18.0 * unit), color);
+                top += 32.0 * unit;
+            }
+            page.add(block.centred(Point::new(middle, top)));
+            top += block.height();
+        }
+        self.foot(page, "")
+    }
+}
+
+impl Classic {
+    /// The page's number in the middle, and the running title at the outer edge if it fits there.
+    fn foot(&self, page: &mut Page, running: &str) -> Result<()> {
+        let (live, baseline) = (page.live, page.live.max.y - 4.0 * page.unit);
+        let style = page.style(Face::Serif, 11.0, page.ink);
+        page.text(
+            &page.number.to_string(),
+            style,
+            Point::new(live.centre().x, baseline),
+            Align::Center,
+            f32::MAX,
+        )?;
+        let (x, align) =
+            if page.number % 2 == 1 { (live.max.x, Align::Right) } else { (live.min.x, Align::Left) };
+        let style = page.style(Face::Italic, 10.0, page.tint(page.ink, 65));
+        let running = page.paragraph(running, style, 0.43 * live.size().x)?.only_line();
+        page.add(running.and_then(|line| line.mark(Point::new(x, baseline), align)));
+        Ok(())
+    }
+}
+
+/// Letters that are spaced widely, as capitals are.
+fn capitals(page: &Page, units: f32, color: Color) -> TextStyle {
+    page.style(Face::Serif, units, color).tracking(0.1)
+}
+
+fn diamond(centre: Point, radius: f32) -> Path {
+    star(centre, radius, 2, 1.0)
+}
+
+/// Three diamonds between two rules.
+fn divider(page: &mut Page, centre: Point, color: Color) {
+    let unit = page.unit;
+    let y = centre.y - page.weight(0.8) / 2.0;
+    page.rule(centre.x - 84.0 * unit, centre.x - 22.0 * unit, y, 0.8, color);
+    page.rule(centre.x + 22.0 * unit, centre.x + 84.0 * unit, y, 0.8, color);
+    for (offset, radius) in [(-12.0, 2.6), (0.0, 5.0), (12.0, 2.6)] {
+        page.fill(diamond(centre + Point::new(offset * unit, 0.0), radius * unit), color);
+    }
+}

@@ -1,0 +1,224 @@
+//! The design for children: round letters, a bright border for each section, and pictures.
+
+use super::theme::{Frame, Opener, Theme, Title, centred, ornament, pattern, rounded, star};
+use crate::error::Result;
+use crate::maze::{Border, Recipe};
+use crate::picture::{Color, Path, Point, Rect};
+use crate::print::page::{Block, CAP_HEIGHT, Page};
+use crate::text::{Align, Face, TextStyle};
+
+/// The sections' colours, in turn. Each is dark enough for white letters, in grey too.
+const COLORS: [u32; 6] = [0xe4572e, 0x1f9a6b, 0x7b52d1, 0xdc3f83, 0xc97a00, 0x0f8f9e];
+/// The colour of pages outside any section.
+const BLUE: Color = Color::hex(0x2878d0);
+
+/// In units: the border's width and the radius of its corners, and how far it lies inside the margin
+/// at the top and at the bottom, where the heading and the page's number sit on it.
+const BORDER: f32 = 3.5;
+const RADIUS: f32 = 26.0;
+const HEAD: f32 = 21.0;
+const FOOT: f32 = 14.0;
+
+pub(super) struct Playful {
+    pub accent: Option<Color>,
+}
+
+impl Theme for Playful {
+    fn faces(&self) -> (Face, Face) {
+        (Face::Bold, Face::Regular)
+    }
+
+    fn accent(&self, section: Option<usize>) -> Color {
+        self.accent.unwrap_or(section.map_or(BLUE, |index| Color::hex(COLORS[index % COLORS.len()])))
+    }
+
+    fn numeral(&self, section: usize) -> String {
+        (section + 1).to_string()
+    }
+
+    fn body(&self, page: &Page) -> Rect {
+        let (Rect { min, max }, unit) = (page.live, page.unit);
+        Rect {
+            min: min + Point::new(22.0, 2.0 * HEAD + 14.0) * unit,
+            max: max - Point::new(22.0, 2.0 * FOOT + 12.0) * unit,
+        }
+    }
+
+    fn frame(&self, page: &mut Page, frame: &Frame) -> Result<()> {
+        let (color, paper, unit) = (self.accent(frame.section), page.paper, page.unit);
+        let border = border(page);
+        outlined(page, border, RADIUS * unit, page.tint(color, 45), paper);
+        if !frame.heading.trim().is_empty() {
+            let style = round_letters(page, 22.0, paper);
+            pill(page, frame.heading, style, Point::new(border.centre().x, border.min.y), 2.0 * HEAD, color)?;
+        }
+        // The small print breaks the bottom of the border, on each side of the page's number.
+        let (style, y) = (page.style(Face::Bold, 10.0, color), border.max.y - BORDER / 2.0 * unit);
+        let (inset, pad, space) = ((RADIUS + 14.0) * unit, 8.0 * unit, border.size().x / 2.0 - 72.0 * unit);
+        let baseline = y + CAP_HEIGHT / 2.0 * style.size;
+        let gap = |page: &mut Page, left: f32, width: f32| {
+            page.fill(Path::rect(Rect::new(left - pad, y - pad, width + 2.0 * pad, 2.0 * pad)), paper);
+        };
+        if let Some(running) = page.paragraph(frame.running, style, space)?.only_line() {
+            gap(page, border.min.x + inset, running.width());
+            page.add(running.mark(Point::new(border.min.x + inset, baseline), Align::Left));
+        }
+        if let Some(grade) = &frame.grade {
+            let words = page.line(&grade.words, style, space / 2.0)?;
+            let pitch = (15.0 * unit).min((space - words.width()) / grade.marks as f32);
+            let left = border.max.x - inset - pitch * grade.marks as f32;
+            let words_left = left - words.width() - if words.width() > 0.0 { 5.0 * unit } else { 0.0 };
+            gap(page, words_left, border.max.x - inset - words_left);
+            page.add(words.mark(Point::new(words_left, baseline), Align::Left));
+            for index in 0..grade.marks {
+                page.fill(
+                    star(Point::new(left + (index as f32 + 0.5) * pitch, y), 0.48 * pitch, 5, 0.52),
+                    color,
+                );
+            }
+        }
+        folio(page, color)
+    }
+
+    fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
+        let (live, unit, color) = (page.live, page.unit, self.accent(None));
+        let (size, middle) = (live.size(), live.centre().x);
+        wallpaper(page, live, color, title.seed)?;
+
+        let width = size.x - 76.0 * unit;
+        let style = round_letters(page, 62.0, color);
+        let space = Point::new(width - 48.0 * unit, 0.3 * size.y);
+        let words = page.fitted(title.title, style, space, 1.14)?;
+        let style = page.style(Face::Bold, 17.0, page.tint(page.ink, 80));
+        let subtitle = page.fitted(title.subtitle, style, Point::new(space.x, 0.09 * size.y), 1.4)?;
+        let between = if subtitle.height() > 0.0 { 14.0 * unit } else { 0.0 };
+        let height = words.height() + between + subtitle.height() + 64.0 * unit;
+        let plaque = centred(Point::new(middle, live.min.y + 0.5 * size.y), width, height);
+        page.fill(rounded(plaque.moved(Point::new(0.0, 7.0 * unit)), 36.0 * unit), color);
+        outlined(page, plaque, 36.0 * unit, color, page.paper);
+
+        let top = plaque.min.y + 30.0 * unit;
+        for (row, (line, y)) in words.baselines(top).enumerate() {
+            let style = round_letters(page, line.size() / unit, self.accent(Some(row)));
+            page.text(line.text(), style, Point::new(middle, y), Align::Center, f32::MAX)?;
+        }
+        page.add(subtitle.centred(Point::new(middle, top + words.height() + between)));
+
+        // The agents stand on the plaque, and their prizes lie below it.
+        let pairs = &title.pairs[..title.pairs.len().min(3)];
+        let pitch = width / pairs.len().max(2) as f32;
+        let side = (0.96 * pitch).min(plaque.min.y - live.min.y - 16.0 * unit);
+        let below = (live.max.y - 78.0 * unit - plaque.max.y - 22.0 * unit).min(0.7 * side).max(1.0);
+        for (index, [agent, prize]) in pairs.iter().enumerate() {
+            let x = middle + (index as f32 + 0.5 - pairs.len() as f32 / 2.0) * pitch;
+            page.sprite(agent, centred(Point::new(x, plaque.min.y + 8.0 * unit - side / 2.0), side, side));
+            page.sprite(
+                prize,
+                centred(Point::new(x, plaque.max.y + 22.0 * unit + below / 2.0), below, below),
+            );
+        }
+        if !title.author.is_empty() {
+            let style = round_letters(page, 17.0, page.paper);
+            pill(page, title.author, style, Point::new(middle, live.max.y - 44.0 * unit), 38.0, color)?;
+        }
+        Ok(())
+    }
+
+    fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
+        let (area, unit, color) = (border(page), page.unit, self.accent(Some(opener.section)));
+        let (size, middle) = (area.size(), area.centre().x);
+        wallpaper(page, area, color, opener.seed)?;
+
+        let width = size.x - 96.0 * unit;
+        let space = |share: f32| Point::new(width - 56.0 * unit, share * size.y);
+        let name = page.fitted(opener.name, round_letters(page, 46.0, color), space(0.2), 1.15)?;
+        let levels = page.fitted(opener.levels, page.style(Face::Bold, 15.0, color), space(0.06), 2.0)?;
+        let text = page.fitted(opener.text, page.style(Face::Regular, 16.0, page.ink), space(0.2), 1.5)?;
+        let side = if opener.pairs.is_empty() { 0.0 } else { (0.31 * width).min(0.2 * size.y) };
+        let blocks = [name, levels, text];
+        let height = blocks.iter().map(Block::height).sum::<f32>() + 1.15 * side + 104.0 * unit;
+        let plaque = centred(area.centre() + Point::new(0.0, 10.0 * unit), width, height);
+        page.fill(rounded(plaque.moved(Point::new(0.0, 7.0 * unit)), 36.0 * unit), color);
+        outlined(page, plaque, 36.0 * unit, color, page.paper);
+        let style = round_letters(page, 44.0, page.paper);
+        pill(page, &self.numeral(opener.section), style, Point::new(middle, plaque.min.y), 84.0, color)?;
+
+        let mut top = plaque.min.y + 58.0 * unit;
+        for block in &blocks {
+            page.add(block.centred(Point::new(middle, top)));
+            top += block.height() + 5.0 * unit;
+        }
+        if let Some([agent, prize]) = opener.pairs.first() {
+            let (y, reach) = (plaque.max.y - 28.0 * unit - side / 2.0, width / 2.0 - 24.0 * unit - side);
+            page.sprite(agent, centred(Point::new(middle - reach - side / 2.0, y), side, side));
+            page.sprite(prize, centred(Point::new(middle + reach + side / 2.0, y), side, side));
+            trail(page, Point::new(middle, y + 0.15 * side), reach - 8.0 * unit, color);
+        }
+        folio(page, color)
+    }
+}
+
+/// The outside of the border.
+fn border(page: &Page) -> Rect {
+    let Rect { min, max } = page.live;
+    Rect { min: min + Point::new(0.0, HEAD * page.unit), max: max - Point::new(0.0, FOOT * page.unit) }
+}
+
+/// Bold letters, fattened by a round stroke.
+fn round_letters(page: &Page, units: f32, color: Color) -> TextStyle {
+    page.style(Face::Bold, units, color).spread(0.022).tracking(0.012)
+}
+
+fn outlined(page: &mut Page, rect: Rect, radius: f32, edge: Color, inside: Color) {
+    let weight = page.weight(BORDER);
+    page.fill(rounded(rect, radius), edge);
+    page.fill(rounded(rect.grown(-weight), radius - weight), inside);
+}
+
+/// Words on a lozenge that is so many units high. Around a figure or two, it is a disc.
+fn pill(
+    page: &mut Page,
+    text: &str,
+    style: TextStyle,
+    centre: Point,
+    units: f32,
+    color: Color,
+) -> Result<()> {
+    let height = (units * page.unit).max(1.5 * style.size);
+    let line = page.line(text, style, page.live.size().x - 3.0 * height)?;
+    let width = if line.width() < 0.7 * height { height } else { line.width() + 1.2 * height };
+    page.fill(rounded(centred(centre, width, height), height), color);
+    page.add(line.mark(centre + Point::new(0.0, CAP_HEIGHT / 2.0 * line.size()), Align::Center));
+    Ok(())
+}
+
+fn folio(page: &mut Page, color: Color) -> Result<()> {
+    let centre = Point::new(page.live.centre().x, border(page).max.y - BORDER / 2.0 * page.unit);
+    pill(page, &page.number.to_string(), page.style(Face::Bold, 12.0, page.paper), centre, 2.0 * FOOT, color)
+}
+
+/// Fills an area with a pale colour, and a maze in the paper's.
+fn wallpaper(page: &mut Page, area: Rect, color: Color, seed: u64) -> Result<()> {
+    page.fill(rounded(area, RADIUS * page.unit), page.tint(color, 24));
+    let (pitch, inner) = (33.0 * page.unit, area.grown(-9.0 * page.unit));
+    let [cols, rows] = [inner.size().x, inner.size().y].map(|side| ((side / pitch) as usize).clamp(2, 100));
+    // The rows follow from the columns, so that the pattern comes equally near all four edges.
+    let pitch = inner.size().x / (cols as f32 - 0.5);
+    let rows = ((inner.size().y / pitch + 0.5) as usize).clamp(2, 2 * rows);
+    let params = pattern(page, page.tint(color, 6), 7.0).border(Border::None);
+    ornament(page, &Recipe::new(seed).size(cols, rows).build()?, &params, inner)
+}
+
+/// A wavy line of dots, which runs `reach` to each side of a point.
+fn trail(page: &mut Page, centre: Point, reach: f32, color: Color) {
+    const STEPS: i32 = 200;
+    let mut last: Option<Point> = None;
+    for step in -STEPS..=STEPS {
+        let along = step as f32 / STEPS as f32;
+        let at = centre + Point::new(along, 0.3 * Path::bearing(f64::from(along) / 2.0).x) * reach;
+        if last.is_none_or(|last| (at - last).length() >= 12.0 * page.unit) {
+            page.fill(Path::circle(at, 3.2 * page.unit), color);
+            last = Some(at);
+        }
+    }
+}

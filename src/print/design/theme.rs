@@ -1,0 +1,107 @@
+//! What a design decides, and the few pieces that designs share.
+
+use crate::draw::{DisplayParams, Markers};
+use crate::error::Result;
+use crate::maze::{Border, Maze, Tiling};
+use crate::picture::{Color, Path, Point, Rect, Sprite};
+use crate::print::page::Page;
+use crate::text::Face;
+
+/// The look of a whole book: its title page, its opening pages, and the frame around all others.
+pub(in crate::print) trait Theme: Sync {
+    /// The faces of headings and of running text.
+    fn faces(&self) -> (Face, Face);
+
+    /// The colour of a section, or of the pages outside any.
+    fn accent(&self, section: Option<usize>) -> Color;
+
+    /// How a section is numbered, from its index.
+    fn numeral(&self, section: usize) -> String;
+
+    /// The space inside the frame. It is the same on every page, but for the gutter.
+    fn body(&self, page: &Page) -> Rect;
+
+    fn frame(&self, page: &mut Page, frame: &Frame) -> Result<()>;
+
+    fn title_page(&self, page: &mut Page, title: &Title) -> Result<()>;
+
+    fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()>;
+}
+
+/// The words around a page's body. Any of them may be blank.
+#[derive(Default)]
+pub(in crate::print) struct Frame<'a> {
+    pub heading: &'a str,
+    /// The name of the section, or else of the book.
+    pub running: &'a str,
+    pub section: Option<usize>,
+    pub grade: Option<Grade>,
+}
+
+/// How hard a puzzle is: so many marks out of so many, and in words.
+pub(in crate::print) struct Grade {
+    pub words: String,
+    pub marks: usize,
+    pub out_of: usize,
+}
+
+/// What a title page shows.
+pub(in crate::print) struct Title<'a> {
+    pub title: &'a str,
+    pub subtitle: &'a str,
+    pub author: &'a str,
+    /// The book's agents and their prizes.
+    pub pairs: &'a [[Sprite; 2]],
+    pub seed: u64,
+}
+
+/// What a section's opening page shows.
+pub(in crate::print) struct Opener<'a> {
+    pub section: usize,
+    pub name: &'a str,
+    pub text: &'a str,
+    /// Its levels, in words.
+    pub levels: &'a str,
+    pub pairs: &'a [[Sprite; 2]],
+    pub tiling: Tiling,
+    pub seed: u64,
+}
+
+/// The params of a maze that is only a pattern. `units` is the width of its walls.
+pub(super) fn pattern(page: &Page, color: Color, units: f32) -> DisplayParams {
+    let weight = f64::from(page.weight(units));
+    DisplayParams::default().wall_color(color).weight(weight).markers(Markers::None).border(Border::Closed)
+}
+
+/// Draws a maze as large as fits the middle of a rectangle.
+pub(super) fn ornament(page: &mut Page, maze: &Maze, params: &DisplayParams, within: Rect) -> Result<()> {
+    let renderer = page.fit(maze, params, within)?;
+    page.maze(&renderer, within.min);
+    Ok(())
+}
+
+pub(super) fn rounded(rect: Rect, radius: f32) -> Path {
+    let radius = radius.min(rect.size().x.min(rect.size().y) / 2.0).max(0.0);
+    let Rect { min, max } = rect.grown(-radius);
+    let mut path = Path::default();
+    for (quarter, corner) in
+        [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min].into_iter().enumerate()
+    {
+        path.arc(corner, radius, quarter as f64 / 4.0, (quarter + 1) as f64 / 4.0);
+    }
+    path.closed()
+}
+
+/// A star with so many points, whose notches lie at a share of its radius.
+pub(super) fn star(centre: Point, radius: f32, points: u32, notch: f32) -> Path {
+    let corner = |index: u32| {
+        let reach = if index.is_multiple_of(2) { radius } else { radius * notch };
+        centre + Path::bearing(f64::from(index) / f64::from(2 * points)) * reach
+    };
+    Path::polygon((0..2 * points).map(corner))
+}
+
+/// The rectangle of a size around a point.
+pub(super) fn centred(centre: Point, width: f32, height: f32) -> Rect {
+    Rect::new(centre.x - width / 2.0, centre.y - height / 2.0, width, height)
+}

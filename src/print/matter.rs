@@ -1,0 +1,115 @@
+//! The front matter of a whole book: the copyright page, the front pages and the contents.
+
+use super::design::Theme;
+use super::page::{CAP_HEIGHT, Page};
+use super::section::FrontPage;
+use crate::error::Result;
+use crate::picture::{Color, Path, Point, Rect};
+use crate::text::{Align, Line, TextStyle};
+
+/// The size of running text in units, and the distance between its lines in ems.
+const TEXT: f32 = 15.0;
+const LEADING: f32 = 1.55;
+/// The share of the body that an image needs below the text, or else it gets a page of its own.
+const IMAGE_SHARE: f32 = 0.3;
+/// The least and the most height of an entry of the contents, in units.
+const ENTRY: [f32; 2] = [48.0, 76.0];
+
+/// One line of the contents.
+pub(super) struct Entry {
+    pub numeral: String,
+    pub name: String,
+    /// The small print below the name.
+    pub details: String,
+    pub page: usize,
+    pub color: Color,
+}
+
+/// The body, narrowed to a measure that is easy to read.
+fn column(page: &Page, theme: &dyn Theme) -> Rect {
+    let body = theme.body(page);
+    let inset =
+        Point::new((0.06 * body.size().x).max(body.size().x / 2.0 - 270.0 * page.unit), 18.0 * page.unit);
+    Rect { min: body.min + inset, max: body.max - inset }
+}
+
+fn text_style(page: &Page, theme: &dyn Theme) -> TextStyle {
+    page.style(theme.faces().1, TEXT, page.ink)
+}
+
+pub(super) fn copyright(page: &mut Page, theme: &dyn Theme, notice: &str) -> Result<()> {
+    let column = column(page, theme);
+    let block = page.fitted(notice, page.style(theme.faces().1, 10.0, page.ink), column.size(), LEADING)?;
+    page.add(block.centred(Point::new(column.centre().x, column.max.y - block.height())));
+    Ok(())
+}
+
+/// The lines of each page that a front page takes, and whether the image is on it.
+pub(super) fn split_front(
+    page: &mut Page,
+    theme: &dyn Theme,
+    front: &FrontPage,
+) -> Result<Vec<(Vec<Line>, bool)>> {
+    let (size, style) = (column(page, theme).size(), text_style(page, theme));
+    let lines = page.paragraph(&front.text, style, size.x)?.lines;
+    let rows = ((size.y / (LEADING * style.size)) as usize).max(1);
+    let mut parts: Vec<_> = lines.chunks(rows).map(|lines| (lines.to_vec(), false)).collect();
+    match parts.last_mut() {
+        Some((lines, has_image)) if lines.len() as f32 <= (1.0 - IMAGE_SHARE) * rows as f32 => {
+            *has_image = true
+        }
+        Some(_) if front.image.is_none() => {}
+        _ => parts.push((Vec::new(), true)),
+    }
+    Ok(parts)
+}
+
+pub(super) fn front(page: &mut Page, theme: &dyn Theme, front: &FrontPage, lines: &[Line], has_image: bool) {
+    let (mut column, size) = (column(page, theme), text_style(page, theme).size);
+    for line in lines {
+        page.add(line.mark(column.min + Point::new(0.0, size), Align::Left));
+        column.min.y += LEADING * size;
+    }
+    if let Some(image) = front.image.as_ref().filter(|_| has_image) {
+        column.min.y += if lines.is_empty() { 0.0 } else { size };
+        page.sprite(image, column);
+    }
+}
+
+pub(super) fn entries_per_page(page: &Page, theme: &dyn Theme) -> usize {
+    ((column(page, theme).size().y / (ENTRY[0] * page.unit)) as usize).max(1)
+}
+
+pub(super) fn contents(page: &mut Page, theme: &dyn Theme, entries: &[Entry]) -> Result<()> {
+    let (column, unit, (heading, text)) = (column(page, theme), page.unit, theme.faces());
+    let pitch = (column.size().y / entries.len() as f32).min(ENTRY[1] * unit);
+    let spare = column.size().y - pitch * entries.len() as f32;
+    let (left, right) = (column.min.x + 48.0 * unit, column.max.x);
+    for (row, entry) in entries.iter().enumerate() {
+        let y = column.min.y + 0.2 * spare + (row as f32 + 0.5) * pitch;
+        let (style, width) = (page.style(heading, 20.0, page.ink), right - left);
+        let numeral = page.style(heading, 20.0, entry.color);
+        page.text(&entry.numeral, numeral, Point::new(left - 16.0 * unit, y), Align::Right, 50.0 * unit)?;
+        let name = page.text(&entry.name, style, Point::new(left, y), Align::Left, 0.84 * width)?;
+        let number =
+            page.text(&entry.page.to_string(), numeral, Point::new(right, y), Align::Right, 0.14 * width)?;
+        let small = page.style(text, 11.5, page.tint(page.ink, 65));
+        page.text(
+            &entry.details,
+            small,
+            Point::new(left, y + 9.0 * unit + CAP_HEIGHT * small.size),
+            Align::Left,
+            width,
+        )?;
+        // Counted from the right edge, so that the dots of all entries line up.
+        let dots =
+            (0..).map(|dot| right - dot as f32 * 8.0 * unit).skip_while(|&x| x > right - number - 8.0 * unit);
+        for x in dots.take_while(|&x| x > left + name + 8.0 * unit) {
+            page.fill(
+                Path::circle(Point::new(x, y - unit), 0.7 * page.weight(1.4)),
+                page.tint(entry.color, 55),
+            );
+        }
+    }
+    Ok(())
+}

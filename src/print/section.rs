@@ -1,0 +1,125 @@
+//! The parts that a book is made of: front pages, and sections of puzzles.
+
+use crate::draw::DisplayParams;
+use crate::maze::{Difficulty, Recipe};
+use crate::picture::Sprite;
+
+/// A page before the contents, such as the rules or a preface. Long text runs on to further pages.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct FrontPage {
+    pub(super) heading: String,
+    pub(super) text: String,
+    pub(super) image: Option<Sprite>,
+}
+
+impl FrontPage {
+    /// A page with nothing on it yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The words at its head.
+    pub fn heading(self, heading: &str) -> Self {
+        Self { heading: heading.into(), ..self }
+    }
+
+    /// Its text. Lines are wrapped, and each newline starts a new one.
+    pub fn text(self, text: &str) -> Self {
+        Self { text: text.into(), ..self }
+    }
+
+    /// A picture below the text, as large as fits.
+    pub fn image(self, image: Sprite) -> Self {
+        Self { image: Some(image), ..self }
+    }
+}
+
+/// A run of puzzles in a [`Book`](crate::Book), with an opening page and a line in the contents.
+///
+/// Its mazes follow from its recipes' seeds and its name, so no other section has a say in them.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Section {
+    pub(super) name: String,
+    pub(super) text: String,
+    /// Never empty.
+    pub(super) variants: Vec<Variant>,
+    pub(super) captions: Vec<String>,
+    pub(super) count: usize,
+    pub(super) per_page: usize,
+    pub(super) sizes: Option<[(usize, usize); 2]>,
+    pub(super) difficulties: Option<[Difficulty; 2]>,
+    pub(super) levels: Option<[u8; 2]>,
+}
+
+/// One of the kinds of puzzle that a section takes in turn.
+#[derive(Clone, Debug)]
+pub(super) struct Variant {
+    pub recipe: Recipe,
+    pub params: DisplayParams,
+}
+
+impl Section {
+    /// Twenty puzzles, one to a page. The paper, the margin and the resolution are the book's.
+    pub fn new(recipe: Recipe, params: &DisplayParams) -> Self {
+        Self {
+            name: String::new(),
+            text: String::new(),
+            variants: vec![Variant { recipe, params: params.clone() }],
+            captions: Vec::new(),
+            count: 20,
+            per_page: 1,
+            sizes: None,
+            difficulties: None,
+            levels: None,
+        }
+    }
+
+    /// Its name.
+    pub fn name(self, name: &str) -> Self {
+        Self { name: name.trim().into(), ..self }
+    }
+
+    /// A few words for its opening page.
+    pub fn text(self, text: &str) -> Self {
+        Self { text: text.into(), ..self }
+    }
+
+    /// The number of puzzles.
+    pub fn count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// The puzzles on a page.
+    pub fn per_page(self, per_page: usize) -> Self {
+        Self { per_page, ..self }
+    }
+
+    /// The `(width, height)` in rooms of the first puzzle and of the last. The rest lie evenly between.
+    pub fn sizes(self, first: (usize, usize), last: (usize, usize)) -> Self {
+        Self { sizes: Some([first, last]), ..self }
+    }
+
+    /// The difficulty of the first puzzle and of the last. Each grade gets an equal share.
+    pub fn difficulties(self, first: Difficulty, last: Difficulty) -> Self {
+        Self { difficulties: Some([first, last]), ..self }
+    }
+
+    /// The [level](Recipe::level) of the first puzzle and of the last. Each level gets an equal share.
+    pub fn levels(self, first: u8, last: u8) -> Self {
+        Self { levels: Some([first, last]), ..self }
+    }
+
+    /// Adds another kind of puzzle. The kinds are taken in turn.
+    pub fn alternate(mut self, recipe: Recipe, params: &DisplayParams) -> Self {
+        self.variants.push(Variant { recipe, params: params.clone() });
+        self
+    }
+
+    /// Adds a line to print above a puzzle. Several are taken in turn.
+    pub fn caption(mut self, caption: &str) -> Self {
+        self.captions.push(caption.into());
+        self
+    }
+}

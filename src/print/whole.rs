@@ -1,0 +1,252 @@
+//! The pages of a whole book: the words that each one shows, set in the book's design.
+
+use std::ops::Range;
+
+use super::book::{Book, Label};
+use super::design::{Frame, Grade, Opener, Theme, Title};
+use super::matter::{self, Entry};
+use super::page::Page;
+use super::plan::{PageKind, Plan};
+use super::puzzles::{Puzzle, rank};
+use super::section::Section;
+use super::sheet;
+use super::slots::slots;
+use crate::draw::{Markers, Value};
+use crate::error::Result;
+use crate::maze::{Difficulty, Rooms};
+use crate::picture::{Point, Rect, Sprite};
+use crate::text::Align;
+
+/// A whole book that is planned, and whose puzzles are made.
+#[derive(Clone, Copy)]
+pub(super) struct WholeBook<'a> {
+    pub book: &'a Book,
+    pub theme: &'a dyn Theme,
+    pub plan: &'a Plan,
+    pub puzzles: &'a [Puzzle],
+}
+
+impl WholeBook<'_> {
+    pub(super) fn set(&self, page: &mut Page, kind: &PageKind) -> Result<()> {
+        let Self { book, theme, .. } = *self;
+        let [title, subtitle, author, copyright] =
+            [&book.title, &book.subtitle, &book.author, &book.copyright]
+                .map(|it| it.as_deref().unwrap_or_default());
+        let frame = |page: &mut Page, heading| {
+            theme.frame(page, &Frame { heading, running: title, ..Frame::default() })
+        };
+        match kind {
+            PageKind::Title => theme.title_page(
+                page,
+                &Title { title, subtitle, author, pairs: &pairs(book.sections()), seed: book.seed() },
+            ),
+            PageKind::Copyright => matter::copyright(page, theme, copyright),
+            PageKind::Front { index, lines, has_image } => {
+                frame(page, &book.fronts[*index].heading)?;
+                matter::front(page, theme, &book.fronts[*index], lines, *has_image);
+                Ok(())
+            }
+            PageKind::Contents(entries) => {
+                frame(page, book.word(Label::Contents))?;
+                matter::contents(
+                    page,
+                    theme,
+                    &entries.clone().map(|index| self.entry(index)).collect::<Vec<_>>(),
+                )
+            }
+            PageKind::Opener { section } => self.opener(page, *section),
+            PageKind::Puzzles(range) => self.puzzles(page, &self.puzzles[range.clone()]),
+            PageKind::Answers(range) => {
+                frame(page, book.word(Label::Answers))?;
+                self.answers(page, &self.puzzles[range.clone()])
+            }
+        }
+    }
+
+    fn of_section(&self, section: usize) -> &[Puzzle] {
+        let start = |section| self.puzzles.partition_point(|puzzle| puzzle.section < section);
+        &self.puzzles[start(section)..start(section + 1)]
+    }
+
+    /// A section's name, or else the numbers of its puzzles.
+    fn name(&self, section: usize) -> String {
+        match self.book.sections()[section].name.as_str() {
+            "" => span(self.of_section(section).iter().map(|puzzle| puzzle.number)),
+            name => name.into(),
+        }
+    }
+
+    /// Such as "Level 1–3", or blank.
+    fn levels(&self, puzzles: &[Puzzle]) -> String {
+        match span(puzzles.iter().filter_map(|puzzle| puzzle.level.map(usize::from))).as_str() {
+            "" => String::new(),
+            levels => format!("{} {levels}", self.book.word(Label::Level)),
+        }
+    }
+
+    /// The entry of a section, or after the last of them, of the key.
+    fn entry(&self, index: usize) -> Entry {
+        let page = self.book.first_page.unwrap_or(1) + self.plan.starts[index];
+        let section = (index < self.book.sections().len()).then_some(index);
+        Entry {
+            numeral: section.map(|index| self.theme.numeral(index)).unwrap_or_default(),
+            name: section.map_or(self.book.word(Label::Answers).into(), |index| self.name(index)),
+            details: self.levels(self.of_section(index)),
+            page,
+            color: self.theme.accent(section),
+        }
+    }
+
+    fn opener(&self, page: &mut Page, section: usize) -> Result<()> {
+        let (puzzles, sections) = (self.of_section(section), &self.book.sections()[section..=section]);
+        let opener = Opener {
+            section,
+            name: &self.name(section),
+            text: &sections[0].text,
+            levels: &self.levels(puzzles),
+            pairs: &pairs(sections),
+            tiling: puzzles[0].maze.rooms().map(Rooms::tiling).unwrap_or_default(),
+            seed: puzzles[0].seed,
+        };
+        self.theme.opener(page, &opener)
+    }
+
+    fn puzzles(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
+        let (Self { book, theme, .. }, first) = (*self, &puzzles[0]);
+        let (section, (_, face)) = (&book.sections()[first.section], theme.faces());
+        let title = book.title.as_deref().unwrap_or_default();
+        let heading = format!("{} {}", book.puzzle_label, first.number);
+        let running = if section.name.is_empty() { title } else { &section.name };
+        let frame = match section.per_page {
+            1 => Frame { heading: &heading, running, section: Some(first.section), grade: self.grade(first) },
+            _ => Frame { heading: running, running: "", section: Some(first.section), grade: None },
+        };
+        theme.frame(page, &frame)?;
+        let mut body = theme.body(page);
+        if book.worksheet {
+            sheet::name_and_date(page, book, face, &mut body)?;
+        }
+        let places = match (section.per_page, self.of_section(first.section).last()) {
+            (2.., Some(last)) => {
+                let shape = sheet::proportions(last, last.params(book))?;
+                self.labelled(page, body, section.per_page, shape, puzzles, |puzzle| {
+                    let grade = self.grade(puzzle);
+                    let mark = |grade: Grade| {
+                        if grade.words.is_empty() { "★".repeat(grade.marks) } else { grade.words }
+                    };
+                    [format!("{} {}", book.puzzle_label, puzzle.number), grade.map(mark).unwrap_or_default()]
+                })?
+            }
+            _ => vec![body],
+        };
+        for (puzzle, mut slot) in puzzles.iter().zip(places) {
+            sheet::caption(page, puzzle, face, 17.0 / (section.per_page as f32).sqrt().sqrt(), &mut slot)?;
+            let renderer =
+                sheet::fit(page, book, puzzle, &sheet::unsolved(book, puzzle), slot, &book.puzzle_label)?;
+            page.maze(&renderer, slot.min);
+        }
+        Ok(())
+    }
+
+    fn answers(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
+        let Self { book, theme, .. } = *self;
+        let label = book.answer_label.as_ref().unwrap_or(&book.puzzle_label);
+        let words = |puzzle: &Puzzle| {
+            [format!("{label} {}", puzzle.number), format!("{} {}", book.word(Label::Page), puzzle.page)]
+        };
+        // One grid serves the whole key, and a book's mazes are mostly shaped like its pages.
+        let body = theme.body(page);
+        for (puzzle, slot) in puzzles.iter().zip(self.labelled(
+            page,
+            body,
+            book.answers_per_page(),
+            body.size(),
+            puzzles,
+            words,
+        )?) {
+            let own = puzzle.params(book);
+            let colored = own.clone().accent(own.accent.unwrap_or(theme.accent(Some(puzzle.section))));
+            let renderer = sheet::fit(
+                page,
+                book,
+                puzzle,
+                &sheet::legible_answer(page, &colored, puzzle, slot),
+                slot,
+                "answer",
+            )?;
+            // Each hangs from its heading.
+            page.maze(&renderer, slot.min - Point::new(0.0, renderer.covered.min.y.max(0.0)));
+        }
+        Ok(())
+    }
+
+    /// Divides the body into slots, and heads each puzzle's with a name and some small print.
+    fn labelled(
+        &self,
+        page: &mut Page,
+        body: Rect,
+        count: usize,
+        shape: Point,
+        puzzles: &[Puzzle],
+        words: impl Fn(&Puzzle) -> [String; 2],
+    ) -> Result<Vec<Rect>> {
+        let ((heading, text), units) = (self.theme.faces(), 18.0 / (count as f32).sqrt().sqrt());
+        let small = page.style(text, 0.82 * units, page.tint(page.ink, 65));
+        let size = page.style(heading, units, page.ink).size;
+        let slots = slots(body, count, shape, 1.3 * size, 1.7 * size)?;
+        for (puzzle, slot) in puzzles.iter().zip(&slots) {
+            let (style, [name, details]) =
+                (page.style(heading, units, self.theme.accent(Some(puzzle.section))), words(puzzle));
+            let name = page.line(&name, style, 0.5 * slot.size().x)?;
+            let details = page.line(&details, small, slot.size().x - name.width() - 0.7 * size)?;
+            let width = name.width() + if details.width() > 0.0 { 0.7 * size + details.width() } else { 0.0 };
+            let left = Point::new(slot.centre().x - width / 2.0, slot.min.y - 0.6 * size);
+            page.add(name.mark(left, Align::Left));
+            page.add(details.mark(left + Point::new(width, 0.0), Align::Right));
+        }
+        Ok(slots)
+    }
+
+    fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
+        let by_level = puzzle.level.map(|level| Grade {
+            words: self.levels(std::slice::from_ref(puzzle)),
+            marks: level.into(),
+            out_of: 10,
+        });
+        by_level.or(puzzle.difficulty.map(|it| Grade {
+            words: String::new(),
+            marks: rank(it) + 1,
+            out_of: Difficulty::ALL.len(),
+        }))
+    }
+}
+
+/// Such as "3–7" or "3", or blank if there are no numbers.
+fn span(numbers: impl Iterator<Item = usize>) -> String {
+    match numbers.map(|it| it..it).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
+        Some(Range { start, end }) if start < end => format!("{start}–{end}"),
+        Some(Range { start, .. }) => start.to_string(),
+        None => String::new(),
+    }
+}
+
+/// The different agents and prizes that some sections show as pictures.
+fn pairs(sections: &[Section]) -> Vec<[Sprite; 2]> {
+    let mut pairs = Vec::new();
+    for params in sections.iter().flat_map(|section| &section.variants).map(|variant| &variant.params) {
+        let sprite = |figure: Value| match figure {
+            Value::Image(sprite) => Some(sprite),
+            Value::Text(text) => Sprite::text(&text, params.foreground(), &params.fonts).ok(),
+            _ => None,
+        };
+        if matches!(params.chosen_markers(), Markers::Outside | Markers::Sprites)
+            && let [Some(agent), Some(prize)] =
+                params.pair.unwrap_or_default().sprites(params.line_art).map(Value::from).map(sprite)
+            && let pair = [agent, prize]
+            && !pairs.contains(&pair)
+        {
+            pairs.push(pair);
+        }
+    }
+    pairs
+}
