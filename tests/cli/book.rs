@@ -17,6 +17,16 @@ fn the_answers_can_have_a_file_of_their_own() {
 }
 
 #[test]
+fn a_number_in_the_name_gives_a_picture_for_each_page() {
+    let line = "book --count 2 --size 3 --seed 1 --paper 6x9 --dpi 20 -o p%02d.png --answers-to key%d.svg";
+    let here = Sandbox::new();
+    here.ok(line).says("p01.png to p02.png: 2 pages");
+    assert_eq!(here.files(), ["key1.svg", "p01.png", "p02.png"]);
+    assert_eq!(here.pixels("p02.png").dimensions(), (120, 180));
+    here.ok(&format!("{line} --check"));
+}
+
+#[test]
 fn every_layout_flag_changes_the_book() {
     let book = |flags| Sandbox::new().ok(&format!("book --count 2 --size 4 --seed 1 -o - {flags}")).data;
     let plain = book("");
@@ -30,6 +40,15 @@ fn every_layout_flag_changes_the_book() {
         "--first-number 7",
         "--paper 6x9",
         "--landscape",
+        "--subtitle S",
+        "--author A",
+        "--copyright C",
+        "--design classic",
+        "--caption C",
+        "--worksheet",
+        "--printer home",
+        "--level 1..2 --size 12",
+        "--word GO",
     ] {
         assert!(book(flags) != plain, "{flags}");
     }

@@ -94,6 +94,42 @@ fn the_picture_of_a_deleted_level_is_an_orphan() {
 }
 
 #[test]
+fn a_report_shows_what_changed_and_how_to_renew_it() {
+    let here = Sandbox::new().with("in/a_[b].txt", LEVEL).with("in/gone.txt", LEVEL);
+    let line = "render in --cell 4 -o out/{name}.png";
+    let report = || String::from_utf8(here.read("r/report.md")).unwrap().replace('\\', "/");
+    here.ok(line);
+    here.ok(&format!("{line} --check --report r"));
+    assert_eq!(report(), "## mazeink: no difference in 2 files\n");
+
+    let old = here.pixels("out/a_[b].png");
+    fs::write(here.path("in/a_[b].txt"), LEVEL.replace("###.#.#", "#.#.#.#")).unwrap();
+    fs::rename(here.path("in/gone.txt"), here.path("in/new.txt")).unwrap();
+    let renewal = "mazeink render in --cell 4 -o 'out/{name}.png' --prune";
+    here.run(&format!("{line} --report=r --check --tolerance 1")).exits(1).says(renewal);
+    for words in
+        [renewal, "Stale: `out/a_[b].png`", "pixels differ", "Missing: ", "Orphan: ", "(2-new-after.png)"]
+    {
+        assert!(report().contains(words), "{words:?} is not in:\n{}", report());
+    }
+    assert!(here.pixels("r/1-a--b--before.png") == old);
+    assert!(here.pixels("r/1-a--b--difference.png").pixels().any(|pixel| pixel.0 == [255, 0, 0, 255]));
+
+    here.ok(&renewal.replace('\'', "")["mazeink".len()..]);
+    here.ok(&format!("{line} --check"));
+    assert!(here.pixels("r/1-a--b--after.png") == here.pixels("out/a_[b].png"));
+}
+
+#[test]
+fn a_report_names_the_files_that_could_not_be_drawn_and_replaces_no_input() {
+    let here = Sandbox::new().with("*bad*.txt", "").with("report.md", LEVEL);
+    here.run("render *bad*.txt -o a.png --check --report r").exits(2);
+    assert!(String::from_utf8(here.read("r/report.md")).unwrap().contains(r"**Error:** \*bad\*.txt: "));
+    here.refuses("render report.md -o a.png --check --report .", "both an input and an output");
+    here.refuses("render -o a.png --report r", "give --check");
+}
+
+#[test]
 fn an_error_outranks_a_difference() {
     let here = Sandbox::new().with("good.txt", LEVEL).with("bad.txt", "");
     let run = here.refuses("render good.txt bad.txt -o {name}.png --check", "bad.txt");

@@ -3,6 +3,7 @@
 mod animate;
 mod batches;
 mod book;
+mod book_file;
 mod check;
 mod config;
 mod convert;
@@ -13,6 +14,7 @@ mod prune;
 mod render;
 mod safety;
 mod sandbox;
+mod search;
 #[cfg(unix)]
 mod unix;
 mod usage;

@@ -10,6 +10,10 @@ use tempfile::TempDir;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_mazeink");
 
+/// Every command, after the empty name of the program itself.
+pub const COMMANDS: &[&str] =
+    &["", "render", "animate", "book", "convert", "info", "diff", "completions", "man"];
+
 /// Three by two rooms in an outer wall, with a route of 8 steps.
 pub const LEVEL: &str = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n";
 /// A goal behind a wall.

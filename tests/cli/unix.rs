@@ -10,7 +10,7 @@ use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
 use nix::sys::signal::kill;
 use nix::unistd::Pid;
 
-use crate::sandbox::{LEVEL, Run, Sandbox};
+use crate::sandbox::{COMMANDS, LEVEL, Run, Sandbox};
 
 /// The writing end of a pipe that no one reads.
 fn closed_pipe() -> io::PipeWriter {
@@ -159,12 +159,14 @@ fn a_name_that_is_not_unicode_is_kept() {
 
 #[test]
 fn the_examples_in_help_run() {
-    for command in ["", "render", "animate", "book", "convert", "info", "diff", "completions"] {
+    for command in COMMANDS {
         let here = Sandbox::new();
+        here.shell("for name in old.png new.png new.webp; do mazeink render --seed 1 -o $name; done")
+            .exits(0);
         let help = here.ok(&format!("{command} --help")).stdout;
         let lines = help.split_once("Examples:").unwrap().1.lines().map(str::trim);
         let examples: Vec<_> = lines.filter(|line| line.starts_with("mazeink ")).collect();
         assert!(!examples.is_empty(), "{command}");
-        here.shell(&examples.join("\n")).exits(0);
+        here.shell(&examples.join("\n").replace("| man -l -", "> page")).exits(0);
     }
 }

@@ -1,4 +1,4 @@
-use crate::sandbox::{LEVEL, Sandbox};
+use crate::sandbox::{COMMANDS, LEVEL, Sandbox};
 
 #[test]
 fn a_flag_that_cannot_be_used_is_an_error() {
@@ -83,6 +83,26 @@ fn short_help_has_the_everyday_flags_and_long_help_has_all() {
     assert!(["--weave", "Look:", "Examples:"].iter().all(|words| long.contains(words)));
     assert!(here.ok("--version").stdout.contains(env!("CARGO_PKG_VERSION")));
     here.refuses("", "Commands:");
+}
+
+#[test]
+fn short_help_fits_a_screen_and_opens_with_two_examples() {
+    for command in COMMANDS {
+        let output = Sandbox::new().command(&format!("{command} -h")).env("COLUMNS", "80").output().unwrap();
+        let help = String::from_utf8(output.stdout).unwrap();
+        let above_usage = help.split_once("Usage:").unwrap().0;
+        assert_eq!(above_usage.matches("\n  mazeink ").count(), 2, "{help}");
+        assert!(help.lines().count() <= 45, "{} lines:\n{help}", help.lines().count());
+    }
+}
+
+#[test]
+fn the_manual_page_has_every_command_and_explains_a_shared_flag_once() {
+    let page = Sandbox::new().ok("man").stdout;
+    assert!(
+        COMMANDS[1..].iter().all(|command| page.contains(&format!("MAZEINK {}", command.to_uppercase())))
+    );
+    assert_eq!(page.matches("How often passages cross").count(), 1);
 }
 
 #[test]

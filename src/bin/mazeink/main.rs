@@ -22,7 +22,7 @@ mod sink;
 
 use std::process::ExitCode;
 
-use args::{Invocation, ParseFailure};
+use args::ParseFailure;
 use console::Console;
 
 /// How a run ended, and its exit code.
@@ -34,7 +34,7 @@ enum Status {
 }
 
 fn main() -> ExitCode {
-    let status = match Invocation::parse(std::env::args_os().collect()) {
+    let status = match args::parse(&std::env::args_os().collect::<Vec<_>>()) {
         Ok(invocation) => {
             commands::run(&invocation).unwrap_or_else(|message| invocation.console().fail(message))
         }

@@ -61,11 +61,10 @@ impl Pattern {
         Ok(pattern)
     }
 
-    /// The path of the only file of a run, with its placeholders filled in.
-    pub fn single(output: &Path, file: Option<&Path>, seed: Option<u64>) -> Result<PathBuf> {
-        let pattern = Self::file(output)?;
-        pattern.check_values(file.is_some(), seed.is_some())?;
-        Ok(pattern.fill(file.map(stem).map(Path::new), seed).path(0))
+    /// The pattern with its placeholders filled in, for a run that has just one job.
+    pub fn for_one_job(&self, file: Option<&Path>, seed: Option<u64>) -> Result<Self> {
+        self.check_values(file.is_some(), seed.is_some())?;
+        Ok(self.fill(file.map(stem).map(Path::new), seed))
     }
 
     pub fn has_frame_number(output: &Path) -> bool {

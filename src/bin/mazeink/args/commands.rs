@@ -5,52 +5,52 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, value_parser};
 use clap_complete::Shell;
-use mazeink::{Border, Length, MazeFormat};
+use mazeink::{Border, Design, Length, MazeFormat, Printer};
 
-use super::examples;
+use super::examples::{self, EXIT_CODES, SEE_HELP, TEMPLATE};
 use super::format::OutputFormat;
 use super::look::{CanvasArgs, LookArgs, PaperArgs, StoryArgs};
 use super::maze::MazeArgs;
 use super::search::SearchArgs;
-use super::values::{Choices, Seeds, Shard, choices, parsed};
+use super::values::{Choices, LabelArg, Seeds, Shard, choices, parsed};
 
 /// Draw mazes: print-ready puzzles, small animations and fast thumbnails
 #[derive(Debug, Parser)]
 // Deferred, so that a run pays for building the flags of one command only.
 #[command(name = "mazeink", version, defer = true, args_override_self = true, max_term_width = 110)]
-#[command(after_help = examples::MAZEINK)]
+#[command(before_help = examples::MAZEINK, help_template = TEMPLATE, after_help = EXIT_CODES)]
 pub enum Command {
     /// Draw one picture: PNG, SVG, PDF, JPEG or WebP
-    #[command(allow_negative_numbers = true)]
-    #[command(after_help = examples::MORE, after_long_help = examples::RENDER)]
+    #[command(before_help = examples::RENDER, after_long_help = examples::MORE_RENDER)]
+    #[command(help_template = TEMPLATE, after_help = SEE_HELP, allow_negative_numbers = true)]
     Render(Box<RenderArgs>),
     /// Show a maze being solved: GIF, APNG or PNG frames
-    #[command(allow_negative_numbers = true)]
-    #[command(after_help = examples::MORE, after_long_help = examples::ANIMATE)]
+    #[command(before_help = examples::ANIMATE, after_long_help = examples::MORE_ANIMATE)]
+    #[command(help_template = TEMPLATE, after_help = SEE_HELP, allow_negative_numbers = true)]
     Animate(Box<AnimateArgs>),
     /// Make a PDF of many puzzles with their answer key
-    #[command(allow_negative_numbers = true)]
-    #[command(after_help = examples::MORE, after_long_help = examples::BOOK)]
+    #[command(before_help = examples::BOOK, after_long_help = examples::MORE_BOOK)]
+    #[command(help_template = TEMPLATE, after_help = SEE_HELP, allow_negative_numbers = true)]
     Book(Box<BookArgs>),
     /// Write a maze as a maze file
-    #[command(allow_negative_numbers = true)]
-    #[command(after_help = examples::MORE, after_long_help = examples::CONVERT)]
+    #[command(before_help = examples::CONVERT, after_long_help = examples::MORE_CONVERT)]
+    #[command(help_template = TEMPLATE, after_help = SEE_HELP, allow_negative_numbers = true)]
     Convert(Box<ConvertArgs>),
     /// Print a maze's size, ends, solution length and statistics
-    #[command(allow_negative_numbers = true)]
-    #[command(after_help = examples::MORE, after_long_help = examples::INFO)]
+    #[command(before_help = examples::INFO, after_long_help = examples::MORE_INFO)]
+    #[command(help_template = TEMPLATE, after_help = SEE_HELP, allow_negative_numbers = true)]
     Info(Box<InfoArgs>),
     /// Compare two pictures or animations by their pixels
-    #[command(after_long_help = examples::DIFF)]
+    #[command(before_help = examples::DIFF, help_template = TEMPLATE, after_help = EXIT_CODES)]
     Diff(DiffArgs),
     /// Print a shell's completion script
-    #[command(after_long_help = examples::COMPLETIONS)]
+    #[command(before_help = examples::COMPLETIONS, help_template = TEMPLATE)]
     Completions {
         /// The shell to write it for
         shell: Shell,
     },
     /// Print the manual page, in roff
-    #[command(after_long_help = examples::MAN)]
+    #[command(before_help = examples::MAN, help_template = TEMPLATE)]
     Man,
 }
 
@@ -173,7 +173,10 @@ pub struct AnimateArgs {
 #[derive(Args, Debug)]
 #[group(skip)]
 pub struct BookArgs {
-    /// The PDF to write, or - for standard output
+    /// A TOML file of these flags, [[front]] pages and [[section]]s
+    #[arg(value_name = "BOOK.toml")]
+    pub file: Option<PathBuf>,
+    /// The PDF to write, - for standard output, or pictures such as page-%02d.png
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     /// The format to write, whatever OUT's extension
@@ -224,6 +227,30 @@ pub struct LayoutArgs {
     /// The book's title
     #[arg(long, value_name = "TEXT")]
     pub title: Option<String>,
+    /// A line under the title, on the title page
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub subtitle: Option<String>,
+    /// The name on the title page
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub author: Option<String>,
+    /// The notice on the back of the title page
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub copyright: Option<String>,
+    /// The look of the title page, the headings and the page numbers
+    #[arg(long, value_name = "NAME", value_parser = choices!(Design), hide_short_help = true)]
+    pub design: Option<Design>,
+    /// A line of text with each puzzle
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub caption: Option<String>,
+    /// Put lines for a name and a date on each page
+    #[arg(long, hide_short_help = true)]
+    pub worksheet: bool,
+    /// Take this printer's margins, bleed and ink, and refuse what it would reject
+    #[arg(long, value_name = "NAME", value_parser = choices!(Printer), hide_short_help = true)]
+    pub printer: Option<Printer>,
+    /// Your words for contents, answers, page, level, name or date, as in contents=Inhalt; may be repeated
+    #[arg(long, value_name = "NAME=WORDS", hide_short_help = true)]
+    pub label: Vec<LabelArg>,
     /// The word before a puzzle's number [default: Maze]
     #[arg(long, value_name = "TEXT", hide_short_help = true)]
     pub puzzle_label: Option<String>,

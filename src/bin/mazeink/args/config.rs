@@ -6,26 +6,48 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint};
 use toml::de::{DeTable, DeValue};
 
-use super::definition::{definition, find_flag, is_given, rivals};
-use super::invocation::OUTPUT_FLAGS;
-use super::search::OWN_PATH;
-use super::values::SpriteArg;
+use super::definition::{OUTPUT_FLAGS, definition, find_flag, is_given, rivals};
+use super::values::{SpriteArg, is_keyword};
 use crate::files;
 use crate::message::{Message, Result};
 
 /// These say what one run does, and would be a trap in a file that many runs share.
 const TYPED_ONLY: [&str; 4] = ["output", "to", "config", "help"];
 
-/// A config file, read but not yet parsed.
+/// A TOML file of settings, read but not yet parsed.
 pub struct Config<'a> {
     path: &'a Path,
     text: String,
+    /// The offset of each line break in `text`.
+    breaks: Vec<usize>,
+}
+
+/// A key of a TOML table, and its value.
+pub struct Entry<'a> {
+    /// As it is written.
+    pub key: &'a str,
+    /// The key in a flag's spelling: `wall-color` for `Wall_Color`.
+    pub name: String,
+    pub value: &'a DeValue<'a>,
+    /// The file and the line, for messages.
+    pub place: String,
 }
 
 /// A key and its value, as they would be typed.
+#[derive(Clone)]
 pub struct Setting {
-    pub flag: String,
-    pub words: Vec<OsString>,
+    pub flag: &'static str,
+    /// The flags that it excludes, and itself.
+    rivals: Vec<&'static str>,
+    /// The words for each of the values that a book's puzzles take in turn. Most keys have one.
+    pub turns: Vec<Vec<OsString>>,
+    pub place: String,
+}
+
+/// The settings of `upper`, and those of `lower` that they do not override.
+pub fn overlay(lower: &[Setting], upper: &[Setting]) -> Vec<Setting> {
+    let holds = |low: &&Setting| !upper.iter().any(|up| up.rivals.contains(&low.flag));
+    lower.iter().filter(holds).chain(upper).cloned().collect()
 }
 
 impl<'a> Config<'a> {
@@ -37,48 +59,111 @@ impl<'a> Config<'a> {
             let message = Message::new("the file is not UTF-8 text", "save it as UTF-8");
             return Err(message.about(files::input_name(path)));
         }
-        Ok(Self { path, text: text.into() })
+        Ok(Self { path, breaks: text.match_indices('\n').map(|(at, _)| at).collect(), text: text.into() })
     }
 
-    /// The settings that the command `name` has flags for, less those that `typed` overrides;
-    /// and the inputs that any setting names, overridden or not.
-    pub fn settings_for(&self, name: &str, typed: &ArgMatches) -> Result<(Vec<Setting>, Vec<PathBuf>)> {
-        let table = DeTable::parse(&self.text).map_err(|error| {
-            let hint = r##"write one setting a line, with text in quotes: accent = "#ff8800""##;
-            self.locate(Message::new(error.message(), hint), error.span().map_or(0, |span| span.start))
-        })?;
-        let mut entries: Vec<_> = table.get_ref().iter().collect();
-        entries.sort_by_key(|(key, _)| key.span().start);
+    /// The settings that `command` has flags for, less those that `typed` overrides. The inputs that
+    /// any key names, overridden or not, are added to `named_files`.
+    pub fn settings_for(
+        &self,
+        command: &'static clap::Command,
+        typed: &ArgMatches,
+        named_files: &mut Vec<PathBuf>,
+    ) -> Result<Vec<Setting>> {
+        let table = self.parse()?;
+        let entries = self.entries(&table);
+        for entry in &entries {
+            if entry.value.is_table()
+                || entry.value.as_array().is_some_and(|it| it.iter().any(|it| it.get_ref().is_table()))
+            {
+                let hint =
+                    "put every setting at the top, with no [section], or give a book's file to mazeink book";
+                return Err(Message::new(format!("{} is a table", entry.key), hint).about(&entry.place));
+            }
+            let all_flags = definition().get_subcommands().flat_map(clap::Command::get_arguments);
+            entry.check_key(all_flags.filter_map(Arg::get_long))?;
+        }
+        self.settings(&entries, command, typed, named_files, |_| false)
+    }
 
-        let all = definition();
-        let command = all.find_subcommand(name).unwrap_or(all);
+    pub fn parse(&self) -> Result<DeTable<'_>> {
+        DeTable::parse(&self.text).map(toml::Spanned::into_inner).map_err(|error| {
+            let hint = r##"write one setting a line, with text in quotes: accent = "#ff8800""##;
+            Message::new(error.message(), hint).about(self.place(error.span().map_or(0, |span| span.start)))
+        })
+    }
+
+    /// A table's keys, in the order of the file.
+    pub fn entries<'t>(&self, table: &'t DeTable<'t>) -> Vec<Entry<'t>> {
+        let mut pairs: Vec<_> = table.iter().collect();
+        pairs.sort_by_key(|(key, _)| key.span().start);
+        let entry = |(key, value): (&'t toml::Spanned<_>, &'t toml::Spanned<_>)| {
+            let (place, key): (_, &std::borrow::Cow<str>) = (self.place(key.span().start), key.get_ref());
+            Entry { key, name: key.to_ascii_lowercase().replace('_', "-"), value: value.get_ref(), place }
+        };
+        pairs.into_iter().map(entry).collect()
+    }
+
+    /// As [`settings_for`](Self::settings_for), for some entries. A flag that `takes_turns` may have
+    /// a list of values.
+    pub fn settings(
+        &self,
+        entries: &[Entry],
+        command: &'static clap::Command,
+        typed: &ArgMatches,
+        named_files: &mut Vec<PathBuf>,
+        takes_turns: fn(&str) -> bool,
+    ) -> Result<Vec<Setting>> {
         let mut settings: Vec<Setting> = Vec::new();
-        let mut inputs = Vec::new();
-        for (key, value) in entries {
-            let here = |message| self.locate(message, key.span().start);
-            let flag = known_flag(all, key.get_ref(), value.get_ref()).map_err(here)?;
-            inputs.extend(self.inputs(&flag, value.get_ref()));
-            let Some(arg) = find_flag(command, &flag) else { continue };
+        for Entry { key, name, value, place } in entries {
+            named_files.extend(self.inputs(name, value));
+            let Some((arg, flag)) = find_flag(command, name).and_then(|arg| Some((arg, arg.get_long()?)))
+            else {
+                continue;
+            };
             let rivals = rivals(command, arg);
             if rivals.iter().any(|rival| is_given(typed, rival)) {
                 continue;
             }
-            if let Some(earlier) = settings.iter().find(|earlier| rivals.contains(&earlier.flag.as_str())) {
-                let text = format!("{} cannot be set together with {}", key.get_ref(), earlier.flag);
-                return Err(here(Message::new(text, "keep one of them")));
+            if let Some(earlier) = settings.iter().find(|earlier| rivals.contains(&earlier.flag)) {
+                let text = format!("{key} cannot be set together with {}", earlier.flag);
+                return Err(Message::new(text, "keep one of them").about(place));
             }
-            let words = self.words(arg, &flag, value.get_ref()).map_err(here)?;
-            validate(arg, &words).map_err(here)?;
-            settings.push(Setting { flag, words });
+            let is_repeatable = matches!(arg.get_action(), ArgAction::Append);
+            let values = match value {
+                DeValue::Array(values) if takes_turns(flag) && !is_repeatable && !values.is_empty() => {
+                    values.iter().map(toml::Spanned::get_ref).collect()
+                }
+                one => vec![*one],
+            };
+            let turns = values
+                .into_iter()
+                .map(|value| self.words(arg, flag, value).and_then(|it| validated(arg, it)));
+            let turns = turns.collect::<Result<_>>().map_err(|message| message.about(place))?;
+            settings.push(Setting { flag, rivals, turns, place: place.clone() });
         }
-        Ok((settings, inputs))
+        Ok(settings)
+    }
+
+    /// A path from the file's own folder.
+    pub fn beside(&self, relative: &str) -> PathBuf {
+        self.path.with_file_name("").join(relative)
+    }
+
+    /// The file's name, and the line of the byte at `offset`.
+    pub fn place(&self, offset: usize) -> String {
+        format!(
+            "{}: line {}",
+            files::input_name(self.path),
+            1 + self.breaks.partition_point(|&at| at < offset)
+        )
     }
 
     /// The files to read that a key names, for whichever command has its flag.
     fn inputs(&self, flag: &str, value: &DeValue) -> Vec<PathBuf> {
         let arg = definition().get_subcommands().find_map(|command| find_flag(command, flag));
         match (arg.filter(|arg| !OUTPUT_FLAGS.contains(&arg.get_id().as_str())), value) {
-            (Some(arg), DeValue::String(text)) => self.path_beside(arg, text).into_iter().collect(),
+            (Some(arg), DeValue::String(text)) => self.as_path(arg, text).into_iter().collect(),
             (_, DeValue::Array(values)) => {
                 values.iter().flat_map(|it| self.inputs(flag, it.get_ref())).collect()
             }
@@ -86,11 +171,11 @@ impl<'a> Config<'a> {
         }
     }
 
-    /// A value as a path from the config file's folder, if it is a path at all.
-    fn path_beside(&self, arg: &Arg, text: &str) -> Option<PathBuf> {
-        let beside = self.path.with_file_name("").join(text);
+    /// The path that a value stands for, if it is one.
+    fn as_path(&self, arg: &Arg, text: &str) -> Option<PathBuf> {
+        let beside = self.beside(text);
         let is_path = match arg.get_value_hint() {
-            ValueHint::AnyPath => text != "-" && (arg.get_id() != "path" || text != OWN_PATH),
+            ValueHint::AnyPath => !is_keyword(arg.get_id().as_str(), text),
             // The agent or the prize.
             ValueHint::FilePath => SpriteArg::is_file(&beside),
             _ => false,
@@ -114,70 +199,62 @@ impl<'a> Config<'a> {
     }
 
     fn word(&self, arg: &Arg, flag: &str, value: &DeValue) -> Result<OsString> {
-        let text = match value {
-            DeValue::String(text) => text.to_string(),
-            DeValue::Float(number) => number.as_str().into(),
-            DeValue::Integer(number) => i128::from_str_radix(number.as_str(), number.radix())
-                .map_or_else(|_| number.to_string(), |number| number.to_string()),
-            other => {
-                return Err(Message::new(
-                    format!("{flag} takes no {}", other.type_str()),
-                    format!("give it a number, or in quotes what you would type after --{flag}"),
-                ));
-            }
-        };
+        let text = text_of(flag, value)?;
         let mut word = OsString::from(format!("--{flag}="));
-        word.push(self.path_beside(arg, &text).unwrap_or(text.into()));
+        word.push(self.as_path(arg, &text).unwrap_or(text.into()));
         Ok(word)
-    }
-
-    fn locate(&self, message: Message, offset: usize) -> Message {
-        let line = 1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
-        message.about(format_args!("{}: line {line}", files::input_name(self.path)))
     }
 }
 
-/// The flag that a key names, if any command has it.
-fn known_flag(all: &clap::Command, key: &str, value: &DeValue) -> Result<String> {
-    let flag = key.to_ascii_lowercase().replace('_', "-");
-    let known =
-        || all.get_subcommands().flat_map(|command| command.get_arguments()).filter_map(Arg::get_long);
-    if value.is_table() {
-        return Err(Message::new(
-            format!("{key} is a table"),
-            "put every setting at the top, with no [section]",
-        ));
+impl Entry<'_> {
+    /// Refuses a key that is none of `known`, and suggests the nearest that is.
+    pub fn check_key<'k>(&self, known: impl Iterator<Item = &'k str>) -> Result<()> {
+        let Self { key, name, place, .. } = self;
+        if TYPED_ONLY.contains(&name.as_str()) {
+            let hint = format!("type --{name} with the command");
+            return Err(Message::new(format!("{key} cannot be set in a file"), hint).about(place));
+        }
+        let known: Vec<_> = known.filter(|it| !TYPED_ONLY.contains(it)).collect();
+        if known.contains(&name.as_str()) {
+            return Ok(());
+        }
+        // The first measure rewards a shared beginning, and the second few slips of the hand.
+        let likeness = |it| strsim::jaro_winkler(name, it) + strsim::normalized_damerau_levenshtein(name, it);
+        let nearest = known.iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+        let hint = match nearest {
+            Some(nearest) if strsim::jaro_winkler(name, nearest) > 0.8 => format!("did you mean {nearest}?"),
+            _ if known.len() < 10 => format!("the keys here are {}", known.join(", ")),
+            _ => "the keys are the names of the flags that --help lists".into(),
+        };
+        Err(Message::new(format!("{key:?} is not a setting"), hint).about(place))
     }
-    if TYPED_ONLY.contains(&flag.as_str()) {
-        return Err(Message::new(
-            format!("{key} cannot be set in a file"),
-            format!("type --{flag} with the command"),
-        ));
+
+    /// The value of a key that is no flag, and takes text.
+    pub fn text(&self) -> Result<String> {
+        text_of(&self.name, self.value).map_err(|message| message.about(&self.place))
     }
-    if known().any(|name| name == flag) {
-        return Ok(flag);
+}
+
+/// A string or a number, as it would be typed.
+fn text_of(key: &str, value: &DeValue) -> Result<String> {
+    match value {
+        DeValue::String(text) => Ok(text.to_string()),
+        DeValue::Float(number) => Ok(number.as_str().into()),
+        DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
+            .map_or_else(|_| number.to_string(), |number| number.to_string())),
+        other => Err(Message::new(
+            format!("{key} takes no {}", other.type_str()),
+            "give it a number, or text in quotes",
+        )),
     }
-    let scored = known()
-        .filter(|name| !TYPED_ONLY.contains(name))
-        .map(|name| (strsim::jaro_winkler(&flag, name), name));
-    let hint = match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((likeness, name)) if likeness > 0.8 => format!("did you mean {name}?"),
-        _ => "the keys are the names of the flags that --help lists".into(),
-    };
-    Err(Message::new(format!("{key:?} is not a setting"), hint))
 }
 
 /// Parses one setting alone, so that a bad value can be given its line.
-fn validate(arg: &Arg, words: &[OsString]) -> Result<()> {
+fn validated(arg: &Arg, words: Vec<OsString>) -> Result<Vec<OsString>> {
     let alone = clap::Command::new("config").no_binary_name(true).disable_help_flag(true).arg(arg);
-    alone.try_get_matches_from(words).map(drop).map_err(|error| {
-        let text = error.to_string();
-        let lines: Vec<_> = text
-            .trim_start_matches("error: ")
-            .lines()
-            .map(str::trim)
-            .filter(|line| !line.is_empty())
-            .collect();
-        Message::new(lines.join(" "), "give it a value that the flag takes")
-    })
+    let Err(error) = alone.try_get_matches_from(&words) else { return Ok(words) };
+    let text = error.to_string();
+    let lines: Vec<_> =
+        text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty()).collect();
+    Err(Message::new(lines.join(" "), "give it a value that the flag takes"))
 }

@@ -7,6 +7,9 @@ use clap::{Arg, ArgAction, ArgMatches, CommandFactory};
 
 use super::commands::Command;
 
+/// The flags whose values are files to write. Every other path that a flag holds is an input.
+pub const OUTPUT_FLAGS: [&str; 4] = ["output", "answers_to", "manifest", "report"];
+
 /// Every command with all of its flags. A plain run builds only its own, and never calls this.
 pub fn definition() -> &'static clap::Command {
     static ALL: LazyLock<clap::Command> = LazyLock::new(|| {

@@ -1,73 +1,97 @@
-//! What help prints below the flags. The tests run every example.
+//! What help prints above and below the flags. The tests run every example.
+//!
+//! Both `-h` and `--help` open with a command's two first examples. `--help` ends with more.
 
-pub const MORE: &str = "These are the everyday flags. --help lists all of them, with examples.";
+/// Puts the examples between a command's description and its usage.
+pub const TEMPLATE: &str =
+    "{about-with-newline}\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
+
+pub const SEE_HELP: &str = "These are the everyday flags. --help lists them all, with more examples.";
+
+pub const EXIT_CODES: &str = "Exit codes: 0 done or the same, 1 a difference was found, 2 an error.";
 
 pub const MAZEINK: &str = "\
 Examples:
   mazeink render -o maze.png
-  mazeink animate -o maze.gif
-  mazeink book --count 20 -o book.pdf
-
-Exit codes: 0 done or the same, 1 a difference was found, 2 an error.";
+  mazeink animate --solver astar -o search.gif";
 
 pub const RENDER: &str = "\
 Examples:
-  A puzzle for a sheet of A4, and its answer:
-    mazeink render --seed 7 --size 25x35 --paper a4 -o puzzle.pdf
+  mazeink render --seed 7 --size 25x35 --paper a4 -o puzzle.pdf
+  mazeink render --seeds 1..20 --style thumbnail --fit 256 -o 'th/{seed}.png'";
+
+pub const MORE_RENDER: &str = "\
+More examples:
+  The answer to the puzzle above:
     mazeink render --seed 7 --size 25x35 --paper a4 --solution -o answer.pdf
   A round maze:
     mazeink render --tiling polar --size 12 -o round.svg
-  Thumbnails, and a check that they are current:
-    mazeink render --seeds 1..20 --style thumbnail --fit 256x256 -o 'thumbs/{seed}.png'
-    mazeink render --seeds 1..20 --style thumbnail --fit 256x256 -o 'thumbs/{seed}.png' --check";
+  A check that the thumbnails above are current:
+    mazeink render --seeds 1..20 --style thumbnail --fit 256 -o 'th/{seed}.png' --check
+
+Every switch has an opposite, such as --no-solution, to override a config file.";
 
 pub const ANIMATE: &str = "\
 Examples:
-  The mouse and the cheese:
-    mazeink animate -o maze.gif
+  mazeink animate -o maze.gif
+  mazeink animate --solver bfs,astar --size 10x8 --braid 0.5 -o race.gif";
+
+pub const MORE_ANIMATE: &str = "\
+More examples:
   Five seconds for a dark page, played once:
     mazeink animate --style dark --background transparent --duration 5 --plays 1 -o dark.gif
   How the search works:
     mazeink animate --gesture flood --numbers --algorithm prim -o search.apng
   Frames for a video encoder:
-    mazeink animate --carve --duration 2 -o frames/";
+    mazeink animate --carve --duration 2 -o frames/
+
+Every switch has an opposite, such as --no-smooth, to override a config file.";
 
 pub const BOOK: &str = "\
+Examples:
+  mazeink book --count 12 --size 10x10..30x30 --paper letter -o book.pdf
+  mazeink book --count 1 --title Friday -o sheet.pdf --answers-to key.pdf";
+
+pub const MORE_BOOK: &str = "\
 --size and --difficulty also take a ramp from the first puzzle to the last: FIRST..LAST.
 
-Examples:
-  Puzzles that grow and get harder:
-    mazeink book --count 12 --size 10x10..30x30 --difficulty easy..hard --paper letter -o book.pdf
-  A worksheet, with its answer in another file:
-    mazeink book --count 1 --title 'Friday maze' -o sheet.pdf --answers-to key.pdf";
+More examples:
+  Puzzles that get harder, four to a page:
+    mazeink book --count 12 --per-page 4 --difficulty easy..hard -o small.pdf
+
+Every switch has an opposite, such as --no-bleed, to override a config file.";
 
 pub const CONVERT: &str = "\
 Examples:
-  A new maze as text, and that file as CSV:
-    mazeink convert --size 8x6 --seed 1 --to posts -o maze.txt
-    mazeink convert maze.txt --to csv";
+  mazeink convert --size 8x6 --seed 1 --to posts -o maze.txt
+  mazeink convert maze.txt --to csv";
+
+pub const MORE_CONVERT: &str = "\
+More examples:
+  A board of one pixel a cell, with an outer wall:
+    mazeink convert maze.txt --border closed -o board.png";
 
 pub const INFO: &str = "\
 Examples:
-  The longest route in a maze:
-    mazeink info --seed 7 --start farthest --goal farthest
-  Everything, for a script:
-    mazeink info --seed 7 --size 4 --json --full";
+  mazeink info --seed 7 --start farthest --goal farthest
+  mazeink info --seed 7 --size 4 --json --full";
+
+pub const MORE_INFO: &str = "\
+More examples:
+  How much of a maze with loops each solver expands:
+    mazeink info --seed 7 --braid 0.5 --solver bfs,astar,greedy";
 
 pub const DIFF: &str = "\
-Exits 0 if they show the same, 1 if they differ, and 2 on an error.
-
 Examples:
-  Two formats, the same pixels:
-    mazeink render --seed 1 -o old.png
-    mazeink render --seed 1 -o new.webp
-    mazeink diff old.png new.webp -o difference.png";
+  mazeink diff old.png new.png
+  mazeink diff old.png new.webp --tolerance 2 -o difference.png";
 
 pub const COMPLETIONS: &str = "\
 Examples:
-  For bash, to be saved as ~/.local/share/bash-completion/completions/mazeink:
-    mazeink completions bash";
+  mazeink completions bash > mazeink.bash
+  mazeink completions zsh > _mazeink";
 
 pub const MAN: &str = "\
 Examples:
-  mazeink man > mazeink.1";
+  mazeink man > mazeink.1
+  mazeink man | man -l -";

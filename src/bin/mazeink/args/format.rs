@@ -82,16 +82,15 @@ impl AnimateArgs {
 }
 
 impl BookArgs {
-    /// Refuses an output that is not named as a PDF.
-    pub(super) fn check_names(&self) -> Result<()> {
-        let is_pdf = |path: &&Path| files::is_stream(path) || files::extension(path) == "pdf";
-        let mut outputs = [&*self.output].into_iter().chain(self.answers_to.as_deref());
-        match outputs.find(|path| self.to.is_none() && !is_pdf(path)) {
-            Some(path) => Err(Message::new(
+    /// The format of an output: PDF, or that of a picture for each page if its name has a number.
+    pub fn format_of(&self, path: &Path) -> Result<StillFormat> {
+        match StillFormat::from_path(path) {
+            _ if self.to.is_some() || files::is_stream(path) => Ok(StillFormat::Pdf),
+            Ok(format) if format == StillFormat::Pdf || Pattern::has_frame_number(path) => Ok(format),
+            _ => Err(Message::new(
                 format!("a book is a PDF, but {} is not named as one", files::shown(path)),
-                "end the name in .pdf, or give --to pdf",
+                "end the name in .pdf, give --to pdf, or name a picture for each page as in page-%02d.png",
             )),
-            None => Ok(()),
         }
     }
 }

@@ -1,24 +1,17 @@
-//! Parsing the process's arguments.
-//!
-//! A config file's settings are parsed as if they had been typed, so that each flag is declared once.
+//! A command line, parsed.
 
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{ArgMatches, CommandFactory, FromArgMatches};
+use clap::ArgMatches;
 
-use super::commands::Command;
-use super::config::{Config, Setting};
-use super::definition::{definition, find_flag, is_given, rivals, with_negations};
+use super::book_file::{FrontTable, SectionTable};
+use super::commands::{BookArgs, Command};
+use super::definition::{definition, find_flag, is_given, rivals};
 use super::rules;
-use super::values::SpriteArg;
 use crate::console::{Console, Flags};
-use crate::files;
 use crate::hint::FlagState;
-use crate::message::{Diagnostic, Message};
-
-/// The flags whose values are files to write. Every other path that a flag holds is an input.
-pub const OUTPUT_FLAGS: [&str; 4] = ["output", "answers_to", "manifest", "report"];
+use crate::message::Diagnostic;
 
 /// A command and the flags in force for it.
 pub struct Invocation {
@@ -27,70 +20,30 @@ pub struct Invocation {
     pub command: Command,
     /// The same flags untyped, which keeps their spelling.
     pub matches: ArgMatches,
-    /// The inputs that the flags and the config file name, whether or not this run reads them.
-    pub named_files: Vec<PathBuf>,
     /// The words that were typed, the program's name first.
-    words: Vec<OsString>,
+    pub(super) words: Vec<OsString>,
+    /// The inputs that flags and keys name, whether or not this run reads them.
+    pub named_files: Vec<PathBuf>,
     /// About the typed flags that have no effect.
     pub warnings: Vec<Diagnostic>,
+    /// The front pages of a book's file.
+    pub front: Vec<FrontTable>,
+    /// The sections of a book's file.
+    pub sections: Vec<ParsedSection>,
 }
 
-/// Why there is no command to run.
-pub enum ParseFailure {
-    /// Help, the version, or flags that do not parse.
-    Usage(clap::Error),
-    Refused(Message),
-}
-
-impl From<clap::Error> for ParseFailure {
-    fn from(usage: clap::Error) -> Self {
-        Self::Usage(usage)
-    }
-}
-
-impl From<Message> for ParseFailure {
-    fn from(message: Message) -> Self {
-        Self::Refused(message)
-    }
+/// A section of a book's file, and the flags in force for it.
+pub struct ParsedSection {
+    /// `None` for the puzzles of a file that has no `[[section]]`.
+    pub table: Option<SectionTable>,
+    /// The flags for the first puzzle, the second and so on, until the section's lists repeat.
+    pub variants: Vec<Invocation>,
 }
 
 impl Invocation {
-    /// Parses the words of a command line, the program's name first.
-    pub fn parse(words: Vec<OsString>) -> Result<Self, ParseFailure> {
-        let typed = Self::parse_with(&words, &[])?;
-        let Ok(Some(path)) = typed.matches.try_get_one::<PathBuf>("config") else {
-            let warnings = rules::enforce(&rules::unusable(&typed.command)?, &typed.matches)?;
-            return Ok(Self { warnings, ..typed });
-        };
-        let config = Config::read(path)?;
-        let (mut settings, mut named_files) = config.settings_for(&typed.name, &typed.matches)?;
-        // What can be used depends on the other flags, so it is known only with all of them parsed.
-        let unusable = rules::unusable(&Self::parse_with(&words, &settings)?.command)?;
-        let warnings = rules::enforce(&unusable, &typed.matches)?;
-        settings.retain(|setting| !unusable.iter().any(|rule| rule.flags.contains(&setting.flag.as_str())));
-        named_files.extend(typed.named_files);
-        Ok(Self { named_files, warnings, ..Self::parse_with(&words, &settings)? })
-    }
-
-    fn parse_with(words: &[OsString], settings: &[Setting]) -> Result<Self, ParseFailure> {
-        // Finding the switches means building every command, which most runs can do without.
-        let negates = words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--no-"));
-        let parser = if negates { with_negations() } else { Command::command() };
-        // The settings go straight after the subcommand, and so before any `--`.
-        let (head, tail) = words.split_at(words.len().min(2));
-        let merged = head.iter().chain(settings.iter().flat_map(|setting| &setting.words)).chain(tail);
-        let mut all = parser.try_get_matches_from(merged)?;
-        let command = Command::from_arg_matches(&all)?;
-        let (name, matches) = all.remove_subcommand().unwrap_or_default();
-        let named_files = named_files(&matches);
-        if name != "diff" && named_files.iter().filter(|path| files::is_stream(path)).count() > 1 {
-            return Err(Message::new(
-                "standard input can be read only once",
-                "name a file for all but one -",
-            )
-            .into());
-        }
-        Ok(Self { name, command, named_files, matches, words: words.into(), warnings: Vec::new() })
+    /// The flags of `book`, if that is the command.
+    pub fn book_args(&self) -> Option<&BookArgs> {
+        if let Command::Book(args) = &self.command { Some(args) } else { None }
     }
 
     /// The command that writes what this one checks, and that may also `prune`.
@@ -121,25 +74,14 @@ impl Flags for Invocation {
     fn state(&self, flag: &str) -> FlagState<'_> {
         let found = definition().find_subcommand(&self.name).and_then(|it| Some((it, find_flag(it, flag)?)));
         let Some((command, arg)) = found else { return FlagState::Refused };
-        if is_given(&self.matches, flag) {
+        let variants = self.sections.iter().flat_map(|section| &section.variants);
+        if variants.chain([self]).any(|it| is_given(&it.matches, flag)) {
             FlagState::Given
-        } else if rules::unusable(&self.command).iter().flatten().any(|rule| rule.flags.contains(&flag)) {
+        } else if rules::unusable(&self.command).iter().flatten().any(|rule| rule.is_against(flag)) {
             FlagState::Refused
         } else {
             let given = rivals(command, arg).into_iter().find(|rival| is_given(&self.matches, rival));
             given.map_or(FlagState::Available, FlagState::Displaced)
         }
     }
-}
-
-/// Going by the type of each value means that a new flag cannot be forgotten here.
-fn named_files(matches: &ArgMatches) -> Vec<PathBuf> {
-    let mut files = Vec::new();
-    for id in matches.ids().map(clap::Id::as_str).filter(|id| !OUTPUT_FLAGS.contains(id)) {
-        files.extend(matches.try_get_many::<PathBuf>(id).into_iter().flatten().flatten().cloned());
-        if let Ok(Some(SpriteArg::File(path))) = matches.try_get_one(id) {
-            files.push(path.clone());
-        }
-    }
-    files
 }

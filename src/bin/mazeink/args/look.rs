@@ -1,7 +1,7 @@
 //! The flags that say how a maze looks and moves. Doc comments here are the help text.
 
 use clap::{Args, ValueHint};
-use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Paper, Style, Walls};
+use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Pair, Paper, Style, Walls};
 
 use super::format::OutputFormat;
 use super::values::{CellArg, SizeArg, SpriteArg, choices, parsed};
@@ -53,6 +53,15 @@ pub struct LookArgs {
     /// What waits at the goal, as for --agent
     #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
     pub prize: Option<SpriteArg>,
+    /// A built-in agent and prize, for --markers outside or sprites
+    #[arg(long, value_name = "NAME", value_parser = choices!(Pair), hide_short_help = true)]
+    pub pair: Option<Pair>,
+    /// Draw the built-in agent and prize as outlines, to colour in
+    #[arg(long, hide_short_help = true)]
+    pub line_art: bool,
+    /// The size of the pictures of --markers outside
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    pub marker_size: Option<Length>,
     /// Draw the shortest route
     #[arg(long)]
     pub solution: bool,

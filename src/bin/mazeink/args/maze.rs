@@ -3,9 +3,11 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use mazeink::{Algorithm, BitOrder, Difficulty, Directions, End, Generator, MazeFormat, Tiling};
+use mazeink::{
+    Algorithm, BitOrder, Difficulty, Directions, End, Generator, MaskOutline, MazeFormat, Shape, Tiling,
+};
 
-use super::values::{Ramp, SizeArg, choices, parsed};
+use super::values::{LevelArg, Ramp, SizeArg, choices, parsed};
 
 // The flags that generate a maze, with those that shape, read and solve one.
 #[derive(Args, Debug)]
@@ -34,8 +36,14 @@ pub struct MazeArgs {
     #[arg(long, value_name = "SHARE", hide_short_help = true)]
     pub braid: Option<f64>,
     /// easy, medium or hard: pick among the seed's candidates by their score
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "GRADE", group = "hardness", hide_short_help = true)]
     pub difficulty: Option<Ramp<Difficulty>>,
+    /// How hard it is, from 1 to 10; picks a size unless given one
+    #[arg(long, value_name = "N", group = "hardness")]
+    pub level: Option<Ramp<LevelArg>>,
+    /// Letters that the solution passes in order, with others on the wrong ways
+    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    pub word: Option<String>,
 
     #[command(flatten)]
     pub shape: ShapeArgs,
@@ -56,12 +64,18 @@ pub struct ShapeArgs {
     /// How often passages cross under each other, from 0 to 1
     #[arg(long, value_name = "SHARE", hide_short_help = true)]
     pub weave: Option<f64>,
-    /// Fill the dark part of a PNG or an SVG, or the walls of a text file
-    #[arg(long, value_name = "FILE", group = "outline", hide_short_help = true)]
+    /// Fill a built-in outline, such as heart, star or circle
+    #[arg(long, value_name = "NAME", value_parser = choices!(Shape), group = "silhouette", hide_short_help = true)]
+    pub shape: Option<Shape>,
+    /// Fill the figure in a PNG or an SVG, or the walls of a text file
+    #[arg(long, value_name = "FILE", group = "silhouette", hide_short_help = true)]
     pub mask: Option<PathBuf>,
     /// Fill the letters of a text
-    #[arg(long, value_name = "TEXT", group = "outline", hide_short_help = true)]
+    #[arg(long, value_name = "TEXT", group = "silhouette", hide_short_help = true)]
     pub mask_text: Option<String>,
+    /// Whether the outer wall follows the shape's curve [default: smooth for --shape, else steps]
+    #[arg(long, value_name = "KIND", value_parser = choices!(MaskOutline), hide_short_help = true)]
+    pub outline: Option<MaskOutline>,
 }
 
 // The flags that say how to read a file.
@@ -110,6 +124,6 @@ pub struct RouteArgs {
 
 impl MazeArgs {
     pub fn has_mask(&self) -> bool {
-        self.shape.mask.is_some() || self.shape.mask_text.is_some()
+        self.shape.shape.is_some() || self.shape.mask.is_some() || self.shape.mask_text.is_some()
     }
 }

@@ -1,5 +1,6 @@
 //! From the words that were typed, and a config file, to parsed flags.
 
+mod book_file;
 mod commands;
 mod config;
 mod definition;
@@ -8,17 +9,20 @@ mod format;
 mod invocation;
 mod look;
 mod maze;
+mod parse;
 mod rules;
 mod search;
 mod values;
 
+pub use book_file::FrontTable;
 pub use commands::{
     AnimateArgs, BookArgs, CheckArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, RenderArgs,
 };
 pub use definition::{definition, is_given};
 pub use format::OutputFormat;
-pub use invocation::{Invocation, ParseFailure};
+pub use invocation::{Invocation, ParsedSection};
 pub use look::LookArgs;
-pub use maze::{FileArgs, MazeArgs};
-pub use search::{OWN_PATH, SearchArgs};
-pub use values::{CellArg, Shard, SizeArg, SpriteArg};
+pub use maze::{FileArgs, MazeArgs, ShapeArgs};
+pub use parse::{ParseFailure, parse};
+pub use search::SearchArgs;
+pub use values::{CellArg, OWN_PATH, Shard, SizeArg, SpriteArg};

@@ -6,33 +6,61 @@
 use std::path::PathBuf;
 
 use clap::ArgMatches;
-use mazeink::{MazeFormat, StillFormat, Tiling};
+use mazeink::{LineSkin, MazeFormat, StillFormat, Tiling};
 
 use super::commands::{Command, DrawArgs};
+use super::config::Setting;
 use super::definition::is_given;
 use super::format::OutputFormat;
+use super::look::LookArgs;
 use super::maze::MazeArgs;
 use super::search::SearchArgs;
 use crate::files;
 use crate::message::{Diagnostic, Message, Result, Severity};
 
 /// Why some flags are of no use.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct Rule {
     pub flags: &'static [&'static str],
     /// Follows the flag's name.
     why: &'static str,
     /// What to do, other than to drop the flag. It is empty if nothing else helps.
     remedy: &'static str,
-    severity: Severity,
+    /// `None` if a typed flag has its effect, and only a config file's key is passed over.
+    severity: Option<Severity>,
+}
+
+impl Rule {
+    /// Whether typing `--flag` would be of no use.
+    pub fn is_against(&self, flag: &str) -> bool {
+        self.severity.is_some() && self.flags.contains(&flag)
+    }
 }
 
 const fn rule(flags: &'static [&'static str], why: &'static str, remedy: &'static str) -> Rule {
-    Rule { flags, why, remedy, severity: Severity::Error }
+    Rule { flags, why, remedy, severity: Some(Severity::Error) }
+}
+
+/// For a key that config files have long held for other runs, and that must not change this one.
+const fn typed_only(flags: &'static [&'static str]) -> Rule {
+    Rule { flags, why: "", remedy: "", severity: None }
 }
 
 const GENERATED_ONLY: Rule = rule(
-    &["size", "algorithm", "braid", "difficulty", "tiling", "weave", "mask", "mask-text", "carve"],
+    &[
+        "size",
+        "algorithm",
+        "braid",
+        "difficulty",
+        "level",
+        "tiling",
+        "weave",
+        "shape",
+        "mask",
+        "mask-text",
+        "outline",
+        "carve",
+    ],
     "is for generated mazes, and this one comes from a file",
     "leave out FILE",
 );
@@ -41,6 +69,7 @@ const NOTHING_TO_INVERT: Rule = rule(&["invert"], "is for a maze file or a mask"
 const NO_BITBOARD: Rule = rule(&["bit-order"], "is for bitboards", "give one as FILE");
 const SIZE_RAMP: Rule = rule(&["size"], "takes a ramp only in a book", "give one size");
 const DIFFICULTY_RAMP: Rule = rule(&["difficulty"], "takes a ramp only in a book", "give one level");
+const LEVEL_RAMP: Rule = rule(&["level"], "takes a ramp only in a book", "give one level");
 const RINGS: Rule = rule(&["size"], "is the number of rings in a polar maze", "give one number");
 const NO_FOLDER: Rule = rule(&["include"], "picks the files of a folder", "give a folder as FILE");
 const NO_PAPER: Rule =
@@ -55,13 +84,16 @@ const ONE_FILE: Rule = rule(&["prune"], "removes old frames or a batch's orphans
 const DRAWN_SEED: Rule =
     rule(&["prune"], "would remove the pictures of every seed but a drawn one", "give --seed or --seeds");
 const ONE_MAZE: Rule = rule(&["shard"], "parts a batch, and this is one maze", "give --seeds or FILEs");
-const NO_CELLS: Rule = rule(&["skin"], "is for plain square mazes", "leave out the shape");
+const NO_CELLS: Rule =
+    rule(&["skin"], "of this kind is for plain square mazes", "use round, curved or pipes");
+const NO_MASK: Rule =
+    rule(&["outline"], "is the outer wall of a shape", "give --shape, --mask or --mask-text");
 const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop --check");
 const NO_KEY: Rule = rule(&["answers-to"], "has no answer key to write", "give --answers more than 0");
 const NOTHING_TO_JUDGE: Rule =
     rule(&["strict"], "judges the moves of your own routes", "give --path or --trace");
 const NO_TIME: Rule = Rule {
-    severity: Severity::Warning,
+    severity: Some(Severity::Warning),
     ..rule(
         &["carve", "gesture", "smooth", "duration", "speed"],
         "has no effect without --time",
@@ -83,16 +115,16 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
             [drawing(&args.draw, format), vec![(format == OutputFormat::Frames, NO_LOOP)]].concat()
         }
         Command::Book(args) => {
+            let format = args.format_of(&args.output)?;
             let own = vec![
                 (args.layout.answers == Some(0), NO_KEY),
                 (args.outputs().any(|path| files::is_stream(path)), NOTHING_TO_CHECK),
                 (true, Rule { remedy: "", ..NO_BITBOARD }),
-                (true, Rule { remedy: "", ..NO_MATTE }),
-                (true, NO_PIXELS),
+                (format != StillFormat::Jpeg, Rule { remedy: "", ..NO_MATTE }),
+                (format == StillFormat::Pdf, NO_PIXELS),
                 (!args.checking.check, NO_CHECK),
             ];
-            args.check_names()?;
-            [source(&args.maze, false), own].concat()
+            [source(&args.maze, false), look(&args.look, &args.maze, false), own].concat()
         }
         Command::Convert(args) => {
             one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard)
@@ -113,21 +145,41 @@ pub fn enforce(rules: &[Rule], typed: &ArgMatches) -> Result<Vec<Diagnostic>> {
             let or = if remedy.is_empty() { "" } else { ", or " };
             let message = Message::new(format!("--{flag} {why}"), format!("{remedy}{or}drop --{flag}"));
             match severity {
-                Severity::Error => return Err(message),
-                _ => warnings.push(severity.of(message)),
+                Some(Severity::Error) => return Err(message),
+                _ => warnings.extend(severity.map(|severity| severity.of(message))),
             }
         }
     }
     Ok(warnings)
 }
 
+/// Fails on the first key of a book's file that a rule is against. Unlike a config file, that file
+/// serves one command, so a key which has no effect is a mistake.
+pub fn enforce_on_keys(rules: &[Rule], settings: &[Setting]) -> Result<()> {
+    let refusing = || rules.iter().filter(|rule| rule.severity == Some(Severity::Error));
+    // A switch that is set to false asks for nothing.
+    for Setting { flag, place, .. } in
+        settings.iter().filter(|it| it.turns.iter().any(|words| !words.is_empty()))
+    {
+        if let Some(Rule { why, .. }) = refusing().find(|rule| rule.flags.contains(flag)) {
+            return Err(Message::new(format!("{flag} {why}"), format!("take {flag} out")).about(place));
+        }
+    }
+    Ok(())
+}
+
+/// The rules that are in every one of the lists.
+pub fn common(mut lists: Vec<Vec<Rule>>) -> Vec<Rule> {
+    let mut common = lists.pop().unwrap_or_default();
+    common.retain(|rule| lists.iter().all(|list| list.contains(rule)));
+    common
+}
+
 fn source(maze: &MazeArgs, from_file: bool) -> Cases {
     let mut sizes = maze.size.iter().flat_map(|ramp| ramp.last.into_iter().chain([ramp.first]));
-    let tiled = maze.shape.tiling.is_some_and(|tiling| !tiling.is_square());
-    let shaped = tiled || maze.has_mask() || maze.shape.weave.is_some_and(|weave| weave > 0.0);
     vec![
         (from_file, GENERATED_ONLY),
-        (shaped && !from_file, NO_CELLS),
+        (!maze.has_mask(), NO_MASK),
         (!from_file && maze.shape.mask.is_none(), NO_FILE),
         (!from_file && !maze.has_mask(), NOTHING_TO_INVERT),
         (maze.shape.tiling.is_some_and(Tiling::has_rings) && sizes.any(|size| size.0 != size.1), RINGS),
@@ -139,8 +191,19 @@ fn one_maze(maze: &MazeArgs, files: &[PathBuf], writes_bitboard: bool) -> Cases 
         (files.is_empty() && !writes_bitboard, NO_BITBOARD),
         (maze.size.is_some_and(|ramp| ramp.last.is_some()), SIZE_RAMP),
         (maze.difficulty.is_some_and(|ramp| ramp.last.is_some()), DIFFICULTY_RAMP),
+        (maze.level.is_some_and(|ramp| ramp.last.is_some()), LEVEL_RAMP),
     ];
     [source(maze, !files.is_empty()), own].concat()
+}
+
+fn look(look: &LookArgs, maze: &MazeArgs, from_file: bool) -> Cases {
+    let tiled = maze.shape.tiling.is_some_and(|tiling| !tiling.is_square());
+    let shaped =
+        !from_file && (tiled || maze.has_mask() || maze.shape.weave.is_some_and(|weave| weave > 0.0));
+    vec![
+        (shaped && matches!(look.skin, Some(LineSkin::Square | LineSkin::Dashed)), NO_CELLS),
+        (shaped && look.skin == Some(LineSkin::Round), typed_only(&["skin"])),
+    ]
 }
 
 fn search(args: &SearchArgs) -> Cases {
@@ -169,5 +232,12 @@ fn drawing(args: &DrawArgs, format: OutputFormat) -> Cases {
         (args.files.is_empty() && args.many.seeds.is_none(), ONE_MAZE),
         (args.checking.check, NO_WRITING),
     ];
-    [one_maze(&args.maze, &args.files, false), search(&args.search), encoding(format), own].concat()
+    [
+        one_maze(&args.maze, &args.files, false),
+        look(&args.look, &args.maze, !args.files.is_empty()),
+        search(&args.search),
+        encoding(format),
+        own,
+    ]
+    .concat()
 }

@@ -7,9 +7,6 @@ use mazeink::Solver;
 
 use super::values::choices;
 
-/// The value of `--path` that stands for the route in the maze's own file.
-pub const OWN_PATH: &str = "own";
-
 // The flags that pick a solver, or bring the user's own routes and searches.
 #[derive(Args, Debug, Default)]
 #[group(skip)]

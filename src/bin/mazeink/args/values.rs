@@ -8,10 +8,18 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 
-use mazeink::Length;
+use mazeink::{Label, Length};
 
 use crate::files;
 use crate::message::{Message, Result};
+
+/// The value of `--path` that stands for the route in the maze's own file.
+pub const OWN_PATH: &str = "own";
+
+/// Whether a value of `--flag`, which otherwise takes a path, is a word with a meaning of its own.
+pub fn is_keyword(flag: &str, value: &str) -> bool {
+    value == "-" || (flag == "path" && value == OWN_PATH)
+}
 
 /// Parses one of the library's types, and words its hint for the command line.
 pub fn parsed<T: FromStr<Err: Into<Message>>>(text: &str) -> Result<T> {
@@ -50,6 +58,13 @@ pub struct Ramp<T> {
     pub last: Option<T>,
 }
 
+impl<T> Ramp<T> {
+    /// The first value and the last, unless there is only one.
+    pub fn ends(self) -> Option<(T, T)> {
+        Some((self.first, self.last?))
+    }
+}
+
 impl<T: FromStr<Err: Into<Message>>> FromStr for Ramp<T> {
     type Err = Message;
 
@@ -58,6 +73,39 @@ impl<T: FromStr<Err: Into<Message>>> FromStr for Ramp<T> {
             Some((first, last)) => Self { first: parsed(first)?, last: Some(parsed(last)?) },
             None => Self { first: parsed(text)?, last: None },
         })
+    }
+}
+
+/// A level of difficulty, from 1 to 10.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LevelArg(pub u8);
+
+impl FromStr for LevelArg {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.trim().parse() {
+            Ok(level @ 1..=10) => Ok(Self(level)),
+            _ => Err(Message::new(format!("{text:?} is not a level"), "give a whole number from 1 to 10")),
+        }
+    }
+}
+
+/// `NAME=WORDS`: what a book prints in place of one of its English labels.
+#[derive(Clone, Debug)]
+pub struct LabelArg {
+    pub label: Label,
+    pub words: String,
+}
+
+impl FromStr for LabelArg {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let refusal =
+            || Message::new(format!("{text:?} has no ="), "write NAME=WORDS, as in contents=Inhalt");
+        let (label, words) = text.split_once('=').ok_or_else(refusal)?;
+        Ok(Self { label: parsed(label.trim())?, words: words.trim().into() })
     }
 }
 

@@ -144,11 +144,7 @@ fn first_frames<'a>(jobs: impl Iterator<Item = &'a Job>) -> HashSet<PathBuf> {
 
 fn seeds(args: &DrawArgs, source: &MazeSource, file_count: usize) -> Result<Vec<Option<u64>>> {
     let Some(range) = args.many.seeds else {
-        let seed = source.seed_if_needed(!args.files.is_empty())?;
-        if args.checking.check && seed.is_some() {
-            source.require_given_seed()?;
-        }
-        return Ok(vec![seed]);
+        return Ok(vec![source.seed_if_needed(!args.files.is_empty(), args.checking.check)?]);
     };
     if (range.last - range.first).saturating_add(1).saturating_mul(file_count.max(1) as u64) > MOST_JOBS {
         return Err(Message::new(

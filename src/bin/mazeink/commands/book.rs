@@ -1,50 +1,81 @@
 //! `book`: a PDF of puzzles, its answer key and its manifest.
 
-use std::path::PathBuf;
-
-use mazeink::{Book, DisplayParams, Part, Style, Volume};
+use mazeink::{Part, StillFormat};
 
 use super::manifest::manifest;
 use crate::args::{BookArgs, Invocation};
 use crate::check::CheckResult;
 use crate::finding::Check;
-use crate::message::{Result, count, file_size};
-use crate::options::{Maybe, MazeSource, SourceOptions, look_params};
+use crate::message::{Message, Result, count, file_size};
+use crate::options::{BookBuilder, given_or_drawn_seed, load_fonts};
 use crate::pattern::Pattern;
 use crate::progress::Progress;
 use crate::run_files::RunFiles;
 use crate::sink::Sink;
 use crate::{Status, files, signals};
 
+const OWN_FILE: &str = "give each a file of its own";
+
+/// A file to write, or a numbered file for each page.
+struct Output {
+    /// The flag that names it.
+    flag: &'static str,
+    pattern: Pattern,
+    content: Content,
+}
+
+/// What goes into an output.
+#[derive(Clone, Copy)]
+enum Content {
+    Pages(Part, StillFormat),
+    Manifest,
+}
+
 pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     let console = invocation.console();
-    let style = args.look.style.unwrap_or(Style::Print);
-    let options =
-        SourceOptions { border: args.look.border.or(Some(style.border())), ..SourceOptions::default() };
-    let source = MazeSource::new(&args.maze, options, console)?;
-    if args.checking.check {
-        source.require_given_seed()?;
-    }
-    let seed = source.seed()?;
+    let seed = given_or_drawn_seed(&args.maze, args.checking.check)?;
     let mut run_files = RunFiles::new(&invocation.named_files);
     let outputs = outputs(args, seed, &mut run_files)?;
-    let params = look_params(&args.look, style, source.fonts.clone())?
-        .paper(args.page.sheet())
-        .maybe(args.page.dpi, DisplayParams::dpi);
+    let fonts = load_fonts(&args.maze.file)?;
 
     signals::clean_up_on_interrupt();
     let progress = Progress::new(console);
-    let volume = lay_out(Book::new(source.recipe.seed(seed), &progress.attach(params)), args)?;
+    let book = BookBuilder { seed, fonts, progress: &progress, console }.build(args, invocation)?;
+    let volume = book.build().map_err(|error| match &args.file {
+        Some(file) => Message::from(error).about(files::input_name(file)),
+        None => error.into(),
+    })?;
     let mut sink = Sink::new(Check::new(&args.checking));
     let mut written = Vec::new();
-    for (path, part) in outputs {
-        let Some(part) = part else {
-            sink.put(&path, |out| Ok(out.write_all(&manifest(volume.puzzles(), &invocation.matches))?))?;
-            continue;
+    for Output { flag, pattern, content } in outputs {
+        let (before, first) = (sink.bytes, pattern.path(1));
+        let (part, name) = match content {
+            Content::Manifest => {
+                sink.put(&first, |out| Ok(out.write_all(&manifest(volume.puzzles(), invocation))?))?;
+                continue;
+            }
+            Content::Pages(part, StillFormat::Pdf) => {
+                sink.put(&first, |out| volume.write(part, out))?;
+                (part, files::output_name(&first))
+            }
+            Content::Pages(part, format) => {
+                let last = volume.page_count(part);
+                let skipped = if part == Part::Answers { volume.page_count(Part::Puzzles) } else { 0 };
+                for (number, page) in (1..=last).zip((skipped..).map_while(|index| volume.page(index))) {
+                    if number > 1 {
+                        run_files.add_output(&pattern.path(number), flag, OWN_FILE)?;
+                    }
+                    sink.put(&pattern.path(number), |out| page.write(format, out))?;
+                    progress.set(number as f64 / last as f64);
+                }
+                (part, format!("{} to {}", files::shown(&first), files::shown(&pattern.path(last))))
+            }
         };
-        let bytes = sink.put(&path, |out| volume.write(part, out))?;
-        let pages = count(volume.page_count(part), "page");
-        written.push(format!("{}: {pages}, {}", files::output_name(&path), file_size(bytes)));
+        written.push(format!(
+            "{name}: {}, {}",
+            count(volume.page_count(part), "page"),
+            file_size(sink.bytes - before)
+        ));
     }
     sink.commit()?;
     drop(progress);
@@ -60,8 +91,8 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     Ok(status)
 }
 
-/// The files to write, each with its part of the book. The manifest has none.
-fn outputs(args: &BookArgs, seed: u64, run_files: &mut RunFiles) -> Result<Vec<(PathBuf, Option<Part>)>> {
+/// The outputs that were asked for, in the order in which to write them.
+fn outputs(args: &BookArgs, seed: u64, run_files: &mut RunFiles) -> Result<Vec<Output>> {
     let first = if args.answers_to.is_some() { Part::Puzzles } else { Part::Whole };
     let wanted = [
         ("-o", Some(&args.output), Some(first)),
@@ -69,31 +100,22 @@ fn outputs(args: &BookArgs, seed: u64, run_files: &mut RunFiles) -> Result<Vec<(
         ("--manifest", args.manifest.as_ref(), None),
     ];
     let mut outputs = Vec::new();
-    for (flag, pattern, part) in wanted {
-        let Some(pattern) = pattern else { continue };
-        let path = Pattern::single(pattern, None, Some(seed))?;
-        run_files.add_output(&path, flag, "give each a file of its own")?;
-        outputs.push((path, part));
+    for (flag, path, part) in wanted {
+        let Some(path) = path else { continue };
+        let content = match part {
+            Some(part) => Content::Pages(part, args.format_of(path)?),
+            None => Content::Manifest,
+        };
+        let is_numbered = matches!(content, Content::Pages(_, format) if format != StillFormat::Pdf);
+        let pattern = if is_numbered { Pattern::frames(path) } else { Pattern::file(path) }?;
+        let pattern = pattern.for_one_job(args.file.as_deref(), Some(seed))?;
+        run_files.add_output(&pattern.path(1), flag, OWN_FILE)?;
+        outputs.push(Output { flag, pattern, content });
     }
     // What goes down a pipe cannot be taken back, so it goes last.
-    outputs.sort_by_key(|(path, _)| !files::is_regular_output(path) && !path.is_dir());
+    outputs.sort_by_key(|output| {
+        let path = output.pattern.path(1);
+        !files::is_regular_output(&path) && !path.is_dir()
+    });
     Ok(outputs)
-}
-
-fn lay_out(book: Book, BookArgs { layout, maze, .. }: &BookArgs) -> mazeink::Result<Volume> {
-    let sizes = maze.size.and_then(|ramp| Some((ramp.first, ramp.last?)));
-    let difficulties = maze.difficulty.and_then(|ramp| Some((ramp.first, ramp.last?)));
-    book.maybe(layout.count, Book::count)
-        .maybe(layout.per_page, Book::per_page)
-        .maybe(layout.answers, Book::answers)
-        .maybe(layout.title.as_deref(), Book::title)
-        .maybe(layout.puzzle_label.as_deref(), Book::puzzle_label)
-        .maybe(layout.answer_label.as_deref(), Book::answer_label)
-        .maybe(sizes, |book, (first, last)| book.sizes((first.0, first.1), (last.0, last.1)))
-        .maybe(difficulties, |book, (first, last)| book.difficulties(first, last))
-        .bleed(layout.bleed)
-        .maybe(layout.gutter, Book::gutter)
-        .maybe(layout.first_page, Book::first_page)
-        .maybe(layout.first_number, Book::first_number)
-        .build()
 }

@@ -18,8 +18,8 @@ pub fn run(args: &ConvertArgs, invocation: &Invocation) -> Result<Status> {
         SourceOptions { border: args.border, ..SourceOptions::default() },
         console,
     )?;
-    let seed = source.seed_if_needed(file.is_some())?;
-    let output = Pattern::single(&args.output, file, seed)?;
+    let seed = source.seed_if_needed(file.is_some(), false)?;
+    let output = Pattern::file(&args.output)?.for_one_job(file, seed)?.path(0);
     RunFiles::new(&invocation.named_files).add_output(&output, "-o", "")?;
     let maze = source.maze(file, seed)?;
     console.report_all(maze.notes());

@@ -24,7 +24,7 @@ pub fn run(args: &InfoArgs, invocation: &Invocation) -> Result<Status> {
         SourceOptions { border: args.border, ..SourceOptions::default() },
         console,
     )?;
-    let seed = source.seed_if_needed(args.file.is_some())?;
+    let seed = source.seed_if_needed(args.file.is_some(), false)?;
     let searches = Searches::new(&args.search, args.maze.route.xy)?;
     let mazes = searches.apply(source.maze(args.file.as_deref(), seed)?)?;
     let solutions = mazes.iter().map(Maze::solve).collect::<Result<Vec<_>, _>>()?;
@@ -58,6 +58,9 @@ fn maze_facts(maze: &Maze, stats: &Stats, solution: &Solution, seed: Option<u64>
         ("junctions", json!(stats.junctions)),
         ("decisions", json!(stats.decisions)),
         ("difficulty", json!(stats.difficulty)),
+        ("level", json!(stats.level)),
+        ("wasted", json!(stats.wasted)),
+        ("traps", json!(stats.traps)),
     ]
 }
 
@@ -140,6 +143,10 @@ fn write_json(out: &mut dyn Write, facts: &[Fact], full: Option<(&Maze, &Solutio
             object.serialize_entry("reach", &Lines(|| rows.clone().map(distances)))?;
             object.serialize_entry("path", &Lines(|| solution.path().map(pair)))?;
             object.serialize_entry("order", &Lines(|| solution.order().map(pair)))?;
+            if maze.letters().next().is_some() {
+                let letters = || maze.letters().map(|(pos, letter)| (pos.row, pos.col, letter));
+                object.serialize_entry("letters", &Lines(letters))?;
+            }
         }
         object.end()
     };

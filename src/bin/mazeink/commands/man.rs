@@ -59,7 +59,10 @@ fn write_page(all: &Command, out: &mut dyn Write) -> io::Result<()> {
 /// The text that help prints before and after the flags, with its lines kept.
 fn write_examples(command: &Command, out: &mut dyn Write) -> io::Result<()> {
     let mut roff = Roff::new();
-    for text in [command.get_before_help(), command.get_after_long_help()].into_iter().flatten() {
+    for text in [command.get_before_help(), command.get_after_long_help().or(command.get_after_help())]
+        .into_iter()
+        .flatten()
+    {
         roff.control("PP", []).control("nf", []).text([roman(text.to_string())]).control("fi", []);
     }
     roff.to_writer(out)

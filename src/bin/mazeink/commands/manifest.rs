@@ -5,19 +5,19 @@ use std::ffi::OsString;
 use clap::ArgMatches;
 use mazeink::Puzzle;
 
-use crate::args::{self, SizeArg};
+use crate::args::{self, Invocation, SizeArg};
 use crate::shell::{self, Flag};
 
-/// Flags that `render` has too, but that are about the book's run. What a config file set is
-/// written out, so that the commands outlive it.
-const OF_THE_RUN: [&str; 6] = ["output", "to", "config", "quiet", "check", "report"];
+/// Flags that `render` has too, but that are about the book and not about a puzzle. What a file set
+/// is written out, so that the commands outlive it.
+const OF_THE_BOOK: [&str; 7] = ["output", "to", "config", "quiet", "check", "report", "title"];
 
-/// One line for a POSIX shell for each puzzle. `book` holds the flags in force for the book.
-pub fn manifest(puzzles: &[Puzzle], book: &ArgMatches) -> Vec<u8> {
-    let shared = shared_flags(book);
+/// One line for a POSIX shell for each puzzle.
+pub fn manifest(puzzles: &[Puzzle], book: &Invocation) -> Vec<u8> {
     let digits = puzzles.last().map_or(1, |puzzle| puzzle.number.to_string().len());
     let line = |puzzle: &Puzzle| {
-        let own = own_flags(puzzle);
+        let variant = book.sections.get(puzzle.section).and_then(|it| it.variants.get(puzzle.variant));
+        let (own, shared) = (own_flags(puzzle), shared_flags(&variant.unwrap_or(book).matches));
         let inherited = shared.iter().filter(|(name, _)| own.iter().all(|(taken, _)| taken != name));
         let flags = own.iter().chain(inherited).flat_map(shell::flag_words);
         let output = format!("puzzle-{:0digits$}.pdf", puzzle.number);
@@ -32,7 +32,10 @@ fn own_flags(puzzle: &Puzzle) -> Vec<Flag> {
     let values = [
         ("seed", Some(puzzle.seed.to_string())),
         ("size", puzzle.size.map(|(width, height)| SizeArg(width, height).to_string())),
-        ("difficulty", puzzle.difficulty.map(|level| level.to_string())),
+        ("difficulty", puzzle.difficulty.map(|it| it.to_string())),
+        ("level", puzzle.level.map(|level| level.to_string())),
+        ("start", puzzle.ends.map(|(start, _)| start.to_string())),
+        ("goal", puzzle.ends.map(|(_, goal)| goal.to_string())),
     ];
     values
         .into_iter()
@@ -47,7 +50,7 @@ fn shared_flags(book: &ArgMatches) -> Vec<Flag> {
     let mut flags = Vec::new();
     for arg in definition.find_subcommand("render").into_iter().flat_map(clap::Command::get_arguments) {
         let Some(name) =
-            arg.get_long().filter(|name| !OF_THE_RUN.contains(name) && args::is_given(book, name))
+            arg.get_long().filter(|name| !OF_THE_BOOK.contains(name) && args::is_given(book, name))
         else {
             continue;
         };

@@ -1,8 +1,10 @@
 //! The look, size and time flags as [`DisplayParams`].
 
+use std::path::Path;
+
 use mazeink::{DisplayParams, Fonts, Sprite, Style, Value};
 
-use super::Maybe;
+use super::maybe::Maybe;
 use crate::args::{CellArg, DrawArgs, LookArgs, OutputFormat, SizeArg, SpriteArg};
 use crate::files;
 use crate::message::{Message, Result};
@@ -25,6 +27,9 @@ pub fn look_params(args: &LookArgs, style: Style, fonts: Fonts) -> Result<Displa
         .maybe(args.markers, DisplayParams::markers)
         .maybe(load(&args.agent)?, DisplayParams::agent)
         .maybe(load(&args.prize)?, DisplayParams::prize)
+        .maybe(args.pair, DisplayParams::pair)
+        .maybe(args.marker_size, DisplayParams::marker_size)
+        .line_art(args.line_art)
         .solution(args.solution)
         .heatmap(args.heatmap)
         .numbers(args.numbers)
@@ -57,8 +62,12 @@ pub fn drawing_params(
 fn load_sprite(figure: &SpriteArg, fonts: &Fonts) -> Result<Value> {
     match figure {
         SpriteArg::Text(text) => Ok(text.as_str().into()),
-        SpriteArg::File(path) => Sprite::from_bytes(&files::read(path)?, fonts)
-            .map(Value::from)
-            .map_err(|error| Message::from(error).about(files::shown(path))),
+        SpriteArg::File(path) => load_image(path, fonts).map(Value::from),
     }
+}
+
+/// An SVG or a PNG file.
+pub fn load_image(path: &Path, fonts: &Fonts) -> Result<Sprite> {
+    Sprite::from_bytes(&files::read(path)?, fonts)
+        .map_err(|error| Message::from(error).about(files::input_name(path)))
 }

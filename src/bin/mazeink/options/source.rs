@@ -3,12 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use mazeink::{Border, End, Fonts, Generator, Mask, Maze, Reader, Recipe, Sprite, Tiling};
+use mazeink::{Border, End, Fonts, Generator, Mask, Maze, Reader, Recipe, Sprite};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use super::{Maybe, load_fonts};
-use crate::args::{MazeArgs, SizeArg};
+use super::fonts::load_fonts;
+use super::maybe::Maybe;
+use crate::args::{MazeArgs, ShapeArgs, SizeArg};
 use crate::console::Console;
 use crate::files;
 use crate::message::{Message, Result};
@@ -32,12 +33,19 @@ pub struct MazeSource<'a> {
 
 impl<'a> MazeSource<'a> {
     pub fn new(args: &'a MazeArgs, options: SourceOptions, console: Console) -> Result<Self> {
-        let fonts = load_fonts(&args.file)?;
+        Self::with_fonts(args, options, load_fonts(&args.file)?, console)
+    }
+
+    /// As [`new`](Self::new), with fonts that are loaded already.
+    pub fn with_fonts(
+        args: &'a MazeArgs,
+        options: SourceOptions,
+        fonts: Fonts,
+        console: Console,
+    ) -> Result<Self> {
         let place = |end: End| if args.route.xy { end.transposed() } else { end };
-        let small =
-            if args.shape.tiling.is_some_and(Tiling::has_rings) { SizeArg(6, 6) } else { SizeArg(6, 8) };
         let size =
-            args.size.map(|ramp| ramp.first).or((options.in_motion && !args.has_mask()).then_some(small));
+            args.size.map(|ramp| ramp.first).or(options.in_motion.then(|| size_in_motion(args)).flatten());
         let recipe = Recipe::new(0)
             .maybe(args.rng, Recipe::rng)
             .maybe(size, |recipe, SizeArg(width, height)| recipe.size(width, height))
@@ -46,6 +54,8 @@ impl<'a> MazeSource<'a> {
             .maybe(args.clear, Recipe::clear)
             .maybe(args.braid, Recipe::braid)
             .maybe(args.difficulty.map(|ramp| ramp.first), Recipe::difficulty)
+            .maybe(args.level.map(|ramp| ramp.first.0), Recipe::level)
+            .maybe(args.word.as_deref(), Recipe::word)
             .maybe(args.shape.tiling, Recipe::tiling)
             .maybe(args.shape.weave, Recipe::weave)
             .maybe(load_mask(args, &fonts, console)?, Recipe::mask)
@@ -57,29 +67,20 @@ impl<'a> MazeSource<'a> {
         Ok(Self { args, recipe, fonts })
     }
 
-    /// The seed for a generated maze: the one given, or a new one.
-    pub fn seed(&self) -> Result<u64> {
-        if let Some(seed) = self.args.seed {
-            return Ok(seed);
+    /// As [`given_or_drawn_seed`], but none is drawn for a file that nothing random is done to.
+    pub fn seed_if_needed(&self, from_file: bool, is_checking: bool) -> Result<Option<u64>> {
+        let MazeArgs { route, clear, seed, word, .. } = self.args;
+        let has_random_end = route
+            .start
+            .iter()
+            .chain(&route.goal)
+            .any(|end| matches!(end, End::Random | End::Top | End::Bottom));
+        let is_random = has_random_end || word.is_some() || clear.is_some_and(|walls| walls > 0);
+        if from_file && !is_random {
+            Ok(*seed)
+        } else {
+            given_or_drawn_seed(self.args, is_checking).map(Some)
         }
-        // JSON readers keep 53 bits, and p5's state has 32.
-        let bits = if self.args.rng == Some(Generator::P5) { 32 } else { 53 };
-        let drawn = SysRng.try_next_u64().map(|random| random >> (64 - bits));
-        drawn.map_err(|error| Message::new(format!("cannot draw a seed: {error}"), "give --seed"))
-    }
-
-    /// As [`seed`](Self::seed), but none is drawn for a file that nothing random is done to.
-    pub fn seed_if_needed(&self, from_file: bool) -> Result<Option<u64>> {
-        let MazeArgs { route, clear, seed, .. } = self.args;
-        let is_random =
-            clear.is_some_and(|walls| walls > 0) || [route.start, route.goal].contains(&Some(End::Random));
-        if from_file && !is_random { Ok(*seed) } else { self.seed().map(Some) }
-    }
-
-    /// `--check` makes no sense with a drawn seed.
-    pub fn require_given_seed(&self) -> Result<()> {
-        let refusal = || Message::new("--check cannot compare a maze that is new each time", "give --seed");
-        self.args.seed.map(drop).ok_or_else(refusal)
     }
 
     /// Reads `file`, or generates a maze if there is none.
@@ -96,6 +97,31 @@ impl<'a> MazeSource<'a> {
     }
 }
 
+/// A maze in motion is smaller than a still one, unless its mask or its level picks the size.
+fn size_in_motion(args: &MazeArgs) -> Option<SizeArg> {
+    match &args.shape {
+        _ if args.level.is_some() => None,
+        ShapeArgs { shape: Some(_), .. } => Some(SizeArg(12, 12)),
+        _ if args.has_mask() => None,
+        ShapeArgs { tiling: Some(tiling), .. } if tiling.has_rings() => Some(SizeArg(6, 6)),
+        _ => Some(SizeArg(6, 8)),
+    }
+}
+
+/// The seed that was given, or else a new one, which `--check` has no use for.
+pub fn given_or_drawn_seed(args: &MazeArgs, is_checking: bool) -> Result<u64> {
+    if let Some(seed) = args.seed {
+        return Ok(seed);
+    }
+    if is_checking {
+        return Err(Message::new("--check cannot compare a maze that is new each time", "give --seed"));
+    }
+    // JSON readers keep 53 bits, and p5's state has 32.
+    let bits = if args.rng == Some(Generator::P5) { 32 } else { 53 };
+    let drawn = SysRng.try_next_u64().map(|random| random >> (64 - bits));
+    drawn.map_err(|error| Message::new(format!("cannot draw a seed: {error}"), "give --seed"))
+}
+
 /// With the flags that serve a mask as well as a maze.
 fn reader(args: &MazeArgs) -> Reader {
     Reader::new()
@@ -104,15 +130,17 @@ fn reader(args: &MazeArgs) -> Reader {
 }
 
 fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<Mask>> {
-    let mask = match (&args.shape.mask, &args.shape.mask_text) {
-        (Some(path), _) => {
+    let mask = match &args.shape {
+        ShapeArgs { shape: Some(shape), .. } => Mask::from_shape(*shape),
+        ShapeArgs { mask: Some(path), .. } => {
             read_mask(path, args, fonts, console).map_err(|error| error.about(files::input_name(path)))?
         }
-        (None, Some(text)) => {
+        ShapeArgs { mask_text: Some(text), .. } => {
             Mask::from_text(text, fonts).map_err(|error| Message::from(error).about("--mask-text"))?
         }
-        (None, None) => return Ok(None),
+        _ => return Ok(None),
     };
+    let mask = mask.maybe(args.shape.outline, Mask::outline);
     Ok(Some(if args.file.invert { mask.inverted() } else { mask }))
 }
 

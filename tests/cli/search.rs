@@ -1,0 +1,58 @@
+//! Solvers, and the user's own paths and traces.
+
+use serde_json::json;
+
+use crate::sandbox::{LEVEL, Sandbox};
+
+const OPEN: &str = "S...\n....\n...G\n";
+
+#[test]
+fn info_tells_what_each_solver_did() {
+    let here = Sandbox::new().with("a.txt", OPEN);
+    let info = here.json("info a.txt --full --solver astar");
+    assert_eq!(
+        (&info["solver"], &info["cost"], &info["order"][0]),
+        (&json!("astar"), &json!(5), &json!([0, 0]))
+    );
+    assert_eq!(info["expanded"], info["order"].as_array().unwrap().len());
+    let race = here.json("info a.txt --json --solver bfs,greedy");
+    assert!(race["solvers"][0]["expanded"].as_u64() > race["solvers"][1]["expanded"].as_u64());
+    let octile = here.json("info a.txt --json --directions octile");
+    assert_eq!(octile["solver"], "dijkstra");
+    assert!((octile["cost"].as_f64().unwrap() - (1.0 + 8_f64.sqrt())).abs() < 1e-6);
+}
+
+#[test]
+fn xy_swaps_the_pairs_of_flags_and_files() {
+    let here = Sandbox::new().with("a.txt", OPEN).with("path.txt", "3,0\n3,1\n");
+    let info = here.json("info a.txt --json --xy --start 3,0 --goal 3,1 --path path.txt");
+    assert_eq!((&info["start"], &info["goal"]), (&json!([0, 3]), &json!([1, 3])));
+    assert_eq!(info["paths"], json!([{ "steps": 1, "cost": 1, "legal": true }]));
+}
+
+#[test]
+fn an_illegal_move_is_a_warning_unless_strict() {
+    let here = Sandbox::new().with("a.txt", LEVEL).with("up.txt", "U");
+    here.ok("render a.txt --path up.txt -o a.png").says("warning: ").says("up.txt");
+    here.refuses("render a.txt --path up.txt --strict -o b.png", "up.txt");
+    here.refuses("render a.txt --strict -o b.png", "give --path or --trace");
+}
+
+#[test]
+fn paths_come_from_files_standard_input_the_maze_and_a_config_file() {
+    let here = Sandbox::new().with("a.txt", "S**\n..G\n").with("runs/a.txt", "RRD");
+    let here = here.with("runs/a.toml", "path = ['a.txt', 'own']");
+    let piped = here.pipe(b"DRR", "info a.txt --json --path - --path runs/a.txt").exits(0);
+    assert!(piped.stdout.contains("\"collisions\": "), "{}", piped.stdout);
+    assert_eq!(here.json("info a.txt --json --config runs/a.toml")["paths"].as_array().unwrap().len(), 2);
+    here.refuses("info - --path -", "only once");
+    here.refuses("render a.txt --path runs/a.txt --to png -o runs/a.txt", "both an input and an output");
+}
+
+#[test]
+fn a_trace_is_replayed_in_place_of_a_solver() {
+    let here = Sandbox::new().with("a.txt", OPEN).with("log.csv", "event,row,col\nclose,0,0\nclose,0,1\n");
+    assert_eq!(here.json("info a.txt --full --trace log.csv")["order"], json!([[0, 0], [0, 1]]));
+    here.refuses("info a.txt --trace log.csv --solver dfs", "cannot be used with");
+    here.with("a.toml", "solver = 'dfs'").ok("animate a.txt --config a.toml --trace log.csv -o a.gif");
+}
