@@ -41,6 +41,7 @@ mod error;
 mod file;
 mod format;
 mod grid;
+mod layout;
 mod level;
 mod limits;
 mod maze;

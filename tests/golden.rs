@@ -12,7 +12,7 @@ fn squares(cases: &mut Goldens) {
     let maze = recipe.build().unwrap();
     let sealed = maze.clone().with_ends((0, 0), (1, 1)).unwrap();
     for &walls in Walls::ALL {
-        for &style in Style::ALL {
+        for style in [Style::Print, Style::Demo, Style::Light, Style::Dark, Style::Thumbnail] {
             let params = DisplayParams::new(style).walls(walls).cell(16);
             cases.still(&format!("style-{style}-{walls}"), &maze, &params, None);
             cases.gif(&format!("style-{style}-{walls}"), &maze, &params.cell(12).speed(60.0));

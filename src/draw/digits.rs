@@ -14,11 +14,11 @@ pub(super) struct Digits {
     size: f32,
 }
 
-const SIGNS: &str = "0123456789-";
+const SIGNS: &str = "0123456789-.";
 
 impl Digits {
     /// Digits at a size at which `widest` fits a square, or `None` if they would be too small.
-    pub(super) fn new(widest: i64, square: f32, color: Color) -> Result<Option<Self>> {
+    pub(super) fn new(widest: &str, square: f32, color: Color) -> Result<Option<Self>> {
         let sprites = SIGNS.chars().map(|sign| Sprite::label(&sign.to_string(), color, &Fonts::new()));
         let mut digits = Self { sprites: sprites.collect::<Result<_>>()?, size: 1.0 };
         digits.size = (0.85 * square / digits.width(&digits.spell(widest))).min(0.55 * square);
@@ -26,7 +26,7 @@ impl Digits {
     }
 
     /// A number around the origin.
-    pub(super) fn marks(&self, number: i64) -> Vec<Mark> {
+    pub(super) fn marks(&self, number: &str) -> Vec<Mark> {
         let sprites = self.spell(number);
         // Digits are 0.73 em high. On a whole pixel, their feet are sharp.
         let mut origin = Point::new(-self.width(&sprites) / 2.0, (0.365 * self.size).round());
@@ -39,14 +39,14 @@ impl Digits {
     }
 
     /// A rounded patch that lies just behind a number around the origin.
-    pub(super) fn plate(&self, number: i64, color: Color) -> Mark {
+    pub(super) fn plate(&self, number: &str, color: Color) -> Mark {
         let half = Point::new(self.width(&self.spell(number)) / 2.0, 0.365 * self.size);
         let rect = Rect { min: half * -1.0, max: half }.grown(0.08 * self.size);
         Mark::fill(Path::rounded(rect, 0.2 * self.size), color)
     }
 
-    fn spell(&self, number: i64) -> Vec<&Sprite> {
-        number.to_string().chars().filter_map(|sign| self.sprites.get(SIGNS.find(sign)?)).collect()
+    fn spell(&self, number: &str) -> Vec<&Sprite> {
+        number.chars().filter_map(|sign| self.sprites.get(SIGNS.find(sign)?)).collect()
     }
 
     fn width(&self, sprites: &[&Sprite]) -> f32 {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::footprint::Footprint;
 use super::look::Look;
+use super::style::Walls;
 use crate::error::{Note, Result};
 use crate::picture::{Color, Content, Group, Mark, Point, Rect};
 
@@ -28,6 +29,17 @@ pub(super) trait Geometry: Send + Sync {
     /// The walls after some steps of carving, or else the finished ones.
     fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group>;
 
+    /// As `walls`, less the wall cells that are `gone`. The walls of rooms cannot go.
+    fn walls_without(self: Arc<Self>, carved: Option<u32>, _gone: Arc<NodeTest>) -> Vec<Group> {
+        self.walls(carved)
+    }
+
+    /// Where a step between neighbours passes from one to the other, and the direction through there.
+    fn crossing(&self, from: u32, to: u32) -> Option<(Point, Point)> {
+        let (from, to) = (self.centre(from), self.centre(to));
+        (from != to).then(|| (from.towards(to, 0.5), (to - from).unit()))
+    }
+
     /// The marks of an overlay's paint, on each node that has some.
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content;
 
@@ -41,6 +53,14 @@ pub(super) trait Geometry: Send + Sync {
 
     /// Reports evenly spread points, each with the share of wall around it.
     fn shade(&self, report: &mut dyn FnMut(Point, f32));
+}
+
+/// A function that picks some of a maze's nodes.
+pub(super) type NodeTest = dyn Fn(u32) -> bool + Send + Sync;
+
+/// An overlay as a group of a picture. With none, the group is empty.
+pub(super) fn painted(geometry: &Arc<dyn Geometry>, name: &'static str, overlay: Option<Overlay>) -> Group {
+    Group::new(name, overlay.map_or(Content::Empty, |overlay| geometry.clone().overlay(overlay)))
 }
 
 /// The sizes that markers and overlays go by. Lengths are in pixels.
@@ -60,6 +80,17 @@ pub(super) struct Metrics {
     pub walls_on_top: bool,
     /// The doors of the start and the goal.
     pub doorways: [Option<Doorway>; 2],
+}
+
+impl Metrics {
+    /// How far a [`Paint::Field`] may reach beyond a node's bounds.
+    pub(super) fn field_reach(&self) -> f32 {
+        match self.look.walls {
+            _ if self.walls_on_top => 2.0,
+            Walls::Thin => self.look.cell / 2.0 + 1.0,
+            Walls::Fat => 0.0,
+        }
+    }
 }
 
 /// A gap in the outer wall, in pixels.

@@ -7,7 +7,7 @@ use super::params::DisplayParams;
 use super::scene::{Layer, LayerBoard};
 use crate::error::{Error, Note, Result};
 use crate::limits;
-use crate::maze::Border;
+use crate::maze::{Border, BorderedGrid};
 use crate::picture::{Area, CellGrid, Content, Group, Rect, Stamp};
 
 /// Cells in all the distinct boards of a layer that changes with time. They are all held.
@@ -41,7 +41,7 @@ impl PlacedLayer {
         let params = DisplayParams { size: params.size, dpi: params.dpi, ..layer.params.clone() };
         let opacity = limits::within("opacity", layer.opacity, 0.0..=1.0)? as f32;
         let mut draw = |board: &LayerBoard| {
-            let bare = board.maze.frame(&board.walls, Border::None);
+            let bare = BorderedGrid::new(&board.maze, &board.walls, Border::None);
             CellLayer::new(&board.maze, &board.values, bare, &params, mesh, notes).map(Arc::new)
         };
         let Some(board_at) = &layer.board_at else {

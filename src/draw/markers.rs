@@ -6,9 +6,10 @@ use super::geometry::{Doorway, Geometry};
 use super::look::Look;
 use super::params::DisplayParams;
 use super::placement::{Placement, arrow_length, marker_unit};
+use super::search::{Palette, Pins};
 use super::style::Markers;
 use super::value::Value;
-use crate::error::{Note, Result};
+use crate::error::{Note, NoteKind, Result};
 use crate::maze::Maze;
 use crate::picture::{Canvas, Color, Content, Group, Mark, Path, Point, Rect, Sprite, Stamp};
 
@@ -80,7 +81,7 @@ impl MarkerSet {
         let mut set = Self::default();
         match kind {
             Markers::None => {}
-            Markers::Dots | Markers::Arrows | Markers::Outside => {
+            Markers::Dots | Markers::Pins | Markers::Arrows => {
                 let unit = marker_unit(look.cell.into(), side) as f32;
                 let fitting = (metrics.corridor * 0.4).min(unit / 2.0);
                 // A marker that is too large for its room becomes a pale spot under the walls.
@@ -88,7 +89,8 @@ impl MarkerSet {
                 let pale = params.backdrop().mix(look.accent, HALO_SHARE);
                 let radius = if unit > look.cell && !oversized { unit / 2.0 } else { fitting }.max(1.0);
                 let middle = if kind == Markers::Dots { look.accent } else { look.wall };
-                let [entrance, exit] = if kind == Markers::Dots { [None; 2] } else { metrics.doorways };
+                let [entrance, exit] =
+                    if matches!(kind, Markers::Dots | Markers::Pins) { [None; 2] } else { metrics.doorways };
                 let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
                 set.reach = entrance.or(exit).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32);
                 let mut place = |door: Option<Doorway>, inward: bool, end: Point| {
@@ -108,27 +110,56 @@ impl MarkerSet {
                     Some(stamp)
                 };
                 (set.entrance, set.exit) = (place(entrance, true, start), place(exit, false, goal));
-                set.prize = exit.is_none().then(|| fixed(target(radius, look.wall, middle), goal));
-                set.agent = (entrance.is_none() || moving)
-                    .then(|| Marker::new(dot(radius, look.wall, middle), start, canvas));
+                let pins = Pins { radius: metrics.corridor * 0.46, palette: Palette::of(params) };
+                let (agent, prize) = match kind {
+                    Markers::Pins => (pins.start(look.accent), pins.goal(look.accent, false)),
+                    _ => (dot(radius, look.wall, middle), target(radius, look.wall, middle)),
+                };
+                set.prize = exit.is_none().then(|| fixed(prize, goal));
+                set.agent = (entrance.is_none() || moving).then(|| Marker::new(agent, start, canvas));
             }
-            Markers::Sprites => {
+            Markers::Sprites | Markers::Outside => {
                 let least = SMALLEST_SPRITE.min(canvas.width.min(canvas.height) as f32 / 4.0);
                 let size = if params.zoom.is_some() { look.sprite } else { look.sprite.max(least) };
-                let mut figure = |value: &Option<Value>, usual: fn() -> Sprite| {
-                    figure(&value.clone().unwrap_or_else(|| usual().into()), size, &look, params, notes)
-                };
-                let (agent, prize) =
-                    (figure(&params.agent, Sprite::mouse)?, figure(&params.prize, Sprite::cheese)?);
+                let [agent, prize] = params.figures();
+                let mut figure = |value: &Value, size| figure(value, size, &look, params, notes);
+                if let Some(surround) = placement.surround {
+                    let (side, length) =
+                        (surround.side(placement.extent), surround.arrow_length(placement.extent));
+                    let centres = surround.centres(metrics.doorways, maze, geometry, placement.area().rect());
+                    let mut outside = |end: usize, value| -> Result<Option<Stamp>> {
+                        let Some((door, centre)) = metrics.doorways[end].zip(centres[end]) else {
+                            return Ok(None);
+                        };
+                        let mut marks = arrow(door.outward, end == 0, length / 1.6, look.wall);
+                        marks.extend(figure(value, side)?.iter().map(|mark| mark.moved(centre - door.at)));
+                        Ok(Some(fixed(marks, door.at)))
+                    };
+                    (set.entrance, set.exit) = (outside(0, &agent)?, outside(1, &prize)?);
+                }
+                // An end with no picture outside has one in its room, and so has an agent that walks.
+                let agent = (set.entrance.is_none() || moving).then(|| figure(&agent, size)).transpose()?;
+                let prize =
+                    set.exit.is_none().then(|| figure(&prize, size)).transpose()?.map(|it| fixed(it, goal));
                 if walls_show && size > look.sprite.max(metrics.corridor + 2.0 * metrics.wall) {
-                    set.underneath = vec![fixed(prize, goal), fixed(agent, start)];
+                    set.underneath = prize.into_iter().chain(agent.map(|it| fixed(it, start))).collect();
                 } else {
-                    (set.agent, set.prize) =
-                        (Some(Marker::new(agent, start, canvas)), Some(fixed(prize, goal)));
+                    (set.agent, set.prize) = (agent.map(|it| Marker::new(it, start, canvas)), prize);
+                }
+                if kind == Markers::Outside && set.entrance.is_none() && set.exit.is_none() {
+                    notes.push(NoteKind::Adjusted.note(
+                        "the maze has no doors, so the pictures are inside it",
+                        "set `border` to open, or move `start` and `goal` to the edge",
+                    ));
                 }
             }
         }
         Ok(set)
+    }
+
+    /// What the markers at the entrance and the exit cover.
+    pub(super) fn at_doors(&self) -> impl Iterator<Item = Rect> {
+        self.entrance.iter().chain(&self.exit).map(Stamp::bounds)
     }
 
     /// What lies under the walls.

@@ -4,6 +4,7 @@
 //! builder becomes a `Geometry`, which knows where each node lies. The `Renderer` puts walls,
 //! overlays and markers together on any geometry.
 
+mod axes;
 mod cells;
 mod digits;
 mod downsampled;
@@ -11,28 +12,33 @@ mod footprint;
 mod geometry;
 mod layers;
 mod length;
+mod letters;
 mod look;
 mod markers;
-mod overlays;
+mod outside;
 mod params;
 mod placement;
 mod renderer;
 mod rooms;
 mod scene;
+mod search;
 mod sizing;
 mod skin;
 mod style;
 mod tiles;
 mod value;
 
+pub(crate) use axes::axes_space;
 pub use length::{Length, Paper};
 use look::Look;
+pub(crate) use params::CanvasSize;
 pub use params::DisplayParams;
-pub(crate) use placement::least_canvas;
+#[cfg(feature = "pdf")]
+pub(crate) use placement::PAPER_MARGIN;
+pub(crate) use placement::{MOVING_SIDE, canvas_of, least_canvas};
 pub(crate) use renderer::Renderer;
 pub use scene::{Layer, Scene};
+pub(crate) use search::{key_entries, timelines};
 pub use skin::{Cell, LineSkin, Skin};
 pub use style::{Markers, Style, Walls};
 pub use value::Value;
-#[cfg(feature = "pdf")]
-pub(crate) use {params::CanvasSize, placement::PAPER_MARGIN};

@@ -2,6 +2,7 @@
 
 use super::footprint::Footprint;
 use super::length::Length;
+use super::outside::Surround;
 use super::params::{CanvasSize, DisplayParams};
 use super::style::Markers;
 use crate::error::{Error, Result};
@@ -11,7 +12,7 @@ use crate::picture::{Area, Canvas};
 
 /// With no size given, the longest side of an animation, and of a still: many viewers refuse more
 /// than a hundred million pixels.
-const MOVING_SIDE: f64 = 1000.0;
+pub(crate) const MOVING_SIDE: f64 = 1000.0;
 const STILL_SIDE: f64 = 10_000.0;
 /// Clear of the edge that desktop printers cannot reach.
 pub(crate) const PAPER_MARGIN: Length = Length::inches(0.5);
@@ -30,7 +31,43 @@ pub(super) fn arrow_length(cell: f64, side: f64) -> f64 {
 /// The smallest canvas that a maze of these dimensions may get.
 pub(crate) fn least_canvas(dimensions: Dimensions, params: &DisplayParams) -> Result<Canvas> {
     let least = DisplayParams { size: params.size.or(Some(CanvasSize::Cell(1.into()))), ..params.clone() };
-    Ok(Placement::new(Footprint::least(dimensions), &least, false)?.canvas)
+    Ok(Placement::new(Footprint::least(dimensions), None, &least, false)?.canvas)
+}
+
+/// The canvas and any margin that the params ask for, if they fix the canvas whatever the maze.
+pub(crate) fn canvas_of(params: &DisplayParams) -> Result<Option<(Canvas, Option<f32>)>> {
+    let (size, paper) = match params.size {
+        Some(CanvasSize::Fit(width, height)) => {
+            let side = |side: u32| limits::within("fit", side.into(), 1.0..=limits::SIDE as f64);
+            ((side(width)?, side(height)?), None)
+        }
+        Some(CanvasSize::Paper(paper)) => {
+            let (points, dpi) = (paper.points()?, params.resolution()?.unwrap_or_default());
+            (((points.0 * dpi / 72.0).round(), (points.1 * dpi / 72.0).round()), Some(points))
+        }
+        _ => return Ok(None),
+    };
+    Ok(Some((Canvas { paper, ..canvas(size, params)? }, margin(params)?.map(|margin| margin as f32))))
+}
+
+/// A canvas of so many pixels, if that is within the limits.
+fn canvas((width, height): (f64, f64), params: &DisplayParams) -> Result<Canvas> {
+    params.check_canvas(width, height)?;
+    let matte = params.matte.unwrap_or(params.style.preset().background);
+    let plain = Canvas::new(width as u32, height as u32, params.paper_color());
+    let ink = params.ink.unwrap_or_default();
+    Ok(Canvas { matte: ink.apply(matte), ink, dpi: params.resolution()?, ..plain })
+}
+
+/// The margin in whole pixels, unless the style is to choose it.
+fn margin(params: &DisplayParams) -> Result<Option<f64>> {
+    let on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
+    let dpi = params.resolution()?.unwrap_or(Canvas::SCREEN_DPI);
+    params
+        .margin
+        .or(on_paper.then_some(PAPER_MARGIN))
+        .map(|it| Ok(it.checked("margin", dpi)?.round()))
+        .transpose()
 }
 
 /// The canvas of a maze, the side of its cells and the space that it takes.
@@ -40,6 +77,8 @@ pub(super) struct Placement {
     pub cell: Option<f64>,
     /// The maze's width and height in pixels.
     pub extent: (f64, f64),
+    /// The space for pictures outside the maze, if it has them.
+    pub surround: Option<Surround>,
 }
 
 impl Placement {
@@ -47,52 +86,41 @@ impl Placement {
     /// pixels do not distort a tiling.
     pub(super) const MODEL_CELL: f64 = 16.0;
 
-    pub(super) fn new(footprint: Footprint, params: &DisplayParams, moving: bool) -> Result<Self> {
+    pub(super) fn new(
+        footprint: Footprint,
+        surround: Option<Surround>,
+        params: &DisplayParams,
+        moving: bool,
+    ) -> Result<Self> {
         let preset = params.style.preset();
-        let dpi = params.resolution()?;
-        let on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
-        let margin = params.margin.or(on_paper.then_some(PAPER_MARGIN));
-        let margin = margin.map(|it| it.checked("margin", dpi.unwrap_or(Canvas::SCREEN_DPI))).transpose()?;
-        let sizer = Sizer {
-            footprint,
-            margin: margin.map(f64::round),
-            cells_of_margin: preset.margin,
-            arrows: params.chosen_markers() == Markers::Arrows,
-        };
-
-        let mut paper = None;
-        let (size, cell) = match params.size {
-            None => {
-                let side = if moving { MOVING_SIDE } else { STILL_SIDE };
-                let cell = sizer.largest(preset.cell.into(), (side, side), Sizer::loose).unwrap_or(1.0);
-                (sizer.loose(cell), Some(cell))
-            }
+        let arrows = params.chosen_markers() == Markers::Arrows;
+        let sizer =
+            Sizer { footprint, margin: margin(params)?, cells_of_margin: preset.margin, arrows, surround };
+        let largest_within =
+            |side: f64| sizer.largest(preset.cell.into(), (side, side), Sizer::loose).unwrap_or(1.0);
+        if let Some((canvas, _)) = canvas_of(params)? {
+            let size = (canvas.width.into(), canvas.height.into());
+            let cell = sizer.fit(size)?;
+            return Ok(Self {
+                canvas,
+                cell,
+                surround,
+                extent: cell.map_or_else(|| sizer.shrunk(size), |it| footprint.extent(it)),
+            });
+        }
+        let cell = match params.size {
             Some(CanvasSize::Cell(cell)) => {
-                let cell = cell.pixels(dpi.unwrap_or(Canvas::SCREEN_DPI)).round();
-                let cell = limits::within("cell", cell, 1.0..=limits::SIDE as f64)?;
-                (sizer.loose(cell), Some(cell))
+                let cell = cell.pixels(params.resolution()?.unwrap_or(Canvas::SCREEN_DPI)).round();
+                limits::within("cell", cell, 1.0..=limits::SIDE as f64)?
             }
-            Some(CanvasSize::Fit(width, height)) => {
-                let side = |side: u32| limits::within("fit", side.into(), 1.0..=limits::SIDE as f64);
-                sizer.fit((side(width)?, side(height)?))?
-            }
-            Some(CanvasSize::Paper(size)) => {
-                let (width, height) = *paper.insert(size.points()?);
-                let pixels = |points: f64| (points * dpi.unwrap_or_default() / 72.0).round();
-                sizer.fit((pixels(width), pixels(height)))?
-            }
+            Some(CanvasSize::AtMost(side)) => largest_within(side),
+            _ => largest_within(if moving { MOVING_SIDE } else { STILL_SIDE }),
         };
-
-        let hint = Canvas::SHRINK;
-        limits::at_most(size.0.max(size.1) as u64, limits::SIDE, "pixels along a side", hint)?;
-        let budget = params.max_pixels.map_or(limits::PIXELS, |budget| budget.min(limits::PIXELS));
-        limits::at_most((size.0 * size.1) as u64, budget, "pixels", hint)?;
-        let background = params.paper_color();
-        let matte = params.matte.unwrap_or(preset.background);
         Ok(Self {
-            canvas: Canvas { width: size.0 as u32, height: size.1 as u32, background, matte, dpi, paper },
-            cell,
-            extent: cell.map_or_else(|| sizer.shrunk(size), |cell| footprint.extent(cell)),
+            canvas: canvas(sizer.loose(cell), params)?,
+            cell: Some(cell),
+            extent: footprint.extent(cell),
+            surround,
         })
     }
 
@@ -116,6 +144,7 @@ struct Sizer {
     /// The style's margin, where none was given.
     cells_of_margin: f64,
     arrows: bool,
+    surround: Option<Surround>,
 }
 
 impl Sizer {
@@ -125,16 +154,23 @@ impl Sizer {
         if self.arrows { arrow_length(cell, width.max(height)).ceil() } else { 0.0 }
     }
 
+    /// The maze's width and height, with the pictures outside it.
+    fn extent(&self, cell: f64) -> (f64, f64) {
+        let (width, height) = self.footprint.extent(cell);
+        let (beside, above) = self.surround.map_or((0.0, 0.0), |it| it.space((width, height)));
+        (width + 2.0 * beside, height + 2.0 * above)
+    }
+
     /// The canvas around the maze. A margin that was given is all there is, arrows or not.
     fn loose(&self, cell: f64) -> (f64, f64) {
-        let (width, height) = self.footprint.extent(cell);
+        let (width, height) = self.extent(cell);
         let margin = self.margin.unwrap_or_else(|| (self.cells_of_margin * cell).round() + self.arrow(cell));
         (width + 2.0 * margin, height + 2.0 * margin)
     }
 
     /// The smallest canvas that holds the maze and its arrows inside the margin.
     fn tight(&self, cell: f64) -> (f64, f64) {
-        let ((width, height), (beside, above)) = (self.footprint.extent(cell), self.footprint.doors);
+        let ((width, height), (beside, above)) = (self.extent(cell), self.footprint.doors);
         let margin = self.margin.unwrap_or((self.cells_of_margin * cell).floor());
         let side =
             |extent: f64, door: bool| extent + 2.0 * (margin + if door { self.arrow(cell) } else { 0.0 });
@@ -158,7 +194,8 @@ impl Sizer {
         (width - margins, height - margins)
     }
 
-    fn fit(&self, size: (f64, f64)) -> Result<((f64, f64), Option<f64>)> {
+    /// The largest cell for a canvas, or `None` if the maze has to be averaged down.
+    fn fit(&self, size: (f64, f64)) -> Result<Option<f64>> {
         let room = self.inside_margin(size);
         if room.0.min(room.1) < 1.0 {
             return Err(Error::invalid(
@@ -166,8 +203,9 @@ impl Sizer {
                 "lower `margin`, or raise `fit`, `paper` or `dpi`",
             ));
         }
+        self.surround.map_or(Ok(()), |it| it.check(self.footprint.extent(1.0), room))?;
         let bare = within(self.footprint.extent(1.0), room).then_some(1.0);
-        Ok((size, self.largest(size.0.max(size.1), size, Self::tight).or(bare)))
+        Ok(self.largest(size.0.max(size.1), size, Self::tight).or(bare))
     }
 
     /// The extent of a maze that is averaged down.

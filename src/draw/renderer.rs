@@ -3,21 +3,25 @@
 use std::sync::Arc;
 
 use super::digits::Digits;
-use super::geometry::{Geometry, Overlay};
+use super::geometry::{Geometry, Overlay, Paint, painted};
 use super::layers::PlacedLayer;
+use super::letters::letters;
 use super::look::Look;
 use super::markers::MarkerSet;
-use super::overlays::{self, RouteIndex};
 use super::params::DisplayParams;
 use super::scene::Scene;
+use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, cost_shading, heat, timelines};
 use super::sizing;
-use super::style::Markers;
+use super::style::{Markers, Walls};
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
 use crate::maze::Maze;
-use crate::picture::{Area, Canvas, CellGrid, Color, Content, Group, Picture, Point, Rect};
-use crate::solve::{Graph, State};
+use crate::picture::{Area, Canvas, CellGrid, Color, Group, Picture, Point, Rect};
+use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
+
+/// On a maze of tiny cells, routes and pins are sized as if it were this many corridors long.
+const MOST_CORRIDORS: f32 = 50.0;
 
 /// A scene with all that is settled before its first frame: canvas, geometry, markers and timeline.
 pub(crate) struct Renderer {
@@ -27,67 +31,107 @@ pub(crate) struct Renderer {
     pub notes: Vec<Note>,
     /// Only a picture that shows something of a search has one.
     pub timeline: Option<Timeline>,
-    maze: Maze,
-    geometry: Arc<dyn Geometry>,
+    pub(super) maze: Maze,
+    pub(super) geometry: Arc<dyn Geometry>,
+    search: Option<Box<dyn SearchDrawing>>,
     layers: Vec<PlacedLayer>,
     markers: MarkerSet,
-    route: Option<Arc<RouteIndex>>,
-    digits: Option<Arc<Digits>>,
+    numbers: Option<(Numbers, Covered)>,
+    /// The groups that never change, other than walls.
+    tint: Group,
+    costs: Group,
+    letters: Group,
     backdrop: Color,
     heatmap: bool,
-    solution: bool,
-    smooth: bool,
 }
+
+/// The nodes whose numbers need a plate, since a line or a marker lies on them.
+type Covered = Arc<rustc_hash::FxHashSet<u32>>;
 
 impl Renderer {
     /// Only a `moving` renderer has pictures at a time.
     pub(crate) fn new(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Self> {
+        let timeline = timelines(std::slice::from_ref(scene), params, moving)?.pop().flatten();
+        Self::with_timeline(scene, params, timeline, moving)
+    }
+
+    /// As `new`, with a timeline that may keep pace with those of other panels.
+    pub(crate) fn with_timeline(
+        scene: &Scene,
+        params: &DisplayParams,
+        timeline: Option<Timeline>,
+        moving: bool,
+    ) -> Result<Self> {
         let (maze, mut notes) = (&scene.maze, Vec::new());
-        let (placement, geometry) = sizing::build(scene, params, moving, &mut notes)?;
+        let mut params = params.clone();
+        if timeline.as_ref().is_some_and(|timeline| timeline.trace.has_wall_changes()) {
+            params.walls.get_or_insert(Walls::Fat);
+        }
+        let (placement, geometry) = sizing::build(scene, &params, moving, &mut notes)?;
         let metrics = geometry.metrics();
         if let Some(dpi) = placement.canvas.dpi {
             let to_solve = (!params.solution && !moving).then_some(metrics.corridor);
             notes.extend(Look::print_warnings(dpi, metrics.wall, to_solve));
         }
+        notes.extend(check_route(maze, timeline.as_ref(), &params)?);
 
-        let numbers = params.numbers && !scene.holds_numbers();
-        let searches = moving || params.solution || params.heatmap || numbers;
-        let trace = searches.then(|| maze.wave(moving).map(Arc::new)).transpose()?;
-        let is_marked = params.chosen_markers() != Markers::None;
-        let on_wall = || !(maze.board.is_open(maze.start) && maze.board.is_open(maze.goal));
-        if trace.as_ref().map_or_else(|| is_marked && on_wall(), |trace| trace.routes.is_empty()) {
-            let why = maze.no_route();
-            if params.solution {
-                let message = format!("there is no solution: {}", why.message());
-                return Err(Error::new(ErrorKind::NoRoute, message, why.hint()));
+        let search = timeline.as_ref().map(|Timeline { trace, pacing, .. }| -> Box<dyn SearchDrawing> {
+            let Some(pacing) = *pacing else {
+                return Box::new(WaveDrawing::new(maze, trace.clone(), geometry.clone(), &params));
+            };
+            let shows_routes = moving || params.solution || maze.names_search();
+            let least = if shows_routes { placement.longer_side() as f32 / MOST_CORRIDORS } else { 0.0 };
+            Box::new(TraceDrawing::new(
+                maze,
+                (trace.clone(), pacing),
+                geometry.clone(),
+                &params,
+                least,
+                moving,
+            ))
+        });
+        let markers = match &timeline {
+            Some(it) if it.pacing.is_some() && TraceDrawing::takes_markers(maze, &it.trace, &params) => {
+                MarkerSet::default()
             }
-            notes.push(why);
-        }
-        let mut digits = None;
-        if let Some(trace) = trace.as_ref().filter(|_| numbers) {
-            digits =
-                Digits::new(trace.largest_value() as i64, metrics.label, metrics.look.wall)?.map(Arc::new);
-            notes.extend(digits.is_none().then(Digits::too_small));
+            _ => MarkerSet::new(maze, &*geometry, &params, &placement, moving, &mut notes)?,
+        };
+        let mut numbers = None;
+        if let Some((timeline, search)) =
+            timeline.as_ref().zip(search.as_ref()).filter(|_| scene.writes_distances(&params))
+        {
+            let ends = markers.on_ends().into_iter().zip([maze.start, maze.goal]);
+            let marked: Vec<u32> = ends.filter_map(|(marked, node)| marked.then_some(node)).collect();
+            let covered = || {
+                maze.board.open_nodes().filter(|node| marked.contains(node) || search.covers(*node)).collect()
+            };
+            numbers = Numbers::new(&timeline.trace, maze.board.nodes(), metrics)?
+                .map(|it| (it, Arc::new(covered())));
+            notes.extend(numbers.is_none().then(Digits::too_small));
         }
 
-        let markers = MarkerSet::new(maze, &*geometry, params, &placement, moving, &mut notes)?;
-        let carving = maze.history.as_ref().map_or(0, |history| history.heads.len() as u32);
+        let board = maze.board.clone();
+        let tint = params
+            .floor_tint()
+            .map(|tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint)));
+        let letters = letters(maze, &*geometry, &params, &mut notes)?;
         notes.dedup();
         Ok(Self {
             canvas: placement.canvas,
             covered: placement.area().rect().grown(markers.reach),
-            notes,
-            route: trace.as_ref().map(|trace| Arc::new(RouteIndex::new(trace))),
-            timeline: trace.map(|trace| Timeline { trace, gesture: params.gesture, carving }),
+            tint: painted(&geometry, "floor", tint),
+            costs: painted(&geometry, "costs", cost_shading(maze, metrics.look.wall)),
             maze: maze.clone(),
-            geometry,
             layers: Vec::new(),
-            markers,
-            digits,
             backdrop: params.backdrop(),
             heatmap: params.heatmap,
-            solution: params.solution,
-            smooth: params.smooth,
+            notes,
+            timeline,
+            geometry,
+            search,
+            markers,
+            numbers,
+            letters,
         })
     }
 
@@ -99,11 +143,18 @@ impl Renderer {
         times: impl Iterator<Item = f64> + Clone,
     ) -> Result<()> {
         for layer in &scene.layers {
-            let first = CellGrid(Area::around(self.geometry.bounds(0)));
+            let Look { cell, centre, .. } = self.geometry.metrics().look;
+            let corner = self.geometry.centre(0) - Point::new(centre, centre);
+            let first = CellGrid(Area::around(Rect::new(corner.x.round(), corner.y.round(), cell, cell)));
             self.layers.push(PlacedLayer::new(layer, params, first, times.clone(), &mut self.notes)?);
         }
         self.notes.dedup();
         Ok(())
+    }
+
+    /// What the maze covers together with any pictures outside it.
+    pub(crate) fn extent(&self) -> Rect {
+        self.markers.at_doors().fold(self.covered, Rect::union)
     }
 
     /// The pixels of a cell or a room, if the maze has it.
@@ -111,112 +162,132 @@ impl Renderer {
         self.maze.board.node(pos, "cell").ok().map(|node| self.geometry.bounds(node))
     }
 
-    fn moment(&self, time: Option<Time>) -> Moment {
-        self.timeline
-            .as_ref()
-            .zip(time)
-            .map_or(Moment::timeless(), |(timeline, time)| timeline.moment(time.ticks))
-    }
-
-    fn route(&self) -> &[u32] {
-        self.route.as_ref().map_or(&[], |route| route.nodes())
-    }
-
-    /// Where the agent stands, unless it is out of sight.
-    fn agent(&self, moment: Moment) -> Option<Point> {
-        let here = self.route().get(moment.moves as usize).copied().unwrap_or(self.maze.start);
-        let next = self.route().get(moment.moves as usize + 1).copied().unwrap_or(here);
-        let stride = if self.smooth { moment.stride } else { 0.0 };
-        let nearest = if stride < 0.5 { here } else { next };
-        let hidden =
-            moment.carved.is_some() || self.maze.rooms().is_some_and(|rooms| rooms.is_tunnel(nearest));
-        (!hidden).then(|| self.geometry.centre(here).towards(self.geometry.centre(next), stride))
-    }
-
-    /// The search's open and closed nodes or, during carving, the node that it has come to.
-    fn wave(&self, moment: Moment) -> Option<Overlay> {
-        let accent = self.geometry.metrics().look.accent;
-        if let Some(steps) = moment.carved {
-            let head = *self.maze.history.as_ref()?.heads.get((steps as usize).checked_sub(1)?)?;
-            return Some(overlays::wave(
-                move |node| if node == head { State::Open } else { State::Unseen },
-                accent,
-            ));
+    /// With no time, a search that the user named shows as it ends.
+    pub(crate) fn moment(&self, time: Option<Time>) -> Moment {
+        match (&self.timeline, time) {
+            (Some(timeline), Some(time)) => timeline.moment(time.ticks),
+            (Some(timeline), None) if self.maze.names_search() => {
+                Moment { prize: true, ..timeline.moment(timeline.ticks()) }
+            }
+            _ => Moment::timeless(),
         }
-        let (trace, tick) = (self.timeline.as_ref()?.trace.clone(), moment.search?);
-        Some(overlays::wave(move |node| trace.state(node, tick), accent))
+    }
+
+    /// The place of the maze's agent, and whether its prize shows.
+    fn marker_state(&self, moment: Moment) -> (Option<Point>, bool) {
+        let start = || Some(self.geometry.centre(self.maze.start));
+        (self.search.as_ref().map_or_else(start, |search| search.agent(moment)), moment.prize)
+    }
+
+    /// The walls, as the trace has changed them so far.
+    fn walls(&self, moment: Moment) -> Vec<Group> {
+        let Some(trace) = self.timeline.as_ref().map(|it| &it.trace).filter(|it| it.has_wall_changes())
+        else {
+            return self.geometry.clone().walls(moment.carved);
+        };
+        let (trace, tick, wall) =
+            (trace.clone(), moment.known.unwrap_or(0), self.geometry.metrics().look.wall);
+        let turned = move |to: bool, node: u32| trace.wall(node, tick) == Some(to);
+        let added = Overlay::new(
+            {
+                let turned = turned.clone();
+                move |node| turned(true, node).into()
+            },
+            move |_| Paint::Floor(wall),
+        );
+        let mut groups =
+            self.geometry.clone().walls_without(moment.carved, Arc::new(move |node| turned(false, node)));
+        groups.push(painted(&self.geometry, "walls", Some(added)));
+        groups
+    }
+
+    /// The numbers that lie in the open, and those on plates.
+    fn numbers(&self, moment: Moment) -> [Group; 2] {
+        [None, Some(self.backdrop)].map(|plate| {
+            let overlay = self.numbers.clone().zip(moment.known).map(|((numbers, covered), tick)| {
+                numbers.overlay(tick, plate, move |node| covered.contains(&node) == plate.is_some())
+            });
+            painted(&self.geometry, "numbers", overlay)
+        })
     }
 
     pub(crate) fn picture(&self, time: Option<Time>) -> Picture {
-        let (moment, geometry) = (self.moment(time), &self.geometry);
-        let (look, carved) = (geometry.metrics().look, moment.carved.is_none());
-        let trace = self.timeline.as_ref().filter(|_| carved).map(|timeline| &timeline.trace);
-        let route = self.route.as_ref().filter(|_| carved);
-        let painted = |name, overlay: Option<Overlay>| {
-            Group::new(name, overlay.map_or(Content::Empty, |overlay| geometry.clone().overlay(overlay)))
+        let (moment, metrics) = (self.moment(time), self.geometry.metrics());
+        let search = |part: fn(&dyn SearchDrawing, Moment) -> Vec<Group>| {
+            self.search.as_ref().map_or_else(Vec::new, |search| part(&**search, moment))
         };
+        let heat = self.timeline.as_ref().filter(|_| self.heatmap && moment.carved.is_none());
+        let heat = painted(
+            &self.geometry,
+            "heatmap",
+            heat.map(|timeline| self::heat(&timeline.trace, metrics.look.wall)),
+        );
+        let mut walls = self.walls(moment);
+        walls
+            .extend(self.layers.iter().flat_map(|layer| layer.groups(time.map_or(0.0, |time| time.seconds))));
+        let floor = search(|it, moment| it.floor(moment));
+        let [numbers, plated] = self.numbers(moment);
+        let (agent, prize) = self.marker_state(moment);
 
-        let heat = trace.filter(|_| self.heatmap).map(|trace| overlays::heat(trace, look.wall));
-        let trail =
-            route.filter(|_| moment.trail).map(|route| overlays::trail(route, moment.moves, look.accent));
-        let floor = vec![painted("wave", self.wave(moment)), painted("trail", trail)];
-        let mut walls = geometry.clone().walls(moment.carved);
-        walls.extend(self.layers.iter().flat_map(|layer| layer.groups(time.map_or(0.0, |it| it.seconds))));
-        let solution =
-            route.filter(|_| self.solution).map(|it| overlays::solution(it, geometry, self.heatmap));
-        let numbers = trace.zip(moment.known).zip(self.digits.as_ref()).map(|((trace, tick), digits)| {
-            let ends = self.markers.on_ends().into_iter().zip([self.maze.start, self.maze.goal]);
-            let marked: Vec<u32> = ends.filter_map(|(marked, node)| marked.then_some(node)).collect();
-            let route = route.filter(|_| self.solution).cloned();
-            let is_covered =
-                move |node| marked.contains(&node) || route.iter().any(|it| it.place(node).is_some());
-            let is_clear = {
-                let is_covered = is_covered.clone();
-                move |node| !is_covered(node)
-            };
-            (
-                overlays::numbers(trace, tick, digits, None, is_clear),
-                overlays::numbers(trace, tick, digits, Some(self.backdrop), is_covered),
-            )
-        });
-        let (numbers, plated) = numbers.unzip();
-
-        let mut groups = vec![painted("heatmap", heat), self.markers.underneath()];
-        groups.extend(if geometry.metrics().walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
-        groups.extend([painted("solution", solution), painted("numbers", numbers)]);
-        groups.extend(self.markers.groups(self.agent(moment), moment.prize));
-        groups.push(painted("numbers", plated));
+        let mut groups = vec![self.tint.clone(), heat];
+        groups.extend(search(|it, moment| it.ground(moment)));
+        groups.extend([self.costs.clone(), self.markers.underneath()]);
+        groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
+        groups.extend(search(|it, moment| it.routes(moment)));
+        groups.extend([self.letters.clone(), numbers]);
+        groups.extend(self.markers.groups(agent, prize));
+        groups.extend(search(|it, moment| it.markers(moment)));
+        groups.push(plated);
         Picture { canvas: self.canvas, groups }
     }
 
     /// Reports rectangles that cover all that differs between two times, the earlier first.
     pub(crate) fn changes(&self, times: [Time; 2], report: &mut dyn FnMut(Rect)) {
-        let (geometry, Some(timeline)) = (&self.geometry, &self.timeline) else { return };
+        let (geometry, Some(timeline), Some(search)) = (&self.geometry, &self.timeline, &self.search) else {
+            return;
+        };
         self.layers
             .iter()
             .flat_map(|it| it.changes(times[0].seconds, times[1].seconds))
             .for_each(&mut *report);
         let [before, after] = times.map(|time| self.moment(Some(time)));
-        let search_ends = before.search.is_some() != after.search.is_some();
-        let changed = |a: Option<u32>, b: Option<u32>| timeline.trace.changed(a.unwrap_or(0), b.unwrap_or(0));
         match (before.carved, after.carved, &self.maze.history) {
             (Some(from), Some(to), Some(history)) => {
-                let heads = &history.heads[(from as usize).saturating_sub(1)..to as usize];
-                heads
+                let nodes = &history.cursors()[(from as usize).saturating_sub(1)..to as usize];
+                nodes
                     .iter()
-                    .for_each(|&head| report(geometry.bounds(head).grown(geometry.metrics().dig_reach)));
+                    .for_each(|&node| report(geometry.bounds(node).grown(geometry.metrics().dig_reach)));
             }
-            (carved, ..) if carved.is_some() || search_ends => report(self.canvas.area().rect()),
+            // A phase has ended.
+            (carved, ..) if carved.is_some() || before.search.is_some() != after.search.is_some() => {
+                report(self.canvas.area().rect())
+            }
             _ => {
-                let route = self.route();
-                let [a, b] =
-                    [before, after].map(|it| if it.trail { it.moves as usize + 1 } else { route.len() });
-                let trail = route[a.min(b)..a.max(b)].iter().copied();
-                let numbers = self.digits.iter().flat_map(|_| changed(before.known, after.known));
-                let nodes = changed(before.search, after.search).chain(numbers).chain(trail);
-                nodes.for_each(|node| report(geometry.bounds(node)));
-                self.markers.changes([before, after].map(|it| (self.agent(it), it.prize)), report);
+                search.changes(before, after, report);
+                if self.numbers.is_some() || timeline.trace.has_wall_changes() {
+                    let nodes = timeline.trace.changed(before.known.unwrap_or(0), after.known.unwrap_or(0));
+                    nodes.for_each(|node| {
+                        report(geometry.bounds(node).grown(geometry.metrics().field_reach()))
+                    });
+                }
+                self.markers.changes([before, after].map(|moment| self.marker_state(moment)), report);
             }
         }
+    }
+}
+
+/// Says why there is no route, if that matters to the picture. It is an error if a solution is wanted.
+fn check_route(maze: &Maze, timeline: Option<&Timeline>, params: &DisplayParams) -> Result<Option<Note>> {
+    let is_marked = params.chosen_markers() != Markers::None;
+    let on_wall = || !(maze.board.is_open(maze.start) && maze.board.is_open(maze.goal));
+    let has_none =
+        timeline.map_or_else(|| is_marked && on_wall(), |timeline| timeline.trace.routes.is_empty());
+    match has_none.then(|| maze.no_route()) {
+        Some(why) if params.solution => Err(Error::new(
+            ErrorKind::NoRoute,
+            format!("there is no solution: {}", why.message()),
+            why.hint(),
+        )),
+        note => Ok(note),
     }
 }

@@ -6,7 +6,12 @@ use super::params::{DisplayParams, Opaque};
 use super::value::Value;
 use crate::error::Result;
 use crate::grid::{Directions, Grid, Pos};
-use crate::maze::{Maze, Recipe, Rooms};
+use crate::limits;
+use crate::maze::{Maze, Rooms};
+use crate::solve::Solver;
+
+/// The most solvers in one picture.
+const PANELS: u64 = 16;
 
 /// What [`render`](crate::render) and [`animate`](crate::animate) draw. A [`Maze`], [`Rooms`] or
 /// any [`Grid`] of [`Value`]s converts to one, so you name it only to add layers.
@@ -27,6 +32,7 @@ pub struct Scene {
     pub(super) maze: Maze,
     pub(super) values: Values,
     pub(super) layers: Vec<Layer>,
+    solvers: Vec<Solver>,
 }
 
 /// What a board's cells hold, unless all are plain walls.
@@ -50,7 +56,7 @@ impl Scene {
     /// # Errors
     /// If a shaped maze is asked for diagonal steps.
     pub fn with_directions(self, directions: Directions) -> Result<Self> {
-        Ok(Self { maze: Recipe::new(0).directions(directions).apply(self.maze)?, ..self })
+        Ok(Self { maze: self.maze.with_directions(directions)?, ..self })
     }
 
     /// The same scene between other ends, as [`Maze::with_ends`].
@@ -61,14 +67,46 @@ impl Scene {
         Ok(Self { maze: self.maze.with_ends(start, goal)?, ..self })
     }
 
-    pub(super) fn holds_numbers(&self) -> bool {
-        self.values.iter().flat_map(|grid| grid.iter()).any(|(_, value)| value.number().is_some())
+    /// Shows the maze once for each solver, in labelled panels that share one clock. A tick is
+    /// one expansion, so the solver that expands least ends first.
+    ///
+    /// ```
+    /// use mazeink::{DisplayParams, Recipe, Scene, Solver, Style};
+    ///
+    /// let scene = Scene::from(Recipe::new(3).size(6, 5).build()?).race([Solver::Bfs, Solver::AStar]);
+    /// let animation = mazeink::animate(scene, &DisplayParams::new(Style::Day).counter(true))?;
+    /// # Ok::<(), mazeink::Error>(())
+    /// ```
+    pub fn race(self, solvers: impl IntoIterator<Item = Solver>) -> Self {
+        Self { solvers: solvers.into_iter().take(PANELS as usize + 1).collect(), ..self }
+    }
+
+    /// The scene of each panel. There is at least one.
+    pub(crate) fn panels(&self) -> Result<Vec<Self>> {
+        limits::at_most(self.solvers.len() as u64, PANELS, "solvers", "give `solver` fewer")?;
+        let panel =
+            |&solver: &Solver| Ok(Self { maze: self.maze.clone().with_solver(solver)?, ..self.clone() });
+        if self.solvers.is_empty() {
+            Ok(vec![self.clone()])
+        } else {
+            self.solvers.iter().map(panel).collect()
+        }
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Whether the search's values are to be written. A board that holds numbers writes those.
+    pub(super) fn writes_distances(&self, params: &DisplayParams) -> bool {
+        params.numbers
+            && !self.values.iter().flat_map(|grid| grid.iter()).any(|(_, it)| it.number().is_some())
     }
 }
 
 impl From<Maze> for Scene {
     fn from(maze: Maze) -> Self {
-        Self { maze, values: None, layers: Vec::new() }
+        Self { maze, values: None, layers: Vec::new(), solvers: Vec::new() }
     }
 }
 

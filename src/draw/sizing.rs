@@ -5,13 +5,34 @@ use std::sync::Arc;
 use super::cells::GridBuilder;
 use super::downsampled::Downsampled;
 use super::geometry::{Geometry, GeometryBuilder};
+use super::outside::Surround;
 use super::params::DisplayParams;
 use super::placement::Placement;
-use super::rooms::RoomBuilder;
+use super::rooms::{RoomBuilder, SkinnedGridBuilder};
 use super::scene::Scene;
+use super::style::Markers;
 use crate::error::{Error, Note, Result};
 use crate::maze::Board;
+use crate::picture::Point;
 use crate::solve::Graph;
+
+fn builder<'a>(scene: &'a Scene, params: &'a DisplayParams) -> Result<Box<dyn GeometryBuilder + 'a>> {
+    Ok(match &scene.maze.board {
+        Board::Cells(grid, _) if SkinnedGridBuilder::is_needed(params) => {
+            Box::new(SkinnedGridBuilder::new(scene, grid, params)?)
+        }
+        Board::Cells(grid, _) => Box::new(GridBuilder::new(scene, grid, params)?),
+        Board::Rooms(rooms) => Box::new(RoomBuilder::new(scene, rooms, params)?),
+    })
+}
+
+impl Scene {
+    /// The width and the height that the scene is drawn at, in some unit.
+    pub(crate) fn proportions(&self, params: &DisplayParams) -> Result<Point> {
+        let (width, height) = builder(self, params)?.footprint().extent(Placement::MODEL_CELL);
+        Ok(Point::new(width as f32, height as f32))
+    }
+}
 
 /// The maze's place on its canvas, and its geometry there.
 pub(super) fn build(
@@ -20,11 +41,13 @@ pub(super) fn build(
     moving: bool,
     notes: &mut Vec<Note>,
 ) -> Result<(Placement, Arc<dyn Geometry>)> {
-    let builder: Box<dyn GeometryBuilder> = match &scene.maze.board {
-        Board::Cells(grid, _) => Box::new(GridBuilder::new(scene, grid, params)?),
-        Board::Rooms(rooms) => Box::new(RoomBuilder::new(scene, rooms, params)?),
-    };
-    let placement = Placement::new(builder.footprint(), params, moving)?;
+    // Only a geometry knows which way the doors face.
+    let surround = (params.chosen_markers() == Markers::Outside).then(|| {
+        let model = builder(scene, params)?.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
+        Surround::new(model.metrics().doorways, params)
+    });
+    let builder = builder(scene, params)?;
+    let placement = Placement::new(builder.footprint(), surround.transpose()?, params, moving)?;
     let area = placement.area();
     if let Some(cell) = placement.cell {
         return Ok((placement, builder.build(cell, (area.x, area.y), notes)?));

@@ -1,5 +1,6 @@
 //! The presets that params start from.
 
+use super::search::{self, Palette};
 use crate::maze::Border;
 use crate::named::named_enum;
 use crate::picture::Color;
@@ -19,6 +20,11 @@ named_enum! {
         Dark = "dark",
         /// Fat walls and nothing else.
         Thumbnail = "thumbnail",
+        /// For a search in a README, on a light page: a ramp of colour, a bright frontier, and a
+        /// route that draws itself.
+        Day = "day",
+        /// As `Day`, on a dark page.
+        Night = "night",
     }
 }
 
@@ -45,6 +51,8 @@ named_enum! {
         Sprites = "sprites",
         /// The agent and the prize as large pictures, beside the entrance and the exit.
         Outside = "outside",
+        /// A ring, a star, and an agent that faces its way.
+        Pins = "pins",
     }
 }
 
@@ -67,6 +75,10 @@ pub(super) struct Preset {
     pub grid: Color,
     pub fat_zoom: f64,
     pub thin_zoom: f64,
+    /// The floor, if it differs from the background.
+    pub floor: Option<Color>,
+    /// The colours of a search. Without them, a breadth-first one is a wave of the accent.
+    pub palette: Option<&'static Palette>,
 }
 
 const PRINT: Preset = Preset {
@@ -85,6 +97,8 @@ const PRINT: Preset = Preset {
     grid: Color::hex(0xb0b0b0),
     fat_zoom: 0.9,
     thin_zoom: 1.4,
+    floor: None,
+    palette: None,
 };
 
 const DEMO: Preset = Preset {
@@ -102,6 +116,7 @@ const DEMO: Preset = Preset {
     grid: Color::hex(0xff4500),
     fat_zoom: 0.78,
     thin_zoom: 1.2,
+    ..PRINT
 };
 
 const LIGHT: Preset = Preset {
@@ -125,7 +140,40 @@ const DARK: Preset = Preset {
 const THUMBNAIL: Preset =
     Preset { cell: 6, walls: Walls::Fat, border: Border::None, markers: Markers::None, margin: 0.0, ..LIGHT };
 
+const DAY: Preset = Preset {
+    cell: 20,
+    border: Border::Closed,
+    markers: Markers::Pins,
+    weight: 0.2,
+    wall: Color::hex(0x222a44),
+    accent: Color::hex(0xd9186b),
+    grid: Color::hex(0xd5dbe6),
+    floor: Some(Color::hex(0xf7f8fb)),
+    palette: Some(&search::DAY),
+    ..PRINT
+};
+
+const NIGHT: Preset = Preset {
+    background: Color::hex(0x0d1117),
+    wall: Color::hex(0xd3dbf2),
+    accent: Color::hex(0x3ff0d0),
+    grid: Color::hex(0x2a3140),
+    floor: Some(Color::hex(0x10151e)),
+    palette: Some(&search::NIGHT),
+    ..DAY
+};
+
 impl Style {
+    /// The seconds that the last frame stays, unless told. One that tells the whole story gets longer.
+    pub(crate) fn hold(self) -> f64 {
+        if self.preset().palette.is_some() { 2.5 } else { 1.0 }
+    }
+
+    /// The most seconds that an animation lasts, unless told.
+    pub(crate) fn longest(self) -> f64 {
+        if self.preset().palette.is_some() { 12.0 } else { 20.0 }
+    }
+
     /// The border that the style gives a square maze.
     pub fn border(self) -> Border {
         self.preset().border
@@ -138,6 +186,8 @@ impl Style {
             Self::Light => &LIGHT,
             Self::Dark => &DARK,
             Self::Thumbnail => &THUMBNAIL,
+            Self::Day => &DAY,
+            Self::Night => &NIGHT,
         }
     }
 }

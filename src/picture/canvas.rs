@@ -1,6 +1,6 @@
 //! The size, background and resolution of a picture.
 
-use super::color::Color;
+use super::color::{Color, Ink};
 use super::plane::Area;
 use crate::error::Result;
 use crate::limits;
@@ -13,6 +13,7 @@ pub(crate) struct Canvas {
     pub background: Color,
     /// What translucent pixels blend onto, in formats that cannot hold them.
     pub matte: Color,
+    pub ink: Ink,
     /// Pixels to the inch, if the picture has a physical size.
     pub dpi: Option<f64>,
     /// The exact size of the paper in points, which whole pixels only come near.
@@ -28,7 +29,7 @@ impl Canvas {
 
     /// A canvas with no physical size, over a white matte.
     pub(crate) fn new(width: u32, height: u32, background: Color) -> Self {
-        Self { width, height, background, matte: Color::WHITE, dpi: None, paper: None }
+        Self { width, height, background, matte: Color::WHITE, ink: Ink::Color, dpi: None, paper: None }
     }
 
     pub(crate) fn area(&self) -> Area {

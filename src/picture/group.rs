@@ -48,7 +48,8 @@ impl Group {
 
     /// Marks that stay where they are.
     pub(crate) fn fixed(name: &'static str, marks: Vec<Mark>) -> Self {
-        Self::new(name, Content::few(vec![Stamp { x: 0, y: 0, marks: marks.into() }]))
+        let stamp = (!marks.is_empty()).then(|| Stamp { x: 0, y: 0, marks: marks.into() });
+        Self::new(name, Content::few(stamp.into_iter().collect()))
     }
 
     /// The places that may hold marks, where those are many.

@@ -147,6 +147,16 @@ impl Mark {
         }
     }
 
+    pub(crate) fn scaled(&self, factor: f32) -> Self {
+        Self(match &self.0 {
+            Primitive::Ink(path, pen, color) => {
+                let pen = pen.map(|pen| Pen { width: pen.width * factor, ..pen });
+                Primitive::Ink(path.map(|point| point * factor), pen, *color)
+            }
+            Primitive::Sprite(sprite, rect) => Primitive::Sprite(sprite.clone(), rect.scaled(factor)),
+        })
+    }
+
     pub(crate) fn moved(&self, by: Point) -> Self {
         Self(match &self.0 {
             Primitive::Ink(path, pen, color) => Primitive::Ink(path.moved(by), *pen, *color),

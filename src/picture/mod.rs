@@ -12,6 +12,7 @@ mod mark;
 mod merge;
 mod path;
 mod plane;
+mod scale;
 mod sprite;
 mod stamp;
 
@@ -28,4 +29,4 @@ pub(crate) use merge::DrawOp;
 pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};
 pub use sprite::*;
-pub(crate) use stamp::Stamp;
+pub(crate) use stamp::{Stamp, StampIndex};

@@ -112,12 +112,16 @@ impl Path {
     }
 
     pub(crate) fn moved(&self, by: Point) -> Self {
-        let moved = |&verb: &Verb| match verb {
-            Verb::Move(end) => Verb::Move(end + by),
-            Verb::Line(end) => Verb::Line(end + by),
-            Verb::Cubic(a, b, end) => Verb::Cubic(a + by, b + by, end + by),
+        self.map(|point| point + by)
+    }
+
+    pub(crate) fn map(&self, change: impl Fn(Point) -> Point) -> Self {
+        let changed = |&verb: &Verb| match verb {
+            Verb::Move(end) => Verb::Move(change(end)),
+            Verb::Line(end) => Verb::Line(change(end)),
+            Verb::Cubic(a, b, end) => Verb::Cubic(change(a), change(b), change(end)),
             Verb::Close => Verb::Close,
         };
-        Self(self.0.iter().map(moved).collect())
+        Self(self.0.iter().map(changed).collect())
     }
 }

@@ -110,6 +110,10 @@ impl Rect {
         Self { min: self.min + by, max: self.max + by }
     }
 
+    pub(crate) fn scaled(self, factor: f32) -> Self {
+        Self { min: self.min * factor, max: self.max * factor }
+    }
+
     pub(crate) fn union(self, other: Self) -> Self {
         Self {
             min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
@@ -159,6 +163,11 @@ impl Area {
 
     pub(crate) fn moved(self, right: i32, down: i32) -> Self {
         Self { x: self.x + right, y: self.y + down, ..self }
+    }
+
+    pub(crate) fn scaled(self, times: u32) -> Self {
+        let (x, y) = (self.x * times as i32, self.y * times as i32);
+        Self { x, y, width: self.width * times, height: self.height * times }
     }
 
     fn between(x: i32, y: i32, right: i32, bottom: i32) -> Self {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::mark::Mark;
-use super::plane::{Point, Rect};
+use super::plane::{Area, Point, Rect};
 
 /// Some marks, with their origin on a whole pixel. Stamps with equal marks are drawn once and copied.
 #[derive(Clone, PartialEq)]
@@ -18,5 +18,41 @@ impl Stamp {
     pub(crate) fn bounds(&self) -> Rect {
         let own = self.marks.iter().map(Mark::bounds).reduce(Rect::union);
         own.unwrap_or(Rect::new(0.0, 0.0, 0.0, 0.0)).moved(Point::new(self.x as f32, self.y as f32))
+    }
+}
+
+/// Many stamps, sorted so that those near a rectangle are found at once.
+///
+/// Each has a rank, and a search can leave out the higher ranks. So a line that grows from frame
+/// to frame is indexed only once.
+pub(crate) struct StampIndex {
+    /// By band of rows, and within a band from left to right.
+    sorted: Vec<(Stamp, u32)>,
+    /// A rectangle around a stamp's origin that holds the marks of any of them.
+    reach: Rect,
+}
+
+impl StampIndex {
+    pub(crate) fn new(mut ranked: Vec<(Stamp, u32)>) -> Self {
+        let own =
+            |(stamp, _): &(Stamp, u32)| stamp.bounds().moved(Point::new(-stamp.x as f32, -stamp.y as f32));
+        let reach = ranked.iter().map(own).fold(Rect::new(0.0, 0.0, 1.0, 1.0), Rect::union);
+        let height = reach.size().y as i32;
+        ranked.sort_by_key(|(stamp, _)| (stamp.y.div_euclid(height), stamp.x));
+        Self { sorted: ranked, reach }
+    }
+
+    /// At least the stamps that touch a rectangle, of those whose rank is below `ranks`.
+    pub(crate) fn near(&self, rect: Rect, ranks: u32) -> impl Iterator<Item = Stamp> {
+        let origins = Area::around(Rect { min: rect.min - self.reach.max, max: rect.max - self.reach.min });
+        let height = self.reach.size().y as i32;
+        let before = move |band: i32, x: i32| {
+            self.sorted.partition_point(|(stamp, _)| (stamp.y.div_euclid(height), stamp.x) < (band, x))
+        };
+        let bands = origins.y.div_euclid(height)..=origins.bottom().div_euclid(height);
+        bands
+            .flat_map(move |band| &self.sorted[before(band, origins.x)..before(band, origins.right() + 1)])
+            .filter(move |(stamp, rank)| *rank < ranks && (origins.y..=origins.bottom()).contains(&stamp.y))
+            .map(|(stamp, _)| stamp.clone())
     }
 }

@@ -5,7 +5,7 @@ use tiny_skia::{
     FillRule, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use crate::picture::{Area, Cap, Color, DrawOp, Path, Pen, Picture, Point, Rect, Sprite, Verb};
+use crate::picture::{Area, Cap, Color, DrawOp, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb};
 
 /// Sprites up to this many pixels a side are rendered once and kept.
 const KEPT_SPRITE_SIDE: f32 = 4096.0;
@@ -43,7 +43,11 @@ impl Painter {
                 }
             }
         }
-        straighten(&pixmap)
+        let mut pixels = straighten(&pixmap);
+        if picture.canvas.ink != Ink::Color {
+            pixels.iter_mut().for_each(|pixel| *pixel = picture.canvas.ink.apply(*pixel));
+        }
+        pixels
     }
 
     fn draw(&mut self, pixmap: &mut Pixmap, operations: &[DrawOp]) {

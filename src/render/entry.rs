@@ -3,20 +3,23 @@
 use std::sync::Arc;
 
 use super::animation::Animation;
+use super::arrange::arrange;
+use super::composition::Composition;
 use super::frames::FrameSequence;
 use super::still::{Locator, Still, encode_options};
-use crate::draw::{DisplayParams, Renderer, Scene};
+use crate::draw::{DisplayParams, Scene};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::output::Playback;
-use crate::story::{Clock, Timeline};
+use crate::story::Clock;
 
-/// With no pace given, an animation is over within so many seconds.
-const LONGEST: f64 = 20.0;
+/// The time to give [`render`] for the last frame of an animation, however long that is.
+pub const END_TIME: f64 = f64::MAX;
 
 /// The picture of a maze or a board, at a time in seconds.
 ///
-/// With no time it shows the board and its markers. With one, it is the frame that [`animate`]
+/// With no time it shows the board and its markers, and a search or paths that the maze was given
+/// as they end. With one, it is the frame that [`animate`]
 /// shows then.
 ///
 /// ```
@@ -39,18 +42,22 @@ pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>
         return Err(Error::invalid(format!("time cannot be {time:?}"), "give `time` 0 or more seconds"));
     }
     let scene = scene.into();
-    let mut renderer = Renderer::new(&scene, params, time.is_some())?;
-    let clock = clock(&renderer, params, time.is_some())?;
-    renderer.add_layers(&scene, params, [time.unwrap_or(0.0)].into_iter())?;
+    let mut composition = arrange(&scene, params, time.is_some())?;
+    let clock = clock(&composition, params, time.is_some())?;
+    let time = match time {
+        Some(END_TIME) => Some((frames(clock, fps(params)?) - 1.0) / fps(params)?),
+        time => time,
+    };
+    add_layers(&mut composition, &scene, params, [time.unwrap_or(0.0)].into_iter())?;
     Ok(Still {
-        picture: renderer.picture(time.map(|seconds| clock.at(seconds))),
-        notes: renderer.notes.clone(),
+        picture: composition.picture(time.map(|seconds| clock.at(seconds))),
+        notes: composition.notes.clone(),
         options: encode_options(params),
-        locator: Locator::new(Arc::new(renderer)),
+        locator: Locator::new(Arc::new(composition)),
     })
 }
 
-/// The story of a maze: a wave finds the goal, and the agent walks there.
+/// The animation of a maze: a search finds the goal, and the agent walks there.
 ///
 /// ```
 /// use mazeink::{DisplayParams, Recipe, Style};
@@ -65,30 +72,54 @@ pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>
 /// # Errors
 /// As [`render`](crate::render), and if there would be more than a million frames.
 pub fn animate(scene: impl Into<Scene>, params: &DisplayParams) -> Result<Animation> {
-    let fps = limits::within("fps", params.fps.unwrap_or(25.0), 0.01..=1000.0)?;
-    let hold = limits::within("hold", params.hold.unwrap_or(1.0), 0.0..=3600.0)?;
+    let fps = fps(params)?;
+    let hold = limits::within("hold", params.hold.unwrap_or(params.style.hold()), 0.0..=3600.0)?;
     let scene = scene.into();
-    let mut renderer = Renderer::new(&scene, params, true)?;
-    let clock = clock(&renderer, params, true)?;
-    // An animation that ends on a frame, but for rounding, needs no frame after it.
-    let frames = (clock.duration() * fps * (1.0 - 1e-13)).ceil() + 1.0;
-    let held = (hold * fps).round();
+    let mut composition = arrange(&scene, params, true)?;
+    let clock = clock(&composition, params, true)?;
+    let (frames, held) = (frames(clock, fps), (hold * fps).round());
     let hint = "raise `speed`, or lower `duration`, `fps` or `hold`";
     limits::at_most((frames + held) as u64, limits::FRAMES, "frames", hint)?;
-    renderer.add_layers(&scene, params, (0..frames as usize).map(|frame| frame as f64 / fps))?;
-    let renderer = Arc::new(renderer);
+    add_layers(&mut composition, &scene, params, (0..frames as usize).map(|frame| frame as f64 / fps))?;
+    let composition = Arc::new(composition);
     Ok(Animation {
-        notes: renderer.notes.clone(),
+        notes: composition.notes.clone(),
         duration: clock.duration(),
-        locator: Locator::new(renderer.clone()),
-        movie: Arc::new(FrameSequence { renderer, clock, fps, frames: frames as usize }),
+        locator: Locator::new(composition.clone()),
+        movie: Arc::new(FrameSequence { composition, clock, fps, frames: frames as usize }),
         held: held as usize,
         playback: Playback { fps, hold, plays: params.plays },
         options: encode_options(params),
     })
 }
 
-fn clock(renderer: &Renderer, params: &DisplayParams, moving: bool) -> Result<Clock> {
-    let ticks = if moving { renderer.timeline.as_ref().map_or(0.0, Timeline::ticks) } else { 0.0 };
-    Clock::new(params.pace, ticks, LONGEST)
+fn fps(params: &DisplayParams) -> Result<f64> {
+    limits::within("fps", params.fps.unwrap_or(25.0), 0.01..=1000.0)
+}
+
+/// An animation that ends on a frame, but for rounding, needs no frame after it.
+fn frames(clock: Clock, fps: f64) -> f64 {
+    (clock.duration() * fps * (1.0 - 1e-13)).ceil() + 1.0
+}
+
+fn clock(composition: &Composition, params: &DisplayParams, moving: bool) -> Result<Clock> {
+    Clock::new(params.pace, if moving { composition.ticks() } else { 0.0 }, params.style.longest())
+}
+
+/// Adds the scene's layers to each panel, now that the times to draw are known, and gathers the notes.
+fn add_layers(
+    composition: &mut Composition,
+    scene: &Scene,
+    params: &DisplayParams,
+    times: impl Iterator<Item = f64> + Clone,
+) -> Result<()> {
+    for panel in &mut composition.panels {
+        panel.renderer.add_layers(scene, params, times.clone())?;
+        for note in &panel.renderer.notes {
+            if !composition.notes.contains(note) {
+                composition.notes.push(note.clone());
+            }
+        }
+    }
+    Ok(())
 }

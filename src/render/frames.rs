@@ -1,12 +1,14 @@
-//! A drawing cut into the frames of a movie.
+//! A composition cut into the frames of a movie.
 
-use crate::draw::Renderer;
+use std::sync::Arc;
+
+use super::composition::Composition;
 use crate::picture::{Movie, Picture, Rect};
 use crate::story::{Clock, Time};
 
-/// The [`Movie`] that shows a renderer's pictures at a steady rate.
+/// The [`Movie`] that shows a composition's pictures at a steady rate.
 pub(super) struct FrameSequence {
-    pub renderer: std::sync::Arc<Renderer>,
+    pub composition: Arc<Composition>,
     pub clock: Clock,
     pub fps: f64,
     pub frames: usize,
@@ -14,7 +16,7 @@ pub(super) struct FrameSequence {
 
 impl FrameSequence {
     fn time(&self, frame: usize) -> Time {
-        self.clock.at(frame as f64 / self.fps)
+        self.clock.at(frame.min(self.frames - 1) as f64 / self.fps)
     }
 }
 
@@ -24,10 +26,10 @@ impl Movie for FrameSequence {
     }
 
     fn picture(&self, frame: usize) -> Picture {
-        self.renderer.picture(Some(self.time(frame)))
+        self.composition.picture(Some(self.time(frame)))
     }
 
     fn changes(&self, frame: usize, report: &mut dyn FnMut(Rect)) {
-        self.renderer.changes([frame - 1, frame].map(|frame| self.time(frame)), report);
+        self.composition.changes([frame - 1, frame].map(|frame| self.time(frame)), report);
     }
 }

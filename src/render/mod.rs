@@ -1,14 +1,19 @@
 //! The public entry points: a scene, its params and a time give a `Still` or an `Animation`.
 
 mod animation;
+mod arrange;
+mod composition;
+mod counts;
 mod entry;
 mod frames;
 mod mask;
+mod montage;
 mod preflight;
 mod still;
 #[cfg(test)]
 mod tests;
 
 pub use animation::Animation;
-pub use entry::{animate, render};
+pub use entry::{END_TIME, animate, render};
+pub use montage::montage;
 pub use still::Still;

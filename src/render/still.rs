@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::composition::Composition;
 use crate::draw::DisplayParams;
 use crate::error::{Note, Result};
 use crate::file::write_file;
@@ -17,8 +18,8 @@ use crate::picture::{Area, Picture, Rect};
 pub(crate) struct Locator(Option<Arc<dyn Fn(Pos) -> Option<Rect> + Send + Sync>>);
 
 impl Locator {
-    pub(super) fn new(renderer: Arc<crate::draw::Renderer>) -> Self {
-        Self(Some(Arc::new(move |pos| renderer.bounds(pos))))
+    pub(super) fn new(composition: Arc<Composition>) -> Self {
+        Self(Some(Arc::new(move |pos| composition.bounds(pos))))
     }
 
     pub(super) fn rect(&self, pos: Pos) -> Option<(u32, u32, u32, u32)> {

@@ -6,4 +6,4 @@ mod timeline;
 
 pub(crate) use clock::{Clock, Pace, Time};
 pub use timeline::Gesture;
-pub(crate) use timeline::{Moment, Timeline};
+pub(crate) use timeline::{Moment, Pacing, Timeline};

@@ -21,6 +21,10 @@ named_enum! {
 
 /// The agent is this much slower than the wave.
 const TICKS_PER_MOVE: f64 = 3.0;
+/// After a search that stays on show, the agent is never faster than this.
+const FEWEST_TICKS_PER_MOVE: f64 = 1.5;
+/// A route that no agent walks is drawn in this share of the time that walking would take.
+const DRAWING_SHARE: f64 = 0.4;
 /// Lifts a product such as 0.12 * 25 that falls just short of the tick that it means.
 const SLACK: f64 = 1e-6;
 
@@ -31,6 +35,38 @@ pub(crate) struct Timeline {
     pub gesture: Gesture,
     /// The ticks of carving that come first.
     pub carving: u32,
+    /// Set if the search and the route stay on show to the end. If not, the search gives way to a
+    /// trail that the agent eats.
+    pub pacing: Option<Pacing>,
+}
+
+/// The proportions of an animation whose search stays on show. Panels side by side share them.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Pacing {
+    /// The ticks of the longest search.
+    pub longest_search: u32,
+    ticks_per_move: f64,
+}
+
+impl Pacing {
+    /// The longest walk takes as long as the longest search, so that neither is over in a blink.
+    pub(crate) fn of<'a>(traces: impl Iterator<Item = &'a Trace> + Clone, gesture: Gesture) -> Self {
+        let longest_search = traces.clone().map(Trace::ticks).max().unwrap_or(0);
+        let moves = traces.flat_map(|trace| &trace.routes).map(Route::steps).max().unwrap_or(0);
+        let matching = (f64::from(longest_search) / moves.max(1) as f64).max(FEWEST_TICKS_PER_MOVE);
+        let ticks_per_move = match gesture {
+            _ if longest_search == 0 => TICKS_PER_MOVE,
+            Gesture::Walk => TICKS_PER_MOVE,
+            Gesture::Seek => matching,
+            Gesture::Flood => matching * DRAWING_SHARE,
+        };
+        Self { longest_search, ticks_per_move }
+    }
+
+    /// The ticks for which a node still glows after it is expanded.
+    pub(crate) fn cooling(self) -> u32 {
+        if self.longest_search == 0 { 0 } else { (self.longest_search / 12).max(6) }
+    }
 }
 
 /// Everything that varies with time.
@@ -38,12 +74,12 @@ pub(crate) struct Timeline {
 pub(crate) struct Moment {
     /// While the maze is being carved, the steps done. Nothing else shows then.
     pub carved: Option<u32>,
-    /// The tick of the trace whose open and closed nodes show.
+    /// The tick whose open and closed nodes show. It runs past the trace's last while they cool.
     pub search: Option<u32>,
     /// The tick of the trace whose values are known.
     pub known: Option<u32>,
-    /// Whether the moves still ahead show.
-    pub trail: bool,
+    /// Whether the route shows: the part ahead as a trail, or else the part behind as a line.
+    pub route: bool,
     /// The moves that the agents have made.
     pub moves: u32,
     /// How far they are into the next move, from 0 to 1.
@@ -60,21 +96,28 @@ impl Moment {
 }
 
 impl Timeline {
-    /// The moves of the longest route, if there is any.
-    fn steps(&self) -> Option<usize> {
-        self.trace.routes.iter().map(Route::steps).max()
+    fn ticks_per_move(&self) -> f64 {
+        self.pacing.map_or(TICKS_PER_MOVE, |pacing| pacing.ticks_per_move)
     }
 
-    /// The ticks of searching, and of walking.
-    fn phases(&self) -> (f64, f64) {
-        let search = if self.gesture == Gesture::Walk { 0 } else { self.trace.ticks() };
-        let moves = if self.gesture == Gesture::Flood { 0 } else { self.steps().unwrap_or(0) };
-        (search.into(), moves as f64 * TICKS_PER_MOVE)
+    /// The moves of the longest route.
+    fn steps(&self) -> usize {
+        self.trace.routes.iter().map(Route::steps).max().unwrap_or(0)
+    }
+
+    /// The ticks of searching, of cooling after it, and of walking meanwhile.
+    fn phases(&self) -> (f64, f64, f64) {
+        let (search, cooling) = match self.gesture {
+            Gesture::Walk => (0, 0),
+            _ => (self.trace.ticks(), self.pacing.map_or(0, Pacing::cooling)),
+        };
+        let moves = if self.gesture == Gesture::Flood && self.pacing.is_none() { 0 } else { self.steps() };
+        (search.into(), cooling.into(), moves as f64 * self.ticks_per_move())
     }
 
     pub(crate) fn ticks(&self) -> f64 {
-        let (search, walk) = self.phases();
-        f64::from(self.carving) + search + walk
+        let (search, cooling, walk) = self.phases();
+        f64::from(self.carving) + search + walk.max(cooling)
     }
 
     pub(crate) fn moment(&self, ticks: f64) -> Moment {
@@ -82,26 +125,28 @@ impl Timeline {
         if since_carved < 0.0 {
             return Moment { carved: Some((ticks + SLACK) as u32), ..Moment::default() };
         }
-        let (search, walk) = self.phases();
-        let tick = Some(since_carved.min(search) as u32);
-        let searching = Moment { search: tick, known: tick, prize: true, ..Moment::default() };
-        if since_carved < search {
-            searching
-        } else if self.trace.routes.is_empty() {
-            Moment::default()
-        } else if self.gesture == Gesture::Flood {
-            Moment { trail: true, ..searching }
-        } else {
-            let moved = (since_carved - search).min(walk) / TICKS_PER_MOVE;
-            let walking = since_carved - search < walk;
-            Moment {
-                known: Some(self.trace.ticks()),
-                trail: walking,
-                moves: moved as u32,
-                stride: moved.fract() as f32,
-                prize: walking,
-                ..Moment::default()
-            }
+        let (search, cooling, walk) = self.phases();
+        let tick = |limit: f64| Some(since_carved.min(limit) as u32);
+        let searching =
+            Moment { search: tick(search + cooling), known: tick(search), prize: true, ..Moment::default() };
+        let (found, walking) = (!self.trace.routes.is_empty(), since_carved - search < walk);
+        let moved =
+            if walking { (since_carved - search) / self.ticks_per_move() } else { self.steps() as f64 };
+        let (moves, stride, known) = (moved as u32, moved.fract() as f32, Some(self.trace.ticks()));
+        match self.gesture {
+            _ if since_carved < search => searching,
+            gesture if self.pacing.is_some() => Moment {
+                search: if gesture == Gesture::Walk { None } else { searching.search },
+                prize: walking || !found || gesture == Gesture::Flood,
+                carved: None,
+                route: found,
+                known,
+                moves,
+                stride,
+            },
+            _ if !found => Moment::default(),
+            Gesture::Flood => Moment { route: true, ..searching },
+            _ => Moment { known, route: walking, moves, stride, prize: walking, ..Moment::default() },
         }
     }
 }

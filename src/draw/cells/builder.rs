@@ -25,7 +25,7 @@ pub(in crate::draw) struct GridBuilder<'a> {
 
 impl<'a> GridBuilder<'a> {
     pub(in crate::draw) fn new(scene: &'a Scene, grid: &Grid, params: &'a DisplayParams) -> Result<Self> {
-        let bordered = scene.maze.frame(grid, params.border.unwrap_or(params.style.border()));
+        let bordered = BorderedGrid::new(&scene.maze, grid, params.border_of(&scene.maze));
         let cells =
             |width: usize, height: usize| Area { x: 0, y: 0, width: width as u32, height: height as u32 };
         let mut span = cells(bordered.grid.width(), bordered.grid.height());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::cell_layer::CellLayer;
 use super::placed_board::PlacedBoard;
-use crate::draw::geometry::{Doorway, Geometry, Metrics, Overlay, Paint, bits};
+use crate::draw::geometry::{Doorway, Geometry, Metrics, NodeTest, Overlay, Paint, bits};
 use crate::draw::style::Walls;
 use crate::grid::{Directions, Pos};
 use crate::maze::{Door, Maze};
@@ -93,6 +93,24 @@ impl Geometry for GridGeometry {
 
     fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
         self.walls.clone().groups(carved)
+    }
+
+    fn walls_without(self: Arc<Self>, carved: Option<u32>, gone: Arc<NodeTest>) -> Vec<Group> {
+        let mut groups = self.clone().walls(carved);
+        for group in groups.iter_mut().filter(|group| group.name == "walls") {
+            let Content::Lattice(lattice) = &mut group.content else { continue };
+            let (geometry, gone, whole) = (self.clone(), gone.clone(), lattice.keys.clone());
+            lattice.keys = Arc::new(move |row, first, keys| {
+                whole(row, first, keys);
+                let board = geometry.board();
+                let is_gone = |pos: Pos| gone((pos.row * board.inner_size.0 + pos.col) as u32);
+                let cells = (first..)
+                    .zip(keys)
+                    .filter(|&(col, _)| board.inner(Pos::new(row, col)).is_some_and(is_gone));
+                cells.for_each(|(_, key)| *key = 0);
+            });
+        }
+        groups
     }
 
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {

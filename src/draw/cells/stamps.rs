@@ -38,7 +38,8 @@ impl CellStamps {
         let look = &placed.look;
         let numbers = values.iter().flat_map(|grid| grid.iter()).filter_map(|(_, value)| value.number());
         let widest = numbers.filter(|_| params.numbers).max_by_key(|number| number.to_string().len());
-        let digits = widest.map(|widest| Digits::new(widest, look.cell, look.wall)).transpose()?;
+        let digits =
+            widest.map(|widest| Digits::new(&widest.to_string(), look.cell, look.wall)).transpose()?;
         if let Some(None) = digits {
             notes.push(Digits::too_small());
         }
@@ -52,7 +53,7 @@ impl CellStamps {
                 (Value::Wall, _) => square(look.wall),
                 (Value::Color(color), _) => square(*color),
                 (Value::Number(number), Some(digits)) => digits
-                    .marks(*number)
+                    .marks(&number.to_string())
                     .iter()
                     .map(|mark| mark.moved(Point::new(look.centre, look.centre)))
                     .collect(),

@@ -11,8 +11,8 @@ use crate::draw::style::{Markers, Style, Walls};
 use crate::draw::value::Value;
 use crate::error::Result;
 use crate::limits;
-use crate::maze::Border;
-use crate::picture::{Color, Ink, Pair};
+use crate::maze::{Border, Maze};
+use crate::picture::{Canvas, Color, Ink, Pair, Sprite};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -65,6 +65,12 @@ pub struct DisplayParams {
     pub(crate) solution: bool,
     pub(crate) heatmap: bool,
     pub(crate) numbers: bool,
+    pub(crate) title: Option<String>,
+    pub(crate) caption: Option<String>,
+    pub(crate) counter: bool,
+    pub(crate) key: bool,
+    pub(crate) axes: bool,
+    pub(crate) scale: Option<u32>,
     pub(crate) size: Option<CanvasSize>,
     pub(crate) dpi: Option<f64>,
     pub(crate) gesture: Gesture,
@@ -87,6 +93,9 @@ pub(crate) enum CanvasSize {
     Cell(Length),
     Fit(u32, u32),
     Paper(Paper),
+    /// The style's cell, or a smaller one that keeps the longer side within so many pixels.
+    #[serde(skip)]
+    AtMost(f64),
 }
 
 /// A skin of ours or of the user's. Ours are told apart, because they need not be asked about every cell.
@@ -128,10 +137,6 @@ impl DisplayParams {
         dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
     }
 
-    pub(crate) fn ink(&self) -> Color {
-        self.wall_color.unwrap_or(self.style.preset().wall)
-    }
-
     /// The colour of walls, arrows and text.
     pub(crate) fn foreground(&self) -> Color {
         self.wall_color.unwrap_or(self.style.preset().wall)
@@ -148,6 +153,45 @@ impl DisplayParams {
     /// The opaque colour that shows behind the maze, or that is expected to.
     pub(crate) fn backdrop(&self) -> Color {
         self.paper_color().over(self.matte.unwrap_or(self.style.preset().background))
+    }
+
+    /// The colour of text that matters less. Only `day` and `night` have contrast to spare for it.
+    pub(crate) fn muted(&self) -> Color {
+        let share = if self.style.preset().palette.is_some() { 56 } else { 0 };
+        self.foreground().mix(self.backdrop(), share)
+    }
+
+    /// The colour that sets the floor off from the style's own background, if it has one.
+    pub(crate) fn floor_tint(&self) -> Option<Color> {
+        self.style.preset().floor.filter(|_| self.background.is_none())
+    }
+
+    /// The outer wall of a grid. `day` and `night` draw a board from elsewhere as it is.
+    pub(crate) fn border_of(&self, maze: &Maze) -> Border {
+        let as_it_is = self.style.preset().palette.is_some() && !maze.generated;
+        self.border.unwrap_or(if as_it_is { Border::None } else { self.style.border() })
+    }
+
+    /// Whether any words stand around the maze.
+    pub(crate) fn has_labels(&self) -> bool {
+        self.title.is_some() || self.caption.is_some() || self.counter || self.key || self.axes
+    }
+
+    /// Refuses a canvas that is past the limits or the budget.
+    pub(crate) fn check_canvas(&self, width: f64, height: f64) -> Result<()> {
+        limits::at_most(width.max(height) as u64, limits::SIDE, "pixels along a side", Canvas::SHRINK)?;
+        let budget = self.max_pixels.map_or(limits::PIXELS, |budget| budget.min(limits::PIXELS));
+        limits::at_most((width * height) as u64, budget, "pixels", Canvas::SHRINK)
+    }
+
+    /// The agent and the prize: the user's, or else the built-in ones.
+    pub(crate) fn figures(&self) -> [Value; 2] {
+        let is_large = self.pair.is_some() || self.line_art || self.chosen_markers() == Markers::Outside;
+        let [agent, prize] = match is_large {
+            true => self.pair.unwrap_or_default().sprites(self.line_art),
+            false => [Sprite::mouse(), Sprite::cheese()],
+        };
+        [self.agent.clone().unwrap_or(agent.into()), self.prize.clone().unwrap_or(prize.into())]
     }
 
     pub(crate) fn chosen_markers(&self) -> Markers {

@@ -6,7 +6,7 @@ use crate::draw::skin::LineSkin;
 use crate::draw::style::{Markers, Style, Walls};
 use crate::draw::value::Value;
 use crate::maze::Border;
-use crate::picture::{Color, Pair};
+use crate::picture::{Color, Ink, Pair};
 use crate::story::{Gesture, Pace};
 use crate::text::Fonts;
 
@@ -39,6 +39,7 @@ impl DisplayParams {
         get_background: background, Option<Color>;
         get_wall_color: wall_color, Option<Color>;
         get_accent: accent, Option<Color>;
+        get_ink: ink, Option<Ink>;
         get_matte: matte, Option<Color>;
         get_grid_lines: grid_lines, Option<Length>;
         get_markers: markers, Option<Markers>;
@@ -52,6 +53,12 @@ impl DisplayParams {
         get_solution: solution, bool;
         get_heatmap: heatmap, bool;
         get_numbers: numbers, bool;
+        get_title: title, Option<String>;
+        get_caption: caption, Option<String>;
+        get_counter: counter, bool;
+        get_key: key, bool;
+        get_axes: axes, bool;
+        get_scale: scale, Option<u32>;
         get_dpi: dpi, Option<f64>;
         get_gesture: gesture, Gesture;
         get_smooth: smooth, bool;

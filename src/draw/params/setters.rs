@@ -69,7 +69,7 @@ impl DisplayParams {
     }
 
     /// The inks to print with: every colour unless told.
-    pub fn inks(self, ink: Ink) -> Self {
+    pub fn ink(self, ink: Ink) -> Self {
         Self { ink: Some(ink), ..self }
     }
 
@@ -136,6 +136,34 @@ impl DisplayParams {
     }
 }
 
+/// The words around the maze. With `fit` or `paper`, the maze shrinks to leave them space.
+impl DisplayParams {
+    /// A line above the picture, wrapped to its width.
+    pub fn title(self, text: &str) -> Self {
+        Self { title: Some(text.into()), ..self }
+    }
+
+    /// A line below the picture, wrapped to its width.
+    pub fn caption(self, text: &str) -> Self {
+        Self { caption: Some(text.into()), ..self }
+    }
+
+    /// Whether to count the places expanded, and then the route's steps or cost.
+    pub fn counter(self, counter: bool) -> Self {
+        Self { counter, ..self }
+    }
+
+    /// Whether to say what each colour in the picture means.
+    pub fn key(self, key: bool) -> Self {
+        Self { key, ..self }
+    }
+
+    /// Whether to number the rows and the columns.
+    pub fn axes(self, axes: bool) -> Self {
+        Self { axes, ..self }
+    }
+}
+
 /// The size. Of `cell`, `fit` and `paper`, the last one given counts.
 impl DisplayParams {
     /// The side of a cell in pixels. The rooms of a shaped maze are two cells apart.
@@ -163,6 +191,11 @@ impl DisplayParams {
         Self { size: Some(CanvasSize::Paper(paper)), ..self }
     }
 
+    /// Draws the same layout so many times as large, from 1 to 16, for dense screens.
+    pub fn scale(self, times: u32) -> Self {
+        Self { scale: Some(times), ..self }
+    }
+
     /// Pixels to the inch, which files record. On paper it is 300 unless told.
     pub fn dpi(self, dpi: f64) -> Self {
         Self { dpi: Some(dpi), ..self }
@@ -177,7 +210,7 @@ impl DisplayParams {
     }
 
     /// The steps that the wave takes in a second; the agent takes a third as many. Unless told it
-    /// is 24, or what it takes to end the story in 20 seconds.
+    /// is 24, or what it takes to end within 20 seconds, or 12 in `day` and `night`.
     pub fn speed(self, speed: f64) -> Self {
         Self { pace: Some(Pace::Speed(speed)), ..self }
     }
@@ -187,7 +220,7 @@ impl DisplayParams {
         Self { pace: Some(Pace::Duration(seconds)), ..self }
     }
 
-    /// Whether the agent glides between cells.
+    /// Whether the agent glides between cells. Along a line, it always does.
     pub fn smooth(self, smooth: bool) -> Self {
         Self { smooth, ..self }
     }
@@ -197,7 +230,7 @@ impl DisplayParams {
         Self { fps: Some(fps), ..self }
     }
 
-    /// The seconds added to an animation's last frame: 1 unless told.
+    /// The seconds added to an animation's last frame: 1 unless told, or 2.5 in `day` and `night`.
     pub fn hold(self, seconds: f64) -> Self {
         Self { hold: Some(seconds), ..self }
     }

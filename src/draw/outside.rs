@@ -1,0 +1,117 @@
+//! Large pictures outside the maze: the agent before the entrance, and the prize beyond the exit.
+
+use super::geometry::{Doorway, Geometry};
+use super::params::DisplayParams;
+use crate::error::{Error, Result};
+use crate::maze::Maze;
+use crate::picture::{Canvas, Point, Rect};
+
+/// Unless told, a picture's side is this share of the maze's mean side, and at least so many pixels.
+const SHARE_OF_MAZE: f64 = 0.21;
+const SMALLEST: f64 = 24.0;
+/// The way from the wall to a picture, as a share of the picture's side. The arrow lies there.
+const ARROW_SHARE: f32 = 0.3;
+/// A door counts as facing sideways only from this cosine on, since most pages are taller than wide.
+const SIDEWAYS: f32 = 0.8;
+
+/// The space that the pictures take around a maze, at any size of the maze.
+#[derive(Clone, Copy)]
+pub(super) struct Surround {
+    /// The way out of the entrance, and of the exit.
+    outward: [Option<Point>; 2],
+    /// A picture's side in pixels, if it was given.
+    side: Option<f64>,
+}
+
+impl Surround {
+    /// `doors` may be those of the maze at any size.
+    pub(super) fn new(doors: [Option<Doorway>; 2], params: &DisplayParams) -> Result<Self> {
+        let dpi = params.resolution()?.unwrap_or(Canvas::SCREEN_DPI);
+        let side = params.marker_size.map(|side| side.checked("marker_size", dpi)).transpose()?;
+        if side.is_some_and(|side| side < 1.0) {
+            return Err(Error::invalid("the pictures would be under a pixel wide", "raise `marker_size`"));
+        }
+        Ok(Self { outward: doors.map(|door| door.map(|door| door.outward)), side })
+    }
+
+    /// A picture's side, beside a maze of this width and height.
+    pub(super) fn side(&self, (width, height): (f64, f64)) -> f32 {
+        self.side.unwrap_or((SHARE_OF_MAZE * (width + height) / 2.0).max(SMALLEST)) as f32
+    }
+
+    pub(super) fn arrow_length(&self, extent: (f64, f64)) -> f32 {
+        ARROW_SHARE * self.side(extent)
+    }
+
+    /// What to keep free to the left and to the right of the maze, and above and below it.
+    pub(super) fn space(&self, extent: (f64, f64)) -> (f64, f64) {
+        let (side, arrow) = (self.side(extent), self.arrow_length(extent));
+        let needs = self.outward.iter().flatten().map(|&outward| {
+            let across = |slant: f32, length: f64| (slant.abs() * arrow).max((side - length as f32) / 2.0);
+            match axis(outward).x != 0.0 {
+                true => (arrow + side, across(outward.y, extent.1)),
+                false => (across(outward.x, extent.0), arrow + side),
+            }
+        });
+        let (beside, above) =
+            needs.fold((0.0, 0.0), |most: (f32, f32), it| (most.0.max(it.0), most.1.max(it.1)));
+        (beside.ceil().into(), above.ceil().into())
+    }
+
+    /// Refuses pictures of a given size that leave the maze no space on its canvas.
+    pub(super) fn check(&self, extent: (f64, f64), canvas: (f64, f64)) -> Result<()> {
+        let (beside, above) = self.space(extent);
+        if self.side.is_some() && (extent.0 + 2.0 * beside > canvas.0 || extent.1 + 2.0 * above > canvas.1) {
+            return Err(Error::invalid("the pictures leave no space for the maze", "lower `marker_size`"));
+        }
+        Ok(())
+    }
+
+    /// The middle of the picture at each door. `area` is where the maze lies.
+    pub(super) fn centres(
+        &self,
+        doors: [Option<Doorway>; 2],
+        maze: &Maze,
+        geometry: &dyn Geometry,
+        area: Rect,
+    ) -> [Option<Point>; 2] {
+        let extent = (area.size().x.into(), area.size().y.into());
+        let (side, arrow, metrics) = (self.side(extent), self.arrow_length(extent), geometry.metrics());
+        // From the middle of a room to beyond its walls.
+        let room = 0.75 * metrics.corridor + 1.5 * metrics.wall;
+        let mut first: Option<Point> = None;
+        doors.map(|door| {
+            let door = door?;
+            let (out, tail) = (axis(door.outward), door.at + door.outward * arrow - area.centre());
+            // Measured from the maze's middle: `along` points out of the door, and `across` at right angles.
+            let half = |direction: Point| area.size().dot(direction).abs() / 2.0;
+            let slack = (half(out.turned()) - side / 2.0).max(0.0);
+            let mut across = (tail + door.outward * (side / 2.0)).dot(out.turned()).clamp(-slack, slack);
+            if let Some(first) =
+                first.filter(|it| it.dot(out) > half(out) && (it.dot(out.turned()) - across).abs() < side)
+            {
+                let taken = first.dot(out.turned());
+                let away = side.copysign(across - taken);
+                across = if (taken + away).abs() <= slack { taken + away } else { taken - away };
+            }
+            // A shape may bulge beyond its door.
+            let rooms = maze.rooms().into_iter().flat_map(|_| maze.board.open_nodes());
+            let in_the_way = rooms
+                .map(|node| geometry.centre(node) - area.centre())
+                .filter(|centre| (centre.dot(out.turned()) - across).abs() < side / 2.0 + room);
+            let near = in_the_way.map(|centre| centre.dot(out) + room).fold(tail.dot(out), f32::max);
+            let centre = out * (near.min(half(out) + arrow) + side / 2.0) + out.turned() * across;
+            first = Some(centre);
+            Some(area.centre() + centre)
+        })
+    }
+}
+
+/// Straight up, down, left or right: the side of the maze on which a door's picture stands.
+fn axis(outward: Point) -> Point {
+    if outward.x.abs() >= SIDEWAYS {
+        Point::new(outward.x.signum(), 0.0)
+    } else {
+        Point::new(0.0, outward.y.signum())
+    }
+}

@@ -1,0 +1,111 @@
+//! A route as a smooth curve through the middle of its corridors.
+
+use crate::draw::geometry::Geometry;
+use crate::picture::{Path, Point, Verb};
+use crate::solve::Route;
+
+/// A cubic Bézier curve.
+#[derive(Clone, Copy)]
+pub(super) struct Cubic(pub [Point; 4]);
+
+impl Cubic {
+    pub(super) fn line(from: Point, to: Point) -> Self {
+        Self([from, from.towards(to, 1.0 / 3.0), from.towards(to, 2.0 / 3.0), to])
+    }
+
+    /// The curve nearest to a circular arc between two points, each with the direction through it.
+    fn arc((from, leaving): (Point, Point), (to, arriving): (Point, Point)) -> Self {
+        // An arc that turns by θ has handles of its chord over 3 cos²(θ/4).
+        let half_turn_cos = ((1.0 + leaving.dot(arriving)) / 2.0).max(0.0).sqrt();
+        let handle = (to - from).length() / (1.5 * (1.0 + half_turn_cos));
+        Self([from, from + leaving * handle, to - arriving * handle, to])
+    }
+
+    /// The parts before and after a share of it.
+    pub(super) fn split(self, share: f32) -> [Self; 2] {
+        let [a, b, c, d] = self.0;
+        let [ab, bc, cd] = [a.towards(b, share), b.towards(c, share), c.towards(d, share)];
+        let [abc, bcd] = [ab.towards(bc, share), bc.towards(cd, share)];
+        let middle = abc.towards(bcd, share);
+        [Self([a, ab, abc, middle]), Self([middle, bcd, cd, d])]
+    }
+
+    pub(super) fn start(self) -> Point {
+        self.0[0]
+    }
+
+    pub(super) fn end(self) -> Point {
+        self.0[3]
+    }
+
+    /// The direction of travel at a share of it.
+    pub(super) fn heading(self, share: f32) -> Point {
+        let [before, after] = self.split(share);
+        after.0[1] - before.0[2]
+    }
+
+    /// From `origin`, to a sixteenth of a pixel, so that equal pieces give equal paths.
+    pub(super) fn path(self, origin: Point) -> Path {
+        let snap = |length: f32| (length * 16.0).round() / 16.0 + 0.0;
+        let [a, b, c, d] = self.0.map(|point| Point::new(snap(point.x - origin.x), snap(point.y - origin.y)));
+        let is_straight = [b, c].iter().all(|&control| (control - a).cross((d - a).unit()).abs() < 0.1);
+        Path(vec![Verb::Move(a), if is_straight { Verb::Line(d) } else { Verb::Cubic(b, c, d) }])
+    }
+}
+
+/// One route on a geometry. Each step is two pieces: out of one node, and into the next.
+#[derive(Clone, Copy)]
+pub(super) struct Curve<'a> {
+    pub route: &'a Route,
+    pub geometry: &'a dyn Geometry,
+}
+
+impl Curve<'_> {
+    pub(super) fn pieces(self) -> usize {
+        2 * self.route.steps()
+    }
+
+    /// The node that a piece lies in.
+    pub(super) fn node(self, piece: usize) -> u32 {
+        self.route.nodes[piece.div_ceil(2)]
+    }
+
+    pub(super) fn is_illegal(self, step: usize) -> bool {
+        self.route.illegal.binary_search(&(step + 1)).is_ok()
+    }
+
+    /// Where a step passes from one node to the next, and which way. A wait or a jump has none.
+    fn crossing(self, step: usize) -> Option<(Point, Point)> {
+        let (&from, &to) = (self.route.nodes.get(step)?, self.route.nodes.get(step + 1)?);
+        if from == to || self.is_illegal(step) { None } else { self.geometry.crossing(from, to) }
+    }
+
+    pub(super) fn piece(self, piece: usize) -> Cubic {
+        let (step, index, leaves) = (piece / 2, piece.div_ceil(2), piece.is_multiple_of(2));
+        let centre = |index: usize| self.geometry.centre(self.route.nodes[index]);
+        let turns_back = || self.route.nodes.get(index - 1) == self.route.nodes.get(index + 1);
+        if let Some(entry) = index.checked_sub(1).and_then(|step| self.crossing(step))
+            && let Some(exit) = self.crossing(index).filter(|_| !turns_back())
+        {
+            return Cubic::arc(entry, exit).split(0.5)[usize::from(leaves)];
+        }
+        let between =
+            self.crossing(step).map_or_else(|| centre(step).towards(centre(step + 1), 0.5), |it| it.0);
+        if leaves { Cubic::line(centre(index), between) } else { Cubic::line(between, centre(index)) }
+    }
+
+    /// The piece that an agent is on after some moves, and how far along it. `None` at the end.
+    pub(super) fn progress(self, moves: u32, stride: f32) -> Option<(usize, f32)> {
+        let piece = 2 * moves as usize + usize::from(stride >= 0.5);
+        (piece < self.pieces()).then(|| (piece, (2.0 * stride).fract()))
+    }
+
+    /// The direction of the last move up to a piece or, before any, of the first.
+    pub(super) fn heading(self, piece: usize, share: f32) -> Point {
+        let moves = |&piece: &usize| self.route.nodes[piece / 2] != self.route.nodes[piece / 2 + 1];
+        match (0..=piece).rev().chain(piece..self.pieces()).find(moves) {
+            Some(found) => self.piece(found).heading((piece as f32 + share - found as f32).clamp(0.0, 1.0)),
+            None => Point::new(1.0, 0.0),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! Colour that fills the floor: the heat map, costly ground, and what a search has expanded.
+
+use std::sync::Arc;
+
+use super::palette::{Palette, RAMP_STEPS};
+use crate::draw::geometry::{Overlay, Paint};
+use crate::maze::Maze;
+use crate::picture::Color;
+use crate::solve::{State, Trace};
+use crate::story::Pacing;
+
+/// Few enough to leave a GIF's palette space for the rest.
+const HEAT_STEPS: u32 = 48;
+/// From the start outwards, for dark walls and for light ones. Each runs steadily in lightness, so
+/// it reads in greyscale too.
+const PALE_HEAT: [u32; 5] = [0xfff8c9, 0xffd98a, 0xffa97a, 0xec7fa4, 0x9d79dc];
+const DEEP_HEAT: [u32; 5] = [0x1c1a4a, 0x47287d, 0x87307f, 0xbf4a63, 0xdb7b3a];
+
+/// How much of the wall colour lies on ground of each level of cost, out of 255.
+pub(super) const COST_ALPHAS: [u8; 4] = [26, 46, 66, 86];
+/// How much of the glow a node has in each equal part of its cooling, out of 255.
+const GLOW_SHARES: [u8; 3] = [215, 140, 65];
+
+pub(super) fn heat_stops(wall: Color) -> [Color; 5] {
+    if wall.luma() < 128 { PALE_HEAT } else { DEEP_HEAT }.map(Color::hex)
+}
+
+/// A colour for each node's last value.
+pub(in crate::draw) fn heat(trace: &Arc<Trace>, wall: Color) -> Overlay {
+    let (trace, span, stops) = (trace.clone(), trace.largest_value() + 1.0, heat_stops(wall));
+    let step = move |value: f64| ((value * f64::from(HEAT_STEPS) / span) as u32).min(HEAT_STEPS - 1) + 1;
+    Overlay::new(
+        move |node| trace.value(node, u32::MAX).map_or(0, step),
+        move |step| Paint::Field(Color::along(&stops, step - 1, HEAT_STEPS)),
+    )
+}
+
+/// A shade on all ground that costs more than the cheapest, if there is any.
+pub(in crate::draw) fn cost_shading(maze: &Maze, wall: Color) -> Option<Overlay> {
+    let (least, most) = maze.cost_range().filter(|(least, most)| least < most)?;
+    let level = move |cost: f64| ((cost - least) / (most - least) * COST_ALPHAS.len() as f64).ceil() as u32;
+    let maze = maze.clone();
+    Some(Overlay::new(
+        move |node| maze.cost(node).map_or(0, level).min(COST_ALPHAS.len() as u32),
+        move |level| Paint::Floor(wall.faded(COST_ALPHAS[level as usize - 1])),
+    ))
+}
+
+/// The ages, in ticks, at which an expanded node turns a step cooler.
+pub(super) fn cooling_ages(pacing: Pacing) -> [u32; GLOW_SHARES.len()] {
+    std::array::from_fn(|step| {
+        (u64::from(pacing.cooling()) * (step as u64 + 1) / GLOW_SHARES.len() as u64) as u32
+    })
+}
+
+/// The nodes that are expanded by a tick, each coloured by when. The latest still glow.
+pub(super) fn expanded(trace: &Arc<Trace>, tick: u32, pacing: Pacing, palette: Palette) -> Overlay {
+    let (trace, ages) = (trace.clone(), cooling_ages(pacing));
+    let number = move |node| {
+        let State::Closed { at } = trace.state(node, tick.min(trace.ticks())) else { return 0 };
+        let step = u64::from(at) * u64::from(RAMP_STEPS) / (u64::from(pacing.longest_search) + 1);
+        let cooled = ages.iter().filter(|&&age| tick - at >= age).count() as u32;
+        1 + step as u32 + cooled * RAMP_STEPS
+    };
+    Overlay::new(number, move |number| {
+        let (cooled, step) = ((number - 1) / RAMP_STEPS, (number - 1) % RAMP_STEPS);
+        let color = |step| Color::along(&palette.ramp, step, RAMP_STEPS);
+        // A glowing node takes one of every fourth step, which leaves a GIF fewer colours to hold.
+        let glowing = |&share: &u8| color(step | 3).mix(palette.glow, share);
+        Paint::Field(GLOW_SHARES.get(cooled as usize).map_or(color(step), glowing))
+    })
+}

@@ -1,0 +1,95 @@
+//! What each colour of a picture means.
+
+use super::curve::Cubic;
+use super::field::{COST_ALPHAS, heat_stops};
+use super::palette::Palette;
+use super::pins::Pins;
+use super::routes::RoutePens;
+use super::wave::{CLOSED_ALPHA, OPEN_ALPHA, TRAIL_ALPHA};
+use crate::draw::params::DisplayParams;
+use crate::draw::scene::Scene;
+use crate::draw::style::Markers;
+use crate::picture::{Color, Mark, Path, Point, Rect};
+use crate::story::{Gesture, Timeline};
+
+/// The most agents that a key names one by one. Past that, colours repeat.
+const NAMED_AGENTS: usize = 6;
+
+/// A sample of each thing that a picture shows, with its meaning. Samples lie around the origin,
+/// and are `size` high.
+pub(crate) fn key_entries(
+    scene: &Scene,
+    timeline: Option<&Timeline>,
+    params: &DisplayParams,
+    moving: bool,
+    size: f32,
+) -> Vec<(Vec<Mark>, String)> {
+    let maze = &scene.maze;
+    let (palette, accent, wall) = (Palette::of(params), params.accent_color(), params.foreground());
+    let pins = Pins { radius: size * 0.6, palette };
+    let square = |color| {
+        vec![Mark::fill(Path::rounded(Rect::around(Point::default(), size / 2.0), size / 5.0), color)]
+    };
+    let pens = RoutePens::new(vec![accent], palette, size);
+    let line = |color| {
+        pens.marks(
+            Cubic::line(Point::new(-0.7 * size, 0.0), Point::new(0.7 * size, 0.0)),
+            Point::default(),
+            color,
+        )
+    };
+    let routes = timeline.map_or(&[][..], |timeline| &timeline.trace.routes);
+    let colors = palette.route_colors(params, maze.has_paths(), routes.len());
+
+    let mut entries = Vec::new();
+    let mut add =
+        |shown: bool, marks: Vec<Mark>, meaning: &str| entries.extend(shown.then(|| (marks, meaning.into())));
+    let markers = params.chosen_markers();
+    let has_pins = markers == Markers::Pins || markers != Markers::None && routes.len() > 1;
+    let pin_color = if routes.len() > 1 { wall } else { colors[0] };
+    add(has_pins, pins.start(pin_color), "start");
+    add(has_pins, pins.goal(pin_color, true), "goal");
+    if let Some((least, most)) = maze.cost_range().filter(|(least, most)| least < most) {
+        let shades =
+            [0, COST_ALPHAS[COST_ALPHAS.len() - 1]].map(|alpha| wall.faded(alpha).over(params.backdrop()));
+        add(true, ramp(&shades, COST_ALPHAS.len() as u32 + 1, size), &format!("cost {least} to {most}"));
+    }
+    add(params.heatmap, ramp(&heat_stops(wall), 12, size), "near to far");
+    if let Some(Timeline { trace, pacing, gesture, .. }) = timeline {
+        let shown = moving || maze.names_search();
+        let searches = shown && trace.ticks() > 0 && *gesture != Gesture::Walk;
+        if pacing.is_some() {
+            add(searches, pins.frontier(size * 0.42), "frontier");
+            add(searches && !params.heatmap, ramp(&palette.ramp, 12, size), "expanded, first to last");
+        } else {
+            add(searches, square(accent.faded(OPEN_ALPHA)), "frontier");
+            add(searches, square(accent.faded(CLOSED_ALPHA)), "expanded");
+            add(moving && !routes.is_empty(), square(accent.faded(TRAIL_ALPHA)), "route ahead");
+        }
+        let has_lines = params.solution || shown && pacing.is_some();
+        for (index, &color) in colors.iter().enumerate().filter(|_| routes.len() <= NAMED_AGENTS) {
+            let name = if routes.len() > 1 { format!("agent {}", index + 1) } else { "route".into() };
+            add(has_lines && !routes.is_empty(), line(color), &name);
+        }
+        let faults = [
+            ("illegal move", routes.iter().any(|it| !it.illegal.is_empty())),
+            ("collision", !trace.collisions.is_empty()),
+        ];
+        let faults: Vec<_> = faults.into_iter().filter_map(|(name, occurs)| occurs.then_some(name)).collect();
+        add(!faults.is_empty(), pins.fault(), &faults.join(" or "));
+    }
+    let has_other = !entries.is_empty();
+    entries.extend((!has_other).then(|| (square(wall), "wall".into())));
+    entries
+}
+
+/// A bar of colours side by side, each on whole pixels.
+fn ramp(stops: &[Color], steps: u32, size: f32) -> Vec<Mark> {
+    let (width, height) = ((3.0 * size / steps as f32).round().max(1.0), (size * 0.4).round() * 2.0);
+    let left = |step: u32| step as f32 * width - (steps as f32 * width / 2.0).round();
+    (0..steps)
+        .map(|step| {
+            Mark::rect((left(step), -height / 2.0), (width, height), Color::along(stops, step, steps))
+        })
+        .collect()
+}

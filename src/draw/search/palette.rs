@@ -1,0 +1,80 @@
+//! The colours that a trace is drawn in.
+
+use crate::draw::params::DisplayParams;
+use crate::picture::Color;
+
+/// Steps in the ramp of expanded nodes: smooth to the eye, and few enough for a GIF's palette.
+pub(super) const RAMP_STEPS: u32 = 32;
+
+/// The colours of a search, apart from the route, which has the accent.
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Palette {
+    /// From the first node expanded to the last. It runs steadily in lightness, so that the order
+    /// shows in grey too.
+    pub ramp: [Color; 4],
+    /// What a node has just after it is expanded, before it cools to its place on the ramp.
+    pub glow: Color,
+    pub frontier: Color,
+    /// The ring around each node of the frontier, which sets it off from any colour of the ramp.
+    pub frontier_ring: Color,
+    /// The outline of routes and agents.
+    pub outline: Color,
+    /// The users' own agents, in turn. None is red, which is kept for faults.
+    pub agents: [Color; 6],
+    /// Illegal moves and collisions.
+    pub fault: Color,
+}
+
+const fn hexes<const N: usize>(rgb: [u32; N]) -> [Color; N] {
+    let mut colors = [Color::BLACK; N];
+    let mut index = 0;
+    while index < N {
+        colors[index] = Color::hex(rgb[index]);
+        index += 1;
+    }
+    colors
+}
+
+pub(in crate::draw) const DAY: Palette = Palette {
+    ramp: hexes([0xe4f6f8, 0xb9e1f6, 0xa9bcf8, 0xb596ee]),
+    glow: Color::hex(0xffe08a),
+    frontier: Color::hex(0xffb300),
+    frontier_ring: Color::hex(0x7a4a00),
+    outline: Color::WHITE,
+    agents: hexes([0x0b62d6, 0xe69500, 0x009e73, 0x5b21b6, 0x3fb4e8, 0xcc79a7]),
+    fault: Color::hex(0xe01b1b),
+};
+
+pub(in crate::draw) const NIGHT: Palette = Palette {
+    ramp: hexes([0x151f45, 0x2b2a78, 0x56309a, 0x8a359f]),
+    glow: Color::hex(0xe0707a),
+    frontier: Color::hex(0xffd866),
+    frontier_ring: Color::hex(0x0d1117),
+    outline: Color::hex(0x0d1117),
+    agents: hexes([0x58a6ff, 0xffc247, 0x2fd6a3, 0xe3d0ff, 0xb6ecff, 0xf08cc4]),
+    fault: Color::hex(0xff4040),
+};
+
+impl Palette {
+    /// The style's own, or else one that is made from its accent and its background.
+    pub(in crate::draw) fn of(params: &DisplayParams) -> Self {
+        let (backdrop, accent) = (params.backdrop(), params.accent_color());
+        let base = if params.foreground().luma() < backdrop.luma() { DAY } else { NIGHT };
+        let derived = || Self {
+            ramp: [28, 56, 84, 112].map(|share| backdrop.mix(accent.opaque(), share)),
+            glow: backdrop.mix(accent.opaque(), 170),
+            frontier: accent,
+            frontier_ring: params.foreground(),
+            ..base
+        };
+        params.style.preset().palette.copied().unwrap_or_else(derived)
+    }
+
+    /// The colour of each route. The solver's own has the accent, as has a lone path if one was given.
+    pub(super) fn route_colors(&self, params: &DisplayParams, own_paths: bool, routes: usize) -> Vec<Color> {
+        match routes {
+            0 | 1 if !own_paths || params.accent.is_some() => vec![params.accent_color()],
+            _ => self.agents.iter().copied().cycle().take(routes).collect(),
+        }
+    }
+}

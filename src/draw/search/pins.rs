@@ -1,0 +1,82 @@
+//! The round markers of a trace: start, goal, agent, frontier and fault.
+
+use super::palette::Palette;
+use crate::picture::{Color, Mark, Path, Point, Stamp};
+
+/// The directions that an agent can face. Each is drawn once and copied.
+const HEADINGS: f64 = 32.0;
+
+/// The size and the colours of the markers. Each method gives marks around the origin.
+#[derive(Clone, Copy)]
+pub(in crate::draw) struct Pins {
+    pub radius: f32,
+    pub palette: Palette,
+}
+
+impl Pins {
+    /// A disc of the marker's size, and the outline around it.
+    fn disc(&self, scale: f32, color: Color) -> Vec<Mark> {
+        let radius = self.radius * scale;
+        let circle = |radius, color| Mark::circle((0.0, 0.0), radius, color);
+        vec![circle(radius, self.palette.outline), circle(radius - (self.radius * 0.14).max(0.75), color)]
+    }
+
+    pub(in crate::draw) fn start(&self, color: Color) -> Vec<Mark> {
+        let mut marks = self.disc(0.84, color);
+        marks.push(Mark::circle((0.0, 0.0), self.radius * 0.34, self.palette.outline));
+        marks
+    }
+
+    /// A star in a ring, which fills once the goal is `reached`.
+    pub(in crate::draw) fn goal(&self, color: Color, reached: bool) -> Vec<Mark> {
+        let point = |index: u32| {
+            Path::bearing(f64::from(index) / 10.0) * self.radius * [0.6, 0.27][index as usize % 2]
+        };
+        let star = |color| Mark::fill(Path::polygon((0..10).map(point)), color);
+        let mut marks = self.disc(1.0, color);
+        match reached {
+            true => marks.push(star(self.palette.outline)),
+            false => marks
+                .extend([Mark::circle((0.0, 0.0), self.radius * 0.72, self.palette.outline), star(color)]),
+        }
+        marks
+    }
+
+    /// A disc with an arrowhead that points along `heading`.
+    pub(super) fn agent(&self, color: Color, heading: Point) -> Vec<Mark> {
+        let turns = libm::atan2(heading.x.into(), (-heading.y).into()) / std::f64::consts::TAU;
+        let ahead = Path::bearing((turns * HEADINGS).round().rem_euclid(HEADINGS) / HEADINGS) * self.radius;
+        let corners = [(0.58, 0.0), (-0.42, 0.44), (-0.2, 0.0), (-0.42, -0.44)];
+        let head = Path::polygon(corners.map(|(along, across)| ahead * along + ahead.turned() * across));
+        let mut marks = self.disc(1.0, color);
+        marks.push(Mark::fill(head, self.palette.outline));
+        marks
+    }
+
+    /// A red disc with a cross.
+    pub(super) fn fault(&self) -> Vec<Mark> {
+        let arm = self.radius * 0.3;
+        let stroke = |slope: f32| {
+            let ends = [Point::new(-arm, -arm * slope), Point::new(arm, arm * slope)];
+            Mark::stroke(Path::through(ends), self.radius * 0.2, Color::WHITE)
+        };
+        [self.disc(0.9, self.palette.fault), vec![stroke(1.0), stroke(-1.0)]].concat()
+    }
+
+    /// A node of the frontier, of its own radius.
+    pub(super) fn frontier(&self, radius: f32) -> Vec<Mark> {
+        let circle = |radius, color| Mark::circle((0.0, 0.0), radius, color);
+        vec![
+            circle(radius, self.palette.frontier_ring),
+            circle(radius - (radius * 0.16).max(0.8), self.palette.frontier),
+        ]
+    }
+
+    /// Marks at a point, moved to the nearest place that lies within its pixel as `home` does.
+    pub(in crate::draw) fn stamp(marks: &[Mark], at: Point, home: Point) -> Stamp {
+        let fraction = Point::new(home.x - home.x.floor(), home.y - home.y.floor());
+        let corner = at - fraction;
+        let marks = marks.iter().map(|mark| mark.moved(fraction)).collect();
+        Stamp { x: corner.x.round() as i32, y: corner.y.round() as i32, marks }
+    }
+}

@@ -1,0 +1,138 @@
+//! The title above a picture, and the key and the caption below it.
+
+use crate::error::{Note, Result};
+use crate::picture::{Color, Group, Mark, Point, Rect};
+use crate::text::{Align, Face, Fonts, Line, Paragraph, TextStyle};
+
+/// The title's size, in ems.
+const TITLE: f32 = 1.5;
+/// From one baseline to the next, in sizes of the text.
+const LEADING: f32 = 1.35;
+/// The height of a capital, and the depth of a descender, in sizes of the text.
+const CAPITAL: f32 = 0.73;
+const DESCENDER: f32 = 0.24;
+
+/// A sample of something in a picture, around the origin, and what it means.
+pub(crate) type KeyEntry = (Vec<Mark>, String);
+
+/// The size, the colours and the fonts of the words around a picture.
+#[derive(Clone, Copy)]
+pub(crate) struct Typography<'a> {
+    /// The size of ordinary text in pixels. Every space is a multiple of it.
+    pub em: f32,
+    pub ink: Color,
+    /// For text that matters less.
+    pub muted: Color,
+    pub fonts: &'a Fonts,
+}
+
+impl Typography<'_> {
+    /// The size of text for a picture of this width: 12 pixels, more on a wide picture, and less
+    /// on a tiny one.
+    pub(crate) fn em_for(width: f32) -> f32 {
+        (width / 62.0).max((width / 20.0).clamp(6.0, 12.0)).round()
+    }
+
+    pub(crate) fn plain(&self) -> TextStyle {
+        TextStyle::new(self.em, self.muted)
+    }
+
+    pub(crate) fn bold(&self, ems: f32) -> TextStyle {
+        TextStyle::new(self.em * ems, self.ink).face(Face::Bold)
+    }
+}
+
+/// Marks that are centred on x = 0 and hang from y = 0, and how far down they reach.
+#[derive(Default)]
+struct Block {
+    marks: Vec<Mark>,
+    height: f32,
+}
+
+/// A title, a key and a caption, set to one width. Any of them may be missing.
+pub(crate) struct Labels {
+    title: Block,
+    key: Block,
+    caption: Block,
+    gap: f32,
+}
+
+impl Labels {
+    pub(crate) fn new(
+        [title, caption]: [Option<&str>; 2],
+        key: Vec<KeyEntry>,
+        width: f32,
+        type_: Typography,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self> {
+        let mut paragraph = |text: Option<&str>, style: TextStyle, size: f32| -> Result<Block> {
+            let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(Block::default()) };
+            let paragraph = Paragraph::new(text, style, width, type_.fonts)?;
+            notes.extend(paragraph.note().cloned());
+            let (first, leading) = ((CAPITAL * size).round(), (LEADING * size).round());
+            let height = first + (paragraph.lines.len() as f32 - 1.0) * leading + (DESCENDER * size).round();
+            Ok(Block { marks: paragraph.marks(Point::new(0.0, first), Align::Center, leading), height })
+        };
+        Ok(Self {
+            title: paragraph(title, type_.bold(TITLE), TITLE * type_.em)?,
+            caption: paragraph(caption, type_.plain(), type_.em)?,
+            key: key_block(key, width, type_)?,
+            gap: (1.1 * type_.em).round(),
+        })
+    }
+
+    fn space(&self, block: &Block) -> f32 {
+        if block.marks.is_empty() { 0.0 } else { block.height + self.gap }
+    }
+
+    /// The space that they take above the picture.
+    pub(crate) fn above(&self) -> f32 {
+        self.space(&self.title)
+    }
+
+    /// The space that they take below it.
+    pub(crate) fn below(&self) -> f32 {
+        self.space(&self.key) + self.space(&self.caption)
+    }
+
+    /// The labels around a picture that covers `body`.
+    pub(crate) fn groups(&self, body: Rect) -> [Group; 3] {
+        let key = body.max.y + self.gap;
+        let tops = [body.min.y - self.above(), key, key + self.space(&self.key)];
+        let blocks = [("title", &self.title), ("key", &self.key), ("caption", &self.caption)];
+        std::array::from_fn(|index| {
+            let (name, block) = blocks[index];
+            let corner = Point::new(body.centre().x.round(), tops[index].round());
+            Group::fixed(name, block.marks.iter().map(|mark| mark.moved(corner)).collect())
+        })
+    }
+}
+
+/// The entries of a key, side by side in as many centred lines as they need.
+fn key_block(entries: Vec<KeyEntry>, width: f32, type_: Typography) -> Result<Block> {
+    let (em, mut block) = (type_.em, Block::default());
+    let (inner_gap, gap, leading) = ((0.45 * em).round(), (1.4 * em).round(), (1.7 * em).round());
+    // Each line's marks from its left end, and its width.
+    let mut lines: Vec<(Vec<Mark>, f32)> = Vec::new();
+    for (sample, meaning) in entries {
+        let bounds = sample.iter().map(Mark::bounds).fold(Rect::around(Point::default(), 0.0), Rect::union);
+        let text_left = bounds.size().x.ceil() + inner_gap;
+        let text = Line::new(&meaning, type_.plain(), type_.fonts)?.shrunk_to((width - text_left).max(em));
+        if lines.last().is_none_or(|&(_, used)| used + gap + text_left + text.width() > width) {
+            lines.push((Vec::new(), -gap));
+        }
+        if let Some((marks, used)) = lines.last_mut() {
+            let left = (*used + gap).round();
+            marks
+                .extend(sample.iter().map(|mark| mark.moved(Point::new((left - bounds.min.x).round(), 0.0))));
+            marks.extend(text.mark(Point::new(left + text_left, (CAPITAL * em / 2.0).round()), Align::Left));
+            *used = left + text_left + text.width();
+        }
+    }
+    for (index, (marks, used)) in lines.iter().enumerate() {
+        let middle = Point::new((-used / 2.0).round(), (0.6 * em).round() + index as f32 * leading);
+        block.marks.extend(marks.iter().map(|mark| mark.moved(middle)));
+        block.height = middle.y + (0.6 * em).round();
+    }
+    Ok(block)
+}

@@ -1,0 +1,10 @@
+//! Pictures and words beside each other: titles, captions, keys, counters and tables of panels.
+//! Nothing here knows what a maze is.
+
+mod counter;
+mod labels;
+mod table;
+
+pub(crate) use counter::{Counter, Figure};
+pub(crate) use labels::{KeyEntry, Labels, Typography};
+pub(crate) use table::Table;

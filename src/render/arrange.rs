@@ -1,0 +1,212 @@
+//! Sizes a scene's panels, and puts them and their labels on one canvas.
+
+use super::composition::{Composition, Panel};
+use super::counts::Count;
+use crate::draw::{
+    CanvasSize, DisplayParams, MOVING_SIDE, Renderer, Scene, axes_space, canvas_of, key_entries, timelines,
+};
+use crate::error::{Error, Note, Result};
+use crate::layout::{Counter, KeyEntry, Labels, Table, Typography};
+use crate::limits;
+use crate::picture::{Canvas, Group, Point, Rect};
+use crate::story::Timeline;
+use crate::text::{Align, Line};
+
+/// The least width of a picture with a title, a caption or a key, in pixels, where its size is free.
+const NARROWEST_TEXT: f32 = 240.0;
+/// The least width of a panel with a counter under it, where its size is free.
+const NARROWEST_COUNTER: f32 = 170.0;
+
+/// The composition of a scene. Only a `moving` one has pictures at a time.
+pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Composition> {
+    let scale = limits::within("scale", params.scale.unwrap_or(1).into(), 1.0..=16.0)? as u32;
+    let panels = scene.panels()?;
+    let timelines = timelines(&panels, params, moving)?;
+    let arranger = Arranger { panels, timelines, params, moving };
+    let mut composition = match canvas_of(params)? {
+        _ if arranger.panels.len() == 1 && !params.has_labels() => arranger.bare()?,
+        Some((canvas, margin)) => arranger.within(canvas, margin)?,
+        None => arranger.loose()?,
+    };
+    let Canvas { width, height, .. } = composition.canvas;
+    params.check_canvas(f64::from(width) * f64::from(scale), f64::from(height) * f64::from(scale))?;
+    composition.scale = scale;
+    Ok(composition)
+}
+
+/// The words of a picture, in the params' colours.
+pub(super) fn typography(params: &DisplayParams, em: f32) -> Typography<'_> {
+    Typography { em, ink: params.foreground(), muted: params.muted(), fonts: &params.fonts }
+}
+
+/// The panels of a scene with their searches, waiting for a size.
+struct Arranger<'a> {
+    panels: Vec<Scene>,
+    timelines: Vec<Option<Timeline>>,
+    params: &'a DisplayParams,
+    moving: bool,
+}
+
+/// The space that a panel's own labels take around its maze.
+struct Insets {
+    left: f32,
+    top: f32,
+    bottom: f32,
+}
+
+impl Insets {
+    fn total(&self) -> Point {
+        Point::new(self.left, self.top + self.bottom)
+    }
+}
+
+impl Arranger<'_> {
+    fn renderers(&self, params: &DisplayParams) -> Result<Vec<Renderer>> {
+        let panels = self.panels.iter().zip(&self.timelines);
+        panels
+            .map(|(scene, timeline)| Renderer::with_timeline(scene, params, timeline.clone(), self.moving))
+            .collect()
+    }
+
+    /// One maze and no words: its own canvas is the picture's.
+    fn bare(&self) -> Result<Composition> {
+        let panel = |renderer| Panel { renderer, corner: Point::default(), counter: None };
+        let panels: Vec<Panel> = self.renderers(self.params)?.into_iter().map(panel).collect();
+        Ok(Composition {
+            canvas: panels[0].renderer.canvas,
+            panels,
+            labels: Vec::new(),
+            scale: 1,
+            notes: Vec::new(),
+        })
+    }
+
+    /// The width and the height of the maze, in any unit.
+    fn shape(&self) -> Result<Point> {
+        self.panels[0].proportions(self.params)
+    }
+
+    /// The canvas grows to hold the panels and the labels.
+    fn loose(&self) -> Result<Composition> {
+        let count = self.panels.len();
+        // Up to three panels make a strip. More make a block.
+        let room = Point::new(if count <= 3 { 3000.0 } else { 1600.0 }, 1000.0);
+        let columns = Table::filling(room, count, self.shape()?, Point::default(), 0.0).columns;
+        let usual = (self.moving && count > 1).then_some(CanvasSize::AtMost(MOVING_SIDE / columns as f64));
+        let renderers =
+            self.renderers(&DisplayParams { size: self.params.size.or(usual), ..self.params.clone() })?;
+        let (first, maze) = (&renderers[0], renderers[0].extent().size());
+
+        let type_ = typography(self.params, Typography::em_for(maze.x * columns as f32));
+        let mut slot = maze + self.insets(type_.em).total();
+        slot.x = slot.x.max(if self.params.counter { NARROWEST_COUNTER } else { 0.0 }).ceil();
+        let table = Table { count, columns, slot, gap: (1.5 * type_.em).round() };
+        let has_text = self.params.title.is_some() || self.params.caption.is_some() || self.params.key;
+        let width = table.size().x.max(if has_text { NARROWEST_TEXT } else { 0.0 });
+        let mut notes = Vec::new();
+        let labels = self.labels(width, type_, &mut notes)?;
+        let own_margin = (first.canvas.width as f32 - maze.x).max(0.0) / 2.0;
+        let margin =
+            if self.params.margin.is_some() { own_margin } else { own_margin.max(1.3 * type_.em) }.round();
+        let size = Point::new(width, labels.above() + table.size().y + labels.below())
+            + Point::new(margin, margin) * 2.0;
+        self.params.check_canvas(size.x.into(), size.y.into())?;
+        let canvas = Canvas { width: size.x.ceil() as u32, height: size.y.ceil() as u32, ..first.canvas };
+        self.compose(canvas, renderers, table, &labels, type_, notes)
+    }
+
+    /// The panels shrink to what the labels leave of a canvas.
+    fn within(&self, canvas: Canvas, margin: Option<f32>) -> Result<Composition> {
+        let whole = canvas.area().rect().size();
+        let type_ = typography(self.params, Typography::em_for(whole.x.min(3.0 * whole.y)));
+        let margin = margin.unwrap_or(type_.em);
+        let (room, mut notes) = (whole - Point::new(margin, margin) * 2.0, Vec::new());
+        let labels = self.labels(room.x.max(1.0), type_, &mut notes)?;
+        let (room, extra) =
+            (Point::new(room.x, room.y - labels.above() - labels.below()), self.insets(type_.em).total());
+        let mut table =
+            Table::filling(room, self.panels.len(), self.shape()?, extra, (1.5 * type_.em).round());
+        let inner = table.slot - extra;
+        if inner.x.min(inner.y) < 8.0 {
+            return Err(Error::invalid(
+                format!(
+                    "the labels leave no space for the maze on a canvas of {}x{} pixels",
+                    whole.x, whole.y
+                ),
+                "raise `fit`, lower `margin`, or shorten `title` or `caption`",
+            ));
+        }
+        let params = self.params.clone().fit(inner.x as u32, inner.y as u32).margin(0);
+        let renderers = self.renderers(&DisplayParams { dpi: canvas.dpi, ..params })?;
+        // Slots shrink to their mazes, so that the labels stay near them.
+        let used = renderers[0].extent().size() + extra;
+        let least = if self.params.counter { 15.0 * type_.em } else { 0.0 };
+        table.slot = Point::new(used.x.max(least).min(table.slot.x), used.y.min(table.slot.y));
+        self.compose(canvas, renderers, table, &labels, type_, notes)
+    }
+
+    fn insets(&self, em: f32) -> Insets {
+        let axes =
+            if self.params.axes { axes_space(self.panels[0].maze().height(), em) } else { Point::default() };
+        let line = |shown: bool| if shown { (1.7 * em).round() } else { 0.0 };
+        Insets {
+            left: axes.x.round(),
+            top: axes.y.round() + line(self.panels.len() > 1),
+            bottom: line(self.params.counter),
+        }
+    }
+
+    fn labels(&self, width: f32, type_: Typography, notes: &mut Vec<Note>) -> Result<Labels> {
+        let mut key: Vec<KeyEntry> = Vec::new();
+        for (scene, timeline) in self.panels.iter().zip(&self.timelines).filter(|_| self.params.key) {
+            let mut entries = key_entries(scene, timeline.as_ref(), self.params, self.moving, type_.em);
+            entries.retain(|(_, meaning)| key.iter().all(|(_, known)| known != meaning));
+            key.extend(entries);
+        }
+        Labels::new([self.params.title.as_deref(), self.params.caption.as_deref()], key, width, type_, notes)
+    }
+
+    /// Centres the table with its labels on the canvas, and puts a panel in each slot.
+    fn compose(
+        &self,
+        canvas: Canvas,
+        renderers: Vec<Renderer>,
+        table: Table,
+        labels: &Labels,
+        type_: Typography,
+        notes: Vec<Note>,
+    ) -> Result<Composition> {
+        let (em, insets) = (type_.em, self.insets(type_.em));
+        let spare = canvas.area().rect().size() - table.size();
+        let body = Point::new(spare.x, spare.y + labels.above() - labels.below()) * 0.5;
+        let body = Point::new(body.x.round(), body.y.round());
+        let mut groups = Vec::from(labels.groups(Rect { min: body, max: body + table.size() }));
+        let mut panels = Vec::new();
+        for (index, (renderer, scene)) in renderers.into_iter().zip(&self.panels).enumerate() {
+            let slot = body + table.corner(index);
+            let (maze, width) = (renderer.extent(), table.slot.x - insets.left);
+            let middle = slot.x + insets.left + width / 2.0;
+            let corner =
+                Point::new((middle - maze.centre().x).round(), (slot.y + insets.top - maze.min.y).round());
+            if table.count > 1 {
+                let name =
+                    Line::new(&scene.maze().search_name(), type_.bold(1.1), type_.fonts)?.shrunk_to(width);
+                let baseline = Point::new(middle, slot.y + em.round());
+                groups.push(Group::fixed("name", name.mark(baseline, Align::Center).into_iter().collect()));
+            }
+            if self.params.axes {
+                let small = Typography { em: 0.85 * em, ..type_ };
+                let axes = Group::fixed("axes", renderer.axes(small.em, small.plain(), type_.fonts)?);
+                groups.push(Group { offset: corner, ..axes });
+            }
+            let counter = renderer.timeline.as_ref().filter(|_| self.params.counter).map(|timeline| {
+                let counts = Count::all(scene.maze(), timeline);
+                let figures: Vec<_> = counts.iter().map(|count| count.figure(timeline)).collect();
+                let baseline = Point::new(middle, slot.y + table.slot.y - 0.3 * em);
+                Counter::new(&figures, baseline, width, type_).map(|counter| (counter, counts))
+            });
+            panels.push(Panel { counter: counter.transpose()?, renderer, corner });
+        }
+        Ok(Composition { canvas, panels, labels: groups, scale: 1, notes })
+    }
+}

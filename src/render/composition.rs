@@ -1,0 +1,78 @@
+//! A whole picture at any time: one panel or several, and the labels around them.
+
+use super::counts::Count;
+use crate::draw::Renderer;
+use crate::error::Note;
+use crate::grid::Pos;
+use crate::layout::Counter;
+use crate::picture::{Canvas, Group, Picture, Point, Rect};
+use crate::story::{Time, Timeline};
+
+/// One maze within a [`Composition`].
+pub(super) struct Panel {
+    pub renderer: Renderer,
+    /// Where the corner of the renderer's canvas lies.
+    pub corner: Point,
+    pub counter: Option<(Counter, Vec<Count>)>,
+}
+
+/// Panels and labels on one canvas.
+pub(super) struct Composition {
+    /// Before it is scaled.
+    pub canvas: Canvas,
+    pub panels: Vec<Panel>,
+    /// All the words that never change.
+    pub labels: Vec<Group>,
+    pub scale: u32,
+    pub notes: Vec<Note>,
+}
+
+impl Panel {
+    fn counts(&self, time: Option<Time>) -> Vec<f64> {
+        let Some(((_, counts), timeline)) = self.counter.as_ref().zip(self.renderer.timeline.as_ref()) else {
+            return Vec::new();
+        };
+        counts.iter().map(|count| count.at(timeline, self.renderer.moment(time))).collect()
+    }
+}
+
+impl Composition {
+    /// The ticks of the panel that ends last.
+    pub(super) fn ticks(&self) -> f64 {
+        self.panels
+            .iter()
+            .filter_map(|it| it.renderer.timeline.as_ref())
+            .map(Timeline::ticks)
+            .fold(0.0, f64::max)
+    }
+
+    /// The pixels of a cell or a room, in the first panel.
+    pub(super) fn bounds(&self, pos: Pos) -> Option<Rect> {
+        let panel = self.panels.first()?;
+        Some(panel.renderer.bounds(pos)?.moved(panel.corner).scaled(self.scale as f32))
+    }
+
+    pub(super) fn picture(&self, time: Option<Time>) -> Picture {
+        let mut picture = Picture { canvas: self.canvas, groups: Vec::new() };
+        for panel in &self.panels {
+            picture.place(panel.renderer.picture(time), panel.corner);
+            let counter = panel.counter.as_ref().map(|(counter, _)| counter.content(&panel.counts(time)));
+            picture.groups.extend(counter.map(|content| Group::new("counter", content)));
+        }
+        picture.groups.extend(self.labels.iter().cloned());
+        picture.scaled(self.scale)
+    }
+
+    /// Reports rectangles that cover all that differs between two times, the earlier first.
+    pub(super) fn changes(&self, times: [Time; 2], report: &mut dyn FnMut(Rect)) {
+        let mut report = |rect: Rect| report(rect.scaled(self.scale as f32));
+        for panel in &self.panels {
+            panel.renderer.changes(times, &mut |rect| report(rect.moved(panel.corner)));
+            if let Some((counter, _)) = &panel.counter
+                && panel.counts(Some(times[0])) != panel.counts(Some(times[1]))
+            {
+                report(counter.bounds);
+            }
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What a panel's counter counts.
+
+use crate::layout::Figure;
+use crate::maze::Maze;
+use crate::solve::Route;
+use crate::story::{Gesture, Moment, Timeline};
+
+/// Something that grows as an animation plays.
+#[derive(Clone, Copy)]
+pub(super) enum Count {
+    Expanded,
+    Steps,
+    Cost,
+}
+
+impl Count {
+    /// The counts that say something about this search.
+    pub(super) fn all(maze: &Maze, Timeline { trace, gesture, .. }: &Timeline) -> Vec<Self> {
+        let route = match trace.routes.len() {
+            0 => None,
+            1 if maze.is_weighted() => Some(Self::Cost),
+            _ => Some(Self::Steps),
+        };
+        let searches = route.is_none() || trace.ticks() > 0 && *gesture != Gesture::Walk;
+        searches.then_some(Self::Expanded).into_iter().chain(route).collect()
+    }
+
+    pub(super) fn figure(self, timeline: &Timeline) -> Figure {
+        let largest = self.at(timeline, Moment::timeless());
+        let is_whole = |route: &Route| route.costs.iter().all(|cost| cost.fract() == 0.0);
+        match self {
+            Self::Expanded => Figure { name: "expanded", largest, decimals: 0 },
+            Self::Steps => Figure { name: "steps", largest, decimals: 0 },
+            Self::Cost => Figure {
+                name: "cost",
+                largest,
+                decimals: usize::from(!timeline.trace.routes.iter().all(is_whole)),
+            },
+        }
+    }
+
+    pub(super) fn at(self, Timeline { trace, gesture, pacing, .. }: &Timeline, moment: Moment) -> f64 {
+        // With no time, and where the whole trail shows at once, the route counts in full.
+        let is_whole =
+            moment == Moment::timeless() || moment.route && *gesture == Gesture::Flood && pacing.is_none();
+        let moves = if is_whole { usize::MAX } else { moment.moves as usize };
+        match self {
+            Self::Expanded if moment.carved.is_some() => 0.0,
+            Self::Expanded => trace.expanded(moment.known.unwrap_or(u32::MAX).min(trace.ticks())) as f64,
+            Self::Steps => trace.routes.iter().map(Route::steps).max().unwrap_or(0).min(moves) as f64,
+            Self::Cost => trace.routes.first().map_or(0.0, |route| route.cost(moves)),
+        }
+    }
+}
