@@ -45,3 +45,12 @@ pub(super) fn through(centre: Point, gates: &[Ray]) -> Vec<Path> {
         _ => gates.iter().map(|gate| Path::through([centre, gate.0])).collect(),
     }
 }
+
+/// The same open line, run backwards.
+pub(super) fn reversed(line: &Path) -> Path {
+    let back = line.0.windows(2).rev().filter_map(|pair| {
+        let to = pair[0].end()?;
+        Some(if let Verb::Cubic(a, b, _) = pair[1] { Verb::Cubic(b, a, to) } else { Verb::Line(to) })
+    });
+    Path(line.points().next_back().map(Verb::Move).into_iter().chain(back).collect())
+}

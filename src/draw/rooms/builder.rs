@@ -16,7 +16,7 @@ use crate::draw::style::Walls;
 use crate::error::{Error, Note, Result};
 use crate::maze::rim::Door;
 use crate::maze::{Border, Maze, Rooms};
-use crate::picture::{Mark, Point, Rect};
+use crate::picture::{Mark, Point};
 
 /// A maze of rooms with its border, at no size yet.
 pub(in crate::draw) struct RoomBuilder<'a> {
@@ -80,13 +80,13 @@ impl<'a> RoomBuilder<'a> {
         })
     }
 
-    /// The parts of a smooth outline, with their bounds. At a door it ends on the walls of a tube.
+    /// The parts of a smooth outline. At a door it ends on the walls of a tube.
     fn outline(
         &self,
         layout: &RoomLayout,
         style: &WallStyle,
         doors: [Option<(u32, usize)>; 2],
-    ) -> Vec<(Rect, Mark)> {
+    ) -> Vec<Mark> {
         let Some(rim) = self.rooms.rim() else { return Vec::new() };
         let gaps = doors.into_iter().filter_map(|door| self.rooms.rim_room(door?.0)?.door).map(|door| {
             match style.drawing {
@@ -97,8 +97,7 @@ impl<'a> RoomBuilder<'a> {
             }
         });
         let parts = layout.projection().outline(rim, &gaps.collect::<Vec<_>>());
-        let marks = parts.into_iter().map(|part| Mark::stroke(part, style.outline, style.look.wall));
-        marks.map(|mark| (mark.bounds(), mark)).collect()
+        parts.into_iter().map(|part| Mark::stroke(part, style.outline, style.look.wall)).collect()
     }
 }
 

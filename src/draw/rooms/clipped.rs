@@ -30,13 +30,26 @@ impl Projection {
         door.centre + door.outward * self.outset
     }
 
+    fn contours(self, rim: &Rim) -> Vec<plane::Contour> {
+        let (contours, style) = (rim::contours(&rim.outline), OutlineStyle::new(self.outset));
+        if self.outset > 0.0 {
+            contours.outline(&style.line_join(LineJoin::Round(0.2))).concat()
+        } else {
+            contours
+        }
+    }
+
+    /// All that the outline encloses, to be filled.
+    pub(super) fn enclosed(self, rim: &Rim) -> Path {
+        let closed = |contour: &plane::Contour| {
+            Path::through(contour.iter().map(|&it| self.point(plane::point(it)))).closed().0
+        };
+        Path(self.contours(rim).iter().flat_map(closed).collect())
+    }
+
     /// The outline in short parts, with a gap at each door.
     pub(super) fn outline(self, rim: &Rim, doors: &[Door]) -> Vec<Path> {
-        let mut contours = rim::contours(&rim.outline);
-        if self.outset > 0.0 {
-            contours =
-                contours.outline(&OutlineStyle::new(self.outset).line_join(LineJoin::Round(0.2))).concat();
-        }
+        let contours = self.contours(rim);
         let mut lines: Vec<kurbo::Line> = contours.iter().flat_map(|contour| plane::edges(contour)).collect();
         for &door in doors {
             let outside =

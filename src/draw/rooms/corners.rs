@@ -1,11 +1,17 @@
-//! Walls and floors drawn from the edges of rooms, with an arc wherever just two walls meet.
+//! Walls and floors drawn from the edges of rooms, with arcs where walls meet.
 
 use rustc_hash::FxHashMap;
 
 use super::bend;
 use super::edge::{Curve, Edge};
+use crate::draw::footprint::Spacing;
 use crate::maze::rim::Boundary;
-use crate::picture::{Path, Point, Verb};
+use crate::picture::{Color, Mark, Path, Point, Verb};
+
+/// How far a fillet between three or more walls reaches, in breadths of a room.
+const FILLET: f32 = 0.24;
+/// A wall from the outline that ends freely within this many breadths is left out. It would only be a tick.
+const STUB: f32 = 0.42;
 
 /// The pieces of a room, and a bit for each of its open sides.
 pub(super) struct RoomEdges {
@@ -24,13 +30,11 @@ impl RoomEdges {
 }
 
 /// What meets at a point.
-#[derive(Clone, Copy)]
-enum Meeting {
-    /// Walls, each running away from the point.
-    One(Curve),
-    Two(Curve, Curve),
-    /// More walls, or the outline.
-    Fixed,
+#[derive(Default)]
+struct Meeting {
+    /// Each runs away from the point.
+    walls: Vec<Curve>,
+    is_on_outline: bool,
 }
 
 /// An arc in place of a corner, as one wall sees it.
@@ -44,6 +48,21 @@ struct Bend {
 }
 
 impl Bend {
+    /// The arc between two walls that start together, unless they are in line.
+    fn new(this: Curve, other: Curve, reach: f32) -> Option<Self> {
+        let walls = [this, other].map(|wall| wall.heading(0.0));
+        let reach = reach.min(this.length().min(other.length()) / 2.0);
+        let [share, other_share] = [this, other].map(|wall| reach / wall.length());
+        let from = (this.point(share), this.heading(share) * -1.0);
+        let arc = bend::cubic(from, (other.point(other_share), other.heading(other_share)));
+        (reach > 0.0 && walls[0].dot(walls[1]) > -0.99).then_some(Self { share, arc, walls })
+    }
+
+    fn path(&self) -> Path {
+        let [a, b, c, d] = self.arc;
+        Path(vec![Verb::Move(a), Verb::Cubic(b, c, d)])
+    }
+
     /// The first half of the arc.
     fn half(&self) -> [Point; 4] {
         let [a, b, c, d] = self.arc;
@@ -64,66 +83,81 @@ pub(super) struct Corners {
     meetings: FxHashMap<[i32; 2], Meeting>,
     /// Corners are known by their place on a fine grid from `origin`, which all of a tiling's lie on.
     origin: Point,
-    step: Point,
+    spacing: Spacing,
     /// How far from a corner its arc begins, at most.
     reach: f32,
 }
 
 impl Corners {
-    /// `pitch` is the distance between columns and between rows. With no `reach`, corners stay sharp.
-    pub(super) fn new(rooms: &[RoomEdges], origin: Point, pitch: Point, reach: f32) -> Self {
-        let mut corners = Self { meetings: FxHashMap::default(), origin, step: pitch * (1.0 / 48.0), reach };
-        for room in rooms.iter().filter(|_| reach > 0.0) {
+    /// With no `reach`, corners stay sharp.
+    pub(super) fn new(rooms: &[RoomEdges], origin: Point, spacing: Spacing, reach: f32) -> Self {
+        let mut corners = Self { meetings: FxHashMap::default(), origin, spacing, reach };
+        for room in rooms {
             for wall in room.own_walls().flat_map(|wall| [wall, wall.reversed()]) {
-                let add = |meeting: &mut Meeting| match *meeting {
-                    Meeting::One(first) => *meeting = Meeting::Two(first, wall),
-                    Meeting::Two(..) | Meeting::Fixed => *meeting = Meeting::Fixed,
-                };
-                corners.meetings.entry(corners.key(wall)).and_modify(add).or_insert(Meeting::One(wall));
+                corners.meetings.entry(corners.key(wall)).or_default().walls.push(wall);
             }
             for edge in room.pieces.iter().flatten().filter(|edge| edge.boundary == Boundary::Outline) {
-                corners.meetings.insert(corners.key(edge.curve), Meeting::Fixed);
+                corners.meetings.entry(corners.key(edge.curve)).or_default().is_on_outline = true;
             }
         }
         corners
     }
 
     fn key(&self, curve: Curve) -> [i32; 2] {
-        let at = curve.point(0.0) - self.origin;
-        [at.x / self.step.x, at.y / self.step.y].map(|it| it.round() as i32)
+        let at = (curve.point(0.0) - self.origin) * 48.0;
+        [at.x / self.spacing.across, at.y / self.spacing.down].map(|it| it.round() as i32)
     }
 
-    /// The bend where a curve starts, as seen from the wall that is most in line with it.
+    /// The walls that meet where a curve starts, unless that is on the outline.
+    fn walls_at(&self, curve: Curve) -> &[Curve] {
+        self.meetings.get(&self.key(curve)).filter(|it| !it.is_on_outline).map_or(&[], |it| &it.walls)
+    }
+
+    /// The arc that replaces a corner of two walls, as seen from the wall most in line with a curve
+    /// that starts there.
     fn bend(&self, curve: Curve) -> Option<Bend> {
-        let Meeting::Two(mut this, mut other) = *self.meetings.get(&self.key(curve))? else { return None };
-        let mut walls = [this, other].map(|wall| wall.heading(0.0));
-        if (walls[1] - walls[0]).dot(curve.heading(0.0)) > 0.0 {
-            (this, other, walls) = (other, this, [walls[1], walls[0]]);
-        }
-        let reach = self.reach.min(this.length().min(other.length()) / 2.0);
-        let [share, other_share] = [this, other].map(|wall| reach / wall.length());
-        let from = (this.point(share), this.heading(share) * -1.0);
-        let arc = bend::cubic(from, (other.point(other_share), other.heading(other_share)));
-        (walls[0].dot(walls[1]) > -0.99).then_some(Bend { share, arc, walls })
+        let &[a, b] = self.walls_at(curve) else { return None };
+        let is_a = (a.heading(0.0) - b.heading(0.0)).dot(curve.heading(0.0)) > 0.0;
+        if is_a { Bend::new(a, b, self.reach) } else { Bend::new(b, a, self.reach) }
     }
 
-    /// The walls that a room draws. Of two walls, the one that turns right into an arc draws it.
-    pub(super) fn walls(&self, room: &RoomEdges) -> Vec<Path> {
-        let mut paths = Vec::new();
-        for wall in room.own_walls() {
-            let bends = [wall, wall.reversed()].map(|it| self.bend(it));
+    /// Where three or more walls meet, the arc across the corner between one and the next anticlockwise.
+    fn fillet(&self, wall: Curve) -> Option<Bend> {
+        let (walls, heading) = (self.walls_at(wall), wall.heading(0.0));
+        let beside = walls.iter().filter(|other| walls.len() > 2 && heading.cross(other.heading(0.0)) < -0.1);
+        let next =
+            beside.max_by(|a, b| heading.dot(a.heading(0.0)).total_cmp(&heading.dot(b.heading(0.0))))?;
+        Bend::new(wall, *next, self.reach.min(FILLET * self.spacing.breadth()))
+    }
+
+    fn is_stub(&self, wall: Curve) -> bool {
+        let meeting = [wall, wall.reversed()].map(|end| self.walls_at(end).len());
+        matches!(meeting, [0, 1] | [1, 0]) && wall.length() < STUB * self.spacing.breadth()
+    }
+
+    /// The walls that a room draws. Of the two at an arc, the one that is clockwise of the other draws it.
+    pub(super) fn walls(&self, room: &RoomEdges, width: f32, color: Color) -> Vec<Mark> {
+        let (mut lines, mut fills) = (Vec::new(), Vec::new());
+        for wall in room.own_walls().filter(|&wall| !self.is_stub(wall)) {
+            let ends = [wall, wall.reversed()];
+            let bends = ends.map(|end| self.bend(end));
             let [start, end] = bends.each_ref().map(|bend| bend.as_ref().map_or(0.0, |it| it.share));
             if start + end < 0.999 {
-                let mut path = Path::default();
-                wall.extend(&mut path, start, 1.0 - end);
-                paths.push(path);
+                let mut line = Path::default();
+                wall.extend(&mut line, start, 1.0 - end);
+                lines.push(line);
             }
-            let own = bends.into_iter().flatten().filter(|bend| bend.walls[0].cross(bend.walls[1]) < 0.0);
-            paths.extend(
-                own.map(|Bend { arc: [a, b, c, d], .. }| Path(vec![Verb::Move(a), Verb::Cubic(b, c, d)])),
+            lines.extend(
+                bends.iter().flatten().filter(|it| it.walls[0].cross(it.walls[1]) < 0.0).map(Bend::path),
             );
+            for (end, fillet) in ends.into_iter().filter_map(|end| Some((end, self.fillet(end)?))) {
+                let [a, b, c, d] = fillet.arc;
+                let corner = [Verb::Move(end.point(0.0)), Verb::Line(d), Verb::Cubic(c, b, a), Verb::Close];
+                fills.push(Mark::fill(Path(corner.into()), color));
+                lines.push(fillet.path());
+            }
         }
-        paths
+        lines.into_iter().map(|line| Mark::stroke(line, width, color)).chain(fills).collect()
     }
 
     /// The boundary of each piece of a room, left open. It follows each arc to its middle, where the

@@ -29,7 +29,7 @@ pub(super) struct RoomGeometry {
     /// Whether the sides on the outside of the maze are drawn.
     pub has_border: bool,
     /// A smooth outline, in short parts.
-    pub outline: Vec<(Rect, Mark)>,
+    pub outline: Vec<Mark>,
     pub metrics: Metrics,
 }
 
@@ -69,8 +69,7 @@ impl RoomGeometry {
                 links: geometry.openings.of(room, carved).links,
             };
             let edges: Vec<RoomEdges> = near.iter().map(edges_of).collect();
-            let pitch = Point::new(layout.spacing.across, layout.spacing.down);
-            let corners = Corners::new(&edges, layout.at(0.0, 0.0), pitch, reach);
+            let corners = Corners::new(&edges, layout.at(0.0, 0.0), layout.spacing, reach);
             let stamped = near.iter().zip(&edges).filter(|&(&room, _)| is_stamped(room));
             stamped.map(|(&room, edges)| stamp(room, edges, &corners)).collect()
         };
@@ -111,31 +110,43 @@ impl RoomGeometry {
                 reach,
                 carved,
                 |_| true,
-                move |_, edges, corners| lines(corners.walls(edges), Cap::Round),
+                move |_, edges, corners| corners.walls(edges, wall, look.wall),
             ),
-            Drawing::Woven { .. } | Drawing::Pipes { .. } => self.stamp_rooms(
-                wall / 2.0,
-                move |it, room| {
-                    // The highest bit keeps a room with no openings from being blank.
-                    let OpenSides { links, tunnels } = it.openings.of(room, carved);
-                    Key::from(1 << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
-                },
-                move |it, room, key| {
-                    let (links, tunnels) = (key as u32 & SIDES, key as u32 >> SIDE_BITS & SIDES);
-                    lines(it.corridor(room).map_or(Vec::new(), |it| it.walls(links, tunnels)), Cap::Round)
-                },
-            ),
+            Drawing::Woven { .. } | Drawing::Pipes { .. } => self.stamp_openings(carved, move |it, room, open| {
+                lines(it.corridor(room).map_or(Vec::new(), |it| it.walls(open.links, open.tunnels)), Cap::Round)
+            }),
         };
-        let (geometry, Content::Scatter { count, stamps }) = (self.clone(), content.clone()) else {
-            return content;
+        with_marks(content, self.outline.clone())
+    }
+
+    /// A stamp on each room that is made from its open sides.
+    fn stamp_openings(
+        self: &Arc<Self>,
+        carved: Option<u32>,
+        stamp: impl Fn(&Self, &dyn Room, OpenSides) -> Vec<Mark> + Send + Sync + 'static,
+    ) -> Content {
+        // The highest bit keeps a room with no openings from being blank.
+        let key = move |it: &Self, room| {
+            let OpenSides { links, tunnels } = it.openings.of(room, carved);
+            Key::from(1 << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
         };
-        let with_outline = move |rect: Rect| {
-            let near = geometry.outline.iter().filter(|(bounds, _)| bounds.overlaps(rect));
-            let mut stamps = stamps(rect);
-            stamps.push(near.map(|(_, mark)| mark.clone()).collect());
-            stamps
-        };
-        Content::Scatter { count, stamps: Arc::new(with_outline) }
+        self.stamp_rooms(self.style.wall / 2.0, key, move |it, room, key| {
+            stamp(it, room, OpenSides { links: key as u32 & SIDES, tunnels: key as u32 >> SIDE_BITS & SIDES })
+        })
+    }
+
+    /// The tint between tubes: the rooms' floors, or all within a smooth outline, less the tubes.
+    fn ground(self: &Arc<Self>, carved: Option<u32>, tint: Color) -> Content {
+        let content = self.stamp_openings(carved, move |it, room, OpenSides { links, tunnels }| {
+            let levels = [false].into_iter().chain((tunnels != 0).then_some(true));
+            let tubes = levels.filter_map(|tunnel| Some(it.corridor(room)?.floor(links, tunnel))).flatten();
+            // Running the other way round, each tube cuts a hole in the one shape that all fuse into.
+            let holes = tubes.map(|tube| bend::reversed(&tube).closed());
+            let floor = it.layout.rooms.rim().is_none().then(|| room.floor(0.0));
+            floor.into_iter().chain(holes).map(|path| Mark::fill(path, tint)).collect()
+        });
+        let enclosed = self.layout.rooms.rim().map(|rim| Mark::fill(self.layout.projection().enclosed(rim), tint));
+        with_marks(content, enclosed.into_iter().collect())
     }
 
     fn marks(&self, room: &dyn Room, paint: Paint, links: u32, tunnel: bool) -> Vec<Mark> {
@@ -167,6 +178,18 @@ impl RoomGeometry {
     }
 }
 
+/// The scattered stamps of a maze with a smooth outline, and some marks that belong to no room.
+fn with_marks(content: Content, marks: Vec<Mark>) -> Content {
+    let Content::Scatter { count, stamps } = content else { return content };
+    let bounded: Vec<(Rect, Mark)> = marks.into_iter().map(|mark| (mark.bounds(), mark)).collect();
+    let with_marks = move |rect: Rect| {
+        let mut stamps = stamps(rect);
+        stamps.push(bounded.iter().filter(|(bounds, _)| bounds.overlaps(rect)).map(|it| it.1.clone()).collect());
+        stamps
+    };
+    Content::Scatter { count, stamps: Arc::new(with_marks) }
+}
+
 fn fills(floors: Vec<Path>, color: Color) -> Vec<Mark> {
     let closed = |floor: Path| if floor.0.last() == Some(&Verb::Close) { floor } else { floor.closed() };
     floors.into_iter().map(|floor| Mark::fill(closed(floor), color)).collect()
@@ -194,7 +217,8 @@ impl Geometry for RoomGeometry {
             let key = |it: &Self, room| it.layout.own_sides(room, true).into();
             Group::new("grid", self.stamp_rooms(look.grid_lines, key, lines))
         });
-        grid.into_iter().chain([Group::new("walls", self.wall_lines(carved))]).collect()
+        let ground = self.style.tint.map(|tint| Group::new("ground", self.ground(carved, tint)));
+        ground.into_iter().chain(grid).chain([Group::new("walls", self.wall_lines(carved))]).collect()
     }
 
     /// From its lowest bit up, a key holds the room's open sides, its number, and its tunnel's.

@@ -90,7 +90,14 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         let metrics =
             Metrics { label: grid.metrics().label, grain: grid.metrics().grain, ..style.metrics(doorways) };
         let openings = Openings::Cells(cells.clone());
-        let rooms = RoomGeometry { layout, style, openings, has_border: true, outline: Vec::new(), metrics };
+        let rooms = RoomGeometry {
+            layout,
+            style,
+            openings,
+            has_border: true,
+            outline: Vec::new(),
+            metrics,
+        };
         Ok(Arc::new(SkinnedGrid { grid, rooms: Arc::new(rooms), cells, routes_keep_to_rooms }))
     }
 }

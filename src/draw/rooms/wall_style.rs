@@ -9,24 +9,29 @@ use crate::draw::style::Walls;
 use crate::error::Result;
 use crate::maze::Rooms;
 use crate::maze::rim::NARROWEST;
-use crate::picture::Cap;
+use crate::picture::{Cap, Color};
 
 // Shares of a room's breadth.
 /// Fat walls beside corridors that are narrower than their rooms.
 const FAT_CORRIDOR_WALL: f32 = 0.16;
 /// Fat walls that are curved, or within a smooth outline, where some passages are narrow.
 const FAT_CURVED_WALL: f32 = 0.25;
-/// From a tube's middle to its wall. Tubes are then twice as wide as the gaps between them.
-const PIPE_RADIUS: f32 = 0.34;
-/// The same within a smooth outline, where rooms are closer together.
-const CLIPPED_PIPE_RADIUS: f32 = 0.31;
+/// From a tube's middle to its wall. The gaps between tubes are then too narrow to be taken for ways.
+const PIPE_RADIUS: f32 = 0.38;
+/// The same where tunnels must show, or where a smooth outline brings rooms closer together.
+const SLIM_PIPE_RADIUS: f32 = 0.32;
 /// How far a smooth outline moves out, to stay clear of the tubes.
 const PIPE_OUTSET: f32 = 0.18;
 
 /// The most of a side that a tube takes, so that two can leave a hexagon side by side.
 const PIPE_SHARE: f32 = 0.9;
 /// A smooth outline is this much heavier than thin walls, so that the shape stands out.
-const OUTLINE_WEIGHT: f32 = 1.75;
+const OUTLINE_WEIGHT: f32 = 2.0;
+/// Curved walls are this much heavier than the style's, so that their fillets do not look like blots.
+const CURVED_WEIGHT: f32 = 1.5;
+
+/// How much of the walls' colour, in 255ths, tints the gaps between tubes.
+const TINT: u8 = 48;
 
 /// The ways to draw the walls.
 #[derive(Clone, Copy)]
@@ -50,6 +55,8 @@ pub(super) struct WallStyle {
     /// The width of a smooth outline, and how far outside its true place it is drawn.
     pub outline: f32,
     pub outset: f32,
+    /// The colour between tubes, where the gaps are wide enough to be taken for ways.
+    pub tint: Option<Color>,
     /// The clear width of the narrowest corridor.
     corridor: f32,
     spacing: Spacing,
@@ -65,10 +72,10 @@ impl WallStyle {
         }
         let (tiling, is_fat, is_smooth) = (rooms.tiling(), walls == Walls::Fat, rooms.rim().is_some());
         let spacing = Spacing::new(tiling, cell);
-        let (breadth, side) = (spacing.breadth(), spacing.across * tiling.spec().shortest_side() as f32);
+        let (breadth, side) = (spacing.breadth(), spacing.across * tiling.spec().shortest_side as f32);
         let is_curved = skin == Some(LineSkin::Curved);
         let drawing = if skin == Some(LineSkin::Pipes) || rooms.woven && (is_curved || is_smooth) {
-            let share = if is_smooth { CLIPPED_PIPE_RADIUS } else { PIPE_RADIUS };
+            let share = if is_smooth || rooms.woven { SLIM_PIPE_RADIUS } else { PIPE_RADIUS };
             let radius = (share * breadth).min(PIPE_SHARE * side / 2.0);
             Drawing::Pipes { radius: (breadth / 2.0 - look.snapped(breadth / 2.0 - radius)).min(side / 2.0) }
         } else if rooms.woven {
@@ -85,11 +92,24 @@ impl WallStyle {
             Drawing::Woven { inset } => (FAT_CORRIDOR_WALL, breadth - 2.0 * inset, 0.0),
             Drawing::Pipes { radius } => (FAT_CORRIDOR_WALL, 2.0 * radius, PIPE_OUTSET * breadth),
         };
-        let wall = if is_fat { (fat * breadth).round().max(1.0) } else { look.weight };
+        let wall = match drawing {
+            _ if is_fat => (fat * breadth).round().max(1.0),
+            Drawing::Edges { .. } if is_curved && params.weight.is_none() => {
+                look.snapped(CURVED_WEIGHT * look.weight)
+            }
+            _ => look.weight,
+        };
         // It must stay within the half cell that is kept free around the maze.
-        let outline =
-            (OUTLINE_WEIGHT * wall).min((look.cell - 2.0 * outset).min(FAT_CURVED_WALL * breadth)).max(wall);
-        Ok(Self { drawing, look, wall, outline, outset, corridor: between_walls - wall, spacing })
+        let outline = (OUTLINE_WEIGHT * look.weight)
+            .min((look.cell - 2.0 * outset).min(FAT_CURVED_WALL * breadth))
+            .max(wall);
+        // Opaque where it can be, as printers ask.
+        let background = params.background.unwrap_or(params.style.preset().background);
+        let tint = look.wall.faded(TINT);
+        let tint = if background.is_opaque() { tint.over(background) } else { tint };
+        let has_wide_gaps = matches!(drawing, Drawing::Pipes { .. }) && (is_smooth || !tiling.is_square());
+        let tint = has_wide_gaps.then_some(tint);
+        Ok(Self { tint, drawing, look, wall, outline, outset, corridor: between_walls - wall, spacing })
     }
 
     /// Whether routes turn along arcs.

@@ -80,7 +80,7 @@ impl<'a> Cut<'a> {
             pieces: Vec::new(),
             edges: Vec::new(),
             breadth,
-            clearance: (CLEARANCE * breadth).min(SIDE_CLEARANCE * spec.shortest_side()),
+            clearance: (CLEARANCE * breadth).min(SIDE_CLEARANCE * spec.shortest_side),
         };
         (0..topology.height).for_each(|row| cut.cover_row(row));
         let contours = cut.contours();

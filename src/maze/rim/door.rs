@@ -7,6 +7,8 @@ use super::plane::{self, edges};
 
 /// How much space a door needs in front of it for an arrow, in breadths of a room.
 const PORCH: f64 = 2.0;
+/// How far from its middle a door is better off without a corner of the outline, in breadths.
+const SHOULDER: f64 = 1.3;
 /// The distance between the places that are tried, in breadths.
 const STEP: f64 = 0.04;
 /// A gap's ends are at least this share of its circle's diameter apart, so that no tip is cut off.
@@ -19,6 +21,8 @@ pub(crate) struct Door {
     pub radius: f64,
     /// The unit direction out of the maze.
     pub outward: Vec2,
+    /// Whether the outline runs on gently to both sides, so that the gap spoils no tip or notch.
+    pub is_plain: bool,
 }
 
 /// The widest gap near the middle of a room that leads to the outside, and not to a hole. `outline`
@@ -41,10 +45,12 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
             centre,
             radius,
             outward,
+            is_plain: false,
         })
     });
     let score = |door: &Door| door.radius - 0.4 * door.centre.distance(middle);
-    doors.max_by(|a, b| score(a).total_cmp(&score(b))).filter(|door| has_porch(cut, door))
+    let door = doors.max_by(|a, b| score(a).total_cmp(&score(b))).filter(|door| has_porch(cut, door))?;
+    Some(Door { is_plain: is_plain(cut, &door), ..door })
 }
 
 /// The ends of the outline within a circle, if it passes through just once.
@@ -57,6 +63,12 @@ fn ends(outline: &[Line], centre: Point, radius: f64) -> Option<[Point; 2]> {
         exits.extend((leaves < 1.0).then(|| line.p0.lerp(line.p1, leaves)));
     }
     (entries.len() == 1 && exits.len() == 1).then(|| [entries[0], exits[0]])
+}
+
+fn is_plain(cut: &Cut, door: &Door) -> bool {
+    let lines = cut.outline.iter().flat_map(|contour| edges(contour));
+    let mut near = lines.filter(|&line| plane::distance(line, door.centre) < SHOULDER * cut.breadth);
+    near.all(|line| (line.p0 - line.p1).turn_90().dot(door.outward) > 0.8 * line.length())
 }
 
 fn has_porch(cut: &Cut, door: &Door) -> bool {

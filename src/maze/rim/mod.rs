@@ -145,8 +145,11 @@ impl Rim {
 
     /// The room whose door lies farthest in a direction.
     pub(crate) fn door_towards(&self, direction: Vec2) -> Option<u32> {
-        // A door that also faces that way is worth a room or so.
-        let reach = |door: &Door| (door.centre + door.outward).to_vec2().dot(direction);
+        // Facing that way is worth up to two columns, and sparing the shape's tips three.
+        let reach = |door: &Door| {
+            let along = (door.centre + 2.0 * door.outward).to_vec2().dot(direction) / direction.length();
+            along + if door.is_plain { 3.0 } else { 0.0 }
+        };
         self.rooms_with_doors().max_by(|a, b| reach(&a.1).total_cmp(&reach(&b.1))).map(|(room, _)| room)
     }
 }

@@ -42,5 +42,6 @@ pub(super) static SPEC: Spec = Spec {
     // Half the square root of 3.
     row_pitch: 0.866_025_403_784_438_6,
     breadth: |across, _| across,
+    shortest_side: 0.577,
     fat_wall: 0.38,
 };

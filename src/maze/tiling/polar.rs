@@ -13,6 +13,7 @@ pub(super) static SPEC: Spec = Spec {
     column_pitch: 1.0,
     row_pitch: 1.0,
     breadth: |across, _| across,
+    shortest_side: 0.75,
     fat_wall: 0.38,
 };
 

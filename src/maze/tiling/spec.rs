@@ -14,6 +14,8 @@ pub(crate) struct Spec {
     pub row_pitch: f64,
     /// The width of the largest circle in a room, from the distances between columns and rows.
     pub breadth: fn(f32, f32) -> f32,
+    /// The length of the shortest side, where columns or rings are 1 apart.
+    pub shortest_side: f64,
     /// The width of a fat wall, as a share of the breadth.
     pub fat_wall: f32,
 }
@@ -58,18 +60,6 @@ pub(crate) struct Side {
 
 pub(super) const fn side(step: (isize, isize), ends: [usize; 2]) -> Side {
     Side { step, ends }
-}
-
-impl Spec {
-    /// The length of a side, where columns or rings are 1 apart.
-    pub(crate) fn shortest_side(&self) -> f64 {
-        let Arrangement::Rows(Pattern { rooms: [room, _], .. }) = &self.arrangement else { return 1.0 };
-        let length = |side: &Side| {
-            let [a, b] = side.ends.map(|corner| room.corners[corner]);
-            libm::hypot(f64::from(a.0 - b.0), f64::from(a.1 - b.1) * self.row_pitch) / 6.0
-        };
-        room.sides.iter().map(length).fold(f64::MAX, f64::min)
-    }
 }
 
 impl Pattern {

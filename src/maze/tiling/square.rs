@@ -19,5 +19,6 @@ pub(super) static SPEC: Spec = Spec {
     column_pitch: 1.0,
     row_pitch: 1.0,
     breadth: |across, _| across,
+    shortest_side: 1.0,
     fat_wall: 0.5,
 };

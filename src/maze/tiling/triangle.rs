@@ -35,5 +35,6 @@ pub(super) static SPEC: Spec = Spec {
     // The square root of 3.
     row_pitch: 1.732_050_807_568_877_2,
     breadth: |_, down| down * 2.0 / 3.0,
+    shortest_side: 2.0,
     fat_wall: 0.38,
 };
