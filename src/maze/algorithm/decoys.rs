@@ -8,7 +8,9 @@ use crate::maze::rng::Rng;
 /// The rooms of the solution for each false path that starts from it.
 const SPACING: usize = 4;
 /// A false path forks at one room in so many, which gives it the texture of the solution.
-const FORK_ODDS: usize = 12;
+const FORK_ODDS: usize = 5;
+/// Cutting off smaller loops would make the solution straighter than the rest, and give it away.
+const SHORTEST_CUT: usize = 6;
 /// Walks that are tried for one that is long enough.
 const WALKS: usize = 4;
 
@@ -44,7 +46,7 @@ pub(super) fn decoys<P: RoomGraph<N>, const N: usize>(
 
 /// A winding route from the origin to the goal, about as long as the course asks.
 ///
-/// A long random walk wanders all over the maze. Cutting off its smallest loops first keeps that
+/// A long random walk wanders all over the maze. Cutting off its small loops first keeps that
 /// shape, and leaves space beside it for the decoys.
 fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng: &mut Rng) -> Vec<u32> {
     let wanted = course.aim.solution_length(graph.rooms().count());
@@ -57,7 +59,7 @@ fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng:
 
     const OFF_ROUTE: u32 = u32::MAX;
     let mut index_of = vec![OFF_ROUTE; graph.ids()];
-    let mut longest_cut = 4;
+    let mut longest_cut = 2 * SHORTEST_CUT;
     while route.len() > wanted && longest_cut < 16 * route.len() {
         (0..).zip(&route).for_each(|(index, &room)| index_of[room as usize] = index);
         let mut spare = route.len() - wanted;
@@ -66,7 +68,7 @@ fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng:
             kept.push(room);
             let ahead = graph.around(room).map(|next| index_of[next as usize] as usize);
             let cuts = ahead.into_iter().filter_map(|ahead| ahead.checked_sub(index + 1));
-            let cut = cuts.filter(|&cut| cut <= longest_cut.min(spare)).max().unwrap_or(0);
+            let cut = cuts.filter(|&cut| (SHORTEST_CUT..=longest_cut.min(spare)).contains(&cut)).max().unwrap_or(0);
             // The odds fall with `spare`, so that the cuts are spread along the whole route.
             let is_taken = cut > 0 && rng.pick(route.len() - index) < 2 * spare && rng.pick(3) == 0;
             let cut = if is_taken { cut } else { 0 };
