@@ -1,19 +1,19 @@
 //! Choosing where a route starts and ends.
 
-use std::cmp::Reverse;
 use std::fmt;
 use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
 use super::board::Board;
+use super::longest::{farthest, farthest_pair};
 use super::maze::Maze;
 use super::rng::Rng;
 use crate::error::{Error, NoteKind, Result};
 use crate::grid::Pos;
 use crate::limits;
 use crate::named::serde_as_text;
-use crate::solve::{Graph, UNREACHED};
+use crate::solve::Graph;
 
 /// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,8 +101,9 @@ impl FromStr for End {
     }
 }
 
-/// Searching from every candidate is exact on boards with loops; it is done up to this many visits.
-const EXACT_VISITS: usize = 1 << 24;
+/// Up to so many candidates times nodes, the longest route of a maze with loops is exact. Changing
+/// it would move the ends of old seeds.
+const EXACT_SIZE: usize = 1 << 24;
 
 impl Maze {
     /// Moves the ends that are given. With `at_edge`, the farthest are sought along the outer wall.
@@ -138,8 +139,8 @@ impl Maze {
             }
             match (far_start, far_goal) {
                 (true, true) => (self.start, self.goal) = self.longest(&candidates)?,
-                (true, false) => self.start = self.farthest(self.goal, &candidates)?.1,
-                (false, _) => self.goal = self.farthest(self.start, &candidates)?.1,
+                (true, false) => self.start = farthest(&self.board, self.goal, &candidates)?,
+                (false, _) => self.goal = farthest(&self.board, self.start, &candidates)?,
             }
         }
         // Drawn again only after a clash, so that every other seed keeps its ends.
@@ -249,25 +250,16 @@ impl Maze {
         free().nth(rng.pick(free().count()))
     }
 
-    /// The steps to the farthest candidate, and the first that is so far.
-    fn farthest(&self, from: u32, candidates: &[u32]) -> Result<(u32, u32)> {
-        let distance = self.board.try_flood(from, |_| {})?;
-        let reached = candidates
-            .iter()
-            .map(|&node| (distance[node as usize], node))
-            .filter(|&(steps, _)| steps != UNREACHED);
-        Ok(reached.min_by_key(|&(steps, _)| Reverse(steps)).unwrap_or((0, from)))
-    }
-
     /// The two candidates that are farthest apart, in reading order.
     fn longest(&self, candidates: &[u32]) -> Result<(u32, u32)> {
-        let small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_VISITS;
-        // In a perfect maze, the farthest from anywhere is one end of a longest route.
-        let swept = [self.farthest(self.start, candidates)?.1];
-        let origins = if small && !self.plain_stats()?.0.perfect { candidates } else { &swept };
-        let routes = origins.iter().map(|&from| Ok((from, self.farthest(from, candidates)?)));
-        let best =
-            routes.collect::<Result<Vec<_>>>()?.into_iter().min_by_key(|&(_, (steps, _))| Reverse(steps));
-        Ok(best.map_or((self.start, self.goal), |(from, (_, to))| (from.min(to), from.max(to))))
+        let is_small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_SIZE;
+        let pair = if is_small && !self.plain_stats()?.0.perfect {
+            farthest_pair(&self.board, candidates)?
+        } else {
+            // In a perfect maze, the farthest from anywhere is one end of a longest route.
+            let from = farthest(&self.board, self.start, candidates)?;
+            Some((from, farthest(&self.board, from, candidates)?))
+        };
+        Ok(pair.map_or((self.start, self.goal), |(from, to)| (from.min(to), from.max(to))))
     }
 }

@@ -14,6 +14,7 @@ mod generate;
 mod hardness;
 mod history;
 mod leveled;
+mod longest;
 mod mask;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;

@@ -68,7 +68,8 @@ fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng:
             kept.push(room);
             let ahead = graph.around(room).map(|next| index_of[next as usize] as usize);
             let cuts = ahead.into_iter().filter_map(|ahead| ahead.checked_sub(index + 1));
-            let cut = cuts.filter(|&cut| (SHORTEST_CUT..=longest_cut.min(spare)).contains(&cut)).max().unwrap_or(0);
+            let cut =
+                cuts.filter(|&cut| (SHORTEST_CUT..=longest_cut.min(spare)).contains(&cut)).max().unwrap_or(0);
             // The odds fall with `spare`, so that the cuts are spread along the whole route.
             let is_taken = cut > 0 && rng.pick(route.len() - index) < 2 * spare && rng.pick(3) == 0;
             let cut = if is_taken { cut } else { 0 };
