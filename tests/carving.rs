@@ -233,3 +233,99 @@ fn hard_is_harder_than_easy() {
     }
     assert!(2 * hard_steps > 3 * easy_steps);
 }
+
+fn median(mut figures: Vec<usize>) -> usize {
+    figures.sort_unstable();
+    figures[figures.len() / 2]
+}
+
+#[test]
+fn a_maze_measures_as_the_level_that_it_was_made_for_on_every_shape() {
+    let ring = mask(".####.\n##..##\n##..##\n.####.");
+    let shapes = Tiling::ALL.iter().map(|&tiling| Recipe::new(0).tiling(tiling));
+    for recipe in
+        shapes.chain([Recipe::new(0).mask(ring), Recipe::new(0).weave(0.3), Recipe::new(0).braid(0.2)])
+    {
+        for level in 1..=10 {
+            let stats = recipe.clone().seed(level.into()).level(level).build().unwrap().stats().unwrap();
+            assert!(stats.level == level && stats.decisions >= 2, "{level} {stats:?} {recipe:?}");
+        }
+    }
+}
+
+#[test]
+fn more_rooms_are_wasted_at_each_level_and_a_third_at_the_last() {
+    let stats =
+        |level| (1..=11).map(move |seed| Recipe::new(seed).level(level).build().unwrap().stats().unwrap());
+    let wasted: Vec<usize> =
+        (1..=10).map(|level| median(stats(level).map(|it| it.wasted).collect())).collect();
+    assert!(wasted.is_sorted_by(|a, b| a < b) && wasted[9] >= 30 * 40 / 3, "{wasted:?}");
+    assert!(median(stats(10).map(|it| it.traps).collect()) >= 25);
+}
+
+#[test]
+fn wasted_rooms_and_traps_are_counted_in_rooms() {
+    // Ten rooms lead from the start towards the goal, and four from the goal towards the start.
+    let rows = [
+        "S....................",
+        ".####################",
+        ".#.#.#.#.#.#........G",
+        ".###################.",
+        ".....................",
+    ];
+    let stats = rows.join("\n").parse::<Maze>().unwrap().stats().unwrap();
+    assert_eq!((stats.wasted, stats.traps, stats.level), (4, 1, 1));
+}
+
+#[test]
+fn a_size_that_cannot_reach_its_level_names_one_that_can() {
+    for (level, size, message) in
+        [(9, 6, "this size is too small for level 9"), (1, 60, "this size is too large for level 1")]
+    {
+        let recipe = Recipe::new(5).level(level);
+        let error = recipe.clone().size(size, size).build().unwrap_err();
+        assert_eq!(error.message(), message);
+        let numbers: Vec<usize> =
+            error.hint().split([' ', 'x', ',']).filter_map(|it| it.parse().ok()).collect();
+        assert_eq!(recipe.size(numbers[0], numbers[1]).build().unwrap().stats().unwrap().level, level);
+    }
+    for recipe in [
+        Recipe::new(1).level(0),
+        Recipe::new(1).level(11).size(9, 9),
+        Recipe::new(1).level(3).difficulty(Difficulty::Easy),
+    ] {
+        assert!(recipe.build().is_err(), "{recipe:?}");
+    }
+}
+
+#[test]
+fn the_ends_of_a_level_vary_along_the_top_and_the_bottom_unless_chosen() {
+    let mazes: Vec<Maze> = (0..12).map(|seed| Recipe::new(seed).level(4).build().unwrap()).collect();
+    assert!(mazes.iter().all(|maze| maze.start().row == 0 && maze.goal().row == maze.height() - 1));
+    assert!(mazes.iter().map(Maze::start).collect::<HashSet<_>>().len() > 4);
+    let chosen = Recipe::new(1).level(4).start((2, 0)).goal(End::TopRight).build().unwrap();
+    assert_eq!([chosen.start(), chosen.goal()], [Pos::new(2, 0), Pos::new(0, chosen.width() - 1)]);
+}
+
+#[test]
+fn the_solution_spells_the_word_and_wrong_ways_hold_other_letters() {
+    for recipe in Tiling::ALL.iter().map(|&it| Recipe::new(3).tiling(it)).chain([Recipe::new(3).weave(0.5)]) {
+        let recipe = recipe.level(4);
+        let maze = recipe.clone().word("ICE CRE\u{301}ME").build().unwrap();
+        let (mut letters, path): (HashMap<Pos, &str>, _) = (maze.letters().collect(), maze.path());
+        assert_eq!(path.iter().filter_map(|pos| letters.remove(pos)).collect::<String>(), "ICECRE\u{301}ME");
+        assert!(letters.len() > 5 && letters.values().all(|letter| !"ICERM".contains(letter)), "{letters:?}");
+    }
+    let error = Recipe::new(1).size(3, 1).word("AB").build().unwrap_err();
+    assert_eq!(error.message(), "the solution has space for only 1 of the 2 letters");
+}
+
+#[test]
+fn passages_are_the_links_between_places() {
+    let cells: Maze = "..\n#.".parse().unwrap();
+    let [a, b, c] = [(0, 0), (0, 1), (1, 1)].map(Pos::from);
+    assert_eq!(cells.passages().collect::<Vec<_>>(), [(a, b), (b, c)]);
+    let woven = Recipe::new(2).size(8, 8).weave(1.0).build().unwrap();
+    assert_eq!(woven.passages().count(), 63);
+    assert!(woven.passages().all(|(a, b)| a < b && woven.rooms().unwrap().linked(a, b)));
+}

@@ -67,6 +67,7 @@ fn each_algorithm_keeps_its_maze() {
         (Algorithm::BinaryTree, 0xd01a_5a8b),
         (Algorithm::Sidewinder, 0xb76d_2565),
         (Algorithm::Division, 0x4ee4_3f89),
+        (Algorithm::Decoys, 0x70df_eb1f),
     ];
     assert_eq!(pins.len(), Algorithm::ALL.len());
     for (algorithm, pin) in pins {
@@ -106,6 +107,13 @@ fn each_difficulty_keeps_its_maze() {
         [0x20e3_9759, 0x4146_b61d, 0x39de_6e59]
     );
     assert_eq!(fingerprint(recipe().rng(Generator::P5).difficulty(Difficulty::Hard)), 0x14ba_2dd9);
+}
+
+#[test]
+fn each_level_keeps_its_maze() {
+    let recipes =
+        [Recipe::new(42).level(1), Recipe::new(42).level(10), Recipe::new(42).level(4).tiling(Tiling::Polar)];
+    assert_eq!(recipes.map(fingerprint), [0x6f87_6a6f, 0xce38_a5cd, 0xe330_424c]);
 }
 
 #[test]
@@ -154,4 +162,20 @@ fn a_random_start_is_drawn_again_only_if_it_falls_on_a_goal() {
         let maze = recipe.apply(two_goals.clone()).unwrap();
         assert_ne!(maze.start(), maze.goal());
     }
+}
+
+#[test]
+fn a_recipe_keeps_its_maze_through_serde() {
+    let islands = Grid::from_fn(9, 7, |pos| (pos.col != 4).then_some(())).unwrap();
+    for recipe in [
+        recipe().rng(Generator::P5).algorithm(Algorithm::Prim).clear(3).start((2, 4)).goal(End::Farthest),
+        recipe().mask(Mask::from_grid(&islands)).weave(0.5).braid(0.25).difficulty(Difficulty::Hard),
+        Recipe::new(u64::MAX).tiling(Tiling::Hex).level(3).word("HI"),
+    ] {
+        let json = serde_json::to_string(&recipe).unwrap();
+        assert_eq!(fingerprint(serde_json::from_str(&json).unwrap()), fingerprint(recipe), "{json}");
+    }
+    let short = r#"{"seed": 42, "size": {"rooms": [9, 7]}}"#;
+    assert_eq!(fingerprint(serde_json::from_str(short).unwrap()), fingerprint(recipe()));
+    assert!(serde_json::from_str::<Recipe>(r#"{"sead": 42}"#).is_err());
 }

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::csv::{declared, for_each_record, rough_fields, separator};
 use super::text::{Excerpt, Line, quote};
+use super::title::has_word;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::level::number;
@@ -143,7 +144,11 @@ pub(super) fn for_each_row(
     let separator_of = |line: &str| declaration.map_or_else(|| separator(line), |(_, it)| it);
     let is_pair = |line: &Line| {
         let texts = rough_fields(line.text, separator_of(line.text));
-        texts.filter(|text| number(text).is_some()).count() >= 2 && !is_comment(line.text)
+        let numbers = texts.filter(|text| number(text).is_some()).count();
+        // A pair with a slip in it is no title.
+        let is_slip =
+            numbers == 1 && line.text.starts_with(|it: char| it.is_ascii_digit()) && !has_word(line.text);
+        (numbers >= 2 || is_slip) && !is_comment(line.text)
     };
     let header = excerpt.filled().find(|line| is_header(line.text));
     let Some(first) = header.or_else(|| excerpt.filled().find(is_pair)).or_else(|| excerpt.filled().last())
@@ -205,7 +210,7 @@ pub(super) fn json_objects<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> O
     let json = excerpt.since(first);
     let inside =
         json.text.trim_start_matches(|it: char| it == '[' || it.is_whitespace()).strip_prefix('{')?;
-    inside.trim_start().starts_with(['"', '\'', '}']).then(|| {
+    inside.trim_start().starts_with(['"', '}']).then(|| {
         let remark = excerpt.filled().take_while(|line| line.number < first.number).next();
         notes.extend(remark.filter(|line| !is_comment(line.text)).map(|line| skipped(line.number)));
         json

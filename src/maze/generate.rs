@@ -76,7 +76,7 @@ impl Recipe {
         }
         let mut notes = Vec::new();
         let rooms = self.walled_rooms(&mut notes)?;
-        self.maze_of_rooms(rooms, notes).map(Some)
+        Ok(Some(self.maze_of_rooms(rooms, notes)))
     }
 
     pub(super) fn generate(&self, uncarved: Option<&Maze>, aim: Aim, rng: &mut Rng) -> Result<Maze> {
@@ -86,14 +86,16 @@ impl Recipe {
         if let Some(maze) = planned.as_mut().filter(|_| self.chosen_algorithm() == Algorithm::Decoys) {
             let [start, goal] = ends.map(|end| end.filter(|&end| end != End::Farthest));
             maze.choose_ends(start, goal, self.ends_at_edge, rng)?;
+            // A maze of one room has no choice of ends to be told about.
+            let has_choice = self.has_ends() || maze.start != maze.goal;
             for (end, place) in ends.iter_mut().zip([maze.start(), maze.goal()]) {
-                *end = end.filter(|&end| end == End::Farthest).or(Some(End::At(place)));
+                *end = end.filter(|&end| end == End::Farthest).or(has_choice.then_some(End::At(place)));
             }
         }
         let (maze, history) = match (uncarved, &planned) {
             (Some(uncarved), Some(planned @ Maze { board: Board::Rooms(rooms), .. })) => {
                 let (rooms, history) = self.carve_rooms(Rooms::clone(rooms), planned, aim, rng)?;
-                (self.maze_of_rooms(rooms, uncarved.notes.clone())?, history)
+                (self.maze_of_rooms(rooms, uncarved.notes.clone()), history)
             }
             _ => self.carve_cells(planned.as_ref(), aim, rng)?,
         };
@@ -161,15 +163,11 @@ impl Recipe {
         Ok((rooms, history))
     }
 
-    fn maze_of_rooms(&self, rooms: Rooms, notes: Vec<Note>) -> Result<Maze> {
-        let is_text = self.mask.as_ref().is_some_and(Mask::is_text);
-        let by_column = || rooms.iter().map(|pos| (pos.col, pos.row));
-        let across = if is_text { by_column().min().zip(by_column().max()) } else { None };
-        let maze = Maze { notes, ..Maze::generated(Board::Rooms(Arc::new(rooms))) };
-        match across {
-            Some((first, last)) => maze.with_ends((first.1, first.0), (last.1, last.0)),
-            None => Ok(maze),
-        }
+    fn maze_of_rooms(&self, rooms: Rooms, notes: Vec<Note>) -> Maze {
+        let across = self.mask.as_ref().is_some_and(Mask::is_text).then(|| rooms.ends_across());
+        let maze = Maze::generated(Board::Rooms(Arc::new(rooms)));
+        let (start, goal) = across.unwrap_or((maze.start, maze.goal));
+        Maze { start, goal, notes, ..maze }
     }
 
     pub(super) fn walled_rooms(&self, notes: &mut Vec<Note>) -> Result<Rooms> {

@@ -1,5 +1,7 @@
 //! The choices that turn a seed into a maze.
 
+use serde::{Deserialize, Serialize};
+
 use super::algorithm::Algorithm;
 use super::difficulty::Difficulty;
 use super::ends::End;
@@ -9,7 +11,8 @@ use super::tiling::Tiling;
 use crate::grid::Directions;
 
 /// A width and a height, in either unit.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub(super) enum MazeSize {
     Rooms(usize, usize),
     Cells(usize, usize),
@@ -17,6 +20,9 @@ pub(super) enum MazeSize {
 
 /// A seed and the choices that turn it into a [`Maze`](crate::Maze). The same recipe gives the same maze on
 /// every platform and in every release.
+///
+/// With serde, each key is the name of a method, and one that is left out has its default:
+/// `{"seed": 7, "size": {"rooms": [30, 20]}, "algorithm": "wilson", "goal": "center"}`.
 ///
 /// ```
 /// use mazeink::{Algorithm, End, Recipe};
@@ -26,10 +32,12 @@ pub(super) enum MazeSize {
 /// assert!(maze.stats()?.perfect);
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(default = "Recipe::blank", deny_unknown_fields)]
 #[must_use]
 pub struct Recipe {
     pub(crate) seed: u64,
+    #[serde(rename = "rng")]
     pub(crate) generator: Generator,
     pub(super) size: Option<MazeSize>,
     pub(super) algorithm: Option<Algorithm>,
@@ -70,6 +78,10 @@ impl Recipe {
             directions: None,
             carve: false,
         }
+    }
+
+    fn blank() -> Self {
+        Self::new(0)
     }
 
     /// Another seed.

@@ -43,11 +43,7 @@ impl Maze {
         let places: Vec<u32> = route.iter().copied().filter(can_hold).collect();
         if places.len() < word.len() {
             return Err(Error::invalid(
-                format!(
-                    "the solution has space for {} letters, but the word has {}",
-                    places.len(),
-                    word.len()
-                ),
+                format!("the solution has space for only {} of the {} letters", places.len(), word.len()),
                 "shorten `word`, raise `size`, or choose another `goal`",
             ));
         }

@@ -66,7 +66,7 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
         brackets::read_plan(excerpt, &mut paths)?;
     } else if moves::is_moves(last) || !lines().any(|line| line.text.contains(|it: char| it.is_ascii_digit()))
     {
-        let first = lines().find(|line| moves::is_moves(line.text)).map_or(0, |line| line.number);
+        let first = lines().find(|line| moves::is_mostly_moves(line.text)).map_or(0, |line| line.number);
         let remark = lines().find(|line| line.number < first && line.text.contains(char::is_alphanumeric));
         notes.extend(remark.map(|line| skipped(line.number)));
         let (mut steps, mut spots) = (paths.file.like(), Spots::new(excerpt));

@@ -40,6 +40,13 @@ pub(super) fn is_moves(line: &str) -> bool {
     words(line).next().is_some() && words(line).all(is_move)
 }
 
+/// Whether a line holds moves, perhaps with a slip among them, and so is no title.
+pub(super) fn is_mostly_moves(line: &str) -> bool {
+    let letters = || line.chars().filter(char::is_ascii_uppercase);
+    let moves = letters().filter(|&it| letter(it).is_some()).count();
+    is_moves(line) || (!line.contains(char::is_lowercase) && 4 * moves >= 3 * letters().count().max(1))
+}
+
 /// Adds the moves in a text to a list.
 pub(super) fn read(text: &str, spots: &mut Spots, moves: &mut Input<Step>) -> Result<()> {
     for word in words(text) {

@@ -106,9 +106,11 @@ impl Replay {
                 EventKind::Floor => Change::Floor,
                 EventKind::Path => {
                     let terrain = MazeTerrain { board, ..maze.terrain() };
+                    let had_arrived = route.nodes.last() == Some(&maze.goal);
                     route.push(&terrain, enter(board, route.nodes.last(), node));
-                    // A path that comes after more searching, and does not go on from the last, is a new plan.
-                    if !is_in_path && route.steps() > 0 && route.illegal.last() == Some(&route.steps()) {
+                    let is_jump = route.steps() > 0 && route.illegal.last() == Some(&route.steps());
+                    // After more searching, a path that does not go on towards the goal is a new plan.
+                    if !is_in_path && (had_arrived || is_jump) {
                         (route, sources) = (Route::over(&terrain, [node]), Vec::new());
                     }
                     sources.push(index);

@@ -4,8 +4,12 @@ use super::replay::Replay;
 use super::request::{Search, Walk};
 use crate::error::{Note, NoteKind, Result};
 use crate::grid::Pos;
+use crate::limits;
 use crate::maze::{Board, Maze};
 use crate::solve::{Graph, Log, Observer, Route, Solver, Trace, UNREACHED};
+
+/// The most nodes for a solver other than breadth-first search. It takes up to 26 bytes for each.
+const SOLVER_NODES: u64 = 1 << 25;
 
 /// The result of a maze's search. It counts cells on a grid, and rooms on a shaped maze.
 #[derive(Clone, Debug)]
@@ -137,7 +141,8 @@ impl Maze {
     /// Runs or replays the search, and reports what it found.
     ///
     /// # Errors
-    /// As [`with_search`](Self::with_search), if the maze has changed since.
+    /// If a solver other than [`Solver::Bfs`] meets more than 2<sup>25</sup> cells, and as
+    /// [`with_search`](Self::with_search) if the maze has changed since.
     pub fn solve(&self) -> Result<Solution> {
         let Replay { log, logged_route, routes, collisions, .. } = Replay::new(self)?;
         let report = |route: &Route| PathReport {
@@ -153,7 +158,10 @@ impl Maze {
                 order.extend(log.expansions());
                 ("trace", logged_route.or(routes.into_iter().next()))
             }
-            None => (self.solver().name(), self.run_solver(&mut order)),
+            None => {
+                self.check_size()?;
+                (self.solver().name(), self.run_solver(&mut order))
+            }
         };
         let route = route.ok_or_else(|| self.no_route());
         Ok(Solution { board: self.board.clone(), solver, order, route, paths, collisions: collisions.count })
@@ -172,6 +180,7 @@ impl Maze {
                 wave
             }
             (None, _) => {
+                self.check_size()?;
                 let mut log = Log::default();
                 let route = self.run_solver(&mut log);
                 log.check_length()?;
@@ -191,6 +200,11 @@ impl Maze {
 
     fn solver(&self) -> Solver {
         self.search.solver.unwrap_or(if self.is_weighted() { Solver::Dijkstra } else { Solver::Bfs })
+    }
+
+    fn check_size(&self) -> Result<()> {
+        let nodes = if self.solver() == Solver::Bfs { 0 } else { self.board.nodes() as u64 };
+        limits::at_most(nodes, SOLVER_NODES, "cells for this solver", "lower `size`, or set `solver` to bfs")
     }
 
     pub(in crate::maze) fn run_solver(&self, observer: &mut impl Observer) -> Option<Route> {
