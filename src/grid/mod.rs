@@ -6,9 +6,6 @@ mod bits;
 mod board;
 mod floor;
 mod reach;
-pub(crate) mod search {
-    pub(crate) use crate::solve::{Graph, UNREACHED};
-}
 
 pub use bitboard::{BitOrder, Bitboard};
 pub(crate) use bits::Bits;

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use super::Rooms;
+use super::rooms::Rooms;
 use crate::error::{Error, Result};
 use crate::grid::{Directions, Floor, Grid, Pos};
-use crate::limits;
 use crate::solve::Graph;
 
 /// A grid of cells or a set of rooms.
@@ -59,11 +58,6 @@ impl Board {
         let pos = grid.pos(node as usize);
         Arc::make_mut(grid).set_wall(pos, wall);
         Ok(())
-    }
-
-    /// Refuses work that needs so many bytes for each node, if the memory is not there.
-    pub(crate) fn afford(&self, bytes: u64) -> Result<()> {
-        limits::afford(self.nodes() as u64 * bytes)
     }
 
     pub(crate) fn open_nodes(&self) -> impl DoubleEndedIterator<Item = u32> {

@@ -18,7 +18,7 @@ pub(crate) struct History {
     stands: Vec<Range<u32>>,
     /// The same for the few walls that weaving raises again after they were dug through.
     stands_again: FxHashMap<usize, Range<u32>>,
-    pub heads: Vec<u32>,
+    cursors: Vec<u32>,
 }
 
 impl History {
@@ -28,12 +28,12 @@ impl History {
         stands.extend(
             (0..walls).map(|wall| if stands_at_first(wall) { 0..u32::MAX } else { u32::MAX..u32::MAX }),
         );
-        Ok(Self { stands, stands_again: FxHashMap::default(), heads: limits::reserve(steps)? })
+        Ok(Self { stands, stands_again: FxHashMap::default(), cursors: limits::reserve(steps)? })
     }
 
     /// For each step, the node that it came to. What it changed lies within two cells of that.
     pub(crate) fn cursors(&self) -> &[u32] {
-        &self.heads
+        &self.cursors
     }
 
     pub(crate) fn stands(&self, wall: usize, steps: u32) -> bool {
@@ -42,8 +42,8 @@ impl History {
     }
 
     fn record(&mut self, cursor: usize, open: bool, walls: impl IntoIterator<Item = usize>) {
-        self.heads.push(cursor as u32);
-        let step = self.heads.len() as u32;
+        self.cursors.push(cursor as u32);
+        let step = self.cursors.len() as u32;
         for wall in walls {
             let first = &mut self.stands[wall];
             if !open && first.end < step {
