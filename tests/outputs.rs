@@ -173,9 +173,154 @@ fn compare_tells_pixels_size_and_timing_apart() {
     let (black, grey) = (png(fat()), png(fat().wall_color(Color::rgb(0, 9, 0))));
     assert_eq!(
         [8, 9].map(|tolerance| said(&black, &grey, tolerance)),
-        ["8 pixels differ by up to 9", "the same"]
+        ["8 pixels differ by up to 9 in x 0..3, y 2..3", "the same"]
     );
     assert_eq!(said(&black, &png(fat().cell(3)), 0), "one is 6x6, the other 9x9");
     let gif = |hold| animate(maze(1, 2, 2), &fat().duration(1.0).hold(hold)).unwrap().to_gif().unwrap();
     assert_eq!(said(&gif(1.0), &gif(2.0), 0), "one lasts 2.04 s, the other 3.04 s");
+}
+
+fn svg(scene: impl Into<Scene>, params: &DisplayParams) -> String {
+    String::from_utf8(render(scene, params, None).unwrap().encode(StillFormat::Svg).unwrap()).unwrap()
+}
+
+/// The pixels of an SVG, as a viewer shows it at a zoom.
+fn zoomed(svg: &str, zoom: f32) -> image::RgbaImage {
+    let tree = resvg::usvg::Tree::from_str(svg, &Default::default(), &Default::default()).unwrap();
+    let (width, height) = ((tree.size().width() * zoom) as u32, (tree.size().height() * zoom) as u32);
+    let mut pixmap = tiny_skia::Pixmap::new(width, height).unwrap();
+    resvg::render(&tree, tiny_skia::Transform::from_scale(zoom, zoom), &mut pixmap.as_mut());
+    image::RgbaImage::from_raw(width, height, pixmap.take()).unwrap()
+}
+
+fn png_format(png: &[u8]) -> (png::ColorType, png::BitDepth, Option<Vec<u8>>) {
+    let reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    (reader.info().color_type, reader.info().bit_depth, reader.info().palette.as_deref().map(Vec::from))
+}
+
+#[test]
+fn a_gif_clears_its_table_before_stb_image_gives_up() {
+    let params = DisplayParams::new(Style::Demo).cell(8).duration(0.1);
+    let gif = animate(maze(1, 50, 50), &params).unwrap().to_gif().unwrap();
+    let mut options = gif::DecodeOptions::new();
+    options.skip_frame_decoding(true);
+    let first = options.read_info(&gif[..]).unwrap().read_next_frame().unwrap().unwrap().buffer.to_vec();
+    // The table's size as stb_image counts it: one more entry for each code but the first.
+    let (clear, mut at, mut codes, mut largest) = (1_usize << first[0], 8, 0_usize, 0);
+    loop {
+        let entries = clear + 2 + codes.saturating_sub(1);
+        let bits = (entries.ilog2() as usize + 1).min(12);
+        let code: usize =
+            (0..bits).map(|bit| usize::from(first[(at + bit) / 8] >> ((at + bit) % 8) & 1) << bit).sum();
+        (at, codes, largest) = (at + bits, if code == clear { 0 } else { codes + 1 }, largest.max(entries));
+        if code == clear + 1 {
+            break;
+        }
+    }
+    assert!((4096..=8192).contains(&largest), "{largest}");
+}
+
+#[test]
+fn an_apng_has_a_byte_for_each_pixel() {
+    let animation = animate(maze(1, 4, 4), &DisplayParams::new(Style::Thumbnail).markers(Markers::None));
+    let (color, depth, _) = png_format(&animation.unwrap().encode(AnimationFormat::Apng).unwrap());
+    assert_eq!((color, depth), (png::ColorType::Indexed, png::BitDepth::Eight));
+}
+
+#[test]
+fn the_png_frames_of_a_run_have_one_pixel_format_and_their_own_pixels() {
+    for style in [Style::Thumbnail, Style::Demo] {
+        let (folder, params) = (tempfile::tempdir().unwrap(), DisplayParams::new(style).cell(8).fps(8.0));
+        let animation = animate(maze(1, 3, 3), &params).unwrap();
+        let path = |index| folder.path().join(format!("{index}.png"));
+        animation.save_frames(path).unwrap();
+        for (index, frame) in animation.frames().enumerate() {
+            let png = fs::read(path(index)).unwrap();
+            assert_eq!(png_format(&png), png_format(&fs::read(path(0)).unwrap()), "{style} {index}");
+            assert!(compare(&png, &frame.to_png().unwrap(), 0).unwrap().is_same(), "{style} {index}");
+        }
+    }
+}
+
+#[test]
+fn a_heat_map_has_no_seams_at_any_zoom() {
+    let params = DisplayParams::default().cell(6).margin(0).markers(Markers::None).heatmap(true);
+    let params = params.background(Color::TRANSPARENT).border(Border::None);
+    let svg = svg(Grid::<()>::new(9, 9).unwrap(), &params.walls(Walls::Fat));
+    for zoom in [0.4, 0.77, 1.3, 4.1] {
+        let picture = zoomed(&svg, zoom);
+        let seams = picture.pixels().filter(|pixel| pixel[3] < 240).count();
+        assert_eq!(seams, 0, "at {zoom}");
+    }
+}
+
+#[test]
+fn a_sprite_is_clipped_to_its_view_box_in_svg_as_in_png() {
+    let spills =
+        br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="30" fill="red"/></svg>"#;
+    let params =
+        DisplayParams::new(Style::Demo).zoom(1.0).agent(Sprite::from_bytes(spills, &Fonts::new()).unwrap());
+    let png = render(maze(1, 3, 3), &params, None).unwrap().to_png().unwrap();
+    let comparison = compare(&png, svg(maze(1, 3, 3), &params).as_bytes(), 100).unwrap();
+    assert!(comparison.is_same(), "{comparison}");
+}
+
+#[test]
+fn a_large_svg_has_paths_of_bounded_length_and_the_same_pixels() {
+    let params =
+        DisplayParams::new(Style::Thumbnail).cell(1).solution(true).accent(Color::rgba(255, 0, 0, 99));
+    let (maze, params) = (maze(1, 400, 400), params.markers(Markers::None));
+    let svg = svg(&maze, &params);
+    assert!(svg.lines().all(|line| line.len() < svg.len() / 2));
+    let comparison =
+        compare(&render(&maze, &params, None).unwrap().to_png().unwrap(), svg.as_bytes(), 64).unwrap();
+    assert!(comparison.is_same(), "{comparison}");
+}
+
+#[cfg(feature = "pdf")]
+#[test]
+fn a_pdf_page_of_over_200_inches_is_refused() {
+    let pdf = |width| {
+        render(maze(1, 2, 2), &DisplayParams::default().fit(width, 90), None)?.encode(StillFormat::Pdf)
+    };
+    assert!(pdf(19_200).is_ok());
+    let error = pdf(19_210).unwrap_err();
+    assert_eq!(error.message(), "14408 points along a side of a PDF page is past the limit of 14400");
+}
+
+#[test]
+fn an_svg_is_judged_by_what_it_shows() {
+    let params = DisplayParams::default().paper(Paper::mm(40.0, 30.0));
+    let (png, new) =
+        (render(maze(1, 3, 3), &params, None).unwrap().to_png().unwrap(), svg(maze(1, 3, 3), &params));
+    let said = |old: &[u8], tolerance| compare(old, new.as_bytes(), tolerance).unwrap().to_string();
+    assert_eq!(said(&png, 100), "the same");
+    assert_eq!(said(new.replace('\n', "\r\n").replace("#000000", "black").as_bytes(), 0), "the same");
+    assert_eq!(said(new.replace("40mm", "41mm").as_bytes(), 0), "one is 41x30 mm, the other 40x30 mm");
+
+    let vast = svg(maze(1, 3, 3), &DisplayParams::default().fit(9000, 9000));
+    let same = |old: String| compare(old.as_bytes(), vast.as_bytes(), 0).unwrap().is_same();
+    assert!(same(vast.replace("<metadata>mazeink</metadata>\n", "").replace('\n', "\r\n")));
+    assert!(!same(vast.replace("#000000", "red")));
+}
+
+#[test]
+fn compare_sees_every_frame_of_an_animated_webp() {
+    let chunk =
+        |name: &str, data: &[u8]| [name.as_bytes(), &(data.len() as u32).to_le_bytes(), data].concat();
+    let frame = |grey: u8| {
+        let mut still = std::io::Cursor::new(Vec::new());
+        image::RgbImage::from_pixel(1, 1, image::Rgb([grey; 3]))
+            .write_to(&mut still, image::ImageFormat::WebP)
+            .unwrap();
+        // No offset, one pixel, 100 ms, and no blending.
+        chunk("ANMF", &[&[0; 12][..], &[100, 0, 0, 2], &still.get_ref()[12..]].concat())
+    };
+    let webp = |second| {
+        let header = [chunk("VP8X", &[2, 0, 0, 0, 0, 0, 0, 0, 0, 0]), chunk("ANIM", &[0; 6])].concat();
+        chunk("RIFF", &[b"WEBP".to_vec(), header, frame(0), frame(second)].concat())
+    };
+    assert!(compare(&webp(9), &webp(9), 0).unwrap().is_same());
+    let said = compare(&webp(9), &webp(200), 0).unwrap().to_string();
+    assert_eq!(said, "1 pixels differ by up to 191 in x 0..0, y 0..0 at 0.1 s");
 }

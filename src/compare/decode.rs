@@ -4,15 +4,15 @@ use std::io::Cursor;
 
 use image::codecs::gif::GifDecoder;
 use image::codecs::png::PngDecoder;
+use image::codecs::webp::WebPDecoder;
 use image::metadata::LoopCount;
 use image::{
     AnimationDecoder, DynamicImage, Frame, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage,
 };
 
-use crate::error::{Error, ErrorKind, Result};
+use super::svg::Svg;
+use crate::error::{Error, Result};
 use crate::limits;
-use crate::picture::{Color, Sprite};
-use crate::raster::{render_sprite, straighten};
 
 /// Pixels in a picture that is compared. Several copies are held.
 pub(super) const PIXELS: u64 = 1 << 26;
@@ -23,24 +23,32 @@ pub(super) struct Decoded<'a> {
     pub frames: Box<dyn Iterator<Item = Result<(RgbaImage, u64)>> + 'a>,
     /// Zero for ever.
     pub plays: u32,
+    /// The width and height in millimetres, of an SVG that gives them.
+    pub paper: Option<[f64; 2]>,
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>> {
-    let Ok(format) = image::guess_format(bytes) else { return decode_svg(bytes) };
+    let Ok(format) = image::guess_format(bytes) else {
+        let svg = Svg::parse(bytes)?;
+        check_size(svg.size())?;
+        return Ok(Decoded { paper: svg.paper, ..still(svg.draw()?) });
+    };
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(broken)?;
     check_size(decoder.dimensions())?;
     if format == ImageFormat::Gif {
-        return Ok(animation(GifDecoder::new(Cursor::new(bytes)).map_err(broken)?, gif_plays(bytes)));
+        return Ok(animation(gif_plays(bytes), GifDecoder::new(Cursor::new(bytes)).map_err(broken)?));
     }
     if format == ImageFormat::Png {
         let png = PngDecoder::new(Cursor::new(bytes)).map_err(broken)?;
         if png.is_apng().map_err(broken)? {
             let apng = png.apng().map_err(broken)?;
-            let plays = match apng.loop_count() {
-                LoopCount::Infinite => 0,
-                LoopCount::Finite(plays) => plays.get(),
-            };
-            return Ok(animation(apng, plays));
+            return Ok(animation(plays(&apng), apng));
+        }
+    }
+    if format == ImageFormat::WebP {
+        let webp = WebPDecoder::new(Cursor::new(bytes)).map_err(broken)?;
+        if webp.has_animation() {
+            return Ok(animation(plays(&webp), webp));
         }
     }
     Ok(still(DynamicImage::from_decoder(decoder).map_err(broken)?.into_rgba8()))
@@ -49,14 +57,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>> {
 fn check_size((width, height): (u32, u32)) -> Result<()> {
     let pixels = u64::from(width) * u64::from(height);
     limits::at_most(pixels, PIXELS, "pixels in a picture to compare", "compare smaller pictures")?;
+    // The decoders abort if they cannot allocate.
     limits::afford(12 * pixels)
 }
 
 fn still<'a>(image: RgbaImage) -> Decoded<'a> {
-    Decoded { frames: Box::new(std::iter::once(Ok((image, 0)))), plays: 1 }
+    Decoded { frames: Box::new(std::iter::once(Ok((image, 0)))), plays: 1, paper: None }
 }
 
-fn animation<'a>(decoder: impl AnimationDecoder<'a>, plays: u32) -> Decoded<'a> {
+fn animation<'a>(plays: u32, decoder: impl AnimationDecoder<'a>) -> Decoded<'a> {
     let timed = |frame: Frame| {
         let (milliseconds, per) = frame.delay().numer_denom_ms();
         (frame.into_buffer(), 1000 * u64::from(milliseconds) / u64::from(per.max(1)))
@@ -64,6 +73,14 @@ fn animation<'a>(decoder: impl AnimationDecoder<'a>, plays: u32) -> Decoded<'a> 
     Decoded {
         frames: Box::new(decoder.into_frames().map(move |frame| frame.map(timed).map_err(broken))),
         plays,
+        paper: None,
+    }
+}
+
+fn plays<'a>(decoder: &impl AnimationDecoder<'a>) -> u32 {
+    match decoder.loop_count() {
+        LoopCount::Infinite => 0,
+        LoopCount::Finite(plays) => plays.get(),
     }
 }
 
@@ -73,22 +90,6 @@ fn gif_plays(bytes: &[u8]) -> u32 {
         Ok(gif::Repeat::Finite(repeats)) => u32::from(repeats) + 1,
         _ => 0,
     }
-}
-
-fn decode_svg<'a>(bytes: &[u8]) -> Result<Decoded<'a>> {
-    let unknown = || {
-        Error::parse(
-            "this is not a picture that can be compared",
-            "use PNG, APNG, GIF, JPEG, WebP, BMP or SVG",
-        )
-    };
-    let sprite = Sprite::as_it_is(bytes)
-        .map_err(|error| if error.kind() == ErrorKind::Parse { unknown() } else { error })?;
-    let size = sprite.bounds().size();
-    check_size((size.x.ceil() as u32, size.y.ceil() as u32))?;
-    let pixmap = render_sprite(&sprite, sprite.bounds()).ok_or_else(unknown)?;
-    let pixels = straighten(&pixmap).into_iter().flat_map(Color::to_rgba).collect();
-    RgbaImage::from_raw(pixmap.width(), pixmap.height(), pixels).map(still).ok_or_else(unknown)
 }
 
 fn broken(error: ImageError) -> Error {

@@ -1,17 +1,17 @@
 //! Whether two files show the same, whatever their bytes.
 
 mod decode;
+mod svg;
 
 use std::fmt;
 
-use image::codecs::png::PngEncoder;
-use image::{Rgba, RgbaImage, imageops};
-
-use crate::error::Result;
-use crate::limits;
-use crate::output::image_error;
-use crate::picture::Color;
 use decode::decode;
+use image::{Rgba, RgbaImage};
+
+use crate::error::{ErrorKind, Result};
+use crate::limits;
+use crate::output::encode_rgba;
+use crate::picture::{Area, Color};
 
 /// What [`compare`] found. It displays as one line.
 #[derive(Clone, Debug)]
@@ -27,8 +27,12 @@ const TIME_SLACK: u64 = 1000;
 
 /// Compares two pictures or animations by their pixels, timing and number of plays.
 ///
-/// Each is the content of a PNG, APNG, GIF, JPEG, WebP, BMP or SVG file; PDFs are compared by their
-/// bytes. A channel may be off by `tolerance`. Two frames that show the same count as one long one.
+/// Each is the content of a PNG, APNG, GIF, JPEG, WebP, BMP or SVG file. A channel may be off by
+/// `tolerance`. Two frames that show the same count as one long one.
+///
+/// An SVG is judged by what it shows. What cannot be drawn here is judged by its bytes, and the
+/// result says so: a PDF, the motion of an animated SVG, and two SVGs that are too large. Their line
+/// ends, and the mark that [`is_marked`](crate::is_marked) looks for, never count.
 ///
 /// ```
 /// use mazeink::{DisplayParams, Recipe, StillFormat};
@@ -42,10 +46,36 @@ const TIME_SLACK: u64 = 1000;
 /// # Errors
 /// If one cannot be decoded, or has more than 2<sup>26</sup> pixels.
 pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparison> {
-    let found = |difference: Option<String>, frames| Ok(Comparison { difference, frames, tolerance });
-    if [expected, actual].iter().all(|bytes| bytes.starts_with(b"%PDF")) {
-        return found((expected != actual).then(|| "the PDFs differ in their bytes".into()), None);
+    let undrawn = |difference: Option<&str>| Comparison {
+        difference: difference.map(Into::into),
+        frames: None,
+        tolerance,
+    };
+    let files = [expected, actual];
+    if files.iter().all(|bytes| bytes.starts_with(b"%PDF")) {
+        let why = "the PDFs differ in their bytes, and a PDF cannot be judged by what it shows";
+        return Ok(undrawn((expected != actual).then_some(why)));
     }
+    let same_text = svg::same_text(expected, actual);
+    match compare_frames(files, tolerance) {
+        Err(error)
+            if error.kind() == ErrorKind::TooLarge && files.iter().all(|it| it.starts_with(b"<svg")) =>
+        {
+            Ok(undrawn(
+                (!same_text).then_some("the SVGs differ in their text, and are too large to be drawn"),
+            ))
+        }
+        Ok(drawn) if drawn.is_same() && !same_text && files.into_iter().any(svg::is_animated) => {
+            let why =
+                "the files differ in their text, and of an animated SVG only the last frame can be judged";
+            Ok(Comparison { difference: Some(why.into()), ..drawn })
+        }
+        other => other,
+    }
+}
+
+fn compare_frames([expected, actual]: [&[u8]; 2], tolerance: u8) -> Result<Comparison> {
+    let found = |difference: Option<String>, frames| Ok(Comparison { difference, frames, tolerance });
     let mut sides = [decode(expected)?, decode(actual)?];
     // Both play side by side: each frame is held until the time when it ends.
     let mut shown = [RgbaImage::default(), RgbaImage::default()];
@@ -71,6 +101,8 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparis
     for (side, end) in sides.iter_mut().zip(&mut ends) {
         side.frames.try_for_each(|frame| frame.map(|(_, length)| *end += length))?;
     }
+    let papers = sides[0].paper.zip(sides[1].paper).filter(|(a, b)| a != b);
+    let paper = papers.map(|(a, b)| format!("one is {}x{} mm, the other {}x{} mm", a[0], a[1], b[0], b[1]));
     let plays = sides.map(|side| match side.plays {
         0 => "for ever".into(),
         1 => "once".into(),
@@ -79,7 +111,9 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparis
     let timing = (ends[0].abs_diff(ends[1]) > TIME_SLACK)
         .then(|| format!("one lasts {} s, the other {} s", seconds(ends[0]), seconds(ends[1])));
     found(
-        timing.or((plays[0] != plays[1]).then(|| format!("one plays {}, the other {}", plays[0], plays[1]))),
+        paper
+            .or(timing)
+            .or((plays[0] != plays[1]).then(|| format!("one plays {}, the other {}", plays[0], plays[1]))),
         Some(shown),
     )
 }
@@ -101,9 +135,15 @@ fn pixel_difference([a, b]: &[RgbaImage; 2], tolerance: u8) -> Option<String> {
     if a.as_raw() == b.as_raw() {
         return None;
     }
-    let gaps = a.pixels().zip(b.pixels()).map(|(a, b)| gap(a, b)).filter(|&gap| gap > tolerance);
-    let (count, worst) = gaps.fold((0, 0), |(count, worst), gap| (count + 1, gap.max(worst)));
-    (count > 0).then(|| format!("{count} pixels differ by up to {worst}"))
+    let (mut count, mut worst, mut area) = (0, 0, None::<Area>);
+    for ((x, y, a), b) in a.enumerate_pixels().zip(b.pixels()).filter(|((.., a), b)| gap(a, b) > tolerance) {
+        let pixel = Area { x: x as i32, y: y as i32, width: 1, height: 1 };
+        (count, worst, area) = (count + 1, gap(a, b).max(worst), Some(pixel.union(area.unwrap_or(pixel))));
+    }
+    area.map(|area| {
+        let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
+        format!("{count} pixels differ by up to {worst} in x {left}..{right}, y {top}..{bottom}")
+    })
 }
 
 impl Comparison {
@@ -118,33 +158,42 @@ impl Comparison {
     /// # Errors
     /// If a panel that holds either picture would have more than 2<sup>26</sup> pixels.
     pub fn to_png(&self) -> Result<Option<Vec<u8>>> {
+        const GAP: u32 = 8;
+        let Some((width, height)) = self.panel_size()? else { return Ok(None) };
+        let pitch = width + GAP;
+        let pixel = |x, y| if x % pitch < width { self.panel_pixel(x / pitch, x % pitch, y) } else { [0; 4] };
+        encode_rgba(2 * pitch + width, height, pixel).map(Some)
+    }
+
+    /// The three panels of [`to_png`](Self::to_png), each as a PNG of its own.
+    ///
+    /// # Errors
+    /// As `to_png`.
+    pub fn panels(&self) -> Result<Option<[Vec<u8>; 3]>> {
+        let Some((width, height)) = self.panel_size()? else { return Ok(None) };
+        let panel = |panel| encode_rgba(width, height, |x, y| self.panel_pixel(panel, x, y));
+        Ok(Some([panel(0)?, panel(1)?, panel(2)?]))
+    }
+
+    fn panel_size(&self) -> Result<Option<(u32, u32)>> {
         let Some([a, b]) = &self.frames else { return Ok(None) };
         let (width, height) = (a.width().max(b.width()), a.height().max(b.height()));
-        let pixels = u64::from(width) * u64::from(height);
-        limits::at_most(
-            pixels,
-            decode::PIXELS,
-            "pixels in a panel of the difference",
-            "compare pictures of one size",
-        )?;
-        limits::afford(20 * pixels)?;
-        let middle = RgbaImage::from_fn(width, height, |x, y| {
-            match (a.get_pixel_checked(x, y), b.get_pixel_checked(x, y)) {
-                (Some(a), Some(b)) if gap(a, b) <= self.tolerance => {
-                    let pale = 191 + Color::from_rgba(a.0).over(Color::WHITE).luma() / 4;
-                    Rgba([pale, pale, pale, 255])
-                }
-                _ => Rgba([255, 0, 0, 255]),
+        let (pixels, hint) = (u64::from(width) * u64::from(height), "compare pictures of one size");
+        limits::at_most(pixels, decode::PIXELS, "pixels in a panel of the difference", hint)?;
+        Ok(Some((width, height)))
+    }
+
+    /// Panel 0 is what was expected, 1 the difference, and 2 what there is.
+    fn panel_pixel(&self, panel: u32, x: u32, y: u32) -> [u8; 4] {
+        let pixel = |side: usize| self.frames.as_ref()?[side].get_pixel_checked(x, y);
+        match (panel, pixel(0), pixel(1)) {
+            (0, pixel, _) | (2, _, pixel) => pixel.map_or([0; 4], |pixel| pixel.0),
+            (_, Some(a), Some(b)) if gap(a, b) <= self.tolerance => {
+                let pale = 191 + Color::from_rgba(a.0).over(Color::WHITE).luma() / 4;
+                [pale, pale, pale, 255]
             }
-        });
-        let pitch = width + 8;
-        let mut strip = RgbaImage::new(2 * pitch + width, height);
-        for (panel, place) in [a, &middle, b].into_iter().zip(0..) {
-            imageops::replace(&mut strip, panel, place * i64::from(pitch), 0);
+            _ => [255, 0, 0, 255],
         }
-        let mut png = Vec::new();
-        strip.write_with_encoder(PngEncoder::new(&mut png)).map_err(image_error)?;
-        Ok(Some(png))
     }
 }
 

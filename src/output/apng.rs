@@ -38,7 +38,8 @@ pub(super) fn write(
                 );
             }
         });
-    let format = PixelFormat::holding(colors, Color::TRANSPARENT);
+    // ffmpeg misplaces cropped frames of fewer than 8 bits a pixel.
+    let format = PixelFormat::holding(colors, Color::TRANSPARENT).in_whole_bytes();
 
     let mut encoder = header(&canvas, &format, out);
     let count = distinct.iter().map(|frame| frame.delays.len() as u32).sum();
@@ -55,7 +56,7 @@ pub(super) fn write(
     for frame in &distinct {
         let area = frame_buffer.show(frame.index).into_iter().reduce(Area::union).unwrap_or(canvas.area());
         let (blend, data) =
-            delta(&mut shown, frame_buffer.pixels(), area, canvas.width, &format, frame.index == 0);
+            delta(&mut shown, frame_buffer.pixels(), area, canvas.width, &format, frame.index == 0)?;
         for &delay in &frame.delays {
             writer.set_frame_position(0, 0).map_err(png_error)?;
             writer.set_frame_dimension(area.width, area.height).map_err(png_error)?;
@@ -78,13 +79,14 @@ fn delta(
     stride: u32,
     format: &PixelFormat,
     first: bool,
-) -> (BlendOp, Vec<u8>) {
+) -> Result<(BlendOp, Vec<u8>)> {
     // Unchanged pixels can be left transparent only if the others cover what was there.
     let covers = |row: std::ops::Range<usize>| {
         shown[row.clone()].iter().zip(&next[row]).all(|(old, new)| old == new || new.is_opaque())
     };
     let over = !first && area.rows(stride).all(covers);
-    let (mut data, mut line) = (Vec::new(), Vec::new());
+    let (mut data, mut line) =
+        (limits::reserve(format.row_bytes(area.width) * area.height as usize)?, Vec::new());
     for row in area.rows(stride) {
         let (old, new) = (&mut shown[row.clone()], &next[row]);
         line.clear();
@@ -94,5 +96,5 @@ fn delta(
         format.pack(&line, &mut data);
         old.copy_from_slice(new);
     }
-    (if over { BlendOp::Over } else { BlendOp::Source }, data)
+    Ok((if over { BlendOp::Over } else { BlendOp::Source }, data))
 }

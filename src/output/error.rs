@@ -15,6 +15,6 @@ pub(super) fn png_error(error: png::EncodingError) -> Error {
     if let png::EncodingError::IoError(error) = error { error.into() } else { encoder_error(error) }
 }
 
-pub(crate) fn image_error(error: image::ImageError) -> Error {
+pub(super) fn image_error(error: image::ImageError) -> Error {
     if let image::ImageError::IoError(error) = error { error.into() } else { encoder_error(error) }
 }

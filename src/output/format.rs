@@ -5,8 +5,9 @@ use std::path::Path;
 
 use super::options::EncodeOptions;
 #[cfg(feature = "pdf")]
-use super::pdf;
+use super::pdf::{PdfDocument, PdfPage};
 use super::playback::Playback;
+use super::vector::check_page;
 use super::{apng, gif, photo, png, svg};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -45,23 +46,22 @@ impl StillFormat {
         extension(path.as_ref()).replace("jpeg", "jpg").parse()
     }
 
-    /// Refuses a picture of so many cells if it is too large for the format, or for the memory.
+    /// Refuses a picture of so many cells if it is too large for the format.
     pub(crate) fn check(self, canvas: &Canvas, cells: u64) -> Result<()> {
-        let pixels = canvas.area().pixels() as u64;
+        let vector = || {
+            let hint = "lower `size`, or write PNG";
+            limits::at_most(cells, limits::VECTOR_CELLS, "cells in a vector picture", hint)
+        };
         match self {
             Self::Png => Ok(()),
-            Self::Svg | Self::Pdf => limits::at_most(
-                cells,
-                limits::VECTOR_CELLS,
-                "cells in a vector picture",
-                "lower `size`, or write PNG",
-            ),
+            Self::Svg => vector(),
+            Self::Pdf => vector().and_then(|()| check_page(canvas)),
             // The most that libjpeg reads.
-            Self::Jpeg => {
-                canvas.check(65_500, limits::HELD_PIXELS, "a JPEG").and_then(|()| limits::afford(5 * pixels))
-            }
+            Self::Jpeg => canvas.check(65_500, limits::HELD_PIXELS, "a JPEG"),
             Self::Webp => {
-                canvas.check(16_383, limits::HELD_PIXELS, "a WebP").and_then(|()| limits::afford(10 * pixels))
+                canvas.check(16_383, limits::HELD_PIXELS, "a WebP")?;
+                // The encoder copies the pixels, and aborts if it cannot.
+                limits::afford(10 * canvas.area().pixels() as u64)
             }
         }
     }
@@ -72,7 +72,10 @@ impl StillFormat {
             Self::Png => png::write(picture, options, out),
             Self::Svg => svg::write(picture, out),
             #[cfg(feature = "pdf")]
-            Self::Pdf => pdf::write(&[pdf::Page::of(picture)], None, out),
+            Self::Pdf => {
+                let pages = [PdfPage { picture: picture.clone(), trim: None }];
+                PdfDocument { pages: &pages, title: None, flatten: false }.write(options, out)
+            }
             #[cfg(not(feature = "pdf"))]
             Self::Pdf => {
                 Err(Error::unsupported("this build cannot write PDF", "turn on mazeink's pdf feature"))
@@ -104,8 +107,7 @@ impl AnimationFormat {
             let message = format!("{fps} frames a second is too fast: {why}");
             return Err(Error::unsupported(message, format!("set `fps` to {most} or less")));
         }
-        canvas.check(side, limits::FRAME_PIXELS, name)?;
-        limits::afford(13 * canvas.area().pixels() as u64)
+        canvas.check(side, limits::FRAME_PIXELS, name)
     }
 
     pub(crate) fn write(

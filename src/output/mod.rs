@@ -5,6 +5,7 @@
 mod apng;
 mod error;
 mod format;
+mod frames;
 mod gif;
 mod options;
 #[cfg(feature = "pdf")]
@@ -14,10 +15,13 @@ mod playback;
 mod png;
 mod signature;
 mod svg;
+mod vector;
 
-pub(crate) use error::image_error;
 pub use format::{AnimationFormat, StillFormat};
+pub(crate) use frames::save_frames;
 pub(crate) use options::EncodeOptions;
 pub(crate) use photo::to_rgba;
 pub(crate) use playback::Playback;
+pub(crate) use png::encode_rgba;
+pub(crate) use signature::SVG_SIGNATURE;
 pub use signature::is_marked;

@@ -12,7 +12,7 @@ pub(super) const PNG_CHUNK: [u8; 4] = *b"mzNK";
 /// For JPEG and WebP: Exif data whose only tag, Software, is our name.
 pub(super) const EXIF: &[u8] = b"II*\0\x08\0\0\0\x01\0\x31\x01\x02\0\x08\0\0\0\x1a\0\0\0\0\0\0\0mazeink\0";
 /// The first element of an SVG.
-pub(super) const SVG_ELEMENT: &str = "<metadata>mazeink</metadata>";
+pub(crate) const SVG_SIGNATURE: &str = "<metadata>mazeink</metadata>";
 const GIF_COMMENT: &[u8] = b"\x21\xfe\x07mazeink\0";
 
 /// Enough for any header of ours, with a palette of 256 colours and their alphas.
@@ -48,7 +48,7 @@ pub fn is_marked(mut file: impl Read) -> io::Result<bool> {
         [0xff, 0xd8, ..] => after(&bytes, EXIF).is_some(),
         [b'R', b'I', b'F', b'F', ..] => bytes.ends_with(EXIF),
         [b'<', b's', b'v', b'g', ..] => after(&bytes, b">")
-            .is_some_and(|rest| rest.trim_ascii_start().starts_with(SVG_ELEMENT.as_bytes())),
+            .is_some_and(|rest| rest.trim_ascii_start().starts_with(SVG_SIGNATURE.as_bytes())),
         [b'%', b'P', b'D', b'F', ..] => {
             pdf_info(&bytes).is_some_and(|info| after(info, format!("/Creator({NAME})").as_bytes()).is_some())
         }

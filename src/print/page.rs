@@ -4,7 +4,7 @@ use super::margins::Margins;
 use crate::draw::{DisplayParams, Length, Renderer};
 use crate::error::{Note, NoteKind, Result};
 use crate::maze::Maze;
-use crate::output::pdf;
+use crate::output::pdf::PdfPage;
 use crate::picture::{Canvas, Color, Group, Mark, Path, Picture, Point, Rect, Sprite};
 use crate::text::{Align, Face, Fonts, Line, Paragraph, TextStyle};
 
@@ -180,28 +180,9 @@ impl<'a> Page<'a> {
         }
     }
 
-    pub(super) fn finish(mut self) -> (FinishedPage, Vec<Note>) {
+    pub(super) fn finish(mut self) -> (PdfPage, Vec<Note>) {
         self.close_group();
-        (FinishedPage { picture: self.picture, trim: self.trim }, self.notes)
-    }
-}
-
-/// A page that is ready to write.
-pub(super) struct FinishedPage {
-    pub picture: Picture,
-    trim: Option<Rect>,
-}
-
-impl FinishedPage {
-    pub(super) fn to_pdf(&self) -> pdf::Page {
-        let canvas = self.picture.canvas;
-        let alone = |group: &Group| {
-            (
-                Picture { canvas, groups: vec![Group { offset: Point::default(), ..group.clone() }] },
-                group.offset,
-            )
-        };
-        pdf::Page { canvas, trim: self.trim, pictures: self.picture.groups.iter().map(alone).collect() }
+        (PdfPage { picture: self.picture, trim: self.trim }, self.notes)
     }
 }
 

@@ -7,7 +7,7 @@ use std::path::Path;
 use super::book::Book;
 use super::design::theme;
 use super::margins::Margins;
-use super::page::{FinishedPage, Page};
+use super::page::Page;
 use super::plain::PlainBook;
 use super::plan::{PageKind, Plan};
 use super::printer::Printer;
@@ -16,7 +16,8 @@ use super::whole::WholeBook;
 use crate::draw::DisplayParams;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::file::write_file;
-use crate::output::pdf;
+use crate::output::EncodeOptions;
+use crate::output::pdf::{PdfDocument, PdfPage};
 use crate::parallel::map_in_parallel;
 use crate::render::Still;
 
@@ -35,7 +36,7 @@ pub enum Part {
 /// A [`Book`] that is laid out and ready to write.
 pub struct Volume {
     puzzles: Vec<Puzzle>,
-    pages: Vec<FinishedPage>,
+    pages: Vec<PdfPage>,
     puzzle_pages: usize,
     first_page: usize,
     title: Option<String>,
@@ -156,11 +157,11 @@ impl Volume {
         }
         match self.part(part) {
             [] => Err(Error::invalid("the book has no answer key", "set `answers` to 1 or more")),
-            pages => pdf::write(
-                &pages.iter().map(FinishedPage::to_pdf).collect::<Vec<_>>(),
-                self.title.as_deref(),
-                &mut out,
-            ),
+            pages => {
+                let flatten = self.printer.is_some_and(Printer::is_service);
+                let options = EncodeOptions { threads: self.params.threads, ..EncodeOptions::default() };
+                PdfDocument { pages, title: self.title.as_deref(), flatten }.write(&options, &mut out)
+            }
         }
     }
 
@@ -173,7 +174,7 @@ impl Volume {
         self.write(part, &mut bytes).map(|()| bytes)
     }
 
-    fn part(&self, part: Part) -> &[FinishedPage] {
+    fn part(&self, part: Part) -> &[PdfPage] {
         match part {
             Part::Whole => &self.pages,
             Part::Puzzles => &self.pages[..self.puzzle_pages],

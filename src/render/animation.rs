@@ -9,8 +9,7 @@ use super::still::{Locator, Still};
 use crate::error::{Note, Result};
 use crate::file::write_file;
 use crate::grid::Pos;
-use crate::output::{AnimationFormat, EncodeOptions, Playback, StillFormat};
-use crate::parallel::in_order;
+use crate::output::{self, AnimationFormat, EncodeOptions, Playback};
 use crate::picture::Movie;
 
 /// An animation that is laid out and ready to write. Frames are drawn as they are written, each at the
@@ -89,20 +88,13 @@ impl Animation {
         write_file(path, |out| self.write(format, out))
     }
 
-    /// Writes each frame as a PNG file, at the path that `path` gives for its index.
+    /// Writes each frame as a PNG file, at the path that `path` gives for its index. All have
+    /// one pixel format, as ffmpeg needs.
     ///
     /// # Errors
-    /// If writing fails. The frames before that one stay.
+    /// If writing fails. Then none is written.
     pub fn save_frames(&self, path: impl Fn(usize) -> PathBuf + Sync) -> Result<()> {
-        let (count, options) =
-            (self.frame_count(), EncodeOptions { threads: 1, progress: None, ..self.options });
-        let save = |(): &mut (), index: usize| {
-            write_file(path(index), |out| StillFormat::Png.write(&self.movie.picture(index), &options, out))
-        };
-        in_order(&mut vec![(); self.options.workers(count)], 0..count, save, |index, saved| {
-            self.options.report(index + 1, count);
-            saved
-        })
+        output::save_frames(&*self.movie, self.frame_count(), &self.options, path)
     }
 
     /// Writes it to any writer.

@@ -6,13 +6,16 @@
 use super::palette::TRANSPARENT;
 
 const MOST_CODES: usize = 4096;
+/// The most codes that are written with a full table. stb_image goes on counting them as new
+/// entries, and gives up at 8192.
+const KEPT_CODES: usize = 4090;
 
 /// What to do when the table has no room for more strings.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum WhenFull {
     #[default]
     Restart,
-    /// Go on with the strings that it has, which pays when the rest looks like the start.
+    /// Go on for a while with the strings that it has, which pays when the rest looks like the start.
     Keep,
 }
 
@@ -33,6 +36,8 @@ pub(super) struct Lzw {
     code_bits: u32,
     when_full: WhenFull,
     filled: bool,
+    /// The codes written since the table last became full.
+    kept: usize,
     out: Vec<u8>,
     /// Bits that do not fill a byte of `out` yet.
     held: u32,
@@ -141,7 +146,8 @@ impl Lzw {
             }
         } else {
             self.filled = true;
-            if self.when_full == WhenFull::Restart {
+            self.kept += 1;
+            if self.when_full == WhenFull::Restart || self.kept == KEPT_CODES {
                 self.restart();
             }
         }
@@ -158,6 +164,7 @@ impl Lzw {
     fn restart(&mut self) {
         self.write(1 << self.index_bits);
         self.code_bits = self.index_bits + 1;
+        self.kept = 0;
         self.learnt.drain(..).for_each(|place| self.longer[place] = 0);
         self.transparent_runs.clear();
         self.transparent_runs.push(TRANSPARENT.into());

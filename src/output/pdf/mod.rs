@@ -1,11 +1,12 @@
 //! PDF, through krilla: vector pages with embedded fonts, and no date or random id.
 
+mod image;
 mod ink;
 mod sprite;
 
 use std::io::Write;
 
-use ink::{draw_ink, faded};
+use ink::{Inking, clipped};
 use krilla::Document;
 use krilla::geom::{self, Transform};
 use krilla::metadata::Metadata;
@@ -13,37 +14,72 @@ use krilla::page::PageSettings;
 use sprite::SpriteWriter;
 
 use super::error::encoder_error;
+use super::options::EncodeOptions;
 use super::signature;
+use super::vector::{Step, check_page, steps};
 use crate::error::Result;
-use crate::picture::{Canvas, DrawOp, Outline, Path, Picture, Point, Rect, outlines};
+use crate::limits;
+use crate::parallel::in_order;
+use crate::picture::{Outline, Path, Picture, Rect};
 
-pub(crate) struct Page {
-    pub canvas: Canvas,
+/// Points of paths on one page, which krilla holds as text until the page ends: about 300 MB.
+const PAGE_POINTS: u64 = 1 << 24;
+/// The paths of a page with no more cells than this are joined ahead, on another thread.
+const SMALL_PAGE_CELLS: u64 = 1 << 18;
+
+/// A picture as a page.
+pub(crate) struct PdfPage {
+    pub picture: Picture,
     /// What is left after cutting, in points, on a page with bleed.
     pub trim: Option<Rect>,
-    /// Pictures and their corners. The page's background stands in for theirs.
-    pub pictures: Vec<(Picture, Point)>,
 }
 
-impl Page {
-    pub(super) fn of(picture: &Picture) -> Self {
-        Self { canvas: picture.canvas, trim: None, pictures: vec![(picture.clone(), Point::default())] }
-    }
+/// Pages, and what holds for them all.
+pub(crate) struct PdfDocument<'a> {
+    pub pages: &'a [PdfPage],
+    pub title: Option<&'a str>,
+    /// Whether to blend what is translucent onto the background, for a printer that takes no
+    /// transparency.
+    pub flatten: bool,
 }
 
-pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) -> Result<()> {
-    let pictures = pages.iter().flat_map(|page| &page.pictures);
-    pictures
-        .flat_map(|(picture, _)| &picture.groups)
-        .try_for_each(|it| crate::limits::afford(it.cells() * 600))?;
-    let mut document = Document::new();
-    let mut metadata = Metadata::new().creator(signature::NAME.into());
-    if let Some(title) = title {
-        metadata = metadata.title(title.into());
+impl PdfDocument<'_> {
+    pub(crate) fn write(&self, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
+        self.pages.iter().try_for_each(|page| check_page(&page.picture.canvas))?;
+        let mut document = Document::new();
+        let metadata = Metadata::new().creator(signature::NAME.into());
+        document.set_metadata(match self.title {
+            Some(title) => metadata.title(title.into()),
+            None => metadata,
+        });
+        let join_ahead = |(): &mut (), PdfPage { picture, .. }: &PdfPage| -> Option<Vec<Vec<Step>>> {
+            let small = picture.groups.iter().map(|group| group.cells()).sum::<u64>() <= SMALL_PAGE_CELLS;
+            small.then(|| {
+                picture.groups.iter().map(|group| steps(group, picture.canvas.area()).collect()).collect()
+            })
+        };
+        let (count, mut sprites) = (self.pages.len(), SpriteWriter::default());
+        in_order(&mut vec![(); options.workers(count)], self.pages.iter(), join_ahead, |index, joined| {
+            let page @ PdfPage { picture, .. } = &self.pages[index];
+            options.report(index + 1, count);
+            let unjoined = picture.groups.iter().map(|group| steps(group, picture.canvas.area()));
+            match joined {
+                Some(joined) => self.add_page(&mut document, &mut sprites, page, joined),
+                None => self.add_page(&mut document, &mut sprites, page, unjoined),
+            }
+        })?;
+        Ok(out.write_all(&document.finish().map_err(|error| encoder_error(format!("{error:?}")))?)?)
     }
-    document.set_metadata(metadata);
-    let mut sprites = SpriteWriter::default();
-    for Page { canvas, trim, pictures } in pages {
+
+    /// `groups` has the steps of each of the page's groups.
+    fn add_page(
+        &self,
+        document: &mut Document,
+        sprites: &mut SpriteWriter,
+        PdfPage { picture, trim }: &PdfPage,
+        groups: impl IntoIterator<Item = impl IntoIterator<Item = Step>>,
+    ) -> Result<()> {
+        let canvas = &picture.canvas;
         let (width, height) = canvas.size_in_points();
         let paper = Rect::new(0.0, 0.0, width as f32, height as f32);
         let page_box = |rect: Rect| geom::Rect::from_ltrb(rect.min.x, rect.min.y, rect.max.x, rect.max.y);
@@ -52,32 +88,37 @@ pub(crate) fn write(pages: &[Page], title: Option<&str>, out: &mut dyn Write) ->
         let mut page = document.start_page_with(
             settings.with_trim_box(trim.and_then(page_box)).with_bleed_box(trim.and(page_box(paper))),
         );
-        let mut surface = page.surface();
+        let (mut surface, inking) = (page.surface(), Inking::new(canvas, self.flatten));
         if canvas.background.alpha() > 0 {
-            draw_ink(&mut surface, &[Outline { path: Path::rect(paper), pen: None }], canvas.background);
+            inking.draw(&mut surface, &[Outline { path: Path::rect(paper), pen: None }], canvas.background);
         }
-        let scale = canvas.points_per_pixel() as f32;
-        for (picture, corner) in pictures {
-            surface.push_transform(&Transform::from_row(
-                scale,
-                0.0,
-                0.0,
-                scale,
-                corner.x * scale,
-                corner.y * scale,
-            ));
-            for group in &picture.groups {
-                faded(&mut surface, group.opacity, |surface| {
-                    for item in group.gather(picture.canvas.area()) {
-                        match item {
-                            DrawOp::Ink(color, pieces) => draw_ink(surface, &outlines(pieces), color),
-                            DrawOp::Sprite(sprite, rect) => sprites.draw(surface, &sprite, rect),
+        let (unit, mut points) = (canvas.points_per_pixel() as f32, 0);
+        for (group, steps) in picture.groups.iter().zip(groups) {
+            let (scale, corner) = (unit * group.scale, group.offset * unit);
+            surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y));
+            clipped(&mut surface, group.clip.map(|clip| Path::rect(clip.rect())), |surface| {
+                inking.faded(surface, group.opacity, |surface, inking| {
+                    for step in steps {
+                        match step {
+                            _ if points > PAGE_POINTS => return,
+                            Step::Ink(color, outlines) => {
+                                points +=
+                                    outlines.iter().map(|it| it.path.points().count() as u64).sum::<u64>();
+                                inking.draw(surface, &outlines, color);
+                            }
+                            Step::Sprite(sprite, rect) => sprites.draw(surface, inking, &sprite, rect),
                         }
                     }
                 });
-            }
+            });
             surface.pop();
         }
+        let points = if points > PAGE_POINTS { u64::MAX } else { points };
+        limits::at_most(
+            points,
+            PAGE_POINTS,
+            "points of paths on a PDF page",
+            "lower `size`, or write SVG or PNG",
+        )
     }
-    Ok(out.write_all(&document.finish().map_err(|error| encoder_error(format!("{error:?}")))?)?)
 }

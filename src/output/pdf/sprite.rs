@@ -3,9 +3,10 @@
 //! Paths, gradients and text stay vector. A sprite with what PDF has no plain match for (filters,
 //! masks, clips, patterns, blend modes), or with an image, is embedded as an image.
 
-use krilla::color::{luma, rgb};
-use krilla::geom::{self, PathBuilder, Size};
-use krilla::image::Image;
+use krilla::color::rgb;
+use krilla::geom::{self, PathBuilder};
+use krilla::graphic::Graphic;
+use krilla::num::NormalizedF32;
 use krilla::paint::{self, Fill, FillRule, LineCap, LineJoin, SpreadMethod, Stop, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
@@ -13,50 +14,65 @@ use resvg::usvg::{self, Group, Node, Tree};
 use rustc_hash::FxHashMap;
 use tiny_skia::PathSegment;
 
-use super::ink::{faded, share};
-use crate::picture::{Color, Rect, Sprite};
-use crate::raster::{render_sprite, straighten};
+use super::image::SpriteImage;
+use super::ink::{Inking, clipped, share};
+use crate::output::vector::Ink;
+use crate::output::vector::sprite_clip;
+use crate::picture::{Color, Path, Rect, Sprite};
 
-/// The longer side of an embedded image: 300 DPI for a sprite up to 43 mm.
-const IMAGE_SIDE: f32 = 512.0;
-
-/// Draws sprites, and keeps their fonts and images so that each is embedded once.
+/// Draws sprites, and keeps their fonts, images and drawings so that each is embedded once.
 #[derive(Default)]
 pub(super) struct SpriteWriter {
     /// By the length and the head of their data, since each tree has its own handle to a font.
     fonts: FxHashMap<(usize, u32, Vec<u8>), Option<Font>>,
-    images: FxHashMap<Sprite, Option<Image>>,
+    images: FxHashMap<(Sprite, (u32, u32), Inking), Option<SpriteImage>>,
+    /// The drawings met so far. One that is met again becomes an object that pages refer to.
+    drawings: FxHashMap<(Sprite, Inking), Option<Graphic>>,
 }
 
 impl SpriteWriter {
-    pub(super) fn draw(&mut self, surface: &mut Surface, sprite: &Sprite, rect: Rect) {
-        if is_plain(sprite.tree().root()) {
-            surface.push_transform(&transform(sprite.transform_to(rect)));
-            self.group(surface, sprite.tree(), sprite.tree().root());
-            return surface.pop();
+    pub(super) fn draw(&mut self, surface: &mut Surface, inking: Inking, sprite: &Sprite, rect: Rect) {
+        if !is_plain(sprite.tree().root(), inking) {
+            let size = SpriteImage::size(rect);
+            let image = self.images.entry((sprite.clone(), size, inking));
+            if let Some(image) = image.or_insert_with(|| SpriteImage::new(sprite, size, inking)) {
+                image.draw(surface, rect);
+            }
+            return;
         }
-        let image = self.images.entry(sprite.clone()).or_insert_with(|| {
-            let size = rect.size() * (IMAGE_SIDE / rect.size().x.max(rect.size().y));
-            let pixmap = render_sprite(sprite, Rect::new(0.0, 0.0, size.x.ceil(), size.y.ceil()))?;
-            let pixels = straighten(&pixmap).into_iter().flat_map(Color::to_rgba).collect();
-            Some(Image::from_rgba8(pixels, pixmap.width(), pixmap.height()))
+        surface.push_transform(&transform(sprite.transform_to(rect)));
+        clipped(surface, sprite_clip(sprite).map(Path::rect), |surface| {
+            match self.shared(surface, inking, sprite) {
+                Some(graphic) => surface.draw_graphic(graphic),
+                None => self.group(surface, inking, sprite.tree(), sprite.tree().root()),
+            }
         });
-        if let (Some(image), Some(size)) = (image, Size::from_wh(rect.size().x, rect.size().y)) {
-            surface.push_transform(&geom::Transform::from_translate(rect.min.x, rect.min.y));
-            surface.draw_image(image.clone(), size);
-            surface.pop();
-        }
+        surface.pop();
     }
 
-    fn group(&mut self, surface: &mut Surface, tree: &Tree, group: &Group) {
+    /// The object for a drawing that has been met before. Text stays on its page.
+    fn shared(&mut self, surface: &mut Surface, inking: Inking, sprite: &Sprite) -> Option<Graphic> {
+        let key = sprite.xml_text().is_none().then(|| (sprite.clone(), inking))?;
+        let graphic = self.drawings.get(&key).cloned().map(|known| {
+            known.unwrap_or_else(|| {
+                let mut stream = surface.stream_builder();
+                self.group(&mut stream.surface(), inking, sprite.tree(), sprite.tree().root());
+                Graphic::new(stream.finish(), false)
+            })
+        });
+        self.drawings.insert(key, graphic.clone());
+        graphic
+    }
+
+    fn group(&mut self, surface: &mut Surface, inking: Inking, tree: &Tree, group: &Group) {
         surface.push_transform(&transform(group.transform()));
-        faded(surface, group.opacity().get(), |surface| {
+        inking.faded(surface, group.opacity().get(), |surface, inking| {
             for node in group.children() {
                 match node {
-                    Node::Group(group) => self.group(surface, tree, group),
-                    Node::Path(path) => draw_path(surface, path),
-                    Node::Text(text) if self.text(surface, tree, text).is_none() => {
-                        self.group(surface, tree, text.flattened())
+                    Node::Group(group) => self.group(surface, inking, tree, group),
+                    Node::Path(path) => draw_path(surface, inking, path),
+                    Node::Text(text) if self.text(surface, inking, tree, text).is_none() => {
+                        self.group(surface, inking, tree, text.flattened())
                     }
                     Node::Text(_) | Node::Image(_) => {}
                 }
@@ -66,8 +82,8 @@ impl SpriteWriter {
     }
 
     /// Sets a plain line as text, glyph for glyph where usvg put it.
-    fn text(&mut self, surface: &mut Surface, tree: &Tree, text: &usvg::Text) -> Option<()> {
-        let spans = is_plain_text(text).then(|| text.layouted())?;
+    fn text(&mut self, surface: &mut Surface, inking: Inking, tree: &Tree, text: &usvg::Text) -> Option<()> {
+        let spans = is_plain_text(text, inking).then(|| text.layouted())?;
         let runs = spans.iter().flat_map(|span| {
             span.positioned_glyphs.chunk_by(|a, b| a.font == b.font).map(move |run| (span, run))
         });
@@ -76,7 +92,7 @@ impl SpriteWriter {
             .collect::<Option<Vec<_>>>()?;
         surface.set_stroke(None);
         for (at, &(span, run, ref font)) in runs.iter().enumerate() {
-            surface.set_fill(span.fill.as_ref().and_then(fill));
+            surface.set_fill(span.fill.as_ref().and_then(|it| fill(it, inking)));
             let size = span.font_size.get();
             let end = runs.get(at + 1).map_or(text.bounding_box().right(), |next| next.1[0].transform().tx);
             let (origin, mut words, mut placed) = (run[0].transform(), String::new(), Vec::new());
@@ -114,7 +130,8 @@ impl SpriteWriter {
     }
 }
 
-fn is_plain(group: &Group) -> bool {
+/// Whether all of a group can be drawn as vectors.
+fn is_plain(group: &Group, inking: Inking) -> bool {
     let has_pattern = |path: &usvg::Path| {
         let paints = [path.fill().map(usvg::Fill::paint), path.stroke().map(usvg::Stroke::paint)];
         paints.iter().any(|paint| matches!(paint, Some(usvg::Paint::Pattern(_))))
@@ -123,28 +140,31 @@ fn is_plain(group: &Group) -> bool {
     !effects
         && group.blend_mode() == usvg::BlendMode::Normal
         && group.children().iter().all(|node| match node {
-            Node::Group(group) => is_plain(group),
+            Node::Group(group) => is_plain(group, inking),
             Node::Path(path) => !has_pattern(path),
-            Node::Text(text) => is_plain_text(text) || is_plain(text.flattened()),
+            Node::Text(text) => is_plain_text(text, inking) || is_plain(text.flattened(), inking),
             Node::Image(_) => false,
         })
 }
 
-/// Whether it is level, and only filled. krilla draws the colour glyphs of such text itself.
-fn is_plain_text(text: &usvg::Text) -> bool {
-    text.layouted().iter().all(|span| {
-        let lines = [&span.underline, &span.overline, &span.line_through];
-        let has_pattern =
-            span.fill.as_ref().is_some_and(|fill| matches!(fill.paint(), usvg::Paint::Pattern(_)));
-        span.visible
-            && span.stroke.is_none()
-            && !has_pattern
-            && lines.iter().all(|line| line.is_none())
-            && span.positioned_glyphs.iter().all(|glyph| !glyph.transform().has_skew())
-    })
+/// Whether it is level, and only filled. krilla draws the colour glyphs of such text itself, but only
+/// in RGB and with transparency.
+fn is_plain_text(text: &usvg::Text, inking: Inking) -> bool {
+    let has_color_glyphs = text.flattened().children().iter().any(|node| !matches!(node, Node::Path(_)));
+    (inking.is_unrestricted() || !has_color_glyphs)
+        && text.layouted().iter().all(|span| {
+            let lines = [&span.underline, &span.overline, &span.line_through];
+            let has_pattern =
+                span.fill.as_ref().is_some_and(|fill| matches!(fill.paint(), usvg::Paint::Pattern(_)));
+            span.visible
+                && span.stroke.is_none()
+                && !has_pattern
+                && lines.iter().all(|line| line.is_none())
+                && span.positioned_glyphs.iter().all(|glyph| !glyph.transform().has_skew())
+        })
 }
 
-fn draw_path(surface: &mut Surface, path: &usvg::Path) {
+fn draw_path(surface: &mut Surface, inking: Inking, path: &usvg::Path) {
     let mut builder = PathBuilder::new();
     for segment in path.data().segments() {
         match segment {
@@ -156,7 +176,10 @@ fn draw_path(surface: &mut Surface, path: &usvg::Path) {
         }
     }
     let Some(outline) = builder.finish().filter(|_| path.is_visible()) else { return };
-    let mut passes = [(path.fill().and_then(fill), None), (None, path.stroke().and_then(stroke))];
+    let mut passes = [
+        (path.fill().and_then(|it| fill(it, inking)), None),
+        (None, path.stroke().and_then(|it| stroke(it, inking))),
+    ];
     if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
         passes.reverse();
     }
@@ -167,14 +190,16 @@ fn draw_path(surface: &mut Surface, path: &usvg::Path) {
     }
 }
 
-fn fill(fill: &usvg::Fill) -> Option<Fill> {
+fn fill(fill: &usvg::Fill, inking: Inking) -> Option<Fill> {
     let rule = if fill.rule() == usvg::FillRule::EvenOdd { FillRule::EvenOdd } else { FillRule::NonZero };
-    Some(Fill { paint: paint(fill.paint())?, opacity: share(fill.opacity().get()), rule })
+    let (paint, opacity) = paint(fill.paint(), fill.opacity().get(), inking)?;
+    Some(Fill { paint, opacity, rule })
 }
 
-fn stroke(stroke: &usvg::Stroke) -> Option<Stroke> {
+fn stroke(stroke: &usvg::Stroke, inking: Inking) -> Option<Stroke> {
+    let (paint, opacity) = paint(stroke.paint(), stroke.opacity().get(), inking)?;
     Some(Stroke {
-        paint: paint(stroke.paint())?,
+        paint,
         width: stroke.width().get(),
         miter_limit: stroke.miterlimit().get(),
         line_cap: match stroke.linecap() {
@@ -187,20 +212,29 @@ fn stroke(stroke: &usvg::Stroke) -> Option<Stroke> {
             usvg::LineJoin::Round => LineJoin::Round,
             usvg::LineJoin::Bevel => LineJoin::Bevel,
         },
-        opacity: share(stroke.opacity().get()),
+        opacity,
         dash: stroke
             .dasharray()
             .map(|array| StrokeDash { array: array.to_vec(), offset: stroke.dashoffset() }),
     })
 }
 
-fn paint(paint: &usvg::Paint) -> Option<paint::Paint> {
-    let color = |color: usvg::Color| rgb::Color::new(color.red, color.green, color.blue);
+/// A paint, and the opacity to draw it with.
+fn paint(paint: &usvg::Paint, opacity: f32, inking: Inking) -> Option<(paint::Paint, NormalizedF32)> {
+    let color = |it: usvg::Color, opacity: f32| {
+        Color::rgba(it.red, it.green, it.blue, (opacity * 255.0).round() as u8)
+    };
     let ramp = |base: &usvg::BaseGradient| {
-        let stop = |stop: &usvg::Stop| Stop {
-            offset: share(stop.offset().get()),
-            color: color(stop.color()).into(),
-            opacity: share(stop.opacity().get()),
+        let stop = |stop: &usvg::Stop| {
+            let color = color(stop.color(), stop.opacity().get() * opacity);
+            // A translucent stop takes a soft mask.
+            let inking = if inking.is_unrestricted() { inking } else { inking.flattened() };
+            // All stops must be in one colour space.
+            let ([red, green, blue, _], (solid, opacity)) =
+                (inking.color(color).to_rgba(), inking.paint(color));
+            let color =
+                if inking.ink == Ink::Black { solid } else { rgb::Color::new(red, green, blue).into() };
+            Stop { offset: share(stop.offset().get()), color, opacity }
         };
         let spread = match base.spread_method() {
             usvg::SpreadMethod::Pad => SpreadMethod::Pad,
@@ -209,11 +243,11 @@ fn paint(paint: &usvg::Paint) -> Option<paint::Paint> {
         };
         (transform(base.transform()), spread, base.stops().iter().map(stop).collect())
     };
-    Some(match paint {
-        usvg::Paint::Color(grey) if grey.red == grey.green && grey.green == grey.blue => {
-            luma::Color::new(grey.red).into()
+    let gradient = match paint {
+        usvg::Paint::Color(solid) => {
+            let (solid, opacity) = inking.paint(color(*solid, opacity));
+            return Some((solid.into(), opacity));
         }
-        usvg::Paint::Color(solid) => color(*solid).into(),
         usvg::Paint::LinearGradient(line) => {
             let (transform, spread_method, stops) = ramp(line);
             let (x1, y1, x2, y2) = (line.x1(), line.y1(), line.x2(), line.y2());
@@ -239,7 +273,8 @@ fn paint(paint: &usvg::Paint) -> Option<paint::Paint> {
             .into()
         }
         usvg::Paint::Pattern(_) => return None,
-    })
+    };
+    Some((gradient, NormalizedF32::ONE))
 }
 
 fn transform(matrix: usvg::Transform) -> geom::Transform {

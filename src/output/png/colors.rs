@@ -1,4 +1,4 @@
-//! The first pass over a picture, which finds the smallest pixel format that holds it.
+//! The first pass over a picture, which finds its colours, and so its pixel format.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -7,12 +7,13 @@ use rustc_hash::FxHashSet;
 use super::pack::{Packer, PixelFormat};
 use crate::error::Result;
 use crate::parallel::in_order;
-use crate::picture::Picture;
+use crate::picture::{Color, Picture};
 
 /// Tile rows in a job.
 const STRIP: usize = 32;
 
-pub(super) fn pixel_format(picture: &Picture, packers: &mut [Packer]) -> Result<PixelFormat> {
+/// The colours of a picture. It may stop once they are too many for a palette.
+pub(crate) fn colors(picture: &Picture, packers: &mut [Packer]) -> Result<FxHashSet<Color>> {
     let tiles = &packers[0].tiles;
     let (rows, cols, bound) = (tiles.rows, tiles.cols, tiles.bound(picture));
     // Set once more rows could not change the answer.
@@ -43,5 +44,5 @@ pub(super) fn pixel_format(picture: &Picture, packers: &mut [Packer]) -> Result<
             Ok(())
         })?;
     }
-    Ok(PixelFormat::holding(colors, picture.canvas.background))
+    Ok(colors)
 }

@@ -9,16 +9,16 @@ mod pack;
 use std::io::Write;
 use std::ops::Range;
 
+pub(super) use colors::colors;
 use deflate::{Deflater, Filter, Method};
-use pack::Packer;
-pub(super) use pack::PixelFormat;
+pub(super) use pack::{Packer, PixelFormat};
 
 use super::error::png_error;
 use super::options::EncodeOptions;
 use super::signature;
 use crate::error::Result;
 use crate::parallel::in_order;
-use crate::picture::{Canvas, Content, Picture};
+use crate::picture::{Canvas, Color, Content, Picture};
 
 /// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
 const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
@@ -26,13 +26,34 @@ const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
 const ZOPFLI_BYTES: usize = 16 << 20;
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
+/// The most that all workers may need for a row of tiles each, were no two tiles alike.
+const ROW_BYTES: usize = 512 << 20;
 
 pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
-    let canvas = picture.canvas;
-    let workers = options.workers(canvas.area().pixels().div_ceil(SURVEY_PIXELS));
-    let mut packers: Vec<Packer> = (0..workers).map(|_| Packer::new(picture)).collect();
-    let format = colors::pixel_format(picture, &mut packers)?;
+    let mut packers =
+        packers(picture, options.workers(picture.canvas.area().pixels().div_ceil(SURVEY_PIXELS)));
+    let format = PixelFormat::holding(colors(picture, &mut packers)?, picture.canvas.background);
+    write_as(picture, &format, &mut packers, options, out)
+}
 
+/// A packer for each of the workers, or for fewer if the picture is very wide.
+pub(super) fn packers(picture: &Picture, workers: usize) -> Vec<Packer> {
+    let first = Packer::new(picture);
+    // A tile is held as drawn and as packed, in a buffer that may be twice what it needs.
+    let row_bytes = 3 * size_of::<Color>() * first.tiles.cols * first.tiles.mesh.0.pixels();
+    let others = (1..workers.min(ROW_BYTES / row_bytes)).map(|_| Packer::new(picture));
+    std::iter::once(first).chain(others).collect()
+}
+
+/// Writes a picture in a pixel format that holds its colours. A packer serves one format only.
+pub(super) fn write_as(
+    picture: &Picture,
+    format: &PixelFormat,
+    packers: &mut [Packer],
+    options: &EncodeOptions,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let canvas = picture.canvas;
     let rows = packers[0].tiles.rows;
     let cell = picture.groups.iter().find_map(|group| match &group.content {
         Content::Lattice(lattice) => Some(lattice.mesh.0.height),
@@ -44,17 +65,17 @@ pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Wr
     let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
     let compress = |packer: &mut Packer, index: usize, method: Method| {
         let mut deflater = Deflater::new(method, bytes / bands);
-        packer.scanlines(picture, &format, band(index), |line| deflater.push(line));
+        packer.scanlines(picture, format, band(index), |line| deflater.push(line));
         deflater.finish(index + 1 == bands)
     };
     let methods = Method::candidates(format.bits(), cell.unwrap_or(0), bytes, options.optimize);
 
-    let mut writer = begin(header(&canvas, &format, out))?;
+    let mut writer = begin(header(&canvas, format, out))?;
     if options.optimize && bytes <= ZOPFLI_BYTES {
         let mut packers: Vec<Packer> = (0..options.workers(2)).map(|_| Packer::new(picture)).collect();
         let squeeze = |packer: &mut Packer, index: usize| {
             deflate::zopfli([Filter::Repeats, Filter::Always][index], |push| {
-                packer.scanlines(picture, &format, 0..rows, push)
+                packer.scanlines(picture, format, 0..rows, push)
             })
         };
         let mut streams = Vec::new();
@@ -69,7 +90,7 @@ pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Wr
                 .map(|bands| bands.into_iter().min_by_key(|band| band.data.len()))
         };
         let mut stream = deflate::Stream::new();
-        in_order(&mut packers, 0..bands, best, |index, band| {
+        in_order(packers, 0..bands, best, |index, band| {
             options.report(index + 1, bands);
             let chunk = band?.map(|band| stream.chunk(band, index + 1 == bands));
             writer.write_chunk(png::chunk::IDAT, &chunk.unwrap_or_default()).map_err(png_error)
@@ -102,6 +123,20 @@ pub(super) fn header<W: Write>(canvas: &Canvas, format: &PixelFormat, out: W) ->
         png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
     }));
     encoder
+}
+
+/// A PNG of any pixels, which `pixel` gives by column and row.
+pub(crate) fn encode_rgba(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    let mut writer = begin(encoder)?;
+    let mut rows = writer.stream_writer().map_err(png_error)?;
+    for y in 0..height {
+        rows.write_all((0..width).map(|x| pixel(x, y)).collect::<Vec<_>>().as_flattened())?;
+    }
+    rows.finish().and_then(|()| writer.finish()).map_err(png_error)?;
+    Ok(bytes)
 }
 
 /// Writes all that comes before the pixels.

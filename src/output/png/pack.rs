@@ -9,7 +9,7 @@ use crate::raster::TileCache;
 
 /// How a PNG stores its pixels.
 pub(crate) enum PixelFormat {
-    Indexed { colors: Vec<Color>, index: FxHashMap<Color, u8> },
+    Indexed { colors: Vec<Color>, index: FxHashMap<Color, u8>, bits: usize },
     Rgb,
     Rgba,
 }
@@ -26,14 +26,21 @@ impl PixelFormat {
         // Translucent ones first, as only those need an entry in the alpha table. Then the
         // background, so that a blank line is all zeros.
         colors.sort_unstable_by_key(|&color| (color.alpha(), color != background, color.luma(), color));
-        Self::Indexed { index: colors.iter().copied().zip(0..=255).collect(), colors }
+        let bits = (colors.len().max(2).next_power_of_two().ilog2() as usize).next_power_of_two();
+        Self::Indexed { index: colors.iter().copied().zip(0..=255).collect(), colors, bits }
+    }
+
+    /// The same colours, with at least a byte for each pixel.
+    pub(crate) fn in_whole_bytes(self) -> Self {
+        match self {
+            Self::Indexed { colors, index, .. } => Self::Indexed { colors, index, bits: 8 },
+            other => other,
+        }
     }
 
     pub(crate) fn bits(&self) -> usize {
         match self {
-            Self::Indexed { colors, .. } => {
-                (colors.len().max(2).next_power_of_two().ilog2() as usize).next_power_of_two()
-            }
+            Self::Indexed { bits, .. } => *bits,
             Self::Rgb => 24,
             Self::Rgba => 32,
         }
@@ -48,8 +55,7 @@ impl PixelFormat {
         match self {
             Self::Rgb => row.iter().for_each(|color| out.extend(&color.to_rgba()[..3])),
             Self::Rgba => row.iter().for_each(|color| out.extend(color.to_rgba())),
-            Self::Indexed { colors, index } => {
-                let bits = self.bits();
+            &Self::Indexed { ref colors, ref index, bits } => {
                 let mut last = (colors[0], 0);
                 out.extend(row.chunks(8 / bits).map(|group| {
                     group.iter().zip(1..).fold(0, |byte, (&color, place)| {
@@ -70,7 +76,7 @@ const WIDE: usize = 32;
 const PIECE_BITS: usize = 56;
 
 /// A tile cache, with each tile's rows also kept in the PNG's pixel format.
-pub(super) struct Packer {
+pub(crate) struct Packer {
     pub tiles: TileCache,
     /// The cache's epoch when the tiles were packed.
     epoch: u64,

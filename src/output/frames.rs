@@ -1,0 +1,52 @@
+//! A movie as a PNG file for each frame.
+
+use std::path::PathBuf;
+
+use rustc_hash::FxHashSet;
+
+use super::options::EncodeOptions;
+use super::png::{self, Packer, PixelFormat};
+use crate::error::Result;
+use crate::file::StagedFile;
+use crate::parallel::in_order;
+use crate::picture::Movie;
+
+/// The frames that a worker surveys before the colours are counted. Past a palette's worth, the
+/// survey can stop.
+const SURVEYED_AT_ONCE: usize = 16;
+
+/// Writes `count` frames, all or none, at the paths that `path` gives for their indices.
+///
+/// They share one pixel format: ffmpeg drops frames where that changes.
+pub(crate) fn save_frames(
+    movie: &dyn Movie,
+    count: usize,
+    options: &EncodeOptions,
+    path: impl Fn(usize) -> PathBuf + Sync,
+) -> Result<()> {
+    let first = movie.picture(0);
+    let mut packers = png::packers(&first, options.workers(count));
+    let mut colors = FxHashSet::default();
+    for batch in (0..movie.frames()).step_by(packers.len() * SURVEYED_AT_ONCE) {
+        let frames = (batch..movie.frames()).take(packers.len() * SURVEYED_AT_ONCE);
+        let survey =
+            |packer: &mut Packer, index| png::colors(&movie.picture(index), std::slice::from_mut(packer));
+        in_order(&mut packers, frames, survey, |_, more| more.map(|more| colors.extend(more)))?;
+        if colors.len() > PixelFormat::PALETTE {
+            break;
+        }
+    }
+    let format = PixelFormat::holding(colors, first.canvas.background);
+
+    let alone = EncodeOptions { threads: 1, progress: None, ..options.clone() };
+    let stage = |packer: &mut Packer, index: usize| {
+        let (picture, packer) = (movie.picture(index), std::slice::from_mut(packer));
+        StagedFile::write(path(index), |out| png::write_as(&picture, &format, packer, &alone, out))
+    };
+    let mut files = Vec::new();
+    in_order(&mut packers, 0..count, stage, |index, file| {
+        options.report(index + 1, count);
+        file.map(|file| files.push(file))
+    })?;
+    StagedFile::commit_all(files)
+}

@@ -1,0 +1,146 @@
+//! A group as the paths and sprites that SVG and PDF draw.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rustc_hash::FxHashMap;
+
+use crate::error::Result;
+use crate::limits;
+use crate::picture::{
+    Area, Canvas, Color, DrawOp, Group, Mark, Outline, Path, Pen, Point, Primitive, Rect, Sprite, outlines,
+};
+
+/// A group of more cells than this is joined a band at a time, so that memory stays bounded.
+const BAND_CELLS: u64 = 1 << 18;
+
+/// One step of drawing a group, in the coordinates of its content.
+pub(super) enum Step {
+    /// Joined paths that make one shape.
+    Ink(Color, Vec<Outline>),
+    Sprite(Sprite, Rect),
+}
+
+/// Fills and strokes that are not joined yet, by colour.
+type Inks = BTreeMap<Color, Vec<(Path, Option<Pen>)>>;
+
+/// The part of a group's content that shows on a canvas.
+pub(super) fn shown(group: &Group, canvas: Area) -> Area {
+    let area = group.local(canvas);
+    group.clip.map_or(area, |clip| clip.within(area))
+}
+
+/// The steps that draw a group, in painting order: level by level, and within that band by band.
+pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = Step> {
+    let area = shown(group, canvas);
+    let height = area.height.div_ceil(group.cells().div_ceil(BAND_CELLS).max(1) as u32).max(1);
+    let bands = (area.y..area.bottom()).step_by(height as usize).map(move |y| Area { y, height, ..area });
+    let mut levels = 0;
+    for band in bands.clone() {
+        group.content.visit(band, |marks, _, _| {
+            levels = DrawOp::levels(marks).fold(levels, |levels, (level, _)| levels.max(level + 1));
+        });
+    }
+    (0..levels).flat_map(move |level| {
+        bands.clone().flat_map(move |band| band_steps(group, area, band.within(area), level))
+    })
+}
+
+fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<Step> {
+    let (mut steps, mut inks) = (Vec::new(), Inks::new());
+    let overlap = Area { y: band.y - 1, height: band.height + 2, ..band }.within(area);
+    // Opaque marks at the edge of a band are drawn in both bands, so that no seam shows. Any other
+    // mark would be darker if drawn twice, and belongs to the band where it starts.
+    let belongs = |mark: &Mark, bounds: Rect| {
+        let top = (bounds.min.y.floor() as i32).max(area.y);
+        bounds.overlaps(overlap.rect())
+            && (mark.color().is_some_and(Color::is_opaque) || (band.y..band.bottom()).contains(&top))
+    };
+    group.content.visit(overlap, |marks, x, y| {
+        let origin = Point::new(x as f32, y as f32);
+        for (_, mark) in DrawOp::levels(marks).filter(|&(own, _)| own == level) {
+            if belongs(mark, mark.bounds().moved(origin)) {
+                match mark.moved(origin).0 {
+                    Primitive::Ink(path, pen, color) => inks.entry(color).or_default().push((path, pen)),
+                    Primitive::Sprite(sprite, rect) => steps.push(Step::Sprite(sprite, rect)),
+                }
+            }
+        }
+    });
+    inks.retain(|color, _| color.alpha() > 0);
+    if group.cells() > 0 && inks.len() > 1 {
+        trap(&mut inks);
+    }
+    steps.extend(inks.into_iter().map(|(color, pieces)| Step::Ink(color, outlines(pieces))));
+    steps
+}
+
+/// Spreads each opaque colour under the fills beside it that are painted later, as printers trap
+/// their inks. Where two fills only meet, a viewer blends each edge with the background, and shows
+/// a seam.
+fn trap(inks: &mut Inks) {
+    let opaque = inks.iter().filter(|(color, _)| color.is_opaque());
+    let fills: Vec<(Color, &Path, Rect)> = opaque
+        .flat_map(|(&color, pieces)| {
+            pieces.iter().filter(|(_, pen)| pen.is_none()).map(move |(path, _)| (color, path, path.bounds()))
+        })
+        .collect();
+    // In buckets as large as any fill, its neighbours lie in the nine around it.
+    let side = fills.iter().map(|(.., rect)| rect.size().x.max(rect.size().y)).fold(1.0, f32::max) + 1.0;
+    let bucket = |rect: Rect| ((rect.min.x / side).floor() as i32, (rect.min.y / side).floor() as i32);
+    let mut buckets: FxHashMap<_, Vec<(Color, Rect)>> = FxHashMap::default();
+    let mut spread = Vec::new();
+    for (color, path, rect) in fills {
+        let (x, y) = bucket(rect);
+        let around = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (x + right, y + down)));
+        let earlier = around.filter_map(|place| buckets.get(&place)).flatten();
+        let beside = earlier.filter(|&&(other, bounds)| other != color && share_a_side(rect, bounds));
+        let below: BTreeSet<Color> = beside.map(|&(other, _)| other).collect();
+        spread.extend(below.into_iter().map(|other| (other, path.clone())));
+        buckets.entry((x, y)).or_default().push((color, rect));
+    }
+    spread.into_iter().for_each(|(color, path)| inks.entry(color).or_default().push((path, None)));
+}
+
+/// Whether two rectangles overlap or touch, at more than a corner.
+fn share_a_side(a: Rect, b: Rect) -> bool {
+    const ROUNDING: f32 = 0.05;
+    let across = a.max.x.min(b.max.x) - a.min.x.max(b.min.x);
+    let down = a.max.y.min(b.max.y) - a.min.y.max(b.min.y);
+    across.min(down) > -ROUNDING && across.max(down) > ROUNDING
+}
+
+/// The rectangle to clip a sprite to, in its own coordinates, if it draws outside that.
+pub(super) fn sprite_clip(sprite: &Sprite) -> Option<Rect> {
+    let (bounds, drawn) = (sprite.bounds(), sprite.tree().root().abs_layer_bounding_box()?);
+    let allowed = bounds.grown(bounds.size().length() / 1000.0);
+    let drawn = Rect::new(drawn.x(), drawn.y(), drawn.width(), drawn.height());
+    (sprite.xml_text().is_none() && allowed.union(drawn) != allowed).then_some(bounds)
+}
+
+/// Refuses a PDF page that viewers would cut short: they stop at 200 inches a side.
+pub(super) fn check_page(canvas: &Canvas) -> Result<()> {
+    let (width, height) = canvas.size_in_points();
+    let hint = "lower `cell`, `size` or `fit`, raise `dpi`, or use smaller `paper`";
+    limits::at_most(width.max(height).round() as u64, 14_400, "points along a side of a PDF page", hint)
+}
+
+/// The inks that a picture is printed with.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Ink {
+    Color,
+    Black,
+}
+
+impl Ink {
+    pub(super) fn of(_: &Canvas) -> Self {
+        Self::Color
+    }
+
+    pub(super) fn apply(self, color: Color) -> Color {
+        if self == Self::Black {
+            Color::rgba(color.luma(), color.luma(), color.luma(), color.alpha())
+        } else {
+            color
+        }
+    }
+}
