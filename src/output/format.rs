@@ -37,6 +37,8 @@ named_enum! {
         Gif = "gif",
         /// Animated PNG: full colour and alpha.
         Apng = "apng",
+        /// SVG, played by CSS with no script. Where it does not play, it shows the last frame.
+        Svg = "svg",
     }
 }
 
@@ -102,6 +104,8 @@ impl AnimationFormat {
                 "GIF counts in hundredths of a second, and browsers play a delay under 2 as 10",
             ),
             Self::Apng => ("an APNG", limits::SIDE, 90.0, "browsers slow down frames of 10 ms or less"),
+            // It holds no pixels, and has a clock of its own.
+            Self::Svg => return Ok(()),
         };
         if fps > most {
             let message = format!("{fps} frames a second is too fast: {why}");
@@ -121,6 +125,7 @@ impl AnimationFormat {
         match self {
             Self::Gif => gif::write(movie, playback, options, out),
             Self::Apng => apng::write(movie, playback, options, out),
+            Self::Svg => svg::write_animated(movie, playback, options, out),
         }
     }
 }

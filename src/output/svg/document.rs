@@ -60,7 +60,10 @@ impl<'a> Document<'a> {
         for step in steps {
             match step {
                 Step::Ink(color, outlines) => self.ink(&outlines, color)?,
-                Step::Sprite(sprite, rect) => self.sprite(&sprite, rect)?,
+                Step::Sprite(sprite, rect) => {
+                    let attributes = self.sprite_use(&sprite, rect)?;
+                    writeln!(self.out, "<use{attributes}/>")?;
+                }
             }
         }
         writeln!(self.out, "</g>")
@@ -112,14 +115,12 @@ impl<'a> Document<'a> {
         if grouped { writeln!(self.out, "</g>") } else { Ok(()) }
     }
 
-    pub(super) fn sprite(&mut self, sprite: &Sprite, rect: Rect) -> io::Result<()> {
+    /// The attributes of a `use` element that stretches a sprite to a rectangle.
+    pub(super) fn sprite_use(&mut self, sprite: &Sprite, rect: Rect) -> io::Result<String> {
         let index = self.define(sprite)?;
         let usvg::Transform { sx, sy, tx, ty, .. } = sprite.transform_to(rect);
         let (x, y) = (Number(tx), Number(ty));
-        writeln!(
-            self.out,
-            r##"<use xlink:href="#sprite-{index}" transform="matrix({sx} 0 0 {sy} {x} {y})"/>"##
-        )
+        Ok(format!(r##" xlink:href="#sprite-{index}" transform="matrix({sx} 0 0 {sy} {x} {y})""##))
     }
 
     /// Defines a sprite when it is first met, and gives its number.

@@ -1,10 +1,17 @@
 //! SVG: a named element for each group, and long joined paths within.
+//!
+//! For an animation, `lifetimes` finds when each mark shows, `animated` makes elements of the marks,
+//! and `keyframes` writes the CSS that plays them.
 
+mod animated;
 mod document;
+mod keyframes;
+mod lifetimes;
 mod syntax;
 
 use std::io::Write;
 
+pub(super) use animated::write as write_animated;
 use document::Document;
 
 use crate::error::Result;

@@ -56,3 +56,34 @@ impl fmt::Display for PathData<'_> {
         Ok(())
     }
 }
+
+/// Where a path starts, and its data from there on, in steps that are the same wherever it lies.
+pub(super) fn relative_path(verbs: &[Verb]) -> (Point, String) {
+    // Whole hundredths, so that the steps add up without drift.
+    let exact = |it: Point| [it.x, it.y].map(|it| (f64::from(it) * 100.0).round() as i64);
+    let origin = verbs.first().and_then(|verb| verb.end()).unwrap_or_default();
+    let (mut at, mut start, mut data) = (exact(origin), exact(origin), String::new());
+    for &verb in verbs.iter().skip(1) {
+        let step = |to: Point| [exact(to)[0] - at[0], exact(to)[1] - at[1]];
+        let (command, numbers) = match verb {
+            Verb::Move(to) => ('m', step(to).to_vec()),
+            Verb::Line(to) => match step(to) {
+                [right, 0] => ('h', vec![right]),
+                [0, down] => ('v', vec![down]),
+                both => ('l', both.to_vec()),
+            },
+            Verb::Cubic(a, b, to) => ('c', [step(a), step(b), step(to)].concat()),
+            Verb::Close => ('z', Vec::new()),
+        };
+        data.push(command);
+        for (index, number) in numbers.into_iter().enumerate() {
+            data.extend((index > 0 && number >= 0).then_some(' '));
+            data += &(number as f64 / 100.0).to_string();
+        }
+        at = verb.end().map_or(start, exact);
+        if command == 'm' {
+            start = at;
+        }
+    }
+    (origin, data)
+}

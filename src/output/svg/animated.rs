@@ -1,0 +1,247 @@
+//! A movie as one SVG, played by CSS.
+//!
+//! Each mark is written once for each time that it appears, or once in all if it only changes its
+//! colour. Marks that come and go together are joined into one element.
+
+use std::io::{self, Write};
+
+use rustc_hash::FxHashMap;
+
+use super::document::{Document, split};
+use super::keyframes::{StyleSheet, Timeline};
+use super::lifetimes::{Lifetime, lifetimes};
+use super::syntax::{Number, opacity, relative_path, stroke};
+use crate::error::Result;
+use crate::output::options::EncodeOptions;
+use crate::output::playback::Playback;
+use crate::picture::{Color, Movie, Path, Pen, Point, Primitive, Rect, outlines};
+
+/// A path whose data is longer than this is defined once, if it appears in several places.
+const SHARED_PATH_BYTES: usize = 32;
+/// The width of the line that closes the seam between two fills that are separate elements.
+const SEAM_WIDTH: f32 = 0.6;
+
+/// What an element draws, measured from its origin.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Shape {
+    /// Path data that goes on from a first move.
+    Path(String),
+    /// The attributes of a `use` element.
+    Sprite(String),
+}
+
+/// A shape in its place and time.
+struct Element {
+    /// Its last colour. Within a level, colours are painted in order, after the sprites.
+    color: Option<Color>,
+    /// The opacity that it shares with the others of its colour, so that overlaps are no darker.
+    shared_opacity: String,
+    /// The attributes that show it as it is in the last frame.
+    look: String,
+    /// The attribute that animates it.
+    style: String,
+    origin: Point,
+    shape: Shape,
+}
+
+/// An animated SVG that is being written.
+struct Writer<'a> {
+    document: Document<'a>,
+    style_sheet: StyleSheet,
+    frames: usize,
+    /// The number in the id of each shape that has been defined.
+    shapes: FxHashMap<Shape, usize>,
+}
+
+pub(crate) fn write(
+    movie: &dyn Movie,
+    playback: &Playback,
+    options: &EncodeOptions,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let (first, frames, mut lifetimes) = (movie.picture(0), movie.frames(), lifetimes(movie, options)?);
+    lifetimes.sort_by_key(|it| (it.placed.group, it.placed.level));
+    let mut writer = Writer {
+        document: Document::begin(first.canvas, out)?,
+        style_sheet: StyleSheet::new(*playback, frames),
+        frames,
+        shapes: FxHashMap::default(),
+    };
+    for in_group in lifetimes.chunk_by(|a, b| a.placed.group == b.placed.group) {
+        let group = &first.groups[in_group[0].placed.group];
+        if in_group.iter().all(|it| it.frames.len() == frames) {
+            writer.document.group(group)?;
+            continue;
+        }
+        writer.document.open_group(group)?;
+        for level in in_group.chunk_by(|a, b| a.placed.level == b.placed.level) {
+            let elements = writer.elements(level)?;
+            writer.write_elements(elements)?;
+        }
+        writeln!(writer.document.out, "</g>")?;
+    }
+    writer.style_sheet.write(writer.document.out)?;
+    Ok(writer.document.finish()?)
+}
+
+impl Writer<'_> {
+    /// The elements for the marks of one level.
+    fn elements(&mut self, level: &[Lifetime]) -> io::Result<Vec<Element>> {
+        let mut elements = Vec::new();
+        for Lifetime { placed, frames } in level {
+            if let Primitive::Sprite(sprite, rect) = &placed.mark.0 {
+                // Sizes that differ only by rounding share a definition.
+                let [width, height] = [rect.size().x, rect.size().y].map(|it| (it * 64.0).round() / 64.0);
+                let shape =
+                    Shape::Sprite(self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?);
+                let timeline = Timeline { frames: frames.clone(), colors: Vec::new() };
+                elements.push(self.element(&timeline, String::new(), rect.min, shape));
+            }
+        }
+        let has_seams = fills_abut(level);
+        for (mut timeline, are_blocks, pieces) in tracks(level) {
+            timeline.colors.iter_mut().for_each(|(_, color)| {
+                *color = crate::output::vector::Ink::of(&self.document.canvas).apply(*color)
+            });
+            let color = timeline.colors.last().map_or(Color::BLACK, |last| last.1);
+            let alpha = f32::from(color.alpha()) / 255.0;
+            for outline in outlines(pieces) {
+                let paint = match outline.pen {
+                    Some(pen) => format!(r#" fill="none" stroke="currentColor"{}"#, stroke(pen)),
+                    None if are_blocks => {
+                        format!(
+                            r#" fill="currentColor"{} shape-rendering="crispEdges""#,
+                            opacity("fill-opacity", alpha)
+                        )
+                    }
+                    None if has_seams => {
+                        format!(
+                            r#" fill="currentColor" stroke="currentColor" stroke-width="{SEAM_WIDTH}" stroke-linejoin="bevel""#
+                        )
+                    }
+                    None => r#" fill="currentColor""#.into(),
+                };
+                for (origin, data) in split(&outline.path.0).map(relative_path) {
+                    let look = format!(r#" color="{}"{paint}"#, color.opaque());
+                    let shared_opacity = opacity("opacity", if are_blocks { 1.0 } else { alpha });
+                    elements.push(Element {
+                        shared_opacity,
+                        ..self.element(&timeline, look, origin, Shape::Path(data))
+                    });
+                }
+            }
+        }
+        Ok(elements)
+    }
+
+    fn element(&mut self, timeline: &Timeline, mut look: String, origin: Point, shape: Shape) -> Element {
+        if timeline.frames.end < self.frames {
+            look += r#" visibility="hidden""#;
+        }
+        let (color, style) =
+            (timeline.colors.last().map(|last| last.1), self.style_sheet.attribute(timeline));
+        Element { color, shared_opacity: String::new(), look, style, origin, shape }
+    }
+
+    /// Writes elements, with those that look alike in one `g`.
+    fn write_elements(&mut self, mut elements: Vec<Element>) -> io::Result<()> {
+        let mut uses: FxHashMap<&Shape, usize> = FxHashMap::default();
+        for Element { shape, .. } in &elements {
+            let count = *uses.entry(shape).and_modify(|count| *count += 1).or_insert(1);
+            let (id, out) = (self.shapes.len(), &mut self.document.out);
+            match shape {
+                _ if self.shapes.contains_key(shape) => continue,
+                Shape::Sprite(attributes) => writeln!(out, r#"<defs><use id="p{id}"{attributes}/></defs>"#)?,
+                Shape::Path(data) if count > 1 && data.len() > SHARED_PATH_BYTES => {
+                    writeln!(out, r#"<defs><path id="p{id}" d="M0 0{data}"/></defs>"#)?
+                }
+                Shape::Path(_) => continue,
+            }
+            self.shapes.insert(shape.clone(), id);
+        }
+        elements.sort_by(|a, b| {
+            (a.color, &a.shared_opacity, &a.look).cmp(&(b.color, &b.shared_opacity, &b.look))
+        });
+        let out = &mut self.document.out;
+        for faded in elements.chunk_by(|a, b| (a.color, &a.shared_opacity) == (b.color, &b.shared_opacity)) {
+            let is_faded = !faded[0].shared_opacity.is_empty();
+            if is_faded {
+                writeln!(out, "<g{}>", faded[0].shared_opacity)?;
+            }
+            for alike in faded.chunk_by(|a, b| a.look == b.look) {
+                write!(out, "<g{}>", alike[0].look)?;
+                for Element { style, origin, shape, .. } in alike {
+                    let (x, y) = (Number(origin.x), Number(origin.y));
+                    match (self.shapes.get(shape), shape) {
+                        (Some(id), _) => write!(out, r##"<use href="#p{id}" x="{x}" y="{y}"{style}/>"##)?,
+                        (None, Shape::Path(data)) => write!(out, r#"<path d="M{x} {y}{data}"{style}/>"#)?,
+                        (None, Shape::Sprite(_)) => {}
+                    }
+                }
+                writeln!(out, "</g>")?;
+            }
+            if is_faded {
+                writeln!(out, "</g>")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Fills and strokes that share a timeline, and whether they are all blocks.
+type Track = (Timeline, bool, Vec<(Path, Option<Pen>)>);
+
+/// Follows each path through its changes of colour, and gathers those whose timelines are equal.
+fn tracks(level: &[Lifetime]) -> Vec<Track> {
+    let mut paths: Vec<(Timeline, &Path, Option<Pen>)> = Vec::new();
+    // The paths that may go on in another colour, by the frame at which they would.
+    let mut ending = FxHashMap::default();
+    for Lifetime { placed, frames } in level {
+        let &Primitive::Ink(ref path, pen, color) = &placed.mark.0 else { continue };
+        // Other translucent marks may overlap, so they stay with the rest of their colour.
+        let may_change = color.is_opaque() || is_block(path, pen);
+        let index =
+            may_change.then(|| ending.remove(&(frames.start, path, pen))).flatten().unwrap_or_else(|| {
+                paths.push((Timeline { frames: frames.clone(), colors: Vec::new() }, path, pen));
+                paths.len() - 1
+            });
+        paths[index].0.frames.end = frames.end;
+        paths[index].0.colors.push((frames.start, color));
+        ending.extend(may_change.then_some(((frames.end, path, pen), index)));
+    }
+    let (mut tracks, mut places) = (Vec::<Track>::new(), FxHashMap::default());
+    for (timeline, path, pen) in paths {
+        let place =
+            *places.entry((timeline, is_block(path, pen))).or_insert_with_key(|(timeline, are_blocks)| {
+                tracks.push((timeline.clone(), *are_blocks, Vec::new()));
+                tracks.len() - 1
+            });
+        tracks[place].2.push((path.clone(), pen));
+    }
+    tracks
+}
+
+/// Whether a mark is a block: a filled rectangle of whole pixels. Blocks need no smooth edges, and
+/// without those they meet with no seam.
+fn is_block(path: &Path, pen: Option<Pen>) -> bool {
+    pen.is_none()
+        && path.points().all(|it| it.x.fract() == 0.0 && it.y.fract() == 0.0)
+        && *path == Path::rect(path.bounds())
+}
+
+/// Whether two fills that show together share a side.
+fn fills_abut(level: &[Lifetime]) -> bool {
+    let snap = |it: Point| ((it.x * 8.0).round() as i32, (it.y * 8.0).round() as i32);
+    let mut sides = FxHashMap::default();
+    level.iter().any(|Lifetime { placed, frames }| {
+        let Primitive::Ink(path, None, _) = &placed.mark.0 else { return false };
+        let corners: Vec<_> = path.0.iter().filter_map(|verb| verb.end()).map(snap).collect();
+        // All fills run clockwise, so a neighbour has the same side the other way round.
+        corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(from, to)| from != to).any(
+            |(&from, &to)| {
+                sides.insert((from, to), frames.end);
+                sides.get(&(to, from)).is_some_and(|&end| end > frames.start)
+            },
+        )
+    })
+}
