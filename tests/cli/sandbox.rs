@@ -12,7 +12,7 @@ const BINARY: &str = env!("CARGO_BIN_EXE_mazeink");
 
 /// Every command, after the empty name of the program itself.
 pub const COMMANDS: &[&str] =
-    &["", "render", "animate", "book", "convert", "info", "diff", "completions", "man"];
+    &["", "render", "animate", "book", "montage", "convert", "info", "diff", "completions", "man"];
 
 /// Three by two rooms in an outer wall, with a route of 8 steps.
 pub const LEVEL: &str = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n";

@@ -49,17 +49,28 @@ Every switch has an opposite, such as --no-smooth, to override a config file.";
 
 pub const BOOK: &str = "\
 Examples:
-  mazeink book --count 12 --size 10x10..30x30 --paper letter -o book.pdf
+  mazeink book --count 12 --level 1..6 --paper letter -o book.pdf
   mazeink book --count 1 --title Friday -o sheet.pdf --answers-to key.pdf";
 
 pub const MORE_BOOK: &str = "\
---size and --difficulty also take a ramp from the first puzzle to the last: FIRST..LAST.
+--size, --level and --difficulty also take a ramp from the first puzzle to the last: FIRST..LAST.
 
 More examples:
   Puzzles that get harder, four to a page:
     mazeink book --count 12 --per-page 4 --difficulty easy..hard -o small.pdf
 
 Every switch has an opposite, such as --no-bleed, to override a config file.";
+
+pub const MONTAGE: &str = "\
+Examples:
+  mazeink montage --seeds 1..12 --size 8 --columns 4 -o sheet.png
+  mazeink montage --seeds 1..6 --tiling hex --size 6 --title Hex -o hex.svg";
+
+pub const MORE_MONTAGE: &str = "\
+More examples:
+  A folder of levels:
+    mazeink convert --seed 1 --size 8 -o levels/first.txt
+    mazeink montage levels --style thumbnail --fit 128 -o levels.png";
 
 pub const CONVERT: &str = "\
 Examples:

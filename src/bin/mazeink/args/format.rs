@@ -31,9 +31,8 @@ impl OutputFormat {
         }
     }
 
-    pub(super) fn stills() -> Choices<Self> {
-        Choices::new(StillFormat::ALL.iter().copied().map(Self::Still), Self::name)
-            .alias("jpeg", Self::Still(StillFormat::Jpeg))
+    pub(super) fn stills() -> Choices<StillFormat> {
+        Choices::new(StillFormat::ALL.iter().copied(), StillFormat::name).alias("jpeg", StillFormat::Jpeg)
     }
 
     pub(super) fn animations() -> Choices<Self> {
@@ -45,14 +44,16 @@ impl OutputFormat {
 }
 
 impl RenderArgs {
-    pub fn output_format(&self) -> Result<OutputFormat> {
+    pub fn still_format(&self) -> Result<StillFormat> {
         let output = &self.draw.output;
         if is_folder(output) {
             return Err(not_a_file(output, "png"));
         }
-        self.to.or(StillFormat::from_path(output).ok().map(OutputFormat::Still)).ok_or_else(|| {
+        self.to.or(StillFormat::from_path(output).ok()).ok_or_else(|| {
             match AnimationFormat::from_path(output) {
-                Ok(format) => Message::new(format!("render cannot write {format}"), "use mazeink animate"),
+                Ok(format) => {
+                    Message::new(format!("{format} is a format for animations"), "use mazeink animate")
+                }
                 Err(_) => unknown(output, ".png, .svg, .pdf, .jpg or .webp"),
             }
         })
@@ -76,7 +77,7 @@ impl AnimateArgs {
                 Err(not_a_file(output, format.name()))
             }
             Some(format) => Ok(format),
-            None => Err(unknown(output, ".gif or .apng; for PNG frames, in / or as in frame-%04d.png")),
+            None => Err(unknown(output, ".gif, .apng or .svg; for PNG frames, in / or as in frame-%04d.png")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The flags that say how a maze looks and moves. Doc comments here are the help text.
 
 use clap::{Args, ValueHint};
-use mazeink::{Border, Color, Gesture, Length, LineSkin, Markers, Pair, Paper, Style, Walls};
+use mazeink::{Border, Color, Gesture, Ink, Length, LineSkin, Markers, Pair, Paper, Style, Walls};
 
 use super::format::OutputFormat;
 use super::values::{CellArg, SizeArg, SpriteArg, choices, parsed};
@@ -11,66 +11,91 @@ use super::values::{CellArg, SizeArg, SpriteArg, choices, parsed};
 #[group(skip)]
 #[command(next_help_heading = "Look")]
 pub struct LookArgs {
-    /// A preset that the other flags override [default: print; demo in motion]
+    /// A preset that the other flags override [default: print; in motion demo, or day for a search]
     #[arg(long, value_name = "NAME", value_parser = choices!(Style))]
     pub style: Option<Style>,
     /// Filled squares, or lines
     #[arg(long, value_name = "KIND", value_parser = choices!(Walls))]
     pub walls: Option<Walls>,
     /// The kind of line that thin walls are drawn with
-    #[arg(long, value_name = "NAME", value_parser = choices!(LineSkin), hide_short_help = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices!(LineSkin))]
     pub skin: Option<LineSkin>,
     /// The width of thin walls: pixels, or a number with pt, mm or in
-    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>)]
     pub weight: Option<Length>,
     /// The outer wall; an open one has an entrance and an exit
-    #[arg(long, value_name = "KIND", value_parser = choices!(Border), hide_short_help = true)]
+    #[arg(long, value_name = "KIND", value_parser = choices!(Border))]
     pub border: Option<Border>,
     /// The space around the maze
-    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>)]
     pub margin: Option<Length>,
     /// Any CSS colour, or transparent
-    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>)]
     pub background: Option<Color>,
     /// The colour of walls, arrows and text
-    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>)]
     pub wall_color: Option<Color>,
     /// The colour of the wave, the trail and the solution
-    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>)]
     pub accent: Option<Color>,
     /// What translucent pixels blend onto in GIF and JPEG
-    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>, hide_short_help = true)]
+    #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>)]
     pub matte: Option<Color>,
+    /// black keeps to grey and black, and leaves no RGB in a PDF
+    #[arg(long, value_name = "KIND", value_parser = choices!(Ink))]
+    pub ink: Option<Ink>,
     /// Outline every cell with lines this wide; 0 for none
-    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>)]
     pub grid_lines: Option<Length>,
     /// What shows the start and the goal
-    #[arg(long, value_name = "KIND", value_parser = choices!(Markers), hide_short_help = true)]
+    #[arg(long, value_name = "KIND", value_parser = choices!(Markers))]
     pub markers: Option<Markers>,
     /// What walks the maze: an emoji, text, or an SVG or PNG file
-    #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
+    #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath)]
     pub agent: Option<SpriteArg>,
     /// What waits at the goal, as for --agent
-    #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath, hide_short_help = true)]
+    #[arg(long, value_name = "FIGURE", value_hint = ValueHint::FilePath)]
     pub prize: Option<SpriteArg>,
     /// A built-in agent and prize, for --markers outside or sprites
-    #[arg(long, value_name = "NAME", value_parser = choices!(Pair), hide_short_help = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Pair))]
     pub pair: Option<Pair>,
     /// Draw the built-in agent and prize as outlines, to colour in
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub line_art: bool,
     /// The size of the pictures of --markers outside
-    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, hide_short_help = true)]
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>)]
     pub marker_size: Option<Length>,
     /// Draw the shortest route
     #[arg(long)]
     pub solution: bool,
     /// Colour the floor by its distance from the start
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub heatmap: bool,
     /// Write the distances in the cells
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub numbers: bool,
+}
+
+// The flags for the words around a picture.
+#[derive(Args, Debug)]
+#[group(skip)]
+#[command(next_help_heading = "Labels")]
+pub struct LabelArgs {
+    /// Text above the picture
+    #[arg(long, value_name = "TEXT")]
+    pub title: Option<String>,
+    /// Text below the picture
+    #[arg(long, value_name = "TEXT")]
+    pub caption: Option<String>,
+    /// Count the places expanded, and then the route's steps or cost
+    #[arg(long)]
+    pub counter: bool,
+    /// Say what each colour means
+    #[arg(long)]
+    pub key: bool,
+    /// Number the rows and the columns
+    #[arg(long)]
+    pub axes: bool,
 }
 
 // The flags that size a picture.
@@ -84,6 +109,9 @@ pub struct CanvasArgs {
     /// Exactly this many pixels, with the maze centred
     #[arg(long, value_name = "WxH", group = "canvas")]
     pub fit: Option<SizeArg<u32>>,
+    /// Draw the same layout N times as large, for dense screens
+    #[arg(long, value_name = "N")]
+    pub scale: Option<u32>,
     #[command(flatten)]
     pub page: PaperArgs,
 }
@@ -105,10 +133,10 @@ pub struct PaperArgs {
     #[arg(long, value_name = "NAME", value_parser = parsed::<Paper>, group = "canvas")]
     pub paper: Option<Paper>,
     /// Turn the paper on its side
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub landscape: bool,
     /// Pixels to the inch [default on paper: 300]
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N")]
     pub dpi: Option<f64>,
 }
 
@@ -126,18 +154,18 @@ impl PaperArgs {
 #[command(next_help_heading = "Time")]
 pub struct StoryArgs {
     /// Search and then walk, only walk, or only search [default: seek]
-    #[arg(long, value_name = "NAME", value_parser = choices!(Gesture), hide_short_help = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Gesture))]
     pub gesture: Option<Gesture>,
     /// The wave's steps in a second [default: 24, or enough to end in 20 seconds]
-    #[arg(long, value_name = "N", group = "pace", hide_short_help = true)]
+    #[arg(long, value_name = "N", group = "pace")]
     pub speed: Option<f64>,
     /// The length of the story, without the hold
     #[arg(long, value_name = "SECONDS", group = "pace")]
     pub duration: Option<f64>,
     /// Open the story with the maze being dug
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub carve: bool,
     /// Let the agent glide between cells
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub smooth: bool,
 }

@@ -18,31 +18,31 @@ pub struct MazeArgs {
     #[arg(long, value_name = "WxH", group = "extent")]
     pub size: Option<Ramp<SizeArg>>,
     /// The size in grid cells, walls included; also the size of a bitboard FILE
-    #[arg(long, value_name = "WxH", group = "extent", hide_short_help = true)]
+    #[arg(long, value_name = "WxH", group = "extent")]
     pub cells: Option<SizeArg>,
     /// The number that fixes everything random [default: one is drawn and printed]
     #[arg(long, value_name = "N", group = "seeding")]
     pub seed: Option<u64>,
     /// The random number generator; p5 repeats a sketch that called randomSeed [default: xoshiro]
-    #[arg(long, value_name = "NAME", value_parser = choices!(Generator), hide_short_help = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Generator))]
     pub rng: Option<Generator>,
     /// How the maze is carved [default: backtracker]
     #[arg(long, value_name = "NAME", value_parser = choices!(Algorithm))]
     pub algorithm: Option<Algorithm>,
     /// Knock out this many wall cells at random
-    #[arg(long, value_name = "N", hide_short_help = true)]
+    #[arg(long, value_name = "N")]
     pub clear: Option<usize>,
     /// Open this share of the dead ends into loops, from 0 to 1
-    #[arg(long, value_name = "SHARE", hide_short_help = true)]
+    #[arg(long, value_name = "SHARE")]
     pub braid: Option<f64>,
     /// easy, medium or hard: pick among the seed's candidates by their score
-    #[arg(long, value_name = "GRADE", group = "hardness", hide_short_help = true)]
+    #[arg(long, value_name = "GRADE", group = "hardness")]
     pub difficulty: Option<Ramp<Difficulty>>,
     /// How hard it is, from 1 to 10; picks a size unless given one
     #[arg(long, value_name = "N", group = "hardness")]
     pub level: Option<Ramp<LevelArg>>,
     /// Letters that the solution passes in order, with others on the wrong ways
-    #[arg(long, value_name = "TEXT", hide_short_help = true)]
+    #[arg(long, value_name = "TEXT")]
     pub word: Option<String>,
 
     #[command(flatten)]
@@ -62,19 +62,19 @@ pub struct ShapeArgs {
     #[arg(long, value_name = "NAME", value_parser = choices!(Tiling))]
     pub tiling: Option<Tiling>,
     /// How often passages cross under each other, from 0 to 1
-    #[arg(long, value_name = "SHARE", hide_short_help = true)]
+    #[arg(long, value_name = "SHARE")]
     pub weave: Option<f64>,
     /// Fill a built-in outline, such as heart, star or circle
-    #[arg(long, value_name = "NAME", value_parser = choices!(Shape), group = "silhouette", hide_short_help = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices!(Shape), group = "silhouette")]
     pub shape: Option<Shape>,
     /// Fill the figure in a PNG or an SVG, or the walls of a text file
-    #[arg(long, value_name = "FILE", group = "silhouette", hide_short_help = true)]
+    #[arg(long, value_name = "FILE", group = "silhouette")]
     pub mask: Option<PathBuf>,
     /// Fill the letters of a text
-    #[arg(long, value_name = "TEXT", group = "silhouette", hide_short_help = true)]
+    #[arg(long, value_name = "TEXT", group = "silhouette")]
     pub mask_text: Option<String>,
     /// Whether the outer wall follows the shape's curve [default: smooth for --shape, else steps]
-    #[arg(long, value_name = "KIND", value_parser = choices!(MaskOutline), hide_short_help = true)]
+    #[arg(long, value_name = "KIND", value_parser = choices!(MaskOutline))]
     pub outline: Option<MaskOutline>,
 }
 
@@ -84,22 +84,22 @@ pub struct ShapeArgs {
 #[command(next_help_heading = "Input files")]
 pub struct FileArgs {
     /// Read this format, whatever the content looks like
-    #[arg(long, value_name = "NAME", value_parser = choices!(MazeFormat), hide_short_help = true)]
+    #[arg(long, value_name = "NAME", value_parser = choices!(MazeFormat))]
     pub format: Option<MazeFormat>,
     /// Swap wall and floor in FILE, or inside and outside in a mask
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub invert: bool,
     /// The walls of a game level, such as '#TW' or 1,2,17; the rest is floor
-    #[arg(long, value_name = "LIST", allow_hyphen_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub wall_tiles: Option<String>,
     /// Whether a bitboard's first cell is its highest bit or its lowest [default: big]
-    #[arg(long, value_name = "END", value_parser = choices!(BitOrder), hide_short_help = true)]
+    #[arg(long, value_name = "END", value_parser = choices!(BitOrder))]
     pub bit_order: Option<BitOrder>,
     /// A font for characters that the built-in one lacks; may be repeated
-    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    #[arg(long, value_name = "FILE")]
     pub font: Vec<PathBuf>,
     /// The font of all text, embedded where the format can
-    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    #[arg(long, value_name = "FILE")]
     pub typeface: Option<PathBuf>,
 }
 
@@ -115,10 +115,10 @@ pub struct RouteArgs {
     #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub goal: Option<End>,
     /// 8 allows diagonal steps; octile makes them √2 long, and cuts no corner [default: 4]
-    #[arg(long, value_name = "N", value_parser = choices!(Directions), hide_short_help = true)]
+    #[arg(long, value_name = "N", value_parser = choices!(Directions))]
     pub directions: Option<Directions>,
     /// Pairs in --start, --goal, --path and --trace are X,Y and not ROW,COL
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub xy: bool,
 }
 

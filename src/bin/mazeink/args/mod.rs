@@ -12,11 +12,13 @@ mod maze;
 mod parse;
 mod rules;
 mod search;
+mod short_help;
 mod values;
 
 pub use book_file::FrontTable;
 pub use commands::{
-    AnimateArgs, BookArgs, CheckArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, RenderArgs,
+    AnimateArgs, BookArgs, CheckArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, MontageArgs,
+    RenderArgs,
 };
 pub use definition::{definition, is_given};
 pub use format::OutputFormat;

@@ -15,6 +15,7 @@ use super::config::{Config, Setting, overlay};
 use super::definition::{OUTPUT_FLAGS, definition, with_negations};
 use super::invocation::{Invocation, ParsedSection};
 use super::rules::{self, Rule};
+use super::short_help;
 use super::values::SpriteArg;
 use crate::files;
 use crate::message::Message;
@@ -118,9 +119,14 @@ fn parse_usable(words: &[OsString], settings: &[Setting], turn: usize) -> Result
 
 /// Parses the words, and each setting with the value that it has at `turn`.
 fn parse_with(words: &[OsString], settings: &[Setting], turn: usize) -> Result<Invocation> {
-    // Finding the switches means building every command, which most runs can do without.
-    let negates = words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--no-"));
-    let parser = if negates { with_negations() } else { Command::command() };
+    // The first two mean building every command, which most runs can do without.
+    let parser = if words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--no-")) {
+        with_negations()
+    } else if words.iter().any(|word| word == "-h") {
+        short_help::parser()
+    } else {
+        Command::command()
+    };
     // The settings go straight after the subcommand, and so before any `--`.
     let (head, tail) = words.split_at(words.len().min(2));
     let inserted = settings.iter().flat_map(|setting| &setting.turns[turn % setting.turns.len()]);

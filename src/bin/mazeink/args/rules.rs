@@ -8,11 +8,11 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use mazeink::{LineSkin, MazeFormat, StillFormat, Tiling};
 
-use super::commands::{Command, DrawArgs};
+use super::commands::{Command, DrawArgs, NOT_FOR_A_SHEET, RenderArgs};
 use super::config::Setting;
 use super::definition::is_given;
 use super::format::OutputFormat;
-use super::look::LookArgs;
+use super::look::{LabelArgs, LookArgs};
 use super::maze::MazeArgs;
 use super::search::SearchArgs;
 use crate::files;
@@ -88,6 +88,8 @@ const NO_CELLS: Rule =
     rule(&["skin"], "of this kind is for plain square mazes", "use round, curved or pipes");
 const NO_MASK: Rule =
     rule(&["outline"], "is the outer wall of a shape", "give --shape, --mask or --mask-text");
+const ONE_SHEET: Rule =
+    rule(&NOT_FOR_A_SHEET, "is not for a montage, which is one file as large as its pictures", "");
 const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop --check");
 const NO_KEY: Rule = rule(&["answers-to"], "has no answer key to write", "give --answers more than 0");
 const NOTHING_TO_JUDGE: Rule =
@@ -108,12 +110,14 @@ type Cases = Vec<(bool, Rule)>;
 pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
     let cases = match command {
         Command::Render(args) => {
-            [drawing(&args.draw, args.output_format()?), vec![(args.time.is_none(), NO_TIME)]].concat()
+            [still(args)?, files_of_a_batch(&args.draw, OutputFormat::Still(args.still_format()?))].concat()
         }
         Command::Animate(args) => {
             let format = args.output_format()?;
-            [drawing(&args.draw, format), vec![(format == OutputFormat::Frames, NO_LOOP)]].concat()
+            let own = vec![(format == OutputFormat::Frames, NO_LOOP)];
+            [drawing(&args.draw, format), files_of_a_batch(&args.draw, format), own].concat()
         }
+        Command::Montage(args) => [vec![(true, ONE_SHEET)], still(&args.render)?].concat(),
         Command::Book(args) => {
             let format = args.format_of(&args.output)?;
             let own = vec![
@@ -212,32 +216,42 @@ fn search(args: &SearchArgs) -> Cases {
 
 fn encoding(format: OutputFormat) -> Cases {
     use OutputFormat::{Animation, Frames, Still};
+    use mazeink::AnimationFormat::{Apng, Gif};
     vec![
         (!matches!(format, OutputFormat::GIF | Still(StillFormat::Jpeg)), NO_MATTE),
-        (!matches!(format, Still(StillFormat::Png) | Animation(_) | Frames), NO_SHRINKING),
+        (!matches!(format, Still(StillFormat::Png) | Animation(Gif | Apng) | Frames), NO_SHRINKING),
     ]
 }
 
+fn still(args: &RenderArgs) -> Result<Cases> {
+    let format = OutputFormat::Still(args.still_format()?);
+    Ok([drawing(&args.draw, format), vec![(args.time.is_none(), NO_TIME)]].concat())
+}
+
 fn drawing(args: &DrawArgs, format: OutputFormat) -> Cases {
-    let output = args.output.to_string_lossy();
-    let has_seed = args.maze.seed.is_some() || args.many.seeds.is_some();
     let own = vec![
         (!args.files.iter().any(|file| file.is_dir()), NO_FOLDER),
         (args.canvas.paper(format).is_none(), NO_PAPER),
         (format == OutputFormat::PDF, NO_PIXELS),
         (!args.checking.check, NO_CHECK),
         (files::is_stream(&args.output), NOTHING_TO_CHECK),
+    ];
+    let look = look(&args.look, &args.maze, !args.files.is_empty());
+    [one_maze(&args.maze, &args.files, false), look, search(&args.search), encoding(format), own].concat()
+}
+
+/// The rules of the commands that write a file for each maze.
+fn files_of_a_batch(args: &DrawArgs, format: OutputFormat) -> Cases {
+    let output = args.output.to_string_lossy();
+    let has_seed = args.maze.seed.is_some() || args.many.seeds.is_some();
+    let LabelArgs { caption, counter, key, axes, .. } = &args.labels;
+    let is_labelled = caption.is_some() || *counter || *key || *axes || args.shows_search();
+    vec![
         (format != OutputFormat::Frames && !output.contains('{'), ONE_FILE),
         (output.contains("{seed}") && !has_seed, DRAWN_SEED),
         (args.files.is_empty() && args.many.seeds.is_none(), ONE_MAZE),
         (args.checking.check, NO_WRITING),
-    ];
-    [
-        one_maze(&args.maze, &args.files, false),
-        look(&args.look, &args.maze, !args.files.is_empty()),
-        search(&args.search),
-        encoding(format),
-        own,
+        // By itself, the title in a config file is a book's.
+        (!is_labelled, typed_only(&["title"])),
     ]
-    .concat()
 }

@@ -16,13 +16,13 @@ pub struct SearchArgs {
     #[arg(long, value_name = "NAME", value_parser = choices!(Solver), value_delimiter = ',', group = "searcher")]
     pub solver: Vec<Solver>,
     /// A route of your own to draw and walk, or own for the one in FILE; may be repeated
-    #[arg(long, value_name = "FILE", hide_short_help = true)]
+    #[arg(long, value_name = "FILE")]
     pub path: Vec<PathBuf>,
     /// A search to replay, as your program logged it: CSV or JSON lines of event, row and col
-    #[arg(long, value_name = "FILE", group = "searcher", hide_short_help = true)]
+    #[arg(long, value_name = "FILE", group = "searcher")]
     pub trace: Option<PathBuf>,
     /// Fail on an illegal move or a collision in --path or --trace
-    #[arg(long, hide_short_help = true)]
+    #[arg(long)]
     pub strict: bool,
 }
 

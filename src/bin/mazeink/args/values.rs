@@ -93,12 +93,12 @@ impl FromStr for LevelArg {
 
 /// `NAME=WORDS`: what a book prints in place of one of its English labels.
 #[derive(Clone, Debug)]
-pub struct LabelArg {
+pub struct BookLabelArg {
     pub label: Label,
     pub words: String,
 }
 
-impl FromStr for LabelArg {
+impl FromStr for BookLabelArg {
     type Err = Message;
 
     fn from_str(text: &str) -> Result<Self> {
@@ -152,6 +152,19 @@ impl FromStr for Shard {
                 "write K/N with K from 1 to N, as in 2/4",
             )),
         }
+    }
+}
+
+/// A time in seconds, or `end`.
+#[derive(Clone, Copy, Debug)]
+pub struct TimeArg(pub f64);
+
+impl FromStr for TimeArg {
+    type Err = Message;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let seconds = if text.eq_ignore_ascii_case("end") { Ok(mazeink::END_TIME) } else { text.parse() };
+        seconds.map(Self).map_err(|_| Message::new(format!("{text:?} is not a time"), "give seconds, or end"))
     }
 }
 

@@ -4,7 +4,9 @@ mod diagnostics;
 mod inputs;
 mod jobs;
 mod orphans;
+mod outputs;
 
 pub use diagnostics::summarize;
-pub use jobs::{Batch, Job};
+pub use jobs::{Job, JobList};
 pub use orphans::{describe_unmarked, prune, stale_frames_warning};
+pub use outputs::Batch;

@@ -6,6 +6,7 @@ use crate::args::{CheckArgs, Invocation};
 use crate::finding::{Finding, Problem};
 use crate::message::{Diagnostic, Result, count};
 use crate::run_files::RunFiles;
+use crate::sink::Sink;
 use crate::{Status, console, shell};
 
 /// All that a check came to.
@@ -18,6 +19,11 @@ pub struct CheckResult {
 }
 
 impl CheckResult {
+    /// The result of a run that had no errors.
+    pub fn of(sink: Sink) -> Self {
+        Self { checked: sink.files, findings: sink.findings, errors: Vec::new() }
+    }
+
     /// Lists the findings on standard output, says how to mend them, and writes the report.
     /// Returns the exit status and the closing line.
     pub fn conclude(

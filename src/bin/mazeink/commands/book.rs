@@ -81,12 +81,10 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     drop(progress);
 
     console.report_all(volume.notes());
-    let (status, line) =
-        match args.checking.check {
-            true => CheckResult { checked: sink.files, findings: sink.findings, errors: Vec::new() }
-                .conclude(&args.checking, invocation, &mut run_files)?,
-            false => (Status::Done, format!("wrote {}, seed {seed}", written.join("; "))),
-        };
+    let (status, line) = match args.checking.check {
+        true => CheckResult::of(sink).conclude(&args.checking, invocation, &mut run_files)?,
+        false => (Status::Done, format!("wrote {}, seed {seed}", written.join("; "))),
+    };
     console.say(line);
     Ok(status)
 }

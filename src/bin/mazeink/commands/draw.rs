@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use mazeink::{DisplayParams, Style};
+use mazeink::DisplayParams;
 
 use super::job::{JobRunner, Outcome};
 use super::summary::sum_up;
@@ -10,7 +10,7 @@ use crate::args::{AnimateArgs, DrawArgs, Invocation, OutputFormat, RenderArgs};
 use crate::batch::Batch;
 use crate::finding::Check;
 use crate::message::Result;
-use crate::options::{Maybe, MazeSource, Searches, SourceOptions, drawing_params};
+use crate::options::{Drawing, Maybe, with_headings};
 use crate::progress::Progress;
 use crate::{Status, signals};
 
@@ -18,7 +18,7 @@ use crate::{Status, signals};
 const DEFAULT_FPS: f64 = 25.0;
 
 pub fn render(args: &RenderArgs, invocation: &Invocation) -> Result<Status> {
-    run(&args.draw, args.output_format()?, args.time, None, invocation)
+    run(&args.draw, OutputFormat::Still(args.still_format()?), args.time.map(|time| time.0), None, invocation)
 }
 
 pub fn animate(args: &AnimateArgs, invocation: &Invocation) -> Result<Status> {
@@ -33,30 +33,15 @@ fn run(
     invocation: &Invocation,
 ) -> Result<Status> {
     let (console, in_motion) = (invocation.console(), time.is_some() || animate.is_some());
-    let style = args.look.style.unwrap_or(if in_motion { Style::Demo } else { Style::Print });
-    let options = SourceOptions {
-        border: args.look.border.or(Some(style.border())),
-        in_motion,
-        carve: in_motion && args.story.carve,
-    };
-    let source = MazeSource::new(&args.maze, options, console)?;
+    let mut drawing = Drawing::new(args, args.canvas.paper(format), in_motion, console)?;
     let fps = animate.and_then(|args| args.fps);
-    let params = drawing_params(args, format, style, source.fonts.clone())?
+    drawing.params = with_headings(drawing.params, args)
         .maybe(fps, DisplayParams::fps)
         .maybe(animate.and_then(|args| args.hold), DisplayParams::hold)
         .maybe(animate.and_then(|args| args.plays), DisplayParams::plays);
-    let batch = Batch::new(args, format, &source, &invocation.named_files)?;
-    let (check, searches) = (Check::new(&args.checking), Searches::new(&args.search, args.maze.route.xy)?);
-    let runner = JobRunner {
-        batch: &batch,
-        source,
-        searches,
-        params,
-        format,
-        check,
-        time,
-        fps: fps.unwrap_or(DEFAULT_FPS),
-    };
+    let batch = Batch::new(args, format, &drawing.source, &invocation.named_files)?;
+    let (check, fps) = (Check::new(&args.checking), fps.unwrap_or(DEFAULT_FPS));
+    let runner = JobRunner { batch: &batch, drawing, format, check, time, fps };
     if args.files.is_empty() {
         runner.preflight()?;
     }
@@ -68,11 +53,11 @@ fn run(
 fn run_jobs(mut runner: JobRunner, threads: usize, progress: Progress) -> Vec<Outcome> {
     let jobs = &runner.batch.jobs;
     if let [job] = &jobs[..] {
-        runner.params = progress.attach(runner.params).threads(threads);
+        runner.drawing.params = progress.attach(runner.drawing.params).threads(threads);
         return vec![runner.run(job)];
     }
     // Whole jobs share out better than the parts of one.
-    runner.params = runner.params.threads(1);
+    runner.drawing.params = runner.drawing.params.threads(1);
     signals::clean_up_on_interrupt();
     let started = AtomicUsize::new(0);
     mazeink::map_in_parallel(jobs, threads, |job| {

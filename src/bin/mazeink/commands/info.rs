@@ -26,9 +26,10 @@ pub fn run(args: &InfoArgs, invocation: &Invocation) -> Result<Status> {
     )?;
     let seed = source.seed_if_needed(args.file.is_some(), false)?;
     let searches = Searches::new(&args.search, args.maze.route.xy)?;
-    let mazes = searches.apply(source.maze(args.file.as_deref(), seed)?)?;
-    let solutions = mazes.iter().map(Maze::solve).collect::<Result<Vec<_>, _>>()?;
-    let (maze, solution) = (&mazes[0], &solutions[0]);
+    let maze = source.maze(args.file.as_deref(), seed)?;
+    let (others, maze) = (searches.others(&maze)?, &searches.first(maze)?);
+    let solutions = [maze].into_iter().chain(&others).map(Maze::solve).collect::<Result<Vec<_>, _>>()?;
+    let solution = &solutions[0];
     let stats = maze.stats()?;
     console.report_all(maze.notes().iter().chain(solutions.iter().find_map(Solution::no_route)));
 

@@ -1,12 +1,12 @@
 //! One job of `render` or `animate`, from its maze to its files.
 
-use mazeink::{Animation, DisplayParams, Maze, Note, StillFormat};
+use mazeink::{Animation, Note, StillFormat};
 
 use crate::args::OutputFormat;
 use crate::batch::{Batch, Job};
 use crate::finding::Check;
 use crate::message::{Diagnostic, Message, Result, Severity, file_size};
-use crate::options::{MazeSource, Searches};
+use crate::options::Drawing;
 use crate::pattern::Pattern;
 use crate::sink::Sink;
 use crate::{files, signals};
@@ -19,9 +19,7 @@ const SMALL_STILL: u64 = 1 << 24;
 /// Runs jobs, with the settings that they all share.
 pub struct JobRunner<'a> {
     pub batch: &'a Batch,
-    pub source: MazeSource<'a>,
-    pub searches: Searches,
-    pub params: DisplayParams,
+    pub drawing: Drawing<'a>,
     pub format: OutputFormat,
     pub check: Option<Check>,
     /// The moment that a still shows.
@@ -52,7 +50,7 @@ impl Outcome {
 impl JobRunner<'_> {
     /// Refuses a generated maze that is too large for its picture, before it is carved.
     pub fn preflight(&self) -> Result<()> {
-        let (recipe, params) = (&self.source.recipe, &self.params);
+        let (recipe, params) = (&self.drawing.source.recipe, &self.drawing.params);
         Ok(match self.format {
             OutputFormat::Still(format) => format.preflight(recipe, params),
             OutputFormat::Animation(format) => format.preflight(recipe, params),
@@ -73,16 +71,10 @@ impl JobRunner<'_> {
         outcome
     }
 
-    /// The job's maze, once for each search.
-    fn mazes(&self, job: &Job, outcome: &mut Outcome) -> Result<Vec<Maze>> {
-        let mazes = self.searches.apply(self.source.maze(job.file(), job.seed)?)?;
-        mazes.iter().for_each(|maze| outcome.note(maze.notes()));
-        Ok(mazes)
-    }
-
     fn draw_still(&self, job: &Job, format: StillFormat, outcome: &mut Outcome) -> Result<String> {
-        let maze = self.mazes(job, outcome)?.remove(0);
-        let still = mazeink::render(&maze, &self.params, self.time)?;
+        let (scene, notes) = self.drawing.scene(job.file(), job.seed)?;
+        outcome.note(&notes);
+        let still = mazeink::render(scene, &self.drawing.params, self.time)?;
         outcome.note(still.notes());
         let (path, sink) = (job.output.path(0), &mut outcome.sink);
         let is_small = u64::from(still.width()) * u64::from(still.height()) <= SMALL_STILL;
@@ -97,8 +89,9 @@ impl JobRunner<'_> {
     }
 
     fn draw_animation(&self, job: &Job, outcome: &mut Outcome) -> Result<String> {
-        let maze = self.mazes(job, outcome)?.remove(0);
-        let animation = mazeink::animate(&maze, &self.params)?;
+        let (scene, notes) = self.drawing.scene(job.file(), job.seed)?;
+        outcome.note(&notes);
+        let animation = mazeink::animate(scene, &self.drawing.params)?;
         outcome.note(animation.notes());
         signals::clean_up_on_interrupt();
         if let OutputFormat::Animation(format) = self.format {

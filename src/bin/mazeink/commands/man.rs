@@ -71,9 +71,7 @@ fn write_examples(command: &Command, out: &mut dyn Write) -> io::Result<()> {
 /// Some flags in roff, under their headings.
 fn flags<'a>(args: impl Iterator<Item = &'a Arg>) -> io::Result<String> {
     let mut roff = Vec::new();
-    let command = Command::new("mazeink")
-        .disable_help_flag(true)
-        .args(args.map(|arg| arg.clone().hide_short_help(false)));
+    let command = Command::new("mazeink").disable_help_flag(true).args(args);
     Man::new(command).render_options_section(&mut roff)?;
     Ok(String::from_utf8_lossy(&roff).into_owned())
 }

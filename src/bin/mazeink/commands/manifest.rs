@@ -10,7 +10,7 @@ use crate::shell::{self, Flag};
 
 /// Flags that `render` has too, but that are about the book and not about a puzzle. What a file set
 /// is written out, so that the commands outlive it.
-const OF_THE_BOOK: [&str; 7] = ["output", "to", "config", "quiet", "check", "report", "title"];
+const OF_THE_BOOK: [&str; 8] = ["output", "to", "config", "quiet", "check", "report", "tolerance", "title"];
 
 /// One line for a POSIX shell for each puzzle.
 pub fn manifest(puzzles: &[Puzzle], book: &Invocation) -> Vec<u8> {

@@ -8,6 +8,7 @@ mod info;
 mod job;
 mod man;
 mod manifest;
+mod montage;
 mod summary;
 
 use clap_complete::Shell;
@@ -22,6 +23,7 @@ pub fn run(invocation: &Invocation) -> Result<Status> {
         Command::Render(args) => draw::render(args, invocation),
         Command::Animate(args) => draw::animate(args, invocation),
         Command::Book(args) => book::run(args, invocation),
+        Command::Montage(args) => montage::run(args, invocation),
         Command::Convert(args) => convert::run(args, invocation),
         Command::Info(args) => info::run(args, invocation),
         Command::Diff(args) => diff::run(args, invocation),

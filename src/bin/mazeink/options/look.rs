@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use mazeink::{DisplayParams, Fonts, Sprite, Style, Value};
+use mazeink::{DisplayParams, Fonts, Paper, Sprite, Style, Value};
 
 use super::maybe::Maybe;
-use crate::args::{CellArg, DrawArgs, LookArgs, OutputFormat, SizeArg, SpriteArg};
+use crate::args::{CellArg, DrawArgs, LookArgs, SizeArg, SpriteArg};
 use crate::files;
 use crate::message::{Message, Result};
 
@@ -23,6 +23,7 @@ pub fn look_params(args: &LookArgs, style: Style, fonts: Fonts) -> Result<Displa
         .maybe(args.wall_color, DisplayParams::wall_color)
         .maybe(args.accent, DisplayParams::accent)
         .maybe(args.matte, DisplayParams::matte)
+        .maybe(args.ink, DisplayParams::ink)
         .maybe(args.grid_lines, DisplayParams::grid_lines)
         .maybe(args.markers, DisplayParams::markers)
         .maybe(load(&args.agent)?, DisplayParams::agent)
@@ -39,24 +40,35 @@ pub fn look_params(args: &LookArgs, style: Style, fonts: Fonts) -> Result<Displa
 /// The look, with the size and the story of `render` and `animate`.
 pub fn drawing_params(
     args: &DrawArgs,
-    format: OutputFormat,
+    paper: Option<Paper>,
     style: Style,
     fonts: Fonts,
 ) -> Result<DisplayParams> {
-    let DrawArgs { canvas, story, .. } = args;
+    let DrawArgs { canvas, labels, story, .. } = args;
     Ok(look_params(&args.look, style, fonts)?
         .maybe(canvas.cell, |params, cell| match cell {
             CellArg::Pixels(pixels) => params.cell(pixels),
             CellArg::Length(length) => params.cell_length(length),
         })
         .maybe(canvas.fit, |params, SizeArg(width, height)| params.fit(width, height))
-        .maybe(canvas.paper(format), DisplayParams::paper)
+        .maybe(paper, DisplayParams::paper)
         .maybe(canvas.page.dpi, DisplayParams::dpi)
         .maybe(story.gesture, DisplayParams::gesture)
         .maybe(story.speed, DisplayParams::speed)
         .maybe(story.duration, DisplayParams::duration)
+        .counter(labels.counter)
+        .key(labels.key)
+        .axes(labels.axes)
         .smooth(story.smooth)
         .optimize(args.optimize))
+}
+
+/// Adds what applies to a file as a whole: to a picture, or to a montage's sheet.
+pub fn with_headings(params: DisplayParams, args: &DrawArgs) -> DisplayParams {
+    params
+        .maybe(args.labels.title.as_deref(), DisplayParams::title)
+        .maybe(args.labels.caption.as_deref(), DisplayParams::caption)
+        .maybe(args.canvas.scale, DisplayParams::scale)
 }
 
 fn load_sprite(figure: &SpriteArg, fonts: &Fonts) -> Result<Value> {

@@ -1,6 +1,7 @@
 //! From parsed flags to the library's types, with the files that they name loaded.
 
 mod book;
+mod drawing;
 mod fonts;
 mod look;
 mod maybe;
@@ -8,8 +9,9 @@ mod search;
 mod source;
 
 pub use book::BookBuilder;
+pub use drawing::Drawing;
 pub use fonts::load_fonts;
-pub use look::drawing_params;
+pub use look::with_headings;
 pub use maybe::Maybe;
 pub use search::Searches;
 pub use source::{MazeSource, SourceOptions, given_or_drawn_seed};

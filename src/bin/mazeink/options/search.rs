@@ -1,13 +1,18 @@
 //! The solver, path and trace flags as the library's [`Search`].
 
-use mazeink::{Maze, Search};
+use mazeink::{Maze, Scene, Search, Solver};
 
+use super::maybe::Maybe;
 use crate::args::{OWN_PATH, SearchArgs};
 use crate::files;
 use crate::message::Result;
 
 /// The searches that a run shows of each maze: one, or one for each solver of a race.
-pub struct Searches(Vec<Search>);
+pub struct Searches {
+    /// All but the solver.
+    search: Search,
+    solvers: Vec<Solver>,
+}
 
 impl Searches {
     /// Reads the files of paths and events. With `xy`, their pairs are `x,y`.
@@ -22,13 +27,22 @@ impl Searches {
         if let Some(path) = &args.trace {
             search = search.read_trace(&files::input_name(path), &files::read(path)?)?;
         }
-        let solvers = args.solver.iter().map(|&solver| search.clone().solver(solver));
-        Ok(Self(if args.solver.is_empty() { vec![search] } else { solvers.collect() }))
+        Ok(Self { search, solvers: args.solver.clone() })
     }
 
-    /// The maze once for each search. There is always at least one.
-    pub fn apply(&self, maze: Maze) -> Result<Vec<Maze>> {
-        let copies = std::iter::repeat_n(maze, self.0.len()).zip(&self.0);
-        copies.map(|(maze, search)| Ok(maze.with_search(search)?)).collect()
+    /// The maze with the first search, which is as a rule the only one.
+    pub fn first(&self, maze: Maze) -> Result<Maze> {
+        Ok(maze.with_search(&self.search.clone().maybe(self.solvers.first().copied(), Search::solver))?)
+    }
+
+    /// The maze once for each of the other searches.
+    pub fn others(&self, maze: &Maze) -> Result<Vec<Maze>> {
+        let with_solver = |&solver| Ok(maze.clone().with_search(&self.search.clone().solver(solver))?);
+        self.solvers.iter().skip(1).map(with_solver).collect()
+    }
+
+    /// The scene of a maze that has the first search: a race, if there are several solvers.
+    pub fn scene(&self, maze: Maze) -> Scene {
+        Scene::from(maze).maybe((self.solvers.len() > 1).then(|| self.solvers.clone()), Scene::race)
     }
 }

@@ -1,0 +1,96 @@
+//! The files of a batch: which job writes which, and which fit OUT but are no job's.
+
+use std::collections::HashSet;
+use std::path::PathBuf;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use super::jobs::{Job, JobList};
+use crate::args::{DrawArgs, OutputFormat};
+use crate::message::{Message, Result};
+use crate::options::MazeSource;
+use crate::pattern::{Fitting, Pattern, Placeholder};
+use crate::run_files::RunFiles;
+
+/// The jobs of one run of `render` or `animate`, each with files of its own.
+pub struct Batch {
+    /// The jobs to do, which with `--shard` are only some.
+    pub jobs: Vec<Job>,
+    /// The jobs that are left to the other shards.
+    others: Vec<Job>,
+    /// What kept some inputs from being listed.
+    pub unreadable: Vec<Message>,
+    /// Whether many files were asked for, even if that came to one.
+    pub is_many: bool,
+    pattern: Pattern,
+    /// The frames after the first are added by each job, which alone knows how many it has.
+    run_files: Mutex<RunFiles>,
+}
+
+impl Batch {
+    /// `named_files` are the inputs that flags and the config file name.
+    pub fn new(
+        args: &DrawArgs,
+        format: OutputFormat,
+        source: &MazeSource,
+        named_files: &[PathBuf],
+    ) -> Result<Self> {
+        let parse = if format == OutputFormat::Frames { Pattern::frames } else { Pattern::file };
+        let pattern = parse(&args.output)?;
+        let JobList { jobs, unreadable, is_many, mut run_files } =
+            JobList::new(args, source, &pattern, named_files)?;
+        if args.many.seeds.is_some() && !pattern.has(Placeholder::Seed) {
+            let hint = "put {seed} in OUT, as in 'maze-{seed}.png', or use mazeink montage";
+            return Err(Message::new("--seeds needs a file for each seed", hint));
+        }
+        let (jobs, others): (Vec<Job>, Vec<Job>) = jobs
+            .into_iter()
+            .partition(|job| args.many.shard.is_none_or(|shard| job.is_in(shard, args.many.seeds.is_some())));
+
+        let hint = match (pattern.has(Placeholder::Path), pattern.has(Placeholder::Name)) {
+            (true, _) => "rename one of them, or leave one out with `include`",
+            (_, true) => "give their folder as FILE and put {path} in OUT, or rename one of them",
+            _ if args.files.is_empty() => "give each seed a place of its own in OUT",
+            _ => "put {name} or {path} in OUT",
+        };
+        for job in jobs.iter().chain(&others) {
+            run_files.add_output(&job.output.path(0), &job.name(), hint)?;
+        }
+        Ok(Self { jobs, others, unreadable, is_many, pattern, run_files: Mutex::new(run_files) })
+    }
+
+    /// Records that a job writes `count` frames, unless one of them is an input or another job's.
+    pub fn add_frames(&self, job: &Job, count: usize) -> Result<()> {
+        let (mut run_files, name) = (self.run_files(), job.name());
+        let hint = "put a dash between the placeholder and the frame number in OUT";
+        (1..count).try_for_each(|frame| run_files.add_output(&job.output.path(frame), &name, hint))
+    }
+
+    /// The files that fit OUT, but that no job of any shard writes or reads. It cannot be known how
+    /// many frames a `failed` job has, so all of those are left out too.
+    pub fn orphans<'a>(&'a self, failed: impl Iterator<Item = &'a Job>) -> Vec<PathBuf> {
+        self.unused(&self.pattern, first_frames(self.others.iter().chain(failed)), false)
+    }
+
+    /// The frames that a longer animation of one of the `done` jobs left.
+    pub fn stale_frames(&self, done: &[&Job]) -> Vec<PathBuf> {
+        // One job's own pattern spells out more of the folders, so less has to be listed.
+        let pattern = if let [only] = done { &only.output } else { &self.pattern };
+        self.unused(pattern, first_frames(done.iter().copied()), true)
+    }
+
+    /// The files that fit `pattern`, are not the run's, and do or do not `belong` to one of some jobs.
+    fn unused(&self, pattern: &Pattern, first_frames: HashSet<PathBuf>, belong: bool) -> Vec<PathBuf> {
+        let mut found: Vec<Fitting> = pattern.on_disk();
+        found.retain(|file| file.first_frames.iter().any(|first| first_frames.contains(first)) == belong);
+        self.run_files().exclude_from(&mut found);
+        found.into_iter().map(|file| file.path).collect()
+    }
+
+    pub fn run_files(&self) -> MutexGuard<'_, RunFiles> {
+        self.run_files.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn first_frames<'a>(jobs: impl Iterator<Item = &'a Job>) -> HashSet<PathBuf> {
+    jobs.map(|job| job.output.path(0)).collect()
+}
