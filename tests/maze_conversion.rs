@@ -4,8 +4,14 @@ use mazeink::{
     BitOrder, Border, Encoded, End, ErrorKind, Grid, Maze, MazeFormat, Reader, Recipe, Rng, Tiling, Writer,
 };
 
-const WITH_MARKS: [MazeFormat; 4] =
-    [MazeFormat::Blocks, MazeFormat::Posts, MazeFormat::Csv, MazeFormat::Json];
+const WITH_MARKS: [MazeFormat; 6] = [
+    MazeFormat::Box,
+    MazeFormat::Rooms,
+    MazeFormat::Blocks,
+    MazeFormat::Posts,
+    MazeFormat::Csv,
+    MazeFormat::Json,
+];
 
 fn maze(text: &str) -> Maze {
     text.parse().unwrap()
@@ -16,7 +22,7 @@ fn text(writer: Writer, maze: &Maze) -> String {
 }
 
 fn draws_lines(format: MazeFormat) -> bool {
-    matches!(format, MazeFormat::Underscores | MazeFormat::Posts)
+    matches!(format, MazeFormat::Underscores | MazeFormat::Posts | MazeFormat::Box)
 }
 
 /// Reads a file back. Only a bitboard is helped, with the size of `like`.
@@ -36,6 +42,7 @@ fn each_format_is_written_to_the_byte() {
         (MazeFormat::Blocks, "...\n##.\n...\n"),
         (MazeFormat::Underscores, " _ _ \n|_  |\n|_ _|\n"),
         (MazeFormat::Posts, "+---+---+\n|       |\n+---+   +\n|       |\n+---+---+\n"),
+        (MazeFormat::Box, "┌───────┐\n│       │\n├───╴   │\n│       │\n└───────┘\n"),
         (MazeFormat::MovingAi, "type octile\nheight 3\nwidth 3\nmap\n...\n@@.\n...\n"),
         (MazeFormat::Csv, "0,0,0\n1,1,0\n0,0,0\n"),
         (MazeFormat::Json, "[\n[0,0,0],\n[1,1,0],\n[0,0,0]\n]\n"),
@@ -153,9 +160,9 @@ fn underscores_refuse_rooms_that_would_leave_no_trace() {
 }
 
 #[test]
-fn a_shaped_maze_is_no_maze_file() {
+fn a_shaped_maze_is_only_a_rooms_file() {
     let maze = Recipe::new(1).tiling(Tiling::Hex).build().unwrap();
-    for &format in MazeFormat::ALL {
+    for &format in MazeFormat::ALL.iter().filter(|&&format| format != MazeFormat::Rooms) {
         assert_eq!(Writer::new(format).encode(&maze).unwrap_err().kind(), ErrorKind::Unsupported);
     }
 }

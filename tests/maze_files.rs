@@ -126,7 +126,7 @@ fn what_is_skipped_or_guessed_is_noted() {
         ("##\n..\n\n##\n..\n", "from line 3"),
         ("1,0,\n0,0,\n", "empty columns"),
         ("  #\n #\n  #\n", "starts or ends with"),
-        ("***\n* *\n***\n", "there are no walls"),
+        ("*.*\n...\n*.*\n", "there are no walls"),
         ("0110\n", "one row of cells"),
         ("{\"rows\": [\"..\"], \"start\": [5, 5]}", "\"start\" was skipped"),
     ] {

@@ -1,1 +1,348 @@
-//! The tiles of a game level.
+//! The tiles of a game level, as lattices in which each distinct tile is drawn once.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use super::geometry::Geometry;
+use super::params::{AnySkin, CanvasSize, DisplayParams};
+use super::placement::Placement;
+use super::style::{Markers, Style, Walls};
+use super::{Length, Value};
+use crate::error::Result;
+use crate::grid::{Directions, Pos};
+use crate::level::{Kind, MapLayer, Theme, TileLook, TileType, Tiles};
+use crate::maze::{Border, BorderedGrid, Maze};
+use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Mark, Point, Primitive, Rect};
+
+/// A map is drawn at its tiles' own size, unless a side would then have more pixels than this.
+const NATURAL_SIDE: usize = 10_000;
+/// The pixels that the player's sprite is made for when it walks.
+const AGENT_SIDE: f32 = 256.0;
+
+/// The params with what a level's look chooses, wherever the user has not.
+pub(super) fn with_defaults<'a>(
+    maze: &Maze,
+    params: &'a DisplayParams,
+    moving: bool,
+) -> Result<Cow<'a, DisplayParams>> {
+    let Some(tiles) = maze.tiles.as_ref().filter(|it| it.has_looks() || it.theme != Theme::default()) else {
+        return Ok(Cow::Borrowed(params));
+    };
+    let (mut params, theme) = (params.clone(), tiles.theme);
+    params.background = params.background.or(theme.background);
+    params.wall_color = params.wall_color.or(theme.wall_color);
+    params.accent = params.accent.or(theme.accent);
+    params.border = params.border.or(Some(Border::None));
+    if !tiles.has_looks() {
+        return Ok(Cow::Owned(params));
+    }
+    if !matches!(params.skin, Some(AnySkin::Line(_))) {
+        params.walls = params.walls.or(Some(Walls::Fat));
+    }
+    params.grid_lines = params.grid_lines.or(Some(Length::px(0.0)));
+    // With no style asked for, a map comes out as its editor would export it.
+    let is_on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
+    if let Some(cell) = theme.cell.filter(|_| params.style == Style::default() && !moving && !is_on_paper) {
+        let fits = maze.width().max(maze.height()).saturating_mul(cell as usize) <= NATURAL_SIDE;
+        params.size = params.size.or(fits.then_some(CanvasSize::Cell(cell.into())));
+        params.margin = params.margin.or(Some(Length::px(0.0)));
+        params.background = params.background.or(Some(Color::TRANSPARENT));
+    }
+
+    let has_own_markers =
+        params.markers.is_some() || params.chosen_markers() != params.style.preset().markers;
+    let [start, goal] =
+        [(maze.start, Kind::Start), (maze.goal, Kind::Goal)].map(|(node, kind)| end_tile(tiles, node, kind));
+    // An end that was only guessed is not worth a marker on top of a game's own picture.
+    let is_quiet = |is_guessed: bool| {
+        is_guessed && !params.solution && !moving && (theme.cell.is_some() || start.is_some())
+    };
+    let start_shows = start.is_some() || is_quiet(maze.guessed_ends.start);
+    let goal_shows = goal.is_some() || is_quiet(maze.guessed_ends.goal);
+    match start.and_then(|tile| tile.look.sprite.as_ref()) {
+        _ if has_own_markers => {}
+        Some(player) if moving => {
+            params.agent = Some(Value::Image(player.sprite(AGENT_SIDE)?));
+            params.prize = goal.map(|_| Value::Color(Color::TRANSPARENT));
+            params.zoom = params.zoom.or(Some(1.0));
+        }
+        _ if start_shows && goal_shows && !moving => params.markers = Some(Markers::None),
+        _ => {}
+    }
+    Ok(Cow::Owned(params))
+}
+
+/// The tile under an end, if it shows that it is that end.
+fn end_tile(tiles: &Tiles, node: u32, kind: Kind) -> Option<&TileType> {
+    let tile = &tiles.types[tiles.grid.get(node as usize)];
+    let floor = tiles.usual_floor.and_then(|id| tiles.types[id].look.color);
+    let stands_out = tile.look.sprite.is_some()
+        || tile.look.color != floor
+        || (tiles.theme.cell.is_some() && tile.look.ground.is_some());
+    (tile.kind == kind && stands_out).then_some(tile)
+}
+
+/// What a level adds to a picture.
+pub(super) struct TileLayers {
+    /// Floors and fat walls. They go below all else.
+    pub ground: Vec<Group>,
+    /// Keys, boxes and the like. They go above the paint of a search, and below its route.
+    pub items: Vec<Group>,
+    /// Whether `ground` holds the walls, so that the plain ones are not to be drawn.
+    pub has_walls: bool,
+    /// The name of each tile that has a look, with its marks in a cell at the origin.
+    pub key: Vec<(String, Vec<Mark>)>,
+}
+
+impl TileLayers {
+    /// `params` have been through [`with_defaults`]. A maze with no looks has no layers.
+    pub(super) fn new(
+        maze: &Maze,
+        params: &DisplayParams,
+        placement: &Placement,
+        geometry: &dyn Geometry,
+        moving: bool,
+    ) -> Result<Option<Self>> {
+        let Some((tiles, grid)) = maze.tiles.clone().filter(|tiles| tiles.has_looks()).zip(maze.grid())
+        else {
+            return Ok(None);
+        };
+        let look = geometry.metrics().look;
+        let bordered = maze.frame(grid, params.border.unwrap_or(Border::None));
+        let (inset, size) = (bordered.inset as i32, (bordered.grid.width(), bordered.grid.height()));
+        // With more cells than pixels, each pixel shows the cell under its middle.
+        let (mesh, shown) = match (placement.cell, placement.area()) {
+            (Some(_), _) => (CellGrid(CellGrid(Area::around(geometry.bounds(0))).cell(-inset, -inset)), size),
+            (None, area) => {
+                (CellGrid(Area { width: 1, height: 1, ..area }), (area.width as usize, area.height as usize))
+            }
+        };
+        let is_custom = matches!(params.skin, Some(AnySkin::Custom(_)));
+        let has_walls = (look.walls == Walls::Fat || placement.cell.is_none()) && !is_custom;
+        let board = Arc::new(TileBoard {
+            tiles: tiles.clone(),
+            inner_size: (grid.width(), grid.height()),
+            bordered,
+            has_walls,
+            mesh,
+            shown,
+        });
+
+        let cell = mesh.0.width as f32;
+        let plain_wall = TileType { kind: Kind::Wall, ..TileType::default() };
+        let types = || tiles.types.iter().chain([&plain_wall]);
+        let ground_of = |tile: &TileType| {
+            let is_bare_wall = tile.kind == Kind::Wall && tile.look.is_plain() && tiles.layers.is_none();
+            ground_marks(
+                &TileLook {
+                    color: tile.look.color.or(is_bare_wall.then_some(look.wall)),
+                    ..tile.look.clone()
+                },
+                cell,
+            )
+        };
+        let item_of = |tile: &TileType| {
+            tile.look.sprite.iter().map(|art| art.mark(cell)).collect::<Result<Vec<Mark>>>()
+        };
+        let grounds = types().map(ground_of).collect::<Result<Vec<_>>>()?;
+        let mut items = types().map(item_of).collect::<Result<Vec<_>>>()?;
+        let named = tiles
+            .types
+            .iter()
+            .enumerate()
+            .filter(|(_, tile)| !tile.look.is_plain() && (tile.name.is_some() || tile.symbol != " "));
+        let key = named.map(|(id, tile)| {
+            let name = tile.name.clone().unwrap_or_else(|| {
+                tile.kind.spell([&*tile.symbol, "wall", "start", "goal", &tile.symbol]).into()
+            });
+            (name, [&grounds[id][..], &outline_marks(&tile.look, 0, cell), &items[id]].concat())
+        });
+        let key = key.take(KEY_TILES).collect();
+        // A player that walks leaves its cell.
+        if moving
+            && params.chosen_markers() != Markers::None
+            && end_tile(&tiles, maze.start, Kind::Start).is_some()
+        {
+            items[tiles.grid.get(maze.start as usize)].clear();
+        }
+
+        let mut ground = tiles
+            .layers
+            .iter()
+            .flatten()
+            .enumerate()
+            .map(|(index, layer)| board.map_layer(index, layer))
+            .collect::<Result<Vec<_>>>()?;
+        ground.extend(board.lattice(grounds, true).map(|content| Group::new("tiles", content)));
+        let items = board.lattice(items, false).map(|content| Group::new("items", content));
+        Ok(Some(Self { ground, items: items.into_iter().collect(), has_walls, key }))
+    }
+}
+
+/// The most tiles that a key names.
+const KEY_TILES: usize = 24;
+/// The ways in which eight neighbours can be joined to a tile or not.
+const JOINS: Key = 256;
+
+/// A level's tiles inside their border, and where they lie.
+struct TileBoard {
+    tiles: Arc<Tiles>,
+    inner_size: (usize, usize),
+    bordered: BorderedGrid,
+    has_walls: bool,
+    mesh: CellGrid,
+    /// The columns and the rows of the mesh.
+    shown: (usize, usize),
+}
+
+impl TileBoard {
+    /// The cell of the bordered board that a cell of the mesh shows.
+    fn sample(&self, row: usize, col: usize) -> Pos {
+        let (grid, (cols, rows)) = (&self.bordered.grid, self.shown);
+        if (cols, rows) == (grid.width(), grid.height()) {
+            return Pos::new(row, col);
+        }
+        Pos::new((2 * row + 1) * grid.height() / (2 * rows), (2 * col + 1) * grid.width() / (2 * cols))
+    }
+
+    /// A cell's index in the level, unless it belongs to an added border.
+    fn index(&self, pos: Pos) -> Option<usize> {
+        let (inset, (cols, rows)) = (self.bordered.inset as isize, self.inner_size);
+        let Pos { row, col } = pos.step((-inset, -inset));
+        (row < rows && col < cols).then(|| row * cols + col)
+    }
+
+    /// The type to draw in a cell. One past the last is a plain wall. A wall that was added or
+    /// opened since the level was read looks like the usual wall or floor.
+    fn type_at(&self, pos: Pos) -> Option<usize> {
+        let tiles = &self.tiles;
+        let is_wall = self.has_walls && self.bordered.grid.is_wall(pos);
+        match self.index(pos).map(|index| tiles.grid.get(index)) {
+            Some(id) if (tiles.types[id].kind == Kind::Wall) == is_wall => Some(id),
+            _ if is_wall => tiles.usual_wall.or(Some(tiles.types.len())),
+            _ => tiles.usual_floor,
+        }
+    }
+
+    /// The lattice that gives each type its marks, and its outline if it is `outlined`.
+    fn lattice(self: &Arc<Self>, marks: Vec<Vec<Mark>>, outlined: bool) -> Option<Content> {
+        let outline = |tile: &TileType| tile.look.outline.filter(|_| outlined);
+        let outlines: Arc<[Option<Color>]> = self.tiles.types.iter().map(outline).chain([None]).collect();
+        let is_drawn: Vec<bool> = marks
+            .iter()
+            .zip(&*outlines)
+            .map(|(marks, outline)| !marks.is_empty() || outline.is_some())
+            .collect();
+        let joins = if outlines.iter().any(Option::is_some) { JOINS } else { 1 };
+        if !is_drawn.contains(&true) {
+            return None;
+        }
+        let (board, tiles, cell) = (self.clone(), self.tiles.clone(), self.mesh.0.width as f32);
+        let key = move |pos: Pos| {
+            let id = board.type_at(pos).filter(|&id| is_drawn[id])?;
+            let is_joined = |&step: &(isize, isize)| {
+                let next = pos.step(step);
+                board.bordered.grid.index(next).is_some()
+                    && board.type_at(next).is_some_and(|other| outlines[other] == outlines[id])
+            };
+            let around = || {
+                Directions::Eight.steps().iter().rfold(0, |bits, step| 2 * bits + Key::from(is_joined(step)))
+            };
+            Some(1 + id as Key * joins + outlines[id].map_or(0, |_| around()))
+        };
+        let kinds = if joins == 1 { 1 + marks.len() as Key } else { Key::MAX };
+        let stamp = move |key: Key| {
+            let (id, around) = (((key - 1) / joins) as usize, (key - 1) % joins);
+            let look = tiles.types.get(id).map(|tile| &tile.look).filter(|_| outlined);
+            [look.map_or(Vec::new(), |look| outline_marks(look, around, cell)), marks[id].clone()].concat()
+        };
+        Some(self.on_mesh(self.mesh, 0.0, kinds, move |pos| key(pos).unwrap_or(0), stamp))
+    }
+
+    /// One layer of a Tiled map.
+    fn map_layer(self: &Arc<Self>, index: usize, layer: &MapLayer) -> Result<Group> {
+        let cell = self.mesh.0.width as f32;
+        let pixel = |cells: Point| Point::new((cells.x * cell).round(), (cells.y * cell).round());
+        let (mut marks, mut spill) = (Vec::new(), 0.0_f32);
+        for (bitmap, rect) in &layer.images {
+            let (min, max) = (pixel(rect.min), pixel(rect.max));
+            let rect = Rect::new(min.x, min.y, (max.x - min.x).max(1.0), (max.y - min.y).max(1.0));
+            spill = spill.max(-min.x.min(min.y)).max(rect.max.x.max(rect.max.y) - cell);
+            marks.push(Mark(Primitive::Sprite(bitmap.sprite(rect.size().x, rect.size().y)?, rect)));
+        }
+        // A layer that is moved by whole cells stays on the mesh of the others.
+        let shift = pixel(layer.offset * (self.shown.0 as f32 / self.bordered.grid.width() as f32));
+        let within = |pixels: f32| pixels.clamp(-1e6, 1e6) as i32;
+        let mesh = CellGrid(self.mesh.0.moved(within(shift.x), within(shift.y)));
+        let board = self.clone();
+        let key = move |pos| {
+            let layer = board.tiles.layers.as_ref().and_then(|layers| layers.get(index));
+            layer.zip(board.index(pos)).map_or(0, |(layer, cell)| layer.grid.get(cell) as Key)
+        };
+        let kinds = 1 + marks.len() as Key;
+        let content = self.on_mesh(mesh, spill, kinds, key, move |key| vec![marks[key as usize - 1].clone()]);
+        Ok(Group { opacity: layer.opacity, ..Group::new("layer", content) })
+    }
+
+    fn on_mesh(
+        self: &Arc<Self>,
+        mesh: CellGrid,
+        spill: f32,
+        kinds: Key,
+        key: impl Fn(Pos) -> Key + Send + Sync + 'static,
+        stamp: impl Fn(Key) -> Vec<Mark> + Send + Sync + 'static,
+    ) -> Content {
+        let (board, (cols, rows)) = (self.clone(), self.shown);
+        let keys = move |row: usize, first: usize, keys: &mut [Key]| {
+            (first..).zip(keys).for_each(|(col, slot)| *slot = key(board.sample(row, col)));
+        };
+        Content::Lattice(Lattice {
+            mesh,
+            rows,
+            cols,
+            spill,
+            kinds,
+            keys: Arc::new(keys),
+            stamp: Arc::new(stamp),
+        })
+    }
+}
+
+/// A tile's colour and its texture. Under an outline, the colour fills that shape instead.
+fn ground_marks(look: &TileLook, cell: f32) -> Result<Vec<Mark>> {
+    let fill = look
+        .color
+        .filter(|_| look.outline.is_none())
+        .map(|color| Mark::rect((0.0, 0.0), (cell, cell), color));
+    fill.into_iter().map(Ok).chain(look.ground.iter().map(|art| art.mark(cell))).collect()
+}
+
+/// A tile's share of a rounded shape with an edge. `around` has a bit for each neighbour that is
+/// part of the shape, in the order of [`Directions::Eight`].
+fn outline_marks(look: &TileLook, around: Key, cell: f32) -> Vec<Mark> {
+    let Some(edge) = look.outline else { return Vec::new() };
+    let steps = Directions::Eight.steps();
+    let is_joined = |step| steps.iter().position(|&it| it == step).is_some_and(|bit| around >> bit & 1 == 1);
+    let shape = |inset: f32, color: Color| {
+        // Along each axis, the part of the cell before its middle, across it, or after it.
+        let part = |way: isize| match way {
+            0 => (inset, cell - 2.0 * inset),
+            _ => (if way < 0 { 0.0 } else { (cell / 2.0).floor() }, (cell / 2.0).ceil()),
+        };
+        let is_filled = |&&(down, across): &&(isize, isize)| {
+            [(down, across), (down, 0), (0, across)].into_iter().all(|step| step == (0, 0) || is_joined(step))
+        };
+        let arms = steps.iter().filter(is_filled).map(|&(down, across)| {
+            let ((x, width), (y, height)) = (part(across), part(down));
+            Mark::rect((x, y), (width, height), color)
+        });
+        arms.chain([Mark::circle((cell / 2.0, cell / 2.0), cell / 2.0 - inset, color)]).collect::<Vec<_>>()
+    };
+    let (inset, weight) =
+        ((cell * 0.17).round().min(((cell - 1.0) / 3.0).floor()), (cell * 0.09).round().max(1.0));
+    let mut marks = shape(inset, edge);
+    if cell > 2.0 * (inset + weight) {
+        marks.extend(shape(inset + weight, look.color.unwrap_or(Color::BLACK)));
+    }
+    marks
+}

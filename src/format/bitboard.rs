@@ -2,7 +2,7 @@
 
 use super::text::Excerpt;
 use super::title::has_word;
-use crate::error::{Error, Note, Result};
+use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::{BitOrder, Bitboard, Grid};
 
 /// The digits of a number, and their radix.
@@ -38,7 +38,7 @@ pub(super) fn read(
 pub(super) fn write(grid: &Grid, order: BitOrder, notes: &mut Vec<Note>) -> Vec<u8> {
     let also =
         if order == BitOrder::default() { String::new() } else { format!(" and `bit_order` to {order}") };
-    notes.push(Note::new(
+    notes.push(NoteKind::Ignored.note(
         "a bitboard does not hold its size",
         format!("to read it back, set `cells` to {}x{}{also}", grid.width(), grid.height()),
     ));

@@ -1,19 +1,33 @@
-//! Telling a text file's format from its content.
+//! Telling a file's format from its content.
 
-use super::maze_format::MazeFormat;
+use super::lines::{boxes, image, posts};
+use super::maze_format::InputFormat;
 use super::symbols::{is_value, mark};
+use super::table::{json, literal, movingai, npy, pgm};
 use super::text::{Excerpt, is_rule};
 use super::title::has_word;
-use super::{bitboard, csv, json, movingai, posts};
+use super::walls::{hex, micromouse, pyamaze};
+use super::{bitboard, csv};
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
 const LINES: usize = 64;
 /// The characters that are looked at in each.
 const CHARACTERS: usize = 4096;
 
-/// The likeliest format. `sized` says that the user gave a size, as only a bitboard needs, and
-/// `level` that they listed wall tiles, as drawings of lines have none.
-pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> MazeFormat {
+/// The format of a file that is not text, if it is one of those.
+pub(super) fn detect_binary(bytes: &[u8]) -> Option<InputFormat> {
+    let formats = [
+        (InputFormat::Image, image::is_image as fn(&[u8]) -> bool),
+        (InputFormat::Npy, |bytes| bytes.starts_with(npy::MAGIC)),
+        (InputFormat::Pgm, pgm::is_pgm),
+        (InputFormat::Maz, micromouse::is_maz),
+    ];
+    formats.into_iter().find_map(|(format, is_it)| is_it(bytes).then_some(format))
+}
+
+/// The likeliest format of a text. `sized` says that the user gave a size, as only a bitboard needs, and
+/// `level` that they named tiles, as drawings of lines have none.
+pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat {
     let lines: Vec<&str> = excerpt.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let prose = |line: &str| is_heading(line) && !is_table_row(line);
@@ -21,24 +35,39 @@ pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> MazeFormat {
     let post_lines = count(&is_line_of_posts);
     let has_dashes = count(&|line| line.contains(['-', '|'])) > 0;
 
-    if count(&|line| movingai::field(line).is_some()) >= 2 {
-        MazeFormat::MovingAi
+    let is_whole = lines.iter().all(|line| line.len() < CHARACTERS);
+    let is_boxed = |line: &str| line.starts_with(boxes::is_line) || line.ends_with(boxes::is_line);
+
+    if lines.first().is_some_and(|line| line.starts_with('<')) && count(&|line| line.contains("<map")) > 0 {
+        InputFormat::Tmx
+    } else if count(&|line| movingai::field(line).is_some()) >= 2 {
+        InputFormat::MovingAi
     } else if lines
         .iter()
         .find(|line| json::opens(line) || !is_heading(line))
         .is_some_and(|it| json::opens(it))
     {
-        MazeFormat::Json
+        InputFormat::Json
+    } else if count(&literal::assigns) > 0 && literal::has_table(excerpt) {
+        InputFormat::Literal
+    } else if lines.iter().take(8).any(|line| pyamaze::columns(line).is_some()) {
+        InputFormat::Pyamaze
+    } else if !level && (lines.len() > 1 || !sized) && hex::looks_like(&lines, is_whole) {
+        InputFormat::Hex
     } else if !level && is_bitboard(&lines, sized) {
-        MazeFormat::Bitboard
+        InputFormat::Bitboard
+    } else if !level && micromouse::is_num(&lines) {
+        InputFormat::Num
+    } else if !level && count(&is_boxed) >= 2.max(rows.div_ceil(2)) {
+        InputFormat::Box
     } else if !level && post_lines > 0 && (has_dashes || post_lines == rows.max(2)) {
-        MazeFormat::Posts
+        InputFormat::Posts
     } else if !level && 2 * count(&is_underscored) > rows {
-        MazeFormat::Underscores
+        InputFormat::Underscores
     } else if count(&|line| csv::declared(line).is_some()) > 0 || is_table(&lines, rows, level) {
-        MazeFormat::Csv
+        InputFormat::Csv
     } else {
-        MazeFormat::Blocks
+        InputFormat::Blocks
     }
 }
 
@@ -67,7 +96,7 @@ fn is_line_of_posts(line: &str) -> bool {
 }
 
 fn is_underscored(line: &str) -> bool {
-    2 * line.matches(['_', '|', ' ']).count() > line.len() && line.contains(['_', '|'])
+    2 * line.matches(['_', '|', ' ']).count() > line.len() && line.contains(['_', '|']) && !line.contains('#')
 }
 
 /// Whether a line has several fields, most of them values.

@@ -1,23 +1,25 @@
 //! A grid of walls with its marked ends: what readers build and writers write.
 
-use super::symbols::Kind;
-use crate::error::{Error, Note, Result};
+use super::route::OwnRoute;
+use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::{Bits, Grid, Pos};
+use crate::level::Kind;
 use crate::limits;
 use crate::maze::MarkedEnds;
 
 /// A goal takes 128 times the memory of a cell, so a file of nothing else has to be refused.
 const GOALS: u64 = 1 << 20;
 
-/// A grid of walls, with the start and the goals that its file marks.
-pub(super) struct MarkedGrid {
+/// A grid of walls, with the start, the goals and the route that its file marks.
+pub(crate) struct MarkedGrid {
     pub grid: Grid,
     pub marks: MarkedEnds,
+    pub route: OwnRoute,
 }
 
 impl MarkedGrid {
     pub(super) fn unmarked(grid: Grid) -> Self {
-        Self { grid, marks: MarkedEnds::default() }
+        Self { grid, marks: MarkedEnds::default(), route: OwnRoute::None }
     }
 
     #[inline]
@@ -29,6 +31,8 @@ impl MarkedGrid {
             Kind::Start
         } else if self.marks.goals.binary_search(&pos).is_ok() {
             Kind::Goal
+        } else if matches!(&self.route, OwnRoute::Drawn(cells) if cells.binary_search(&pos).is_ok()) {
+            Kind::Route
         } else {
             Kind::Floor
         }
@@ -39,52 +43,35 @@ impl MarkedGrid {
     }
 }
 
-/// Gathers rows of cells. Its errors have no position; the reader that calls it knows that.
+/// Counts the cells of rows, and refuses rows that differ in length or are too many.
 #[derive(Default)]
-pub(super) struct RowBuilder {
-    walls: Bits,
-    marks: MarkedEnds,
+pub(super) struct RowCounter {
     /// The length of every row, once the first has ended.
     width: Option<usize>,
-    next: Pos,
-    /// In a game level, S may be any sort of tile, so a second one is no fault.
-    level: bool,
-    spare_start: Option<Pos>,
+    cells: u64,
+    pub next: Pos,
 }
 
-impl RowBuilder {
-    pub(super) fn new(level: bool) -> Self {
-        Self { level, ..Self::default() }
-    }
-
+impl RowCounter {
     #[inline]
-    pub(super) fn push(&mut self, cell: Kind) -> Result<()> {
-        if self.width == Some(self.next.col) {
-            return Err(ragged(format!("this row has more than the {} cells of the first", self.next.col)));
+    pub(super) fn advance(&mut self) -> Result<()> {
+        if self.width == Some(self.next.col) || self.cells == limits::CELLS {
+            return Err(self.overflow());
         }
-        if self.walls.len() as u64 == limits::CELLS {
-            let message = format!("the board is past the limit of {} cells", limits::CELLS);
-            return Err(Error::too_large(message, "use a smaller maze"));
-        }
-        if matches!(cell, Kind::Start | Kind::Goal) {
-            self.mark(cell)?;
-        }
-        self.walls.push(cell == Kind::Wall);
+        self.cells += 1;
         self.next.col += 1;
         Ok(())
     }
 
-    fn mark(&mut self, cell: Kind) -> Result<()> {
-        match (cell, self.marks.start) {
-            (Kind::Start, None) => self.marks.start = Some(self.next),
-            (Kind::Start, Some(_)) if self.level => self.spare_start = self.spare_start.or(Some(self.next)),
-            (Kind::Start, Some(first)) => {
-                let message = format!("this is a second start, after the one in cell {first}");
-                return Err(Error::parse(message, "keep one S"));
-            }
-            _ => self.marks.goals.push(self.next),
+    #[cold]
+    fn overflow(&self) -> Error {
+        if self.width == Some(self.next.col) {
+            return ragged(format!("this row has more than the {} cells of the first", self.next.col));
         }
-        limits::at_most(self.marks.goals.len() as u64, GOALS, "goals", "mark fewer")
+        Error::too_large(
+            format!("the board is past the limit of {} cells", limits::CELLS),
+            "use a smaller maze",
+        )
     }
 
     pub(super) fn end_row(&mut self) -> Result<()> {
@@ -99,13 +86,63 @@ impl RowBuilder {
         Ok(())
     }
 
-    pub(super) fn finish(self, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-        let width = self.width.ok_or_else(|| Error::parse("there are no rows", "give at least one cell"))?;
-        notes.extend(self.spare_start.map(|pos| {
-            Note::new(format!("only the first S is the start, not the one at {pos}"), "choose with `start`")
-        }));
-        Ok(MarkedGrid { grid: Grid::from_bits(width, self.walls), marks: self.marks })
+    pub(super) fn width(&self) -> Result<usize> {
+        self.width.ok_or_else(|| Error::parse("there are no rows", "give at least one cell"))
     }
+}
+
+/// Gathers the start, the goals and the cells of a drawn route, in reading order.
+#[derive(Default)]
+pub(super) struct MarkCollector {
+    pub marks: MarkedEnds,
+    pub route: OwnRoute,
+}
+
+impl MarkCollector {
+    pub(super) fn add(&mut self, kind: Kind, pos: Pos) -> Result<()> {
+        match (kind, self.marks.start) {
+            (Kind::Start, None) => self.marks.start = Some(pos),
+            (Kind::Start, Some(first)) => return Err(second_start(first)),
+            (Kind::Goal, _) => self.marks.goals.push(pos),
+            (Kind::Route, _) => self.route.draw(pos),
+            (Kind::Floor | Kind::Wall, _) => {}
+        }
+        limits::at_most(self.marks.goals.len() as u64, GOALS, "goals", "mark fewer")
+    }
+}
+
+/// Gathers the rows of a drawing. Its errors have no position; the reader that calls it knows that.
+#[derive(Default)]
+pub(super) struct RowBuilder {
+    walls: Bits,
+    rows: RowCounter,
+    found: MarkCollector,
+}
+
+impl RowBuilder {
+    #[inline]
+    pub(super) fn push(&mut self, cell: Kind) -> Result<()> {
+        let pos = self.rows.next;
+        self.rows.advance()?;
+        if !matches!(cell, Kind::Floor | Kind::Wall) {
+            self.found.add(cell, pos)?;
+        }
+        self.walls.push(cell == Kind::Wall);
+        Ok(())
+    }
+
+    pub(super) fn end_row(&mut self) -> Result<()> {
+        self.rows.end_row()
+    }
+
+    pub(super) fn finish(self) -> Result<MarkedGrid> {
+        let MarkCollector { marks, route } = self.found;
+        Ok(MarkedGrid { grid: Grid::from_bits(self.rows.width()?, self.walls), marks, route })
+    }
+}
+
+pub(super) fn second_start(first: Pos) -> Error {
+    Error::parse(format!("this is a second start, after the one in cell {first}"), "keep one S")
 }
 
 pub(super) fn ragged(message: String) -> Error {
@@ -114,7 +151,7 @@ pub(super) fn ragged(message: String) -> Error {
 
 /// The note for rows that stop early, as those with an open end do once an editor strips them.
 pub(super) fn open_side(line: usize) -> Note {
-    Note::new(
+    NoteKind::Guess.note(
         format!("short rows were read as open on the right, from line {line}"),
         "fill them out if a wall is missing there",
     )

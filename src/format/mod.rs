@@ -1,25 +1,31 @@
-//! Maze files, in and out.
+//! Maze files, in and out, and the files of paths and traces.
+//!
+//! Nearly every maze file belongs to one of three families: a [`table`] of tiles, whose symbols then
+//! get a [`meaning`]; the [`walls`] of each room; or drawn [`lines`].
 
 mod bitboard;
-mod blocks;
 mod csv;
 mod detect;
-mod image;
-mod json;
+mod legend;
+mod lines;
 mod marked_grid;
 mod maze_format;
-mod movingai;
+mod meaning;
 mod path;
-mod posts;
 mod reader;
 mod records;
+mod rooms;
+mod route;
+mod source;
 mod symbols;
+mod table;
 mod text;
 mod title;
 mod trace;
-mod underscores;
+mod walls;
 mod writer;
 
-pub use maze_format::MazeFormat;
+pub use legend::Legend;
+pub use maze_format::{InputFormat, MazeFormat};
 pub use reader::Reader;
 pub use writer::{Encoded, Writer};

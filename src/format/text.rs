@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
 
-use crate::error::{Error, Note, Result};
+use crate::error::{Error, Note, NoteKind, Result};
 
 /// The text of a file in UTF-8 or UTF-16. A bad byte becomes U+FFFD, which no format takes for a
 /// cell, so it is harmless in a title and reported in a row.
@@ -25,14 +25,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         None => Ok(text),
         Some(offset) => Err(Excerpt::new(&text).locate(
             offset,
-            Error::parse("this is neither text nor a known image", "save it as UTF-8 text, PNG, GIF or BMP"),
+            Error::parse(
+                "this is neither text nor a known image",
+                "save it as UTF-8 text, PNG, JPEG, GIF or BMP",
+            ),
         )),
     }
 }
 
 /// A line without its end.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     /// Its number in the file, from 1.
     pub number: usize,
     pub text: &'a str,
@@ -63,7 +66,7 @@ impl<'a> Line<'a> {
 
 /// A run of whole lines. They are found anew on each pass, so that a tall file needs no index.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Excerpt<'a> {
+pub(crate) struct Excerpt<'a> {
     pub text: &'a str,
     first_number: usize,
 }
@@ -112,6 +115,20 @@ impl<'a> Excerpt<'a> {
         Self { text: &self.text[line.span.1..], first_number: line.number + 1 }
     }
 
+    /// The lines before `line`, which may come from a longer excerpt.
+    pub(super) fn above(self, line: Line) -> Self {
+        Self { text: &self.text[..self.offset(line.text)], ..self }
+    }
+
+    fn offset(self, part: &str) -> usize {
+        part.as_ptr().addr().saturating_sub(self.text.as_ptr().addr()).min(self.text.len())
+    }
+
+    /// Places an error where a slice of this text starts.
+    pub(super) fn point_at(self, part: &str, error: Error) -> Error {
+        self.locate(self.offset(part), error)
+    }
+
     /// Places an error at a byte offset.
     pub(super) fn locate(self, offset: usize, error: Error) -> Error {
         match self.lines().take_while(|line| line.span.0 <= offset).last() {
@@ -134,7 +151,7 @@ impl<'a> Excerpt<'a> {
             inside.text = &inside.text[..close.span.0];
         }
         if let Some(Line { number, .. }) = outside {
-            notes.push(Note::new(
+            notes.push(NoteKind::Ignored.note(
                 format!("text outside the first fence was skipped, from line {number}"),
                 "move the fence if that is part of the maze",
             ));
@@ -158,7 +175,7 @@ impl<'a> Excerpt<'a> {
                     true => format!("line {first} was skipped as a title"),
                     false => format!("lines {first} to {last} were skipped as a title"),
                 };
-                Note::new(message, "if that is part of the maze, write it like the other rows")
+                NoteKind::Guess.note(message, "if that is part of the maze, write it like the other rows")
             }));
             return Ok(self.since(line));
         }
@@ -178,7 +195,7 @@ impl<'a> Excerpt<'a> {
 
 /// The note for a blank line among the rows, which may have parted two mazes.
 pub(super) fn blank_line(number: usize) -> Note {
-    Note::new(
+    NoteKind::Ignored.note(
         format!("blank lines between the rows were skipped, from line {number}"),
         "keep one maze in a file, and write an open row out in full",
     )

@@ -1,9 +1,12 @@
 //! From a maze to a file.
 
+use super::lines::{boxes, image, posts, underscores};
 use super::marked_grid::MarkedGrid;
 use super::maze_format::MazeFormat;
-use super::{bitboard, blocks, csv, image, json, movingai, posts, underscores};
-use crate::error::{Error, Note, Result};
+use super::route::OwnRoute;
+use super::table::{blocks, delimited, json, movingai};
+use super::{bitboard, rooms};
+use crate::error::{Error, ErrorKind, Note, NoteKind, Result};
 use crate::grid::{BitOrder, Grid, Pos};
 use crate::maze::{Border, BorderedGrid, MarkedEnds, Maze};
 
@@ -23,6 +26,7 @@ pub struct Writer {
     format: MazeFormat,
     border: Border,
     bit_order: BitOrder,
+    solution: bool,
 }
 
 /// A maze file, ready to be saved.
@@ -38,10 +42,10 @@ pub struct Encoded {
 impl Writer {
     /// A writer of boards as they are stored.
     pub fn new(format: MazeFormat) -> Self {
-        Self { format, border: Border::None, bit_order: BitOrder::default() }
+        Self { format, border: Border::None, bit_order: BitOrder::default(), solution: false }
     }
 
-    /// The outer wall to write. Underscores and posts always have one; it is sealed unless this
+    /// The outer wall to write. Underscores, posts and box always have one; it is sealed unless this
     /// is [`Border::Open`], though a board's own gaps stay.
     pub fn border(self, border: Border) -> Self {
         Self { border, ..self }
@@ -52,31 +56,82 @@ impl Writer {
         Self { bit_order, ..self }
     }
 
+    /// Whether to show the route: with `*` in blocks, posts, box, CSV and JSON, and as the `path` of
+    /// a rooms file.
+    pub fn solution(self, solution: bool) -> Self {
+        Self { solution, ..self }
+    }
+
     /// Makes the file.
     ///
     /// # Errors
-    /// If the maze is not a grid of cells, or the format would lose a wall or invent one.
+    /// If the format cannot hold the maze's shape or its solution, or would lose a
+    /// wall or invent one; or if a solution is asked for and there is none.
     pub fn encode(&self, maze: &Maze) -> Result<Encoded> {
+        let (route, mut notes) = (self.route(maze)?, Vec::new());
+        if maze.tiles.as_ref().is_some_and(|tiles| tiles.has_looks()) || maze.is_weighted() {
+            let message = "the tiles and costs of the level are not kept, only its walls and ends";
+            notes.push(NoteKind::Ignored.note(message, "keep the level's own file too"));
+        }
+        if self.format == MazeFormat::Rooms && (self.border == Border::None || maze.rooms().is_some()) {
+            if self.border != Border::None {
+                let hint = "drop `border`, and give it when drawing";
+                return Err(Error::unsupported("a shaped maze is saved without its border", hint));
+            }
+            return Ok(Encoded { bytes: rooms::write(maze, &route), notes });
+        }
         let grid = maze.grid().ok_or_else(|| {
             Error::unsupported(
-                "only a plain square maze can be written as a maze file",
-                "draw a hex, triangle, polar, woven or masked maze as PNG, SVG, PDF, JPEG, WebP, GIF or APNG",
+                format!("only a plain square maze can be written as {}", self.format),
+                "write a hex, triangle, polar, woven or masked maze as rooms, or draw it",
             )
         })?;
         let bordered = self.bordered(maze, grid)?;
-        let mut notes = Vec::new();
-        let board = MarkedGrid { marks: self.marks(maze, &bordered, &mut notes), grid: bordered.grid };
+        let route: Vec<Pos> = route.into_iter().map(|pos| bordered.place(pos)).collect();
+        let (mut drawn, inset) = (route.clone(), bordered.inset as isize);
+        drawn.sort_unstable();
+        let marks = self.marks(maze, &bordered, &mut notes);
+        let board = MarkedGrid { marks, grid: bordered.grid, route: OwnRoute::Drawn(drawn) };
         let bytes = match self.format {
             MazeFormat::Blocks => blocks::write(&board),
             MazeFormat::Underscores => underscores::write(&board.grid)?,
             MazeFormat::Posts => posts::write(&board),
+            MazeFormat::Box => boxes::write(&board)?,
             MazeFormat::MovingAi => movingai::write(&board),
-            MazeFormat::Csv => csv::write(&board),
+            MazeFormat::Csv => delimited::write(&board),
             MazeFormat::Json => json::write(&board),
             MazeFormat::Bitboard => bitboard::write(&board.grid, self.bit_order, &mut notes),
             MazeFormat::Image => image::write(&board.grid)?,
+            MazeFormat::Rooms => {
+                let ends = [maze.start(), maze.goal()].map(|end| end.step((inset, inset)));
+                let walled = Maze::adopt(board.grid, board.marks).with_ends(ends[0], ends[1])?;
+                rooms::write(&walled, &route)
+            }
         };
         Ok(Encoded { bytes, notes })
+    }
+
+    /// The places from the start to the goal, or none if no solution is to be shown.
+    fn route(&self, maze: &Maze) -> Result<Vec<Pos>> {
+        if !self.solution {
+            return Ok(Vec::new());
+        }
+        if !self.format.holds_marks() && self.format != MazeFormat::Rooms {
+            return Err(Error::unsupported(
+                format!("the {} format has no way to show a route", self.format),
+                "write blocks, posts, box, csv, json or rooms, or drop `solution`",
+            ));
+        }
+        let moves = maze.path();
+        if moves.is_empty() && maze.start() != maze.goal() {
+            let why = maze.no_route();
+            return Err(Error::new(
+                ErrorKind::NoRoute,
+                format!("there is no solution: {}", why.message()),
+                why.hint(),
+            ));
+        }
+        Ok(std::iter::once(maze.start()).chain(moves).collect())
     }
 
     fn bordered(&self, maze: &Maze, grid: &Grid) -> Result<BorderedGrid> {
@@ -124,10 +179,7 @@ impl Writer {
 
     /// The marks that the maze came with, and more if it would be read back with other ends.
     fn marks(&self, maze: &Maze, bordered: &BorderedGrid, notes: &mut Vec<Note>) -> MarkedEnds {
-        let holds_marks = matches!(
-            self.format,
-            MazeFormat::Blocks | MazeFormat::Posts | MazeFormat::Csv | MazeFormat::Json
-        );
+        let holds_marks = self.format.holds_marks();
         let writable = |start: Option<Pos>, goals: &[Pos]| {
             let place =
                 |pos| Some(bordered.place(pos)).filter(|&pos| holds_marks && bordered.grid.is_floor(pos));
@@ -153,10 +205,11 @@ impl Writer {
                 "write blocks, posts, csv or json to keep marks, or give `start` and `goal` when reading"
             }
         };
-        let Some(marks) = choices.into_iter().find(keeps_ends) else {
+        // A route is hard to read without its ends.
+        let Some(marks) = choices.into_iter().skip(self.solution.into()).find(keeps_ends) else {
             let ([start, goal], [new_start, new_goal]) =
                 (ends.map(|end| bordered.place(end)), reloaded(&full));
-            notes.push(Note::new(
+            notes.push(NoteKind::Ignored.note(
                 format!(
                     "the ends {start} and {goal} are not kept: the {} file runs from {new_start} to {new_goal}",
                     self.format
@@ -166,7 +219,9 @@ impl Writer {
             return full;
         };
         if own.goals.len() > marks.goals.len().max(1) {
-            notes.push(Note::new(format!("not all of the {} goals are kept", own.goals.len()), hint));
+            notes.push(
+                NoteKind::Ignored.note(format!("not all of the {} goals are kept", own.goals.len()), hint),
+            );
         }
         marks
     }

@@ -1,5 +1,6 @@
 //! The pictures that a tile can show, and the ones that are built in.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, OnceLock};
 
 use super::bitmap::Bitmap;
@@ -15,6 +16,10 @@ pub(crate) enum Art {
     Sprite(Sprite),
     Bitmap(Arc<Bitmap>),
 }
+
+// A sprite never changes once it is made, so a panic cannot leave one half done.
+impl UnwindSafe for Art {}
+impl RefUnwindSafe for Art {}
 
 macro_rules! drawings {
     ($($name:literal)+) => {
@@ -32,6 +37,10 @@ const DRAWINGS: &[(&str, &str)] = drawings![
 impl Art {
     pub(crate) fn built_in(name: &str) -> Option<Self> {
         DRAWINGS.iter().position(|&(known, _)| known == name).map(Self::BuiltIn)
+    }
+
+    pub(crate) fn names() -> Vec<&'static str> {
+        DRAWINGS.iter().map(|&(name, _)| name).collect()
     }
 
     /// A sprite to draw in a square of `side` pixels.

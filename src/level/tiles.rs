@@ -99,13 +99,13 @@ pub(crate) struct Tiles {
     pub usual_wall: Option<usize>,
     pub usual_floor: Option<usize>,
     /// What a Tiled map draws, from the bottom up.
-    pub layers: Vec<MapLayer>,
+    pub layers: Option<Vec<MapLayer>>,
     pub theme: Theme,
 }
 
 impl Tiles {
     /// Whether any tile is drawn otherwise than as plain wall or floor.
     pub(crate) fn has_looks(&self) -> bool {
-        !self.layers.is_empty() || self.types.iter().any(|tile| !tile.look.is_plain())
+        self.layers.is_some() || self.types.iter().any(|tile| !tile.look.is_plain())
     }
 }

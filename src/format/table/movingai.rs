@@ -1,27 +1,27 @@
 //! The maps of the Moving AI benchmarks: a header, then a character a cell.
 
-use super::marked_grid::{MarkedGrid, RowBuilder, ragged};
-use super::symbols::{WallRule, unknown_symbol};
-use super::text::{Excerpt, quote};
+use super::builder::{Table, TableBuilder, Vocabulary};
 use crate::error::{Error, Note, Result};
+use crate::format::marked_grid::{MarkedGrid, ragged};
+use crate::format::text::{Excerpt, quote};
 use crate::grid::Grid;
 
 const HEADER: &str = "start with the lines: type octile, height N, width N, map";
 
 /// The keyword of a header line, and its value.
-pub(super) fn field(line: &str) -> Option<(&'static str, &str)> {
+pub(crate) fn field(line: &str) -> Option<(&'static str, &str)> {
     let mut words = line.split_whitespace();
     let (word, value) = (words.next()?, words.next().unwrap_or(""));
     let key = ["type", "height", "width", "map"].into_iter().find(|key| key.eq_ignore_ascii_case(word))?;
     (words.next().is_none() && value.is_empty() == (key == "map")).then_some((key, value))
 }
 
-pub(super) fn read(excerpt: Excerpt, rule: &WallRule, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
+pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
     let starts_header = |line: &str| field(line).is_some_and(|(key, _)| key != "map");
     let has_header = excerpt.filled().any(|line| starts_header(line.text));
     let excerpt = excerpt.untitled(notes, |line| has_header && !starts_header(line))?;
     let (width, height, cells) = header(excerpt)?;
-    let mut builder = RowBuilder::default();
+    let mut builder = TableBuilder::new();
     let (mut rows, mut last) = (0, None);
     for line in cells.filled() {
         let (indent, text) = (line.indent(), line.after(line.indent()));
@@ -31,16 +31,11 @@ pub(super) fn read(excerpt: Excerpt, rule: &WallRule, notes: &mut Vec<Note>) -> 
             return Err(line.locate(indent, error));
         }
         let mut length = 0;
-        for character in text.chars() {
-            let wall = rule.tile(character).or(match character.to_ascii_uppercase() {
-                '.' | 'G' | 'S' => Some(false),
-                '@' | 'O' | 'T' | 'W' => Some(true),
-                _ => None,
-            });
-            let wall =
-                wall.ok_or_else(|| line.locate(indent + length, unknown_symbol(&character.to_string())))?;
+        for (offset, character) in text.char_indices() {
             if length < width {
-                builder.push(rule.plain(wall))?;
+                builder
+                    .push_character(character, &text[offset..])
+                    .map_err(|error| line.locate(indent + length, error))?;
             }
             length += 1;
         }
@@ -58,7 +53,7 @@ pub(super) fn read(excerpt: Excerpt, rule: &WallRule, notes: &mut Vec<Note>) -> 
         );
         return Err(error.at(last.unwrap_or_else(|| excerpt.lines().last().map_or(0, |it| it.number)) + 1, 1));
     }
-    builder.finish(notes)
+    Ok(Table { vocabulary: Vocabulary::MovingAi, ..builder.finish()? })
 }
 
 /// The width, the height, and the lines after the header.
@@ -85,11 +80,11 @@ fn header(excerpt: Excerpt) -> Result<(usize, usize, Excerpt)> {
     Err(excerpt.locate(excerpt.text.len(), Error::parse("the header is not followed by a map", HEADER)))
 }
 
-pub(super) fn write(board: &MarkedGrid) -> Vec<u8> {
+pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {
     let (width, height) = (board.grid.width(), board.grid.height());
     let mut text = format!("type octile\nheight {height}\nwidth {width}\nmap\n").into_bytes();
     for row in 0..height {
-        text.extend(board.row(row).map(|cell| cell.spell(*b".@..")));
+        text.extend(board.row(row).map(|cell| cell.spell(*b".@...")));
         text.push(b'\n');
     }
     text

@@ -1,13 +1,14 @@
 //! Posts joined by dashes and bars, at any pitch.
 
-use super::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
-use super::symbols::{Kind, mark};
-use super::text::{Excerpt, Line, blank_line};
-use super::title::is_title;
 use crate::error::{Error, Note, Result};
+use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
+use crate::format::symbols::mark;
+use crate::format::text::{Excerpt, Line, blank_line};
+use crate::format::title::is_title;
 use crate::grid::Grid;
+use crate::level::Kind;
 
-pub(super) fn is_post(character: char) -> bool {
+pub(crate) fn is_post(character: char) -> bool {
     matches!(character, '+' | 'o' | 'O')
 }
 
@@ -19,12 +20,12 @@ struct Lattice {
     length: usize,
 }
 
-pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
+pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
     let last = excerpt.last();
     let excerpt =
         excerpt.untitled(notes, |line| is_title(line, last, |it| is_post(it) || "-|".contains(it)))?;
     let mut builder = RowBuilder::default();
-    let Some(first) = excerpt.filled().next() else { return builder.finish(notes) };
+    let Some(first) = excerpt.filled().next() else { return builder.finish() };
     let lattice = Lattice::of(first)?;
     let (mut previous, mut wants_posts) = (first, true);
     let (mut short, mut blank) = (None, None);
@@ -52,7 +53,7 @@ pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         return Err(error.at(previous.number + 1, 1));
     }
     notes.extend(blank.map(blank_line).into_iter().chain(short.map(open_side)));
-    builder.finish(notes)
+    builder.finish()
 }
 
 impl Lattice {
@@ -101,15 +102,19 @@ impl Lattice {
 }
 
 /// An open cell: empty, marked, or with a solution drawn through it.
-fn floor(character: char) -> Option<Kind> {
-    mark(character).or(" .*·\u{a0}".contains(character).then_some(Kind::Floor))
+pub(super) fn floor(character: char) -> Option<Kind> {
+    match character {
+        ' ' | '.' | '·' | '\u{a0}' => Some(Kind::Floor),
+        '*' => Some(Kind::Route),
+        _ => mark(character),
+    }
 }
 
 /// What the characters between two posts or bars stand for, given one more of them.
 fn span(so_far: Option<Kind>, character: char, posts: bool) -> Result<Kind> {
     let cell = match character {
         '-' if posts => Kind::Wall,
-        '+' if !posts => Kind::Floor,
+        '+' if !posts => Kind::Route,
         _ => floor(character).ok_or_else(|| {
             misplaced(character, if posts { "a dash or a space" } else { "a space or a mark" })
         })?,
@@ -121,6 +126,7 @@ fn span(so_far: Option<Kind>, character: char, posts: bool) -> Result<Kind> {
             "run the dashes from post to post, or remove them",
         )),
         (Some(Kind::Floor), cell) | (Some(cell), Kind::Floor) => Ok(cell),
+        (Some(Kind::Route), cell) | (Some(cell), Kind::Route) => Ok(cell),
         _ => Err(Error::parse("this room has two marks", "keep one")),
     }
 }
@@ -133,14 +139,14 @@ fn misplaced(character: char, wanted: &str) -> Error {
     )
 }
 
-pub(super) fn write(board: &MarkedGrid) -> Vec<u8> {
+pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {
     let mut text = Vec::new();
     for row in 0..board.grid.height() {
         for (col, cell) in board.row(row).enumerate() {
             text.extend_from_slice(match (row % 2, col % 2) {
                 (0, 0) => b"+",
-                (_, 0) => cell.spell([b" ", b"|", b"S", b"G"]),
-                _ => cell.spell([b"   ", b"---", b" S ", b" G "]),
+                (_, 0) => cell.spell([b" ", b"|", b"S", b"G", b"*"]),
+                _ => cell.spell([b"   ", b"---", b" S ", b" G ", b" * "]),
             });
         }
         text.push(b'\n');

@@ -1,13 +1,13 @@
 //! Underscores and bars: a line of text holds a row of rooms and the walls below them.
 
-use super::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
-use super::symbols::Kind;
-use super::text::{Excerpt, Line};
-use super::title::is_title;
-use crate::error::{Error, Note, Result};
+use crate::error::{Error, Note, NoteKind, Result};
+use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
+use crate::format::text::{Excerpt, Line};
+use crate::format::title::is_title;
 use crate::grid::Grid;
+use crate::level::Kind;
 
-pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
+pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
     let last = excerpt.last();
     let excerpt = excerpt.untitled(notes, |line| is_title(line, last, |it| it == '_' || it == '|'))?;
     for line in excerpt.filled() {
@@ -27,7 +27,9 @@ pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     // A paste often loses the space that the header starts with.
     let shift = usize::from(top.starts_with('_') && top.len() < width - 1);
     if header.is_none() {
-        notes.push(Note::new("there is no header, so the top is open", "add a line of underscores above"));
+        notes.push(
+            NoteKind::Guess.note("there is no header, so the top is open", "add a line of underscores above"),
+        );
         top = "";
     }
     let mut builder = RowBuilder::default();
@@ -45,7 +47,7 @@ pub(super) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         push_floors(&mut builder, width, |col| text.get(col) == Some(&b'_'))?;
     }
     notes.extend(short.map(open_side));
-    builder.finish(notes)
+    builder.finish()
 }
 
 /// The column of the left wall, and the width in cells.
@@ -85,7 +87,7 @@ fn push_floors(builder: &mut RowBuilder, width: usize, is_wall: impl Fn(usize) -
     builder.end_row()
 }
 
-pub(super) fn write(grid: &Grid) -> Result<Vec<u8>> {
+pub(crate) fn write(grid: &Grid) -> Result<Vec<u8>> {
     let mut text = String::new();
     for below in (0..grid.height()).step_by(2) {
         text.extend((0..grid.width()).map(|col| match col % 2 {

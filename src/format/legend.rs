@@ -1,0 +1,293 @@
+//! Legends: what each symbol of a level means and looks like. The built-in ones are TOML files too.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
+
+use rustc_hash::FxHashMap;
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::source::read_named;
+use super::text::{Excerpt, decode, quote};
+use crate::error::{Error, Note, Result};
+use crate::level::{Art, Bitmap, Kind, Theme, TileLook, TileType, canonical, decode_sheet};
+use crate::limits;
+use crate::picture::{Color, Sprite};
+use crate::text::Fonts;
+
+/// Bytes in a legend file.
+const LEGEND_BYTES: u64 = 1 << 20;
+/// Pixels in all the images of a legend: 256 MiB when decoded.
+const IMAGE_PIXELS: u64 = 1 << 26;
+const SHAPE: &str = r##"under [tiles], write lines such as "#" = { kind = "wall", color = "navy" }"##;
+
+/// The name and the text of each built-in legend.
+const BUILT_IN: [(&str, &str); 6] = [
+    ("so_long", include_str!("../level/legends/so_long.toml")),
+    ("pacman", include_str!("../level/legends/pacman.toml")),
+    ("sokoban", include_str!("../level/legends/sokoban.toml")),
+    ("frozenlake", include_str!("../level/legends/frozenlake.toml")),
+    ("roguelike", include_str!("../level/legends/roguelike.toml")),
+    ("micromouse", include_str!("../level/legends/micromouse.toml")),
+];
+
+/// The meaning and the look of every symbol of a level. Clones share their sprites.
+///
+/// It parses from the name of a built-in legend: `so_long`, `pacman`, `sokoban`, `frozenlake`,
+/// `roguelike`, or `micromouse`, which gives a contest's ends and colours to a maze of any format.
+///
+/// ```
+/// use mazeink::{Fonts, Legend, Reader};
+///
+/// let toml = r#"
+///     [tiles]
+///     "W" = { kind = "wall", color = "navy" }
+///     "~" = { kind = "floor", cost = 5, color = "skyblue", name = "water" }
+///     "a" = { kind = "start", sprite = "knight" }
+///     "z" = { kind = "goal", sprite = "★" }
+/// "#;
+/// let maze = Reader::new().legend(Legend::from_toml(toml, &Fonts::new())?).parse(b"aWz\n~~~\n")?;
+/// assert_eq!(maze.path().len(), 4);
+/// # Ok::<(), mazeink::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Legend(Arc<Entries>);
+
+#[derive(Debug, Default)]
+struct Entries {
+    /// The name, if it is built in.
+    name: Option<&'static str>,
+    tiles: FxHashMap<String, LegendTile>,
+    theme: Theme,
+    files: Vec<PathBuf>,
+    notes: Vec<Note>,
+}
+
+/// What a legend says of one symbol.
+#[derive(Clone, Debug)]
+pub(super) struct LegendTile {
+    pub tile: TileType,
+    /// Its number in a tileset.
+    pub number: Option<u32>,
+}
+
+/// A legend as its file has it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LegendFile {
+    background: Option<Spanned<String>>,
+    wall_color: Option<Spanned<String>>,
+    accent: Option<Spanned<String>>,
+    tiles: BTreeMap<Spanned<String>, TileEntry>,
+}
+
+/// A tile as a legend's file has it.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TileEntry {
+    #[serde(default)]
+    kind: Kind,
+    name: Option<String>,
+    cost: Option<Spanned<f64>>,
+    #[serde(alias = "colour")]
+    color: Option<Spanned<String>>,
+    outline: Option<Spanned<String>>,
+    ground: Option<Spanned<String>>,
+    sprite: Option<Spanned<String>>,
+    tile: Option<u32>,
+    /// Other symbols that mean the same.
+    #[serde(default)]
+    also: Vec<Spanned<String>>,
+}
+
+impl Legend {
+    /// Reads a legend file, and the sprites that it names beside it. Emoji are set in `fonts`.
+    ///
+    /// # Errors
+    /// If a file cannot be read or understood, the legend is over 1 MiB, or no font has an emoji.
+    pub fn open(path: impl AsRef<Path>, fonts: &Fonts) -> Result<Self> {
+        let path = path.as_ref();
+        let bytes = read_named(path, LEGEND_BYTES)?;
+        let entries = Loader::new(&decode(&bytes)?, path.parent(), fonts).load()?;
+        Ok(Self(Arc::new(Entries { files: [vec![path.into()], entries.files].concat(), ..entries })))
+    }
+
+    /// Reads the text of a legend. It opens no file, so its sprites are emoji or built in.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open).
+    pub fn from_toml(text: &str, fonts: &Fonts) -> Result<Self> {
+        limits::at_most(text.len() as u64, LEGEND_BYTES, "bytes in a legend", "list fewer tiles")?;
+        Loader::new(text, None, fonts).load().map(|entries| Self(Arc::new(entries)))
+    }
+
+    /// The names of the built-in legends.
+    pub fn names() -> impl Iterator<Item = &'static str> {
+        BUILT_IN.iter().map(|&(name, _)| name)
+    }
+
+    /// The files that it was read from: its own, and those of its sprites.
+    pub fn files(&self) -> &[PathBuf] {
+        &self.0.files
+    }
+
+    pub(super) fn name(&self) -> Option<&'static str> {
+        self.0.name
+    }
+
+    /// Whether it gives symbols their meanings, and not only colours to a maze.
+    pub(super) fn has_tiles(&self) -> bool {
+        !self.0.tiles.is_empty()
+    }
+
+    pub(super) fn get(&self, symbol: &str) -> Option<&LegendTile> {
+        self.0.tiles.get(symbol)
+    }
+
+    /// The floor that things stand on: the first of the usual symbols for floor that it lists as such.
+    pub(super) fn floor(&self) -> Option<&TileType> {
+        let listed = [".", " ", "0", "F"].into_iter().filter_map(|symbol| self.get(symbol));
+        listed.map(|entry| &entry.tile).find(|tile| tile.kind == Kind::Floor)
+    }
+
+    pub(super) fn theme(&self) -> Theme {
+        self.0.theme
+    }
+
+    pub(super) fn notes(&self) -> &[Note] {
+        &self.0.notes
+    }
+}
+
+impl FromStr for Legend {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        static LOADED: [OnceLock<Legend>; BUILT_IN.len()] = [const { OnceLock::new() }; BUILT_IN.len()];
+        let letters = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
+        let Some(index) = Self::names().position(|known| letters(known) == letters(name)) else {
+            let names = Self::names().collect::<Vec<_>>().join(", ");
+            return Err(Error::invalid(
+                format!("{name:?} is not a known legend"),
+                format!("name a .toml file, or choose from {names}"),
+            ));
+        };
+        if let Some(legend) = LOADED[index].get() {
+            return Ok(legend.clone());
+        }
+        let (name, text) = BUILT_IN[index];
+        let entries = Entries { name: Some(name), ..Loader::new(text, None, &Fonts::new()).load()? };
+        Ok(LOADED[index].get_or_init(|| Self(Arc::new(entries))).clone())
+    }
+}
+
+/// Turns a legend's text into its entries.
+struct Loader<'a> {
+    text: &'a str,
+    /// Where sprite files are looked for, if any may be opened.
+    folder: Option<&'a Path>,
+    fonts: &'a Fonts,
+    entries: Entries,
+    /// The sprites that are loaded, by the name that the legend gives.
+    loaded: FxHashMap<String, Art>,
+    pixels: u64,
+}
+
+impl<'a> Loader<'a> {
+    fn new(text: &'a str, folder: Option<&'a Path>, fonts: &'a Fonts) -> Self {
+        Self { text, folder, fonts, entries: Entries::default(), loaded: FxHashMap::default(), pixels: 0 }
+    }
+
+    fn load(mut self) -> Result<Entries> {
+        let file: LegendFile = toml::from_str(self.text).map_err(|error| {
+            let cause = error.message().replace('`', "\"").replace('\n', "; ");
+            let offset = error.span().map_or(0, |span| span.start);
+            Excerpt::new(self.text)
+                .locate(offset, Error::parse(format!("this is not a legend: {cause}"), SHAPE))
+        })?;
+        self.entries.theme = Theme {
+            background: self.color(&file.background)?,
+            wall_color: self.color(&file.wall_color)?,
+            accent: self.color(&file.accent)?,
+            cell: None,
+        };
+        for (symbol, entry) in &file.tiles {
+            let tile = self.tile(entry)?;
+            for symbol in std::iter::once(symbol).chain(&entry.also) {
+                let spelling = canonical(symbol.get_ref()).into_owned();
+                let tile = TileType { symbol: spelling.clone(), ..tile.clone() };
+                if self.entries.tiles.insert(spelling, LegendTile { tile, number: entry.tile }).is_some() {
+                    let error =
+                        Error::parse(format!("{} is listed twice", quote(symbol.get_ref())), "keep one");
+                    return Err(self.locate(symbol, error));
+                }
+            }
+        }
+        Ok(self.entries)
+    }
+
+    fn locate<T>(&self, value: &Spanned<T>, error: Error) -> Error {
+        Excerpt::new(self.text).locate(value.span().start, error)
+    }
+
+    fn color(&self, text: &Option<Spanned<String>>) -> Result<Option<Color>> {
+        text.as_ref().map(|text| text.get_ref().parse().map_err(|error| self.locate(text, error))).transpose()
+    }
+
+    fn tile(&mut self, entry: &TileEntry) -> Result<TileType> {
+        let cost = entry.cost.as_ref().map(|cost| match *cost.get_ref() {
+            value if value > 0.0 => Ok(value),
+            value => Err(self
+                .locate(cost, Error::invalid(format!("a cost cannot be {value}"), "use a positive number"))),
+        });
+        let cost = cost.transpose()?;
+        let (color, outline) = (self.color(&entry.color)?, self.color(&entry.outline)?);
+        // Text has to show on the tile's own colour, or else on the legend's floor or background.
+        let behind = color.or(self.entries.theme.background).unwrap_or(Color::WHITE);
+        let ink = if behind.luma() < 128 { Color::WHITE } else { Color::BLACK };
+        let mut art = |name: &Option<Spanned<String>>| match name {
+            Some(name) => self.art(name.get_ref(), ink).map(Some).map_err(|error| self.locate(name, error)),
+            None => Ok(None),
+        };
+        let look = TileLook { color, outline, ground: art(&entry.ground)?, sprite: art(&entry.sprite)? };
+        let kind = if cost == Some(f64::INFINITY) { Kind::Wall } else { entry.kind };
+        Ok(TileType { symbol: String::new(), kind, name: entry.name.clone(), cost, look })
+    }
+
+    /// A built-in drawing, an image file, or a short text such as an emoji.
+    fn art(&mut self, name: &str, ink: Color) -> Result<Art> {
+        if let Some(art) = Art::built_in(name).or_else(|| self.loaded.get(name).cloned()) {
+            return Ok(art);
+        }
+        if Path::new(name).extension().is_none() {
+            if name.len() > 2 && name.is_ascii() {
+                let hint =
+                    format!("name an image file, give an emoji, or choose from {}", Art::names().join(", "));
+                return Err(Error::invalid(format!("{} is not a built-in sprite", quote(name)), hint));
+            }
+            let sprite = Sprite::text(name, ink, self.fonts)?;
+            self.entries.notes.extend(sprite.note().cloned());
+            return Ok(Art::Sprite(sprite));
+        }
+        let path = self.folder.map(|folder| folder.join(name)).ok_or_else(|| {
+            Error::unsupported(
+                format!("a legend that is not a file cannot open {name:?}"),
+                "save the legend beside it",
+            )
+        })?;
+        let bytes = read_named(&path, limits::FILE_BYTES / 8)?;
+        let art = if image::guess_format(&bytes).is_ok() {
+            let image = decode_sheet(&bytes)?;
+            self.pixels += u64::from(image.width()) * u64::from(image.height());
+            limits::at_most(self.pixels, IMAGE_PIXELS, "pixels in a legend's sprites", "scale them down")?;
+            Art::Bitmap(Arc::new(Bitmap::new(image)))
+        } else {
+            Art::Sprite(Sprite::from_bytes(&bytes, self.fonts)?)
+        };
+        self.entries.files.push(path);
+        self.loaded.insert(name.into(), art.clone());
+        Ok(art)
+    }
+}

@@ -1,0 +1,35 @@
+//! Sorting a picture's pixels into ink and ground.
+
+use super::pixels::Tone;
+use crate::grid::{Bits, Grid};
+
+/// Ink differs from the ground by at least this much lightness.
+const FAINTEST: usize = 32;
+/// A pixel whose colour is this much stronger than the ground's is vivid.
+const VIVID: u8 = 56;
+
+/// The pixels that stand out from the ground, which is the commonest tone, as a grid's walls.
+/// Without `vivid` ones, a coloured route or marker is left out.
+pub(super) fn ink(tones: &[Tone], width: usize, vivid: bool) -> Grid {
+    let mut bands = [(0_usize, Tone::default()); 16];
+    for &tone in tones {
+        let band = &mut bands[usize::from(tone.light / 16)];
+        *band = (band.0 + 1, if band.0.is_power_of_two() || band.0 == 0 { tone } else { band.1 });
+    }
+    let ground = bands.into_iter().max_by_key(|&(count, _)| count).unwrap_or_default().1;
+    let contrast = |tone: &Tone| match vivid || tone.chroma < ground.chroma.saturating_add(VIVID) {
+        true => usize::from(tone.light.abs_diff(ground.light)),
+        false => 0,
+    };
+    let mut counts = [0_usize; 256];
+    tones.iter().for_each(|tone| counts[contrast(tone)] += 1);
+    // The contrast of the walls: what the strongest fifth of all that is not ground reaches.
+    let (all, mut seen) = (counts[FAINTEST..].iter().sum::<usize>(), 0);
+    let strong = (FAINTEST..256).rev().find(|&level| {
+        seen += counts[level];
+        5 * seen > all
+    });
+    // A thin line that falls between two pixels gives each of them half of its contrast.
+    let least = strong.map_or(usize::MAX, |strong| strong * 2 / 5);
+    Grid::from_bits(width, tones.iter().map(|tone| contrast(tone) >= least).collect::<Bits>())
+}

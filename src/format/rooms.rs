@@ -1,0 +1,162 @@
+//! The `rooms` file: versioned JSON that holds any maze, whatever its shape.
+
+use std::fmt::Write;
+
+use serde::de::DeserializeOwned;
+
+use super::route::OwnRoute;
+use super::table::json::{self, Document};
+use super::text::quote;
+use crate::error::{Error, Result};
+use crate::grid::{Directions, Grid, Pos};
+use crate::limits;
+use crate::maze::{Board, MarkedEnds, Maze, Rooms, Tiling};
+
+const VERSION: u64 = 1;
+/// The value of the key `format`, by which a file of any version is known.
+const NAME: &str = "mazeink-rooms";
+/// Rows of rooms. Each is held apart while the file is read.
+const ROWS: u64 = 1 << 22;
+/// Bytes in any value but the rows.
+const VALUE_BYTES: u64 = 16 << 20;
+const HINT: &str = "convert the maze to rooms again, or see the schema in docs/maze-files.md";
+
+/// Whether a document is a `rooms` file, and not a plain array of rows that has a version.
+pub(super) fn is_rooms(document: &Document) -> bool {
+    document.get("format").is_some_and(|name| name.trim_matches('"') == NAME)
+        || ["version", "tiling"].iter().all(|key| document.get(key).is_some())
+            && document.get("rows").is_none()
+}
+
+/// The value under a key, if it is there.
+fn optional<T: DeserializeOwned>(document: &Document, key: &str) -> Result<Option<T>> {
+    let Some(value) = document.get(key) else { return Ok(None) };
+    limits::at_most(value.len() as u64, VALUE_BYTES, &format!("bytes under the key {key:?}"), HINT)?;
+    let error =
+        |_| document.point_at(value, Error::parse(format!("the {key} cannot be {}", quote(value)), HINT));
+    serde_json::from_str(value).map_err(error)
+}
+
+fn required<T: DeserializeOwned>(document: &Document, key: &str) -> Result<T> {
+    optional(document, key)?.ok_or_else(|| missing(document, key))
+}
+
+fn missing(document: &Document, key: &str) -> Error {
+    document.point_at(document.root, Error::parse(format!("the key {key:?} is missing"), HINT))
+}
+
+pub(super) fn read(document: &Document) -> Result<Maze> {
+    let version: u64 = required(document, "version")?;
+    if version != VERSION {
+        return Err(Error::unsupported(
+            format!("this rooms file is of version {version}, and this release reads version {VERSION}"),
+            "use a newer mazeink",
+        ));
+    }
+    let tiling: Tiling = required(document, "tiling")?;
+    let mut maze = match (document.get("cells"), document.get("rooms")) {
+        (Some(cells), None) if tiling == Tiling::Square => read_cells(document, cells)?,
+        (_, Some(rooms)) => read_rooms(document, tiling, rooms)?.into(),
+        _ => return Err(missing(document, "rooms")),
+    };
+    let [start, goal] = ["start", "goal"].map(|key| required::<(usize, usize)>(document, key).map(Pos::from));
+    let (start, goal) = (start?, goal?);
+    maze = maze.with_ends(start, goal)?;
+    if let Some(directions) = optional::<Directions>(document, "directions")? {
+        maze = maze.with_directions(directions)?;
+    }
+    if let Some(OwnRoute::Listed(cells)) = document.get("path").and_then(json::route) {
+        maze.own_route = (cells.len() > 1).then(|| cells.into());
+    }
+    Ok(maze)
+}
+
+fn read_cells(document: &Document, cells: &str) -> Result<Maze> {
+    let table = json::read_rows(document, cells)?;
+    if let Some(symbol) = table.symbols.iter().find(|symbol| !["#", "."].contains(&&*symbol.text)) {
+        let error = Error::parse(
+            format!("{} is not a cell", quote(&symbol.text)),
+            "write # for a wall and . for floor",
+        );
+        return Err(document.point_at(symbol.places[0].unwrap_or(cells), error));
+    }
+    let wall = table.find("#");
+    let grid = Grid::from_bits(table.width, table.grid.iter().map(|id| Some(id) == wall).collect());
+    let maze = Maze::adopt(grid, MarkedEnds::default());
+    Ok(Maze {
+        walled: optional(document, "walled")?.unwrap_or(maze.walled),
+        odd_rooms: optional(document, "odd_rooms")?.unwrap_or(maze.odd_rooms),
+        generated: optional(document, "generated")?.unwrap_or(false),
+        ..maze
+    })
+}
+
+fn read_rooms(document: &Document, tiling: Tiling, rooms: &str) -> Result<Rooms> {
+    let (mut rows, mut count) = (Vec::new(), 0);
+    json::for_each_item(rooms, |row| {
+        count += row.matches(',').count() as u64 + 1;
+        limits::at_most(count, limits::ROOMS, "rooms", "use a smaller maze")?;
+        limits::at_most(rows.len() as u64, ROWS, "rows of rooms", "use a smaller maze")?;
+        let error = |_| document.point_at(row, Error::parse("this is not a row of rooms", HINT));
+        rows.push(serde_json::from_str::<Vec<Option<u8>>>(row).map_err(error)?);
+        Ok(())
+    })?;
+    let rooms = Rooms::from_sides(tiling, &rows, optional(document, "woven")?.unwrap_or(false))?;
+    match optional(document, "outline")? {
+        Some(outline) => rooms.with_outline(outline),
+        None => Ok(rooms),
+    }
+}
+
+/// `route` is written under the key `path`, unless it is empty.
+pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
+    let pair = |pos: Pos| format!("[{}, {}]", pos.row, pos.col);
+    let tiling = maze.rooms().map_or(Tiling::Square, Rooms::tiling);
+    let mut members = vec![
+        ("format", format!("{NAME:?}")),
+        ("version", VERSION.to_string()),
+        ("tiling", format!("\"{tiling}\"")),
+        ("start", pair(maze.start())),
+        ("goal", pair(maze.goal())),
+    ];
+    let list = |rows: &mut dyn Iterator<Item = String>| {
+        let rows = rows.enumerate().fold(String::new(), |text, (index, row)| {
+            text + if index == 0 { "" } else { "," } + "\n    " + &row
+        });
+        format!("[{rows}\n  ]")
+    };
+    match &maze.board {
+        Board::Cells(grid, directions) => {
+            let row = |row| {
+                (0..grid.width())
+                    .map(|col| if grid.is_wall((row, col)) { '#' } else { '.' })
+                    .collect::<String>()
+            };
+            members.extend([
+                ("directions", format!("\"{directions}\"")),
+                ("walled", maze.walled.to_string()),
+                ("odd_rooms", maze.odd_rooms.to_string()),
+                ("generated", maze.generated.to_string()),
+                ("cells", list(&mut (0..grid.height()).map(|index| format!("\"{}\"", row(index))))),
+            ]);
+        }
+        Board::Rooms(rooms) => {
+            members.push(("woven", rooms.is_woven().to_string()));
+            members.push(("rooms", list(&mut rooms.sides().map(|row| serde_json::json!(row).to_string()))));
+            members
+                .extend(rooms.outline().map(|outline| ("outline", serde_json::json!(outline).to_string())));
+        }
+    }
+    if !route.is_empty() {
+        members.push((
+            "path",
+            format!("[{}]", route.iter().map(|&pos| pair(pos)).collect::<Vec<_>>().join(", ")),
+        ));
+    }
+    let mut text = String::from("{");
+    for (key, value) in members {
+        let _ = write!(text, "\n  \"{key}\": {value},");
+    }
+    text.pop();
+    (text + "\n}\n").into_bytes()
+}

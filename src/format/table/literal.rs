@@ -1,0 +1,191 @@
+//! A table in a program's source: rows in brackets, braces or quotes.
+
+use super::builder::{Table, TableBuilder};
+use crate::error::{Error, Note, NoteKind, Result};
+use crate::format::text::{Excerpt, quote};
+
+const SHAPE: &str = "write rows such as maze = [[1, 0], [0, 0]]";
+
+/// A piece of source. Each holds its own text.
+#[derive(Clone, Copy)]
+enum Token<'a> {
+    Open(&'a str),
+    Close(&'a str),
+    Comma(&'a str),
+    /// What lies between two quotes.
+    Quoted(&'a str),
+    /// A number, a name, or any other character.
+    Word(&'a str),
+}
+
+/// The tokens of some source, without its comments.
+#[derive(Clone)]
+struct Tokens<'a>(&'a str);
+
+impl<'a> Iterator for Tokens<'a> {
+    type Item = Token<'a>;
+
+    fn next(&mut self) -> Option<Token<'a>> {
+        let is_word = |it: char| it.is_alphanumeric() || "_.+-!".contains(it);
+        loop {
+            let text = self.0.trim_start();
+            let first = text.chars().next()?;
+            let line_end = || text.find(['\n', '\r']).unwrap_or(text.len());
+            let (token, length) = match first {
+                _ if ["#", "//", "--"].iter().any(|it| text.starts_with(it)) => (None, line_end()),
+                '/' if text.starts_with("/*") => {
+                    (None, text[2..].find("*/").map_or(text.len(), |end| end + 4))
+                }
+                // Part of a type, as in `new int[] {1, 0}`.
+                '[' if text.starts_with("[]") => (None, 2),
+                '[' | '{' | '(' => (Some(Token::Open(&text[..1])), 1),
+                ']' | '}' | ')' => (Some(Token::Close(&text[..1])), 1),
+                ',' => (Some(Token::Comma(&text[..1])), 1),
+                '"' | '\'' => match text[1..].find([first, '\n', '\r']) {
+                    Some(end) if text[1 + end..].starts_with(first) => {
+                        (Some(Token::Quoted(&text[1..=end])), end + 2)
+                    }
+                    _ => (Some(Token::Word(&text[..1])), 1),
+                },
+                _ => {
+                    let length = text.find(|it| !is_word(it)).unwrap_or(text.len()).max(first.len_utf8());
+                    (Some(Token::Word(&text[..length])), length)
+                }
+            };
+            self.0 = &text[length..];
+            if token.is_some() {
+                return token;
+            }
+        }
+    }
+}
+
+/// What a walk through a table meets.
+enum Part<'a> {
+    Cell(&'a str),
+    /// A string, which is a row of characters.
+    Characters(&'a str),
+    EndOfRow(&'a str),
+}
+
+/// Walks a table whose opening bracket was just taken. A fault is the text where the table breaks.
+fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(Part<'a>)) -> Result<(), &'a str> {
+    let (mut in_row, mut after_item) = (false, false);
+    // Commas may be left out, as numpy prints a table, but then all of them are.
+    let mut has_commas = None;
+    while let Some(token) = tokens.next() {
+        let (Token::Open(text)
+        | Token::Close(text)
+        | Token::Comma(text)
+        | Token::Quoted(text)
+        | Token::Word(text)) = token;
+        let is_comma = matches!(token, Token::Comma(_));
+        if after_item && !matches!(token, Token::Close(_)) && *has_commas.get_or_insert(is_comma) != is_comma
+        {
+            return Err(text);
+        }
+        match (token, in_row) {
+            (Token::Comma(_), _) if after_item => {}
+            (Token::Close(_), false) => return Ok(()),
+            (Token::Close(_), true) => visit(Part::EndOfRow(text)),
+            (Token::Open(_), false) => {}
+            (Token::Word(_) | Token::Quoted(_), true) => visit(Part::Cell(text)),
+            (Token::Quoted(_), false) if text.chars().nth(1).is_some() => {
+                visit(Part::Characters(text));
+                visit(Part::EndOfRow(&text[text.len()..]));
+            }
+            // A row's constructor, such as `vec!` or `listOf`.
+            (Token::Word(_), false) if !after_item && text.starts_with(char::is_alphabetic) => continue,
+            _ => return Err(text),
+        }
+        in_row = matches!(token, Token::Open(_)) || (in_row && !matches!(token, Token::Close(_)));
+        after_item = !matches!(token, Token::Open(_) | Token::Comma(_));
+    }
+    Err(&tokens.0[tokens.0.len()..])
+}
+
+/// Something that begins as a table does.
+struct Candidate<'a> {
+    tokens: Tokens<'a>,
+    cells: usize,
+    fault: Option<&'a str>,
+}
+
+/// Every table of two rows or more, and every one that breaks after a row.
+fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
+    let mut tokens = Tokens(text);
+    std::iter::from_fn(move || {
+        loop {
+            tokens.find(|token| matches!(token, Token::Open(_)))?;
+            let (mut ahead, mut cells, mut rows) = (tokens.clone(), 0, 0);
+            let outcome = walk(&mut ahead, |part| match part {
+                Part::Cell(_) => cells += 1,
+                Part::Characters(text) => cells += text.len(),
+                Part::EndOfRow(_) => rows += 1,
+            });
+            if rows > usize::from(outcome.is_ok()) && cells > rows {
+                let tokens = std::mem::replace(&mut tokens, ahead);
+                return Some(Candidate { tokens, cells, fault: outcome.err() });
+            }
+        }
+    })
+}
+
+/// Whether a line gives a name to something in brackets.
+pub(crate) fn assigns(line: &str) -> bool {
+    line.split_once('=').is_some_and(|(name, value)| {
+        name.contains(char::is_alphabetic) && (value.contains(['[', '{', '(']) || value.trim().is_empty())
+    })
+}
+
+/// Whether the text holds a whole table.
+pub(crate) fn has_table(excerpt: Excerpt) -> bool {
+    candidates(excerpt.text).any(|candidate| candidate.fault.is_none())
+}
+
+/// Whether the text holds a table, and none that is broken.
+pub(crate) fn is_unbroken(excerpt: Excerpt) -> bool {
+    has_table(excerpt) && candidates(excerpt.text).all(|candidate| candidate.fault.is_none())
+}
+
+/// Reads the largest table.
+pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
+    let mut tables = 0;
+    let whole = candidates(excerpt.text).inspect(|it| tables += usize::from(it.fault.is_none()));
+    let Some(Candidate { mut tokens, fault, .. }) = whole.min_by_key(|it| std::cmp::Reverse(it.cells)) else {
+        return Err(excerpt.locate(0, Error::parse("there is no table of rows in this source", SHAPE)));
+    };
+    if let Some(text) = fault {
+        let found = if text.is_empty() { "the end of the file".into() } else { quote(text) };
+        return Err(excerpt.point_at(text, Error::parse(format!("{found} breaks the table"), SHAPE)));
+    }
+    let before = Tokens(&excerpt.text[..excerpt.text.len() - tokens.0.len()]);
+    let (mut builder, mut outcome) = (TableBuilder::new(), Ok(()));
+    let _ = walk(&mut tokens, |part| {
+        if outcome.is_ok() {
+            let (Part::Cell(text) | Part::Characters(text) | Part::EndOfRow(text)) = part;
+            let pushed = match part {
+                Part::Cell(_) => builder.push_value(text, Some(text)),
+                Part::Characters(_) => {
+                    text.char_indices().try_for_each(|(at, it)| builder.push_character(it, &text[at..]))
+                }
+                Part::EndOfRow(_) => builder.end_row(),
+            };
+            outcome = pushed.map_err(|error| excerpt.point_at(text, error));
+        }
+    });
+    outcome?;
+    if tables > 1 {
+        let message = format!("of the {tables} tables in the source, only the first of the largest was read");
+        notes.push(NoteKind::Ignored.note(message, "keep one table in a file"));
+    }
+    let end = before.chain(tokens).find_map(|token| match token {
+        Token::Word(name) | Token::Quoted(name) => super::json::looks_like_end(name).then_some(name),
+        _ => None,
+    });
+    notes.extend(end.map(|name| {
+        let message = format!("only the table was read, and {} was skipped", quote(name));
+        NoteKind::Ignored.note(message, "give the ends with `start` and `goal`")
+    }));
+    builder.finish()
+}

@@ -1,0 +1,6 @@
+//! The second family of files: the walls of each room, as a digit, a byte or a line.
+
+pub(super) mod hex;
+pub(super) mod micromouse;
+pub(super) mod pyamaze;
+mod room_walls;
