@@ -10,6 +10,8 @@ mod convert;
 mod diff;
 mod hints;
 mod info;
+mod levels;
+mod montage;
 mod prune;
 mod render;
 mod safety;

@@ -56,3 +56,26 @@ fn a_trace_is_replayed_in_place_of_a_solver() {
     here.refuses("info a.txt --trace log.csv --solver dfs", "cannot be used with");
     here.with("a.toml", "solver = 'dfs'").ok("animate a.txt --config a.toml --trace log.csv -o a.gif");
 }
+
+#[test]
+fn a_search_in_motion_is_in_the_day_style_and_ends_on_its_last_frame() {
+    let here = Sandbox::new().with("a.txt", OPEN);
+    let flags = "a.txt --solver bfs,astar --cell 8 --duration 1";
+    here.ok(&format!("animate {flags} --style day --fps 2 --hold 0 -o %d.png"));
+    here.ok(&format!("render {flags} --time end -o end.png"));
+    assert!(here.pixels("end.png") == here.pixels("2.png"));
+    here.ok("render a.txt --solver bfs --cell 8 --time end -o one.png");
+    assert!(here.pixels("one.png").len() < here.pixels("end.png").len());
+    assert!(here.ok(&format!("animate {flags} --to svg -o -")).stdout.contains("<svg"));
+}
+
+#[test]
+fn each_label_changes_the_picture() {
+    let here = Sandbox::new().with("a.txt", OPEN).with("a.toml", "title = 'T'");
+    let still = |flags: &str| here.ok(&format!("render a.txt --time end --to png -o - {flags}")).data;
+    for flags in ["--title T", "--caption C", "--counter", "--key", "--axes", "--scale 2", "--ink black"] {
+        assert!(still(flags) != still(""), "{flags}");
+    }
+    assert!(still("--config a.toml") == still(""), "by itself, the key is for books");
+    assert!(still("--config a.toml --counter") == still("--title T --counter"));
+}

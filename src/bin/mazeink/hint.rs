@@ -19,16 +19,20 @@ pub enum FlagState<'a> {
 
 /// Writes each setting as its flag: `wall_tiles` is `--wall-tiles`.
 pub fn with_flags(hint: &str) -> String {
-    let spell = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.to_owned(),
-        _ => format!("--{}", part.replace('_', "-")),
-    };
-    // An odd backtick is part of the user's own text.
-    if hint.matches('`').count() % 2 == 1 {
-        hint.into()
-    } else {
-        hint.split('`').enumerate().map(spell).collect()
+    let (mut text, mut rest) = (String::new(), hint);
+    while let Some((before, after)) = rest.split_once('`') {
+        let is_setting =
+            |word: &str| word.len() > 1 && word.bytes().all(|it| it.is_ascii_lowercase() || it == b'_');
+        let (spelled, after) = match after.split_once('`') {
+            Some((setting, after)) if is_setting(setting) => {
+                (format!("--{}", setting.replace('_', "-")), after)
+            }
+            // This backtick is a symbol of the user's file.
+            _ => ("`".into(), after),
+        };
+        (text, rest) = (text + before + &spelled, after);
     }
+    text + rest
 }
 
 /// Drops or rewords the alternatives that name a flag which is of no use in this run.

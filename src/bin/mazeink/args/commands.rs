@@ -106,7 +106,7 @@ pub struct DrawArgs {
 impl DrawArgs {
     /// Whether the flags ask for a solver or for costs, or bring the user's own routes.
     pub fn shows_search(&self) -> bool {
-        !self.search.solver.is_empty() || self.search.has_own_data()
+        !self.search.solver.is_empty() || self.search.has_own_data() || self.maze.file.costs.is_some()
     }
 }
 
@@ -316,6 +316,9 @@ pub struct ConvertArgs {
     /// Where to write; - is standard output
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     pub output: PathBuf,
+    /// Draw the shortest route in the text
+    #[arg(long)]
+    pub solution: bool,
     /// An outer wall to add [default: the board as it is stored]
     #[arg(long, value_name = "KIND", value_parser = choices!(Border))]
     pub border: Option<Border>,

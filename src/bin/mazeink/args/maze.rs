@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use mazeink::{
-    Algorithm, BitOrder, Difficulty, Directions, End, Generator, MaskOutline, MazeFormat, Shape, Tiling,
+    Algorithm, BitOrder, Costs, Difficulty, Directions, End, Generator, InputFormat, MaskOutline, Shape,
+    TileColors, Tiling,
 };
 
 use super::values::{LevelArg, Ramp, SizeArg, choices, parsed};
@@ -84,14 +85,38 @@ pub struct ShapeArgs {
 #[command(next_help_heading = "Input files")]
 pub struct FileArgs {
     /// Read this format, whatever the content looks like
-    #[arg(long, value_name = "NAME", value_parser = choices!(MazeFormat))]
-    pub format: Option<MazeFormat>,
+    #[arg(long, value_name = "NAME", value_parser = choices!(InputFormat))]
+    pub format: Option<InputFormat>,
     /// Swap wall and floor in FILE, or inside and outside in a mask
     #[arg(long)]
     pub invert: bool,
     /// The walls of a game level, such as '#TW' or 1,2,17; the rest is floor
     #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
     pub wall_tiles: Option<String>,
+    /// The symbols of a game level that are the start
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    pub start_tiles: Option<String>,
+    /// The symbols of a game level that are goals
+    #[arg(long, value_name = "LIST", allow_hyphen_values = true)]
+    pub goal_tiles: Option<String>,
+    /// What a level's symbols mean; so_long, pacman, sokoban, frozenlake, roguelike, micromouse or a TOML file
+    #[arg(long, value_name = "NAME")]
+    pub legend: Option<PathBuf>,
+    /// The cost of entering each kind of tile; such as '~=5,T=3', or values for each cell's own number
+    #[arg(long, value_name = "LIST", value_parser = parsed::<Costs>, allow_hyphen_values = true)]
+    pub costs: Option<Costs>,
+    /// The colour of each kind of tile, such as '~=skyblue,k=gold', or auto
+    #[arg(long, value_name = "LIST", value_parser = parsed::<TileColors>, allow_hyphen_values = true)]
+    pub colors: Option<TileColors>,
+    /// A sheet of tiles to draw a level's numbers with
+    #[arg(long, value_name = "IMAGE")]
+    pub tileset: Option<PathBuf>,
+    /// The side of a tile in that sheet
+    #[arg(long, value_name = "PX")]
+    pub tile_size: Option<u32>,
+    /// The layer of a Tiled map whose tiles are walls
+    #[arg(long, value_name = "NAME")]
+    pub layer: Option<String>,
     /// Whether a bitboard's first cell is its highest bit or its lowest [default: big]
     #[arg(long, value_name = "END", value_parser = choices!(BitOrder))]
     pub bit_order: Option<BitOrder>,
@@ -108,10 +133,10 @@ pub struct FileArgs {
 #[group(skip)]
 #[command(next_help_heading = "Route")]
 pub struct RouteArgs {
-    /// ROW,COL from 0, a corner such as top-left, center, random or farthest [default: the first room]
+    /// Where the route begins; ROW,COL from 0, a corner such as top-left, top, bottom, center, random or farthest [default: the first room]
     #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub start: Option<End>,
-    /// A place, as for --start [default: the last room]
+    /// Where it ends; a place as for --start [default: the last room]
     #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub goal: Option<End>,
     /// 8 allows diagonal steps; octile makes them √2 long, and cuts no corner [default: 4]

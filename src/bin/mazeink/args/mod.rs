@@ -27,4 +27,4 @@ pub use look::LookArgs;
 pub use maze::{FileArgs, MazeArgs, ShapeArgs};
 pub use parse::{ParseFailure, parse};
 pub use search::SearchArgs;
-pub use values::{CellArg, OWN_PATH, Shard, SizeArg, SpriteArg};
+pub use values::{CellArg, OWN_PATH, Shard, SizeArg, SpriteArg, is_legend_name};

@@ -65,6 +65,12 @@ const GENERATED_ONLY: Rule = rule(
     "leave out FILE",
 );
 const NO_FILE: Rule = rule(&["format", "wall-tiles"], "is for reading a maze file or a mask", "give one");
+const NO_LEVEL: Rule = rule(
+    &["legend", "start-tiles", "goal-tiles", "costs", "colors", "tileset", "tile-size", "layer"],
+    "is for the tiles of a maze file, and this maze is generated",
+    "give a FILE",
+);
+const NO_TILESET: Rule = rule(&["tile-size"], "is the size of a sheet's tiles", "give --tileset");
 const NOTHING_TO_INVERT: Rule = rule(&["invert"], "is for a maze file or a mask", "give one");
 const NO_BITBOARD: Rule = rule(&["bit-order"], "is for bitboards", "give one as FILE");
 const SIZE_RAMP: Rule = rule(&["size"], "takes a ramp only in a book", "give one size");
@@ -124,14 +130,17 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
                 (args.layout.answers == Some(0), NO_KEY),
                 (args.outputs().any(|path| files::is_stream(path)), NOTHING_TO_CHECK),
                 (true, Rule { remedy: "", ..NO_BITBOARD }),
+                (true, Rule { remedy: "", ..NO_LEVEL }),
                 (format != StillFormat::Jpeg, Rule { remedy: "", ..NO_MATTE }),
                 (format == StillFormat::Pdf, NO_PIXELS),
                 (!args.checking.check, NO_CHECK),
             ];
-            [source(&args.maze, false), look(&args.look, &args.maze, false), own].concat()
+            [own, source(&args.maze, false), look(&args.look, &args.maze, false)].concat()
         }
         Command::Convert(args) => {
-            one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard)
+            let maze = one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard);
+            // The solution in a config file is for pictures.
+            [maze, vec![(true, typed_only(&["solution"]))]].concat()
         }
         Command::Info(args) => {
             [one_maze(&args.maze, args.file.as_slice(), false), search(&args.search)].concat()
@@ -184,6 +193,8 @@ fn source(maze: &MazeArgs, from_file: bool) -> Cases {
     vec![
         (from_file, GENERATED_ONLY),
         (!maze.has_mask(), NO_MASK),
+        (!from_file, NO_LEVEL),
+        (maze.file.tileset.is_none(), NO_TILESET),
         (!from_file && maze.shape.mask.is_none(), NO_FILE),
         (!from_file && !maze.has_mask(), NOTHING_TO_INVERT),
         (maze.shape.tiling.is_some_and(Tiling::has_rings) && sizes.any(|size| size.0 != size.1), RINGS),

@@ -18,7 +18,12 @@ pub const OWN_PATH: &str = "own";
 
 /// Whether a value of `--flag`, which otherwise takes a path, is a word with a meaning of its own.
 pub fn is_keyword(flag: &str, value: &str) -> bool {
-    value == "-" || (flag == "path" && value == OWN_PATH)
+    value == "-" || (flag == "path" && value == OWN_PATH) || (flag == "legend" && is_legend_name(value))
+}
+
+/// Whether a value of `--legend` is meant as a built-in name, right or wrong, and not as a file.
+pub fn is_legend_name(value: &str) -> bool {
+    !value.contains(|character| character == '.' || std::path::is_separator(character))
 }
 
 /// Parses one of the library's types, and words its hint for the command line.

@@ -77,11 +77,12 @@ impl JobList {
             input: input.cloned(),
             seed,
         };
+        let opened = source.files_opened_for(files.iter().map(|input| input.path.as_path()));
         Ok(Self {
             jobs: inputs.iter().flat_map(|&input| seeds.iter().map(move |&seed| job(input, seed))).collect(),
             unreadable,
             is_many: has_folder || files.len() > 1 || args.many.seeds.is_some() || args.many.shard.is_some(),
-            run_files: RunFiles::new(files.iter().map(|input| &input.path).chain(named_files)),
+            run_files: RunFiles::new(files.iter().map(|input| &input.path).chain(named_files).chain(&opened)),
         })
     }
 }

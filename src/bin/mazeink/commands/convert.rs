@@ -20,12 +20,14 @@ pub fn run(args: &ConvertArgs, invocation: &Invocation) -> Result<Status> {
     )?;
     let seed = source.seed_if_needed(file.is_some(), false)?;
     let output = Pattern::file(&args.output)?.for_one_job(file, seed)?.path(0);
-    RunFiles::new(&invocation.named_files).add_output(&output, "-o", "")?;
+    let opened = source.files_opened_for(file);
+    RunFiles::new(invocation.named_files.iter().chain(&opened)).add_output(&output, "-o", "")?;
     let maze = source.maze(file, seed)?;
     console.report_all(maze.notes());
     let encoded = Writer::new(args.format()?)
         .maybe(args.border, Writer::border)
         .maybe(args.maze.file.bit_order, Writer::bit_order)
+        .solution(args.solution)
         .encode(&maze)?;
     console.report_all(&encoded.notes);
 

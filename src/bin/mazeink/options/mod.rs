@@ -5,6 +5,7 @@ mod drawing;
 mod fonts;
 mod look;
 mod maybe;
+mod reader;
 mod search;
 mod source;
 

@@ -1,7 +1,7 @@
 //! The maze, shape, file and route flags as a source of mazes.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use mazeink::{Border, End, Fonts, Generator, Mask, Maze, Reader, Recipe, Sprite};
 use rand::TryRng;
@@ -9,6 +9,7 @@ use rand::rngs::SysRng;
 
 use super::fonts::load_fonts;
 use super::maybe::Maybe;
+use super::reader::{board_reader, load_legend, maze_reader};
 use crate::args::{MazeArgs, ShapeArgs, SizeArg};
 use crate::console::Console;
 use crate::files;
@@ -24,11 +25,14 @@ pub struct SourceOptions {
     pub carve: bool,
 }
 
-/// Makes or reads mazes. The mask and the fonts are loaded once, however many there are.
+/// Makes or reads mazes. The mask, the legend and the fonts are loaded once, however many there are.
 pub struct MazeSource<'a> {
     args: &'a MazeArgs,
     pub recipe: Recipe,
     pub fonts: Fonts,
+    reader: Reader,
+    /// The pictures that the legend opened.
+    legend_files: Vec<PathBuf>,
 }
 
 impl<'a> MazeSource<'a> {
@@ -64,7 +68,19 @@ impl<'a> MazeSource<'a> {
             .maybe(args.route.directions, Recipe::directions)
             .ends_at_edge(options.border == Some(Border::Open))
             .carve(options.carve);
-        Ok(Self { args, recipe, fonts })
+        let legend = args.file.legend.as_deref().map(|legend| load_legend(legend, &fonts)).transpose()?;
+        let legend_files = legend.iter().flat_map(|legend| legend.files()).cloned().collect();
+        let reader = maze_reader(args)?.maybe(legend, Reader::legend);
+        Ok(Self { args, recipe, fonts, reader, legend_files })
+    }
+
+    /// The other files that are opened to read these: a legend's sprites, and a Tiled map's tilesets.
+    pub fn files_opened_for<'f>(&self, files: impl IntoIterator<Item = &'f Path>) -> Vec<PathBuf> {
+        let named = files
+            .into_iter()
+            .filter(|file| !files::is_stream(file))
+            .flat_map(|file| self.reader.files_named_by(file));
+        named.chain(self.legend_files.iter().cloned()).collect()
     }
 
     /// As [`given_or_drawn_seed`], but none is drawn for a file that nothing random is done to.
@@ -87,10 +103,7 @@ impl<'a> MazeSource<'a> {
     pub fn maze(&self, file: Option<&Path>, seed: Option<u64>) -> Result<Maze> {
         let recipe = self.recipe.clone().maybe(seed, Recipe::seed);
         let Some(file) = file else { return Ok(recipe.build()?) };
-        let reader = reader(self.args)
-            .invert(self.args.file.invert)
-            .maybe(self.args.file.bit_order, Reader::bit_order)
-            .maybe(self.args.cells, |reader, SizeArg(width, height)| reader.cells(width, height));
+        let reader = &self.reader;
         let read = if files::is_stream(file) { reader.read(io::stdin().lock()) } else { reader.open(file) };
         read.and_then(|maze| recipe.apply(maze))
             .map_err(|error| Message::from(error).about(files::input_name(file)))
@@ -122,13 +135,6 @@ pub fn given_or_drawn_seed(args: &MazeArgs, is_checking: bool) -> Result<u64> {
     drawn.map_err(|error| Message::new(format!("cannot draw a seed: {error}"), "give --seed"))
 }
 
-/// With the flags that serve a mask as well as a maze.
-fn reader(args: &MazeArgs) -> Reader {
-    Reader::new()
-        .maybe(args.file.format, Reader::format)
-        .maybe(args.file.wall_tiles.as_deref(), Reader::wall_tiles)
-}
-
 fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<Mask>> {
     let mask = match &args.shape {
         ShapeArgs { shape: Some(shape), .. } => Mask::from_shape(*shape),
@@ -151,7 +157,7 @@ fn read_mask(path: &Path, args: &MazeArgs, fonts: &Fonts, console: Console) -> R
     if is_picture && args.file.format.is_none() && args.file.wall_tiles.is_none() {
         return Ok(Mask::from_sprite(&Sprite::from_bytes(&bytes, fonts)?)?);
     }
-    let board = reader(args).parse(&bytes)?;
+    let board = board_reader(&args.file).parse(&bytes)?;
     console.report_all(board.notes());
     board
         .grid()

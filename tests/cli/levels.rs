@@ -1,0 +1,75 @@
+//! The flags that say what a level's tiles mean.
+
+use image::{Rgba, RgbaImage};
+use serde_json::json;
+
+use crate::sandbox::{LEVEL, RED_SQUARE, Sandbox};
+
+const DUNGEON: &str = "WWWWW\nWa~zW\nW...W\nWWWWW\n";
+const TILES: &str = "--wall-tiles W --start-tiles a --goal-tiles z";
+const LEGEND: &str = r#"[tiles]
+W = { kind = "wall" }
+"." = { kind = "floor" }
+"~" = { kind = "floor", cost = 9, sprite = "water.svg" }
+a = { kind = "start" }
+z = { kind = "goal" }
+"#;
+
+fn folder() -> Sandbox {
+    Sandbox::new().with("a.txt", DUNGEON).with("art/legend.toml", LEGEND).with("art/water.svg", RED_SQUARE)
+}
+
+fn has_red(here: &Sandbox, name: &str) -> bool {
+    here.pixels(name).pixels().any(|pixel| pixel.0 == [255, 0, 0, 255])
+}
+
+#[test]
+fn short_forms_give_walls_ends_costs_and_colours() {
+    let here = folder();
+    let info = here.json(&format!("info a.txt --json {TILES} --costs ~=2"));
+    assert_eq!([&info["start"], &info["goal"], &info["cost"]], [&json!([1, 1]), &json!([1, 3]), &json!(3)]);
+    here.ok(&format!("render a.txt {TILES} --colors ~=red -o a.png"));
+    assert!(has_red(&here, "a.png"));
+    here.refuses("render --colors auto -o b.png", "give a FILE");
+}
+
+#[test]
+fn a_legend_is_a_name_or_a_file_in_a_config_file_too() {
+    let here =
+        folder().with("art/a.toml", "legend = 'legend.toml'").with("art/b.toml", "legend = 'roguelike'");
+    assert_eq!(here.json("info a.txt --json --config art/a.toml")["steps"], 4);
+    here.ok("montage a.txt --legend art/legend.toml -o a.png");
+    assert!(has_red(&here, "a.png"));
+    here.pipe(b"####\n#@>#\n####\n", "info - --config art/b.toml").exits(0);
+    here.refuses("info a.txt --legend sokobam", "sokoban");
+}
+
+#[test]
+fn what_a_legend_or_a_map_opens_is_an_input() {
+    let map = r#"<map version="1.10" orientation="orthogonal" width="3" height="1" tilewidth="2" tileheight="2">
+<tileset firstgid="1" name="t" tilewidth="2" tileheight="2" tilecount="2" columns="2">
+<image source="a.png" width="4" height="2"/></tileset>
+<layer name="walls" width="3" height="1"><data encoding="csv">0,0,1</data></layer></map>"#;
+    let here = folder().with("m.tmx", map).with("b.csv", "1,1,1\n0,0,0\n").with("a.csv", "0,0\n");
+    RgbaImage::from_pixel(4, 2, Rgba([255, 0, 0, 255])).save(here.path("a.png")).unwrap();
+    for line in [
+        "render a.txt --legend art/legend.toml -o art/water.svg",
+        "convert a.txt --legend art/legend.toml --to csv -o art/water.svg",
+        "render a.csv m.tmx -o {name}.png",
+        "render b.csv --tileset a.png --tile-size 2 -o a.png",
+    ] {
+        here.refuses(line, "both an input and an output");
+    }
+    here.ok("render m.tmx --layer walls -o m.png");
+    here.ok("render b.csv --tileset a.png --tile-size 2 -o b.png");
+    assert!(has_red(&here, "m.png") && has_red(&here, "b.png"));
+    here.refuses("render b.csv --tileset a.png -o c.png", "give --tile-size");
+}
+
+#[test]
+fn convert_shows_the_route_only_if_that_is_typed() {
+    let here = Sandbox::new().with("a.txt", LEVEL).with("a.toml", "solution = true");
+    let text = |flags| here.ok(&format!("convert a.txt --to blocks {flags}")).stdout;
+    assert!(text("--solution").contains('*'));
+    assert_eq!(text("--config a.toml"), text(""));
+}
