@@ -123,24 +123,3 @@ pub(super) fn check_page(canvas: &Canvas) -> Result<()> {
     let hint = "lower `cell`, `size` or `fit`, raise `dpi`, or use smaller `paper`";
     limits::at_most(width.max(height).round() as u64, 14_400, "points along a side of a PDF page", hint)
 }
-
-/// The inks that a picture is printed with.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Ink {
-    Color,
-    Black,
-}
-
-impl Ink {
-    pub(super) fn of(_: &Canvas) -> Self {
-        Self::Color
-    }
-
-    pub(super) fn apply(self, color: Color) -> Color {
-        if self == Self::Black {
-            Color::rgba(color.luma(), color.luma(), color.luma(), color.alpha())
-        } else {
-            color
-        }
-    }
-}

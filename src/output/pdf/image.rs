@@ -7,8 +7,7 @@ use krilla::image::{BitsPerComponent, CustomImage, Image, ImageColorspace};
 use krilla::surface::Surface;
 
 use super::ink::{Inking, clipped};
-use crate::output::vector::Ink;
-use crate::picture::{Color, Path, Rect, Sprite, outlines};
+use crate::picture::{Color, Ink, Path, Rect, Sprite, outlines};
 use crate::raster::{render_sprite, straighten};
 
 /// The longer side of an image has a pixel for each of the canvas's, within these bounds.

@@ -6,8 +6,7 @@ use krilla::num::NormalizedF32;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
-use crate::output::vector::Ink;
-use crate::picture::{Canvas, Cap, Color, Outline, Path, Verb};
+use crate::picture::{Canvas, Cap, Color, Ink, Outline, Path, Verb};
 
 /// How the colours of a picture become those of a page.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -23,7 +22,7 @@ pub(super) struct Inking {
 
 impl Inking {
     pub(super) fn new(canvas: &Canvas, flatten: bool) -> Self {
-        Self { ink: Ink::of(&canvas), paper: canvas.background.over(Color::WHITE), flatten, opacity: 255 }
+        Self { ink: canvas.ink, paper: canvas.background.over(Color::WHITE), flatten, opacity: 255 }
     }
 
     /// Whether the page may have transparency groups and soft masks, which krilla makes in RGB.

@@ -16,9 +16,8 @@ use tiny_skia::PathSegment;
 
 use super::image::SpriteImage;
 use super::ink::{Inking, clipped, share};
-use crate::output::vector::Ink;
 use crate::output::vector::sprite_clip;
-use crate::picture::{Color, Path, Rect, Sprite};
+use crate::picture::{Color, Ink, Path, Rect, Sprite};
 
 /// Draws sprites, and keeps their fonts, images and drawings so that each is embedded once.
 #[derive(Default)]

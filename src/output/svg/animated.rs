@@ -100,9 +100,7 @@ impl Writer<'_> {
         }
         let has_seams = fills_abut(level);
         for (mut timeline, are_blocks, pieces) in tracks(level) {
-            timeline.colors.iter_mut().for_each(|(_, color)| {
-                *color = crate::output::vector::Ink::of(&self.document.canvas).apply(*color)
-            });
+            timeline.colors.iter_mut().for_each(|(_, color)| *color = self.document.canvas.ink.apply(*color));
             let color = timeline.colors.last().map_or(Color::BLACK, |last| last.1);
             let alpha = f32::from(color.alpha()) / 255.0;
             for outline in outlines(pieces) {

@@ -7,9 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::syntax::{Number, PathData, opacity, paint, stroke};
 use crate::output::signature;
-use crate::output::vector::Ink;
 use crate::output::vector::{self, Step};
-use crate::picture::{Canvas, Color, Group, Outline, Point, Rect, Sprite, Verb};
+use crate::picture::{Canvas, Color, Group, Ink, Outline, Point, Rect, Sprite, Verb};
 
 /// libxml2 refuses an attribute of over 10 MB, and a curve takes up to 60 bytes.
 const PATH_VERBS: usize = 1 << 17;
@@ -40,7 +39,7 @@ impl<'a> Document<'a> {
         )?;
         writeln!(out, "{}", signature::SVG_SIGNATURE)?;
         if canvas.background.alpha() > 0 {
-            let fill = paint("fill", Ink::of(&canvas).apply(canvas.background));
+            let fill = paint("fill", canvas.ink.apply(canvas.background));
             writeln!(out, r#"<rect id="background" width="{width}" height="{height}"{fill}/>"#)?;
         }
         Ok(Self { out, canvas, sprites: FxHashMap::default(), names: FxHashMap::default() })
@@ -96,7 +95,7 @@ impl<'a> Document<'a> {
     }
 
     fn ink(&mut self, outlines: &[Outline], color: Color) -> io::Result<()> {
-        let color = Ink::of(&self.canvas).apply(color);
+        let color = self.canvas.ink.apply(color);
         let parts = outlines.iter().flat_map(|it| split(&it.path.0).map(|verbs| (verbs, it.pen)));
         let parts: Vec<_> = parts.collect();
         // Several paths of a translucent colour fade together, or their overlaps would be darker.
@@ -147,7 +146,7 @@ impl<'a> Document<'a> {
         let (id, inner, text) =
             (format!("sprite-{index}"), inner.unwrap_or_default(), text.unwrap_or_default());
         let clip = self.clip(&id, vector::sprite_clip(sprite))?;
-        let grey = Ink::of(&self.canvas) == Ink::Black && !is_grey(&svg);
+        let grey = self.canvas.ink == Ink::Black && !is_grey(&svg);
         let filter = if grey { format!(r#" filter="url(#{id}-grey)""#) } else { String::new() };
         if grey {
             // The weights of `Color::luma`.
