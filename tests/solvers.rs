@@ -151,7 +151,6 @@ fn a_wall_follower_that_circles_stops_with_a_note() {
 }
 
 #[test]
-#[cfg(any())]
 fn costs_come_from_tiles_or_from_values() {
     let cost = |costs: &str, level: &str| {
         let solution = Reader::new().costs(costs.parse()?).parse(level.as_bytes())?.solve()?;

@@ -15,7 +15,7 @@ const FINITE_COSTS: RangeInclusive<f64> = 1e-12..=1e12;
 /// that it enters. Other floor costs 1, and an infinite cost is a wall.
 ///
 /// It parses from a list of tiles such as `~=5,T=3`, or from `values`, which takes each cell's own
-/// number. Those two need the tiles of a file: give them to [`Reader::costs`](crate::Reader).
+/// number. Those two need the tiles of a file: give them to [`Reader::costs`](crate::Reader::costs).
 ///
 /// ```
 /// use mazeink::{Costs, Grid, Maze};

@@ -26,15 +26,11 @@ pub(crate) trait Graph {
 
     /// The fewest steps from `start` to each node.
     fn distances(&self, start: u32) -> Vec<u32> {
-        self.flood(start, |_| {})
+        self.flood_into(vec![UNREACHED; self.nodes()], start, |_| {})
     }
 
-    /// As `distances`, and reports each node as it is reached, nearest first.
-    fn flood(&self, start: u32, reached: impl FnMut(u32)) -> Vec<u32> {
-        self.flood_into(vec![UNREACHED; self.nodes()], start, reached)
-    }
-
-    /// As `flood`, but an error if there is no memory for the distances.
+    /// As `distances`, and reports each node as it is reached, nearest first. Running out of
+    /// memory is an error.
     fn try_flood(&self, start: u32, reached: impl FnMut(u32)) -> Result<Vec<u32>> {
         Ok(self.flood_into(limits::buffer(self.nodes(), UNREACHED)?, start, reached))
     }

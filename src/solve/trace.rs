@@ -26,16 +26,11 @@ enum Record {
 impl Trace {
     /// A breadth-first wave that spreads one step in each tick. Only one that is `played` answers
     /// [`changed`](Self::changed), and [`expanded`](Self::expanded) before its last tick.
-    pub(crate) fn try_wave(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Result<Self> {
+    pub(crate) fn wave(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Result<Self> {
         let wave = Wave::new(graph, start, goal, played)?;
         let route = graph.try_route(&wave.distance, goal)?;
         let routes = if route.is_empty() { Vec::new() } else { vec![Route::plain(route)] };
         Ok(Self { record: Record::Wave(wave), routes, collisions: Vec::new() })
-    }
-
-    #[cfg(test)]
-    pub(crate) fn wave(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Self {
-        Self::try_wave(graph, start, goal, played).unwrap()
     }
 
     /// Any other search, on a graph of so many nodes.

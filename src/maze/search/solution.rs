@@ -175,7 +175,7 @@ impl Maze {
             (Some(log), _) => Trace::from_log(&log, self.board.nodes(), logged_route),
             (None, None) if !routes.is_empty() => Trace::from_log(&Log::default(), self.board.nodes(), None),
             (None, _) if self.solver() == Solver::Bfs && !by_expansion => {
-                let mut wave = self.wave(played)?;
+                let mut wave = Trace::wave(&self.board, self.start, self.goal, played)?;
                 wave.routes = wave.routes.into_iter().map(|route| self.priced(route.nodes)).collect();
                 wave
             }
@@ -191,11 +191,6 @@ impl Maze {
             (trace.routes, trace.collisions) = (routes, collisions.places);
         }
         Ok(trace)
-    }
-
-    /// The breadth-first wave from the start. Only one that is `played` can tell what changes.
-    pub(crate) fn wave(&self, played: bool) -> Result<Trace> {
-        Trace::try_wave(&self.board, self.start, self.goal, played)
     }
 
     fn solver(&self) -> Solver {
