@@ -152,10 +152,10 @@ fn a_wall_follower_that_circles_stops_with_a_note() {
 
 #[test]
 fn costs_come_from_tiles_or_from_values() {
-    let cost = |costs: &str, level: &str| {
+    let cost = |costs: &str, level: &str| -> mazeink::Result<Option<f64>> {
         let solution = Reader::new().costs(costs.parse()?).parse(level.as_bytes())?.solve()?;
         assert_eq!(solution.solver(), "dijkstra");
-        mazeink::Result::Ok(solution.cost())
+        Ok(solution.cost())
     };
     assert_eq!(cost("~=5,T=3", "S~G\n.T.").unwrap(), Some(6.0));
     assert_eq!(cost("~=1.5", "S~G\n.#.").unwrap(), Some(2.5));
