@@ -76,7 +76,7 @@ impl Look {
             thinnest: thinnest as f32,
             snap,
             bold_line: params.bold_solution.then(|| BOLD_LINE.pixels(dpi) as f32),
-            wall: params.foreground(),
+            wall: params.wall_color.or(preset.quiet_wall).unwrap_or(preset.wall),
             accent: params.accent_color(),
             grid: preset.grid,
         })

@@ -21,7 +21,7 @@ use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
 
 /// On a maze of tiny cells, routes and pins are sized as if it were this many corridors long.
-const MOST_CORRIDORS: f32 = 50.0;
+const MOST_CORRIDORS: f32 = 30.0;
 
 /// A scene with all that is settled before its first frame: canvas, geometry, markers and timeline.
 pub(crate) struct Renderer {
@@ -105,7 +105,7 @@ impl Renderer {
             let covered = || {
                 maze.board.open_nodes().filter(|node| marked.contains(node) || search.covers(*node)).collect()
             };
-            numbers = Numbers::new(&timeline.trace, maze.board.nodes(), metrics)?
+            numbers = Numbers::new(&timeline.trace, maze.board.nodes(), metrics, params.foreground())?
                 .map(|it| (it, Arc::new(covered())));
             notes.extend(numbers.is_none().then(Digits::too_small));
         }

@@ -73,7 +73,7 @@ impl Scene {
     /// ```
     /// use mazeink::{DisplayParams, Recipe, Scene, Solver, Style};
     ///
-    /// let scene = Scene::from(Recipe::new(3).size(6, 5).build()?).race([Solver::Bfs, Solver::AStar]);
+    /// let scene = Scene::from(Recipe::new(3).size(6, 5).build()?).race([Solver::Bfs, Solver::Astar]);
     /// let animation = mazeink::animate(scene, &DisplayParams::new(Style::Day).counter(true))?;
     /// # Ok::<(), mazeink::Error>(())
     /// ```

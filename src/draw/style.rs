@@ -71,6 +71,8 @@ pub(super) struct Preset {
     pub snap: bool,
     pub background: Color,
     pub wall: Color,
+    /// The colour of the walls, where they are to be quieter than the text.
+    pub quiet_wall: Option<Color>,
     pub accent: Color,
     pub grid: Color,
     pub fat_zoom: f64,
@@ -97,6 +99,7 @@ const PRINT: Preset = Preset {
     grid: Color::hex(0xb0b0b0),
     fat_zoom: 0.9,
     thin_zoom: 1.4,
+    quiet_wall: None,
     floor: None,
     palette: None,
 };
@@ -146,9 +149,10 @@ const DAY: Preset = Preset {
     markers: Markers::Pins,
     weight: 0.2,
     wall: Color::hex(0x222a44),
-    accent: Color::hex(0xd9186b),
+    quiet_wall: Some(Color::hex(0x4d5775)),
+    accent: Color::hex(0x171d4d),
     grid: Color::hex(0xd5dbe6),
-    floor: Some(Color::hex(0xf7f8fb)),
+    floor: Some(Color::hex(0xf8f9fc)),
     palette: Some(&search::DAY),
     ..PRINT
 };
@@ -156,6 +160,7 @@ const DAY: Preset = Preset {
 const NIGHT: Preset = Preset {
     background: Color::hex(0x0d1117),
     wall: Color::hex(0xd3dbf2),
+    quiet_wall: Some(Color::hex(0x76819f)),
     accent: Color::hex(0x3ff0d0),
     grid: Color::hex(0x2a3140),
     floor: Some(Color::hex(0x10151e)),

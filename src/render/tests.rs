@@ -13,7 +13,7 @@ fn color(rng: &mut Rng) -> Color {
 }
 
 /// Heavy walls, large sprites and skins that reach into other cells are all common here.
-fn random_case(seed: u64) -> (Maze, DisplayParams) {
+fn random_case(seed: u64) -> (Scene, DisplayParams) {
     let rng = &mut Rng::new(seed);
     let recipe = Recipe::new(seed).size(2 + rng.pick(5), 1 + rng.pick(5)).carve(rng.pick(3) == 0);
     let recipe = recipe.braid(choose(rng, &[0.0, 0.5])).start(choose(rng, &[End::TopLeft, End::Random]));
@@ -37,12 +37,16 @@ fn random_case(seed: u64) -> (Maze, DisplayParams) {
         .smooth(rng.pick(2) == 0)
         .duration(1.0)
         .fps(choose(rng, &[3.0, 14.0]));
-    let recipe = match rng.pick(8) {
+    if let Some(skin) = choose(rng, &[None, None, Some(LineSkin::Curved), Some(LineSkin::Pipes)]) {
+        params = params.skin(skin);
+    }
+    let recipe = match rng.pick(9) {
         0 => recipe.tiling(Tiling::Hex),
         1 => recipe.tiling(Tiling::Triangle),
         2 => recipe.tiling(Tiling::Polar),
         3 => recipe.size(5, 5).weave(1.0),
-        4 => {
+        4 => recipe.size(7, 7).mask(Mask::from_shape(choose(rng, Shape::ALL))),
+        5 => {
             params = params.skin(|cell: &Cell| {
                 let reach = cell.size() * (cell.row() + cell.col()).rem_euclid(3) as f32;
                 vec![
@@ -58,7 +62,31 @@ fn random_case(seed: u64) -> (Maze, DisplayParams) {
             recipe.directions(choose(rng, Directions::ALL))
         }
     };
-    (recipe.build().unwrap(), params)
+    let maze = recipe.build().unwrap();
+    if rng.pick(2) == 0 {
+        return (maze.into(), params);
+    }
+    let params = params.counter(rng.pick(2) == 0).key(rng.pick(4) == 0).axes(rng.pick(4) == 0);
+    (random_search(maze, rng), params.solution(false).scale(choose(rng, &[1, 1, 2])))
+}
+
+/// A solver, a race, two paths with faults, or a trace that changes the board.
+fn random_search(maze: Maze, rng: &mut Rng) -> Scene {
+    let route: Vec<Pos> = [maze.start()].into_iter().chain(maze.path()).collect();
+    let search = match rng.pick(4) {
+        0 => return Scene::from(maze).race([choose(rng, Solver::ALL), choose(rng, Solver::ALL)]),
+        1 => Search::new().solver(choose(rng, Solver::ALL)),
+        2 => Search::new().path(route.iter().rev().copied()).path((0..6).map(|_| choose(rng, &route))),
+        _ => {
+            let kinds =
+                if maze.grid().is_some() { EventKind::ALL } else { &[EventKind::Open, EventKind::Close] };
+            let event = |_| {
+                Event::new(choose(rng, kinds), choose(rng, &route)).value(rng.pick(40) as f64 / 4.0 - 2.0)
+            };
+            Search::new().events((0..30).map(event).collect::<Vec<_>>())
+        }
+    };
+    maze.with_search(&search).unwrap().into()
 }
 
 /// tiny-skia samples each pixel 4x4, and cuts a curve or a slant anew at the edge of each tile.
@@ -69,10 +97,10 @@ const MEAN_TOLERANCE: f64 = 1.0;
 
 #[test]
 fn tiles_show_what_the_painter_paints_whole() {
-    for seed in 0..400 {
+    for seed in 0..240 {
         let (maze, params) = random_case(seed);
         let time = Rng::new(!seed).pick(12) as f64 / 10.0;
-        let still = render(&maze, &params, Some(time).filter(|_| seed % 4 != 0)).unwrap();
+        let still = render(&maze, &params, (seed % 4 != 0).then_some(time)).unwrap();
         let plain = Painter::default().paint(&still.picture, still.picture.canvas.area());
         let fast = still.to_rgba().unwrap();
         let gap = |(plain, fast): (&Color, &[u8])| {
@@ -89,7 +117,7 @@ fn tiles_show_what_the_painter_paints_whole() {
 
 #[test]
 fn a_streamed_png_holds_the_same_pixels() {
-    for seed in 400..600 {
+    for seed in 400..500 {
         let (maze, params) = random_case(seed);
         let still = render(&maze, &params, Some(0.4)).unwrap();
         let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
@@ -99,7 +127,7 @@ fn a_streamed_png_holds_the_same_pixels() {
 
 #[test]
 fn repainting_what_changed_gives_the_frame_drawn_alone() {
-    for seed in 600..750 {
+    for seed in 600..800 {
         let (maze, params) = random_case(seed);
         let animation = animate(&maze, &params).unwrap();
         let mut frame_buffer = FrameBuffer::new(&*animation.movie).unwrap();

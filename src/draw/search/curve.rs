@@ -80,8 +80,30 @@ impl Curve<'_> {
         if from == to || self.is_illegal(step) { None } else { self.geometry.crossing(from, to) }
     }
 
+    /// The directions into a node and out of it, if the route runs on through it.
+    fn through(self, index: usize) -> Option<[Point; 2]> {
+        Some([self.crossing(index.checked_sub(1)?)?.1, self.crossing(index)?.1])
+    }
+
+    /// The arc around a corner, from the middle of the node before it to that of the node after.
+    /// Between thin walls, a corridor is wide enough for that.
+    fn wide_turn(self, index: usize) -> Option<Cubic> {
+        let [entering, leaving] = self.through(index).filter(|[a, b]| a.dot(*b).abs() < 0.01)?;
+        let is_straight = |index| self.through(index).is_some_and(|[a, b]| a.dot(b) > 0.99);
+        let [from, to] = [index - 1, index + 1].map(|index| self.geometry.centre(self.route.nodes[index]));
+        let fits = (to - from).length() < self.geometry.metrics().corridor;
+        (fits && is_straight(index - 1) && is_straight(index + 1))
+            .then(|| Cubic::arc((from, entering), (to, leaving)))
+    }
+
     pub(super) fn piece(self, piece: usize) -> Cubic {
         let (step, index, leaves) = (piece / 2, piece.div_ceil(2), piece.is_multiple_of(2));
+        // A wide turn takes the step into its corner and the step out, which are four pieces.
+        for (corner, half) in [(step + 1, 0), (step, 1)] {
+            if let Some(turn) = self.wide_turn(corner) {
+                return turn.split(0.5)[half].split(0.5)[usize::from(!leaves)];
+            }
+        }
         let centre = |index: usize| self.geometry.centre(self.route.nodes[index]);
         let turns_back = || self.route.nodes.get(index - 1) == self.route.nodes.get(index + 1);
         if let Some(entry) = index.checked_sub(1).and_then(|step| self.crossing(step))

@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use super::palette::{Palette, RAMP_STEPS};
-use crate::draw::geometry::{Overlay, Paint};
-use crate::maze::Maze;
+use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint};
+use crate::draw::style::Walls;
+use crate::grid::Directions;
+use crate::maze::{Board, Maze};
 use crate::picture::Color;
-use crate::solve::{State, Trace};
+use crate::solve::{Graph, State, Trace};
 use crate::story::Pacing;
 
 /// Few enough to leave a GIF's palette space for the rest.
@@ -20,6 +22,15 @@ const DEEP_HEAT: [u32; 5] = [0x1c1a4a, 0x47287d, 0x87307f, 0xbf4a63, 0xdb7b3a];
 pub(super) const COST_ALPHAS: [u8; 4] = [26, 46, 66, 86];
 /// How much of the glow a node has in each equal part of its cooling, out of 255.
 const GLOW_SHARES: [u8; 3] = [215, 140, 65];
+
+/// In a narrower corridor than this, in pixels, a search fills its nodes, with no streams or dots.
+pub(super) const NARROW: f32 = 11.0;
+/// The width of a stream, as a share of its corridor: on a grid, and through the doors of rooms,
+/// which may be far narrower than the rooms.
+const STREAM: f32 = 0.6;
+const ROOM_STREAM: f32 = 0.46;
+/// A stream's number holds its colour below this bit, and its ways from there up.
+const WAYS_BIT: u32 = 8;
 
 pub(super) fn heat_stops(wall: Color) -> [Color; 5] {
     if wall.luma() < 128 { PALE_HEAT } else { DEEP_HEAT }.map(Color::hex)
@@ -69,4 +80,35 @@ pub(super) fn expanded(trace: &Arc<Trace>, tick: u32, pacing: Pacing, palette: P
         let glowing = |&share: &u8| color(step | 3).mix(palette.glow, share);
         Paint::Field(GLOW_SHARES.get(cooled as usize).map_or(color(step), glowing))
     })
+}
+
+/// Between thin walls, a field becomes rounded streams that run along the corridors.
+pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geometry>) -> Overlay {
+    let metrics = geometry.metrics();
+    let has_diagonals = matches!(maze.board, Board::Cells(_, directions) if directions != Directions::Four);
+    if metrics.look.walls == Walls::Fat || metrics.corridor < NARROW || has_diagonals {
+        return field;
+    }
+    let width = metrics.corridor * if maze.rooms().is_some() { ROOM_STREAM } else { STREAM };
+    let (board, geometry) = (maze.board.clone(), geometry.clone());
+    let Overlay { number: color, paint } = field;
+    let number = move |node| match color(node) {
+        0 => 0,
+        mut number => {
+            board.neighbours(node, |next| number |= geometry.way(node, next) << WAYS_BIT);
+            number
+        }
+    };
+    Overlay::new(number, move |number| match paint(number % (1 << WAYS_BIT)) {
+        Paint::Field(color) => Paint::Line { ways: number >> WAYS_BIT, pens: vec![(width, color)] },
+        other => other,
+    })
+}
+
+/// How far a field or a stream may reach beyond its node's bounds.
+pub(super) fn reach(metrics: &Metrics) -> f32 {
+    match metrics.look.walls {
+        Walls::Thin => metrics.field_reach().max(metrics.corridor * STREAM / 2.0 + 1.0),
+        Walls::Fat => metrics.field_reach(),
+    }
 }

@@ -22,7 +22,12 @@ pub(in crate::draw) struct Numbers {
 
 impl Numbers {
     /// `None` if the nodes are too small to write on.
-    pub(in crate::draw) fn new(trace: &Arc<Trace>, nodes: usize, metrics: &Metrics) -> Result<Option<Self>> {
+    pub(in crate::draw) fn new(
+        trace: &Arc<Trace>,
+        nodes: usize,
+        metrics: &Metrics,
+        color: Color,
+    ) -> Result<Option<Self>> {
         // A wave's values are whole and not negative, so they need not be looked at.
         let values = (0..if trace.is_wave() { 0 } else { nodes as u32 })
             .filter_map(|node| trace.value(node, u32::MAX));
@@ -30,7 +35,7 @@ impl Numbers {
         let tenths = largest.max(-least) < 1000.0 && values.clone().any(|value| value.fract() != 0.0);
         let texts = [least, largest].map(|value| text(units(value, tenths), tenths));
         let longest = texts.iter().max_by_key(|text| text.len()).map_or("", String::as_str);
-        let digits = Digits::new(longest, metrics.label, metrics.look.wall)?;
+        let digits = Digits::new(longest, metrics.label, color)?;
         Ok(digits.map(|digits| Self { trace: trace.clone(), digits: Arc::new(digits), tenths }))
     }
 

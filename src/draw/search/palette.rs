@@ -36,8 +36,8 @@ const fn hexes<const N: usize>(rgb: [u32; N]) -> [Color; N] {
 }
 
 pub(in crate::draw) const DAY: Palette = Palette {
-    ramp: hexes([0xe4f6f8, 0xb9e1f6, 0xa9bcf8, 0xb596ee]),
-    glow: Color::hex(0xffe08a),
+    ramp: hexes([0xb2f0e2, 0x7fd3f5, 0x97a8fb, 0xc684f0]),
+    glow: Color::hex(0xff86b4),
     frontier: Color::hex(0xffb300),
     frontier_ring: Color::hex(0x7a4a00),
     outline: Color::WHITE,
@@ -46,8 +46,8 @@ pub(in crate::draw) const DAY: Palette = Palette {
 };
 
 pub(in crate::draw) const NIGHT: Palette = Palette {
-    ramp: hexes([0x151f45, 0x2b2a78, 0x56309a, 0x8a359f]),
-    glow: Color::hex(0xe0707a),
+    ramp: hexes([0x17306f, 0x3a34a4, 0x7432b4, 0xad3390]),
+    glow: Color::hex(0xff8f66),
     frontier: Color::hex(0xffd866),
     frontier_ring: Color::hex(0x0d1117),
     outline: Color::hex(0x0d1117),

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::curve::Curve;
 use super::drawing::SearchDrawing;
-use super::field::{cooling_ages, expanded};
+use super::field::{NARROW, cooling_ages, expanded, in_corridors, reach};
 use super::palette::Palette;
 use super::pins::Pins;
 use super::routes::{RouteLines, RoutePens};
@@ -20,8 +20,6 @@ use crate::story::{Gesture, Moment, Pacing};
 
 /// With more agents than this in motion, their lines would hide them, and are left out.
 const MOST_MOVING_LINES: usize = 24;
-/// In a narrower corridor than this, in pixels, the frontier fills its nodes and has no dots.
-const FRONTIER_DOT_ROOM: f32 = 7.0;
 
 /// The [`SearchDrawing`] of any trace.
 pub(in crate::draw) struct TraceDrawing {
@@ -172,8 +170,8 @@ impl TraceDrawing {
         let is_open =
             move |node| head == Some(node) || tick.is_some_and(|tick| trace.state(node, tick) == State::Open);
         let (metrics, pins) = (*self.geometry.metrics(), self.pins);
-        let paint = move |_| match metrics.corridor >= FRONTIER_DOT_ROOM {
-            true => Paint::Label(pins.frontier((metrics.corridor * 0.33).min(metrics.label * 0.48))),
+        let paint = move |_| match metrics.corridor >= NARROW {
+            true => Paint::Label(pins.frontier((metrics.corridor * 0.36).min(metrics.label * 0.5 - 0.5))),
             false => Paint::Floor(pins.palette.frontier),
         };
         Some(Overlay::new(move |node| is_open(node).into(), paint))
@@ -190,6 +188,7 @@ impl SearchDrawing for TraceDrawing {
     fn ground(&self, moment: Moment) -> Vec<Group> {
         let tick = moment.search.filter(|_| !self.heatmap && self.trace.ticks() > 0);
         let field = tick.map(|tick| expanded(&self.trace, tick, self.pacing, self.pins.palette));
+        let field = field.map(|field| in_corridors(field, &self.maze, &self.geometry));
         vec![painted(&self.geometry, "expanded", field)]
     }
 
@@ -237,7 +236,7 @@ impl SearchDrawing for TraceDrawing {
         for age in [0].into_iter().chain(cooling_ages(self.pacing)) {
             let nodes =
                 self.trace.changed(from.saturating_sub(age).min(last), to.saturating_sub(age).min(last));
-            nodes.for_each(|node| report(geometry.bounds(node).grown(geometry.metrics().field_reach())));
+            nodes.for_each(|node| report(geometry.bounds(node).grown(reach(geometry.metrics()))));
         }
         if (before.route, before.moves, before.stride) == (after.route, after.moves, after.stride) {
             return;
