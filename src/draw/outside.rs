@@ -11,27 +11,74 @@ const SHARE_OF_MAZE: f64 = 0.21;
 const SMALLEST: f64 = 24.0;
 /// The way from the wall to a picture, as a share of the picture's side. The arrow lies there.
 const ARROW_SHARE: f32 = 0.3;
+/// A share of a picture's side to keep in hand, since walls do not grow exactly as the maze does.
+const SPARE: f32 = 0.1;
 /// A door counts as facing sideways only from this cosine on, since most pages are taller than wide.
 const SIDEWAYS: f32 = 0.8;
 
 /// The space that the pictures take around a maze, at any size of the maze.
 #[derive(Clone, Copy)]
 pub(super) struct Surround {
-    /// The way out of the entrance, and of the exit.
-    outward: [Option<Point>; 2],
+    /// At the entrance, and at the exit.
+    spots: [Option<Spot>; 2],
     /// A picture's side in pixels, if it was given.
     side: Option<f64>,
 }
 
+/// Where the picture of one door stands.
+#[derive(Clone, Copy)]
+struct Spot {
+    /// The way out of the door.
+    outward: Point,
+    /// The picture's side of the maze: straight up, down, left or right.
+    axis: Point,
+    /// How far it fits into an empty corner beside a shape, as a share of its side.
+    tucked: f32,
+}
+
 impl Surround {
-    /// `doors` may be those of the maze at any size.
-    pub(super) fn new(doors: [Option<Doorway>; 2], params: &DisplayParams) -> Result<Self> {
+    /// `model` is the maze at any size: `extent` large, with its corner at the origin.
+    pub(super) fn new(
+        maze: &Maze,
+        model: &dyn Geometry,
+        extent: (f64, f64),
+        params: &DisplayParams,
+    ) -> Result<Self> {
         let dpi = params.resolution()?.unwrap_or(Canvas::SCREEN_DPI);
-        let side = params.marker_size.map(|side| side.checked("marker_size", dpi)).transpose()?;
-        if side.is_some_and(|side| side < 1.0) {
+        let given = params.marker_size.map(|side| side.checked("marker_size", dpi)).transpose()?;
+        if given.is_some_and(|side| side < 1.0) {
             return Err(Error::invalid("the pictures would be under a pixel wide", "raise `marker_size`"));
         }
-        Ok(Self { outward: doors.map(|door| door.map(|door| door.outward)), side })
+        let (doors, area) = (model.metrics().doorways, Rect::new(0.0, 0.0, extent.0 as f32, extent.1 as f32));
+        let upright = |y: f32| Point::new(0.0, y.signum());
+        let spot = |Doorway { outward, .. }| {
+            let axis = if outward.x.abs() >= SIDEWAYS {
+                Point::new(outward.x.signum(), 0.0)
+            } else {
+                upright(outward.y)
+            };
+            Spot { outward, axis, tucked: 0.0 }
+        };
+        let mut surround = Self { spots: doors.map(|door| door.map(spot)), side: None };
+        let side = surround.side(extent);
+        for (end, door) in doors.into_iter().enumerate() {
+            let centre =
+                |surround: &Self| surround.centres(doors, maze, model, area)[end].unwrap_or_default();
+            let (Some(door), Some(mut spot)) = (door, surround.spots[end]) else { continue };
+            // A part of the shape stands before the door, and would push the picture far away.
+            if spot.axis.y == 0.0 && (centre(&surround) - door.at).dot(spot.axis) > 1.3 * side {
+                spot.axis = upright(door.at.y - area.centre().y);
+                surround.spots[end] = Some(spot);
+            }
+            // Only a picture that grows with the maze can be measured on the model.
+            if given.is_none() {
+                let beyond = (centre(&surround) - area.centre()).dot(spot.axis)
+                    - area.size().dot(spot.axis).abs() / 2.0;
+                let tucked = (0.5 + ARROW_SHARE - beyond / side - SPARE).max(0.0);
+                surround.spots[end] = Some(Spot { tucked, ..spot });
+            }
+        }
+        Ok(Self { side: given, ..surround })
     }
 
     /// A picture's side, beside a maze of this width and height.
@@ -46,11 +93,12 @@ impl Surround {
     /// What to keep free to the left and to the right of the maze, and above and below it.
     pub(super) fn space(&self, extent: (f64, f64)) -> (f64, f64) {
         let (side, arrow) = (self.side(extent), self.arrow_length(extent));
-        let needs = self.outward.iter().flatten().map(|&outward| {
+        let needs = self.spots.into_iter().flatten().map(|Spot { outward, axis, tucked }| {
+            let along = arrow + side * (1.0 - tucked);
             let across = |slant: f32, length: f64| (slant.abs() * arrow).max((side - length as f32) / 2.0);
-            match axis(outward).x != 0.0 {
-                true => (arrow + side, across(outward.y, extent.1)),
-                false => (across(outward.x, extent.0), arrow + side),
+            match axis.x != 0.0 {
+                true => (along, across(outward.y, extent.1)),
+                false => (across(outward.x, extent.0), along),
             }
         });
         let (beside, above) =
@@ -78,11 +126,11 @@ impl Surround {
         let extent = (area.size().x.into(), area.size().y.into());
         let (side, arrow, metrics) = (self.side(extent), self.arrow_length(extent), geometry.metrics());
         // From the middle of a room to beyond its walls.
-        let room = 0.75 * metrics.corridor + 1.5 * metrics.wall;
+        let room = (0.75 * metrics.corridor).max(1.3 * metrics.look.cell) + 1.5 * metrics.wall;
         let mut first: Option<Point> = None;
-        doors.map(|door| {
-            let door = door?;
-            let (out, tail) = (axis(door.outward), door.at + door.outward * arrow - area.centre());
+        [0, 1].map(|end| {
+            let (door, spot) = doors[end].zip(self.spots[end])?;
+            let (out, tail) = (spot.axis, door.at + door.outward * arrow - area.centre());
             // Measured from the maze's middle: `along` points out of the door, and `across` at right angles.
             let half = |direction: Point| area.size().dot(direction).abs() / 2.0;
             let slack = (half(out.turned()) - side / 2.0).max(0.0);
@@ -104,14 +152,5 @@ impl Surround {
             first = Some(centre);
             Some(area.centre() + centre)
         })
-    }
-}
-
-/// Straight up, down, left or right: the side of the maze on which a door's picture stands.
-fn axis(outward: Point) -> Point {
-    if outward.x.abs() >= SIDEWAYS {
-        Point::new(outward.x.signum(), 0.0)
-    } else {
-        Point::new(0.0, outward.y.signum())
     }
 }

@@ -43,8 +43,10 @@ pub(super) fn build(
 ) -> Result<(Placement, Arc<dyn Geometry>)> {
     // Only a geometry knows which way the doors face.
     let surround = (params.chosen_markers() == Markers::Outside).then(|| {
-        let model = builder(scene, params)?.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
-        Surround::new(model.metrics().doorways, params)
+        let builder = builder(scene, params)?;
+        let extent = builder.footprint().extent(Placement::MODEL_CELL);
+        let model = builder.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
+        Surround::new(&scene.maze, &*model, extent, params)
     });
     let builder = builder(scene, params)?;
     let placement = Placement::new(builder.footprint(), surround.transpose()?, params, moving)?;

@@ -72,8 +72,12 @@ impl WaveDrawing {
         let (trace, geometry) = (self.trace.clone(), self.geometry.clone());
         let metrics = *geometry.metrics();
         let look = metrics.look;
-        let widest = look.bold_line.unwrap_or(look.cell * 0.3);
-        let mut width = look.snapped((metrics.corridor * 0.4).min(widest).max(look.thinnest)).max(1.0);
+        // A smooth shape's corridor is its narrowest, which would leave a bold line thin everywhere.
+        let width = match look.bold_line {
+            Some(widest) => (metrics.corridor * 0.4).max(look.cell * 0.6).min(widest),
+            None => (metrics.corridor * 0.4).min(look.cell * 0.3),
+        };
+        let mut width = look.snapped(width.max(look.thinnest)).max(1.0);
         // Its edges fall between pixels if it is as odd or as even as the walls.
         if look.snap && (width + metrics.wall) % 2.0 == 1.0 {
             width += 1.0;
