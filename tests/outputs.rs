@@ -324,3 +324,82 @@ fn compare_sees_every_frame_of_an_animated_webp() {
     let said = compare(&webp(9), &webp(200), 0).unwrap().to_string();
     assert_eq!(said, "1 pixels differ by up to 191 in x 0..0, y 0..0 at 0.1 s");
 }
+
+/// The walls of an SVG as a viewer parses them, and the millimetres that they span.
+fn walls(svg: &str) -> (Vec<resvg::usvg::Path>, f32) {
+    let tree = resvg::usvg::Tree::from_str(svg, &Default::default(), &Default::default()).unwrap();
+    let Some(resvg::usvg::Node::Group(group)) = tree.node_by_id("walls") else { panic!("{svg}") };
+    let paths = group.children().iter().filter_map(|node| match node {
+        resvg::usvg::Node::Path(path) => Some((**path).clone()),
+        _ => None,
+    });
+    (paths.collect(), group.abs_stroke_bounding_box().unwrap().width() * 25.4 / 96.0)
+}
+
+#[test]
+fn a_width_is_exact_with_or_without_paper() {
+    for (&tiling, walls_are) in Tiling::ALL.iter().flat_map(|it| [(it, Walls::Thin), (it, Walls::Fat)]) {
+        let maze = Recipe::new(1).size(11, 11).tiling(tiling).build().unwrap();
+        let params = DisplayParams::default().walls(walls_are).width(Length::mm(123.4));
+        for params in [params.clone(), params.clone().paper(Paper::A4), params.paper(Paper::A4).title("Cut")]
+        {
+            let width = walls(&svg(&maze, &params)).1;
+            assert!((width - 123.4).abs() < 0.03, "{tiling} {walls_are}: {width}");
+        }
+    }
+    let too_wide = DisplayParams::default().paper(Paper::A5).width(Length::mm(140.0));
+    let error = render(maze(1, 9, 9), &too_wide, None).unwrap_err();
+    assert_eq!(error.message(), "a maze that is 140mm wide does not fit on the page");
+}
+
+#[test]
+fn outlines_are_closed_do_not_overlap_and_look_the_same() {
+    for (&tiling, walls_are) in Tiling::ALL.iter().flat_map(|it| [(it, Walls::Thin), (it, Walls::Fat)]) {
+        let maze = Recipe::new(1).size(6, 6).tiling(tiling).build().unwrap();
+        let params = DisplayParams::default().walls(walls_are).border(Border::Closed);
+        let united = svg(&maze, &params.clone().outlines(true));
+        let comparison = compare(svg(&maze, &params).as_bytes(), united.as_bytes(), 130).unwrap();
+        assert!(comparison.is_same(), "{tiling} {walls_are}: {comparison}");
+        let [path] = &walls(&united).0[..] else { panic!("{united}") };
+        // The walls of a closed perfect maze are one piece, with one hole.
+        let closed = path.data().segments().filter(|&it| it == tiny_skia::PathSegment::Close).count();
+        assert_eq!((path.stroke().is_some(), closed), (false, 2), "{tiling} {walls_are}");
+    }
+}
+
+#[test]
+fn black_ink_leaves_no_colour_in_any_format() {
+    let gradient = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="a">
+        <stop stop-color="red" stop-opacity=".5"/><stop offset="1" stop-color="blue"/></linearGradient>
+        <g opacity=".8"><circle cx="4" cy="4" r="4" fill="url(#a)"/></g></svg>"#;
+    let image = render(maze(1, 1, 1), &DisplayParams::new(Style::Demo), None).unwrap().to_png().unwrap();
+    let [agent, prize] = [&gradient[..], &image].map(|it| Sprite::from_bytes(it, &Fonts::new()).unwrap());
+    let params = DisplayParams::new(Style::Demo).agent(agent).prize(prize).solution(true).ink(Ink::Black);
+    let still = render(maze(1, 3, 3), &params, Some(0.2)).unwrap();
+    let svg = String::from_utf8(still.encode(StillFormat::Svg).unwrap()).unwrap();
+    for picture in [common::pixels(&still), zoomed(&svg, 1.0)] {
+        assert!(picture.pixels().all(|it| it[0] == it[1] && it[1] == it[2]));
+    }
+    #[cfg(feature = "pdf")]
+    assert!(!String::from_utf8_lossy(&still.encode(StillFormat::Pdf).unwrap()).contains("RGB"));
+}
+
+#[test]
+fn an_animated_svg_is_smaller_than_the_gif_and_at_rest_shows_the_last_frame() {
+    let race = Scene::from(maze(1, 6, 5)).race([Solver::Bfs, Solver::Astar]);
+    let labelled = DisplayParams::new(Style::Day).title("<b> & \"c\"").counter(true);
+    for (scene, params) in [(maze(1, 5, 4).into(), DisplayParams::new(Style::Demo)), (race, labelled)] {
+        let animation = animate(scene, &params).unwrap();
+        let svg = animation.encode(AnimationFormat::Svg).unwrap();
+        assert!(svg.len() < animation.to_gif().unwrap().len());
+        let text = String::from_utf8(svg).unwrap();
+        let last = common::pixels(&animation.frames().next_back().unwrap());
+        let (seen, off) = (zoomed(&text, 1.0), |(a, b): &(&u8, &u8)| a.abs_diff(**b) > 100);
+        assert!(seen.iter().zip(last.iter()).filter(off).count() < last.len() / 500);
+        assert!(!text.contains("<b>") && !text.contains("<script"));
+
+        // Its motion cannot be drawn, so any change to its text counts, but for line ends.
+        let same = |other: String| compare(other.as_bytes(), text.as_bytes(), 0).unwrap().is_same();
+        assert!(same(text.replace('\n', "\r\n")) && !same(text.replace("infinite", "1")));
+    }
+}

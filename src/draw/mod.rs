@@ -27,6 +27,7 @@ mod skin;
 mod style;
 mod tiles;
 mod value;
+mod width;
 
 pub(crate) use axes::axes_space;
 pub use length::{Length, Paper};

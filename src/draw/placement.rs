@@ -100,7 +100,7 @@ impl Placement {
             |side: f64| sizer.largest(preset.cell.into(), (side, side), Sizer::loose).unwrap_or(1.0);
         if let Some((canvas, _)) = canvas_of(params)? {
             let size = (canvas.width.into(), canvas.height.into());
-            let cell = sizer.fit(size)?;
+            let cell = sizer.fit(size)?.map(|cell| cell.min(params.largest_cell.unwrap_or(cell)));
             return Ok(Self {
                 canvas,
                 cell,

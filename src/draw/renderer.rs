@@ -11,8 +11,8 @@ use super::markers::MarkerSet;
 use super::params::DisplayParams;
 use super::scene::Scene;
 use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, cost_shading, heat, timelines};
-use super::sizing;
 use super::style::{Markers, Walls};
+use super::width;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
 use crate::maze::Maze;
@@ -43,6 +43,9 @@ pub(crate) struct Renderer {
     letters: Group,
     backdrop: Color,
     heatmap: bool,
+    outlines: bool,
+    /// What vector formats scale the picture by, to give the maze its exact width.
+    stretch: f32,
 }
 
 /// The nodes whose numbers need a plate, since a line or a marker lies on them.
@@ -67,7 +70,7 @@ impl Renderer {
         if timeline.as_ref().is_some_and(|timeline| timeline.trace.has_wall_changes()) {
             params.walls.get_or_insert(Walls::Fat);
         }
-        let (placement, geometry) = sizing::build(scene, &params, moving, &mut notes)?;
+        let (placement, geometry, stretch) = width::build(scene, &params, moving, &mut notes)?;
         let metrics = geometry.metrics();
         if let Some(dpi) = placement.canvas.dpi {
             let to_solve = (!params.solution && !moving).then_some(metrics.corridor);
@@ -125,6 +128,8 @@ impl Renderer {
             layers: Vec::new(),
             backdrop: params.backdrop(),
             heatmap: params.heatmap,
+            outlines: params.outlines,
+            stretch,
             notes,
             timeline,
             geometry,
@@ -238,6 +243,10 @@ impl Renderer {
         groups.extend(self.markers.groups(agent, prize));
         groups.extend(search(|it, moment| it.markers(moment)));
         groups.push(plated);
+        for group in &mut groups {
+            (group.scale, group.pivot) = (self.stretch, self.covered.centre() - group.offset);
+            group.united = self.outlines && group.name == "walls";
+        }
         Picture { canvas: self.canvas, groups }
     }
 

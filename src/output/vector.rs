@@ -2,14 +2,21 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use i_overlay::core::fill_rule::FillRule;
+use i_overlay::float::overlay::OverlayOptions;
+use i_overlay::float::simplify::SimplifyShape;
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{
-    Area, Canvas, Color, DrawOp, Group, Mark, Outline, Path, Pen, Point, Primitive, Rect, Sprite, outlines,
+    Area, Canvas, Color, DrawOp, Group, Mark, Outline, Path, Pen, Picture, Point, Primitive, Rect, Sprite,
+    outlines,
 };
+use crate::raster::contours;
 
+/// The most cells in a group that is united. Its one path must stay within what XML readers take.
+const UNITED_CELLS: u64 = 45_000;
 /// A group of more cells than this is joined a band at a time, so that memory stays bounded.
 const BAND_CELLS: u64 = 1 << 18;
 
@@ -27,6 +34,11 @@ type Inks = BTreeMap<Color, Vec<(Path, Option<Pen>)>>;
 pub(super) fn shown(group: &Group, canvas: Area) -> Area {
     let area = group.local(canvas);
     group.clip.map_or(area, |clip| clip.within(area))
+}
+
+/// Where the origin of a group's content lies on the canvas, once it is stretched.
+pub(super) fn origin(group: &Group) -> Point {
+    group.offset + group.pivot * (1.0 - group.scale)
 }
 
 /// The steps that draw a group, in painting order: level by level, and within that band by band.
@@ -67,11 +79,26 @@ fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<Step> 
         }
     });
     inks.retain(|color, _| color.alpha() > 0);
-    if group.cells() > 0 && inks.len() > 1 {
+    if group.cells() > 0 && inks.len() > 1 && !group.united {
         trap(&mut inks);
     }
-    steps.extend(inks.into_iter().map(|(color, pieces)| Step::Ink(color, outlines(pieces))));
+    steps.extend(inks.into_iter().map(|(color, pieces)| {
+        Step::Ink(color, if group.united { vec![union(&pieces)] } else { outlines(pieces) })
+    }));
     steps
+}
+
+/// What fills and strokes cover together, as closed outlines that do not cross or overlap.
+fn union(pieces: &[(Path, Option<Pen>)]) -> Outline {
+    let all: Vec<_> = pieces.iter().flat_map(|(path, pen)| contours(path, *pen)).collect();
+    let mut options = OverlayOptions::default();
+    // Rounding leaves slivers between pieces that meet, and a cutter would follow those.
+    options.min_output_area = 0.05;
+    let shapes = all.simplify_shape_custom(FillRule::NonZero, options, Default::default());
+    let closed = |contour: Vec<[f64; 2]>| {
+        Path::through(contour.iter().map(|&[x, y]| Point::new(x as f32, y as f32))).closed().0
+    };
+    Outline { path: Path(shapes.into_iter().flatten().flat_map(closed).collect()), pen: None }
 }
 
 /// Spreads each opaque colour under the fills beside it that are painted later, as printers trap
@@ -122,4 +149,10 @@ pub(super) fn check_page(canvas: &Canvas) -> Result<()> {
     let (width, height) = canvas.size_in_points();
     let hint = "lower `cell`, `size` or `fit`, raise `dpi`, or use smaller `paper`";
     limits::at_most(width.max(height).round() as u64, 14_400, "points along a side of a PDF page", hint)
+}
+
+/// Refuses a group that is too large to unite.
+pub(super) fn check_unions(picture: &Picture) -> Result<()> {
+    let cells = picture.groups.iter().filter(|group| group.united).map(Group::cells).max().unwrap_or(0);
+    limits::at_most(cells, UNITED_CELLS, "cells in a picture of outlines", "lower `size`, or drop `outlines`")
 }

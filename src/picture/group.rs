@@ -18,9 +18,13 @@ pub(crate) struct Group {
     pub opacity: f32,
     /// Where the content's origin lies on the canvas. Raster formats round it to whole pixels.
     pub offset: Point,
-    /// A stretch about that origin, near 1, that gives a length which whole pixels cannot. Only
+    /// A stretch about `pivot`, near 1, that gives a length which whole pixels cannot. Only
     /// vector formats apply it.
     pub scale: f32,
+    /// The point of the content that the stretch leaves in place.
+    pub pivot: Point,
+    /// Whether vector formats draw each colour as the closed outlines of its union.
+    pub united: bool,
     /// The part of the content that shows, measured from the content's origin.
     pub clip: Option<Area>,
     pub content: Content,
@@ -43,7 +47,16 @@ pub(crate) enum Content {
 
 impl Group {
     pub(crate) fn new(name: &'static str, content: Content) -> Self {
-        Self { name, opacity: 1.0, offset: Point::default(), scale: 1.0, clip: None, content }
+        Self {
+            name,
+            opacity: 1.0,
+            offset: Point::default(),
+            scale: 1.0,
+            pivot: Point::default(),
+            united: false,
+            clip: None,
+            content,
+        }
     }
 
     /// Marks that stay where they are.

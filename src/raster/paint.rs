@@ -123,7 +123,7 @@ fn skia_color(color: Color) -> tiny_skia::Color {
 }
 
 /// The shape to fill. Stroking by hand keeps thin lines from turning into hairlines.
-fn outline(path: &Path, pen: Option<Pen>) -> Option<tiny_skia::Path> {
+pub(super) fn outline(path: &Path, pen: Option<Pen>) -> Option<tiny_skia::Path> {
     let mut builder = PathBuilder::new();
     for &verb in &path.0 {
         match verb {

@@ -72,6 +72,11 @@ pub struct DisplayParams {
     pub(crate) axes: bool,
     pub(crate) scale: Option<u32>,
     pub(crate) size: Option<CanvasSize>,
+    pub(crate) width: Option<Length>,
+    /// A bound on the cell where the canvas is fixed, which follows from `width`.
+    #[serde(skip)]
+    pub(crate) largest_cell: Option<f64>,
+    pub(crate) outlines: bool,
     pub(crate) dpi: Option<f64>,
     pub(crate) gesture: Gesture,
     pub(crate) pace: Option<Pace>,
@@ -132,7 +137,7 @@ impl DisplayParams {
             Some(CanvasSize::Cell(side)) if side.pixels(PRINT_DPI) > side.pixels(1.0) => {
                 Some(side.pixels(PRINT_DPI).round().max(1.0) / side.pixels(1.0))
             }
-            _ => None,
+            _ => self.width.filter(|width| width.pixels(PRINT_DPI) > width.pixels(1.0)).map(|_| PRINT_DPI),
         });
         dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
     }

@@ -59,6 +59,8 @@ impl DisplayParams {
         get_key: key, bool;
         get_axes: axes, bool;
         get_scale: scale, Option<u32>;
+        get_width: width, Option<Length>;
+        get_outlines: outlines, bool;
         get_dpi: dpi, Option<f64>;
         get_gesture: gesture, Gesture;
         get_smooth: smooth, bool;

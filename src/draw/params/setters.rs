@@ -191,6 +191,18 @@ impl DisplayParams {
         Self { size: Some(CanvasSize::Paper(paper)), ..self }
     }
 
+    /// The width of the maze, between the outer faces of its walls. It is exact in SVG and PDF. On
+    /// [`paper`](Self::paper), other formats come as near as whole pixels allow.
+    pub fn width(self, width: impl Into<Length>) -> Self {
+        Self { width: Some(width.into()), ..self }
+    }
+
+    /// Whether SVG and PDF hold the walls as the closed outlines of their union, as a laser cutter
+    /// needs them. The picture looks the same.
+    pub fn outlines(self, outlines: bool) -> Self {
+        Self { outlines, ..self }
+    }
+
     /// Draws the same layout so many times as large, from 1 to 16, for dense screens.
     pub fn scale(self, times: u32) -> Self {
         Self { scale: Some(times), ..self }

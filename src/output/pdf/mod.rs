@@ -16,7 +16,7 @@ use sprite::SpriteWriter;
 use super::error::encoder_error;
 use super::options::EncodeOptions;
 use super::signature;
-use super::vector::{Step, check_page, steps};
+use super::vector::{Step, check_page, check_unions, origin, steps};
 use crate::error::Result;
 use crate::limits;
 use crate::parallel::in_order;
@@ -45,7 +45,9 @@ pub(crate) struct PdfDocument<'a> {
 
 impl PdfDocument<'_> {
     pub(crate) fn write(&self, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
-        self.pages.iter().try_for_each(|page| check_page(&page.picture.canvas))?;
+        self.pages
+            .iter()
+            .try_for_each(|page| check_page(&page.picture.canvas).and(check_unions(&page.picture)))?;
         let mut document = Document::new();
         let metadata = Metadata::new().creator(signature::NAME.into());
         document.set_metadata(match self.title {
@@ -94,7 +96,7 @@ impl PdfDocument<'_> {
         }
         let (unit, mut points) = (canvas.points_per_pixel() as f32, 0);
         for (group, steps) in picture.groups.iter().zip(groups) {
-            let (scale, corner) = (unit * group.scale, group.offset * unit);
+            let (scale, corner) = (unit * group.scale, origin(group) * unit);
             surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, corner.x, corner.y));
             clipped(&mut surface, group.clip.map(|clip| Path::rect(clip.rect())), |surface| {
                 inking.faded(surface, group.opacity, |surface, inking| {

@@ -7,13 +7,14 @@ use std::io::{self, Write};
 
 use rustc_hash::FxHashMap;
 
-use super::document::{Document, split};
+use super::document::{Document, PATH_VERBS, split};
 use super::keyframes::{StyleSheet, Timeline};
 use super::lifetimes::{Lifetime, lifetimes};
 use super::syntax::{Number, opacity, relative_path, stroke};
 use crate::error::Result;
 use crate::output::options::EncodeOptions;
 use crate::output::playback::Playback;
+use crate::output::vector::check_unions;
 use crate::picture::{Color, Movie, Path, Pen, Point, Primitive, Rect, outlines};
 
 /// A path whose data is longer than this is defined once, if it appears in several places.
@@ -59,7 +60,9 @@ pub(crate) fn write(
     options: &EncodeOptions,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (first, frames, mut lifetimes) = (movie.picture(0), movie.frames(), lifetimes(movie, options)?);
+    let (first, frames) = (movie.picture(0), movie.frames());
+    check_unions(&first)?;
+    let mut lifetimes = lifetimes(movie, options)?;
     lifetimes.sort_by_key(|it| (it.placed.group, it.placed.level));
     let mut writer = Writer {
         document: Document::begin(first.canvas, out)?,
@@ -119,7 +122,7 @@ impl Writer<'_> {
                     }
                     None => r#" fill="currentColor""#.into(),
                 };
-                for (origin, data) in split(&outline.path.0).map(relative_path) {
+                for (origin, data) in split(&outline.path.0, PATH_VERBS).map(relative_path) {
                     let look = format!(r#" color="{}"{paint}"#, color.opaque());
                     let shared_opacity = opacity("opacity", if are_blocks { 1.0 } else { alpha });
                     elements.push(Element {

@@ -11,7 +11,7 @@ use crate::output::vector::{self, Step};
 use crate::picture::{Canvas, Color, Group, Ink, Outline, Point, Rect, Sprite, Verb};
 
 /// libxml2 refuses an attribute of over 10 MB, and a curve takes up to 60 bytes.
-const PATH_VERBS: usize = 1 << 17;
+pub(super) const PATH_VERBS: usize = 1 << 17;
 
 /// An SVG file that is being written.
 pub(super) struct Document<'a> {
@@ -58,7 +58,9 @@ impl<'a> Document<'a> {
         self.open_group(group)?;
         for step in steps {
             match step {
-                Step::Ink(color, outlines) => self.ink(&outlines, color)?,
+                Step::Ink(color, outlines) => {
+                    self.ink(&outlines, color, if group.united { usize::MAX } else { PATH_VERBS })?
+                }
                 Step::Sprite(sprite, rect) => {
                     let attributes = self.sprite_use(&sprite, rect)?;
                     writeln!(self.out, "<use{attributes}/>")?;
@@ -77,7 +79,8 @@ impl<'a> Document<'a> {
         let clip = self.clip(&id, group.clip.map(|clip| clip.rect()))?;
         write!(self.out, r#"<g id="{id}"{}{clip}"#, opacity("opacity", group.opacity))?;
         if (group.offset, group.scale) != (Point::default(), 1.0) {
-            let (scale, x, y) = (group.scale, Number(group.offset.x), Number(group.offset.y));
+            let origin = vector::origin(group);
+            let (scale, x, y) = (group.scale, Number(origin.x), Number(origin.y));
             write!(self.out, r#" transform="matrix({scale} 0 0 {scale} {x} {y})""#)?;
         }
         writeln!(self.out, ">")
@@ -94,9 +97,10 @@ impl<'a> Document<'a> {
         Ok(format!(r#" clip-path="url(#{id}-clip)""#))
     }
 
-    fn ink(&mut self, outlines: &[Outline], color: Color) -> io::Result<()> {
+    /// Writes a shape, in paths of about `most` verbs.
+    fn ink(&mut self, outlines: &[Outline], color: Color, most: usize) -> io::Result<()> {
         let color = self.canvas.ink.apply(color);
-        let parts = outlines.iter().flat_map(|it| split(&it.path.0).map(|verbs| (verbs, it.pen)));
+        let parts = outlines.iter().flat_map(|it| split(&it.path.0, most).map(|verbs| (verbs, it.pen)));
         let parts: Vec<_> = parts.collect();
         // Several paths of a translucent colour fade together, or their overlaps would be darker.
         let grouped = parts.len() > 1 && !color.is_opaque();
@@ -167,10 +171,10 @@ fn is_grey(svg: &str) -> bool {
     !svg.contains("<image") && colors.all(|color: Color| Ink::Black.apply(color) == color)
 }
 
-/// A path in parts of about `PATH_VERBS`, each of whole subpaths.
-pub(super) fn split(mut verbs: &[Verb]) -> impl Iterator<Item = &[Verb]> {
+/// A path in parts of about `most` verbs, each of whole subpaths.
+pub(super) fn split(mut verbs: &[Verb], most: usize) -> impl Iterator<Item = &[Verb]> {
     std::iter::from_fn(move || {
-        let next = (PATH_VERBS..verbs.len()).find(|&index| matches!(verbs[index], Verb::Move(_)));
+        let next = (most..verbs.len()).find(|&index| matches!(verbs[index], Verb::Move(_)));
         verbs.split_off(..next.unwrap_or(verbs.len())).filter(|part| !part.is_empty())
     })
 }
