@@ -83,6 +83,13 @@ pub(super) struct Metrics {
 }
 
 impl Metrics {
+    /// The width nearest to `width` whose edges fall between pixels along a corridor, if lines
+    /// keep to whole pixels. That is one as odd or as even as the walls.
+    pub(super) fn crisp(&self, width: f32) -> f32 {
+        let parity = self.wall % 2.0;
+        if self.look.snap { ((width - parity) / 2.0).round().max(1.0 - parity) * 2.0 + parity } else { width }
+    }
+
     /// How far a [`Paint::Field`] may reach beyond a node's bounds.
     pub(super) fn field_reach(&self) -> f32 {
         match self.look.walls {

@@ -21,6 +21,7 @@ mod placement;
 mod renderer;
 mod rooms;
 mod scene;
+mod scenery;
 mod search;
 mod sizing;
 mod skin;

@@ -3,20 +3,21 @@
 use std::sync::Arc;
 
 use super::digits::Digits;
-use super::geometry::{Geometry, Overlay, Paint, painted};
+use super::geometry::{Geometry, painted};
 use super::layers::PlacedLayer;
-use super::letters::letters;
 use super::look::Look;
 use super::markers::MarkerSet;
 use super::params::DisplayParams;
 use super::scene::Scene;
-use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, cost_shading, heat, timelines};
+use super::scenery::Scenery;
+use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, heat, timelines};
 use super::style::{Markers, Walls};
+use super::tiles::with_defaults;
 use super::width;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
 use crate::maze::Maze;
-use crate::picture::{Area, Canvas, CellGrid, Color, Group, Picture, Point, Rect};
+use crate::picture::{Area, Canvas, CellGrid, Group, Mark, Picture, Point, Rect};
 use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
 
@@ -36,20 +37,13 @@ pub(crate) struct Renderer {
     search: Option<Box<dyn SearchDrawing>>,
     layers: Vec<PlacedLayer>,
     markers: MarkerSet,
-    numbers: Option<(Numbers, Covered)>,
-    /// The groups that never change, other than walls.
-    tint: Group,
-    costs: Group,
-    letters: Group,
-    backdrop: Color,
+    numbers: Option<Numbers>,
+    scenery: Scenery,
     heatmap: bool,
     outlines: bool,
     /// What vector formats scale the picture by, to give the maze its exact width.
     stretch: f32,
 }
-
-/// The nodes whose numbers need a plate, since a line or a marker lies on them.
-type Covered = Arc<rustc_hash::FxHashSet<u32>>;
 
 impl Renderer {
     /// Only a `moving` renderer has pictures at a time.
@@ -66,7 +60,7 @@ impl Renderer {
         moving: bool,
     ) -> Result<Self> {
         let (maze, mut notes) = (&scene.maze, Vec::new());
-        let mut params = params.clone();
+        let mut params = with_defaults(maze, params, moving)?.into_owned();
         if timeline.as_ref().is_some_and(|timeline| timeline.trace.has_wall_changes()) {
             params.walls.get_or_insert(Walls::Fat);
         }
@@ -100,33 +94,21 @@ impl Renderer {
             _ => MarkerSet::new(maze, &*geometry, &params, &placement, moving, &mut notes)?,
         };
         let mut numbers = None;
-        if let Some((timeline, search)) =
-            timeline.as_ref().zip(search.as_ref()).filter(|_| scene.writes_distances(&params))
+        if let Some((timeline, search)) = timeline.as_ref().zip(search.as_ref())
+            && scene.writes_distances(&params)
         {
             let ends = markers.on_ends().into_iter().zip([maze.start, maze.goal]);
-            let marked: Vec<u32> = ends.filter_map(|(marked, node)| marked.then_some(node)).collect();
-            let covered = || {
-                maze.board.open_nodes().filter(|node| marked.contains(node) || search.covers(*node)).collect()
-            };
-            numbers = Numbers::new(&timeline.trace, maze.board.nodes(), metrics, params.foreground())?
-                .map(|it| (it, Arc::new(covered())));
+            let is_covered = |node| ends.clone().any(|end| end == (true, node)) || search.covers(node);
+            numbers = Numbers::new(maze, timeline, metrics, &params, is_covered)?;
             notes.extend(numbers.is_none().then(Digits::too_small));
         }
-
-        let board = maze.board.clone();
-        let tint = params
-            .floor_tint()
-            .map(|tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint)));
-        let letters = letters(maze, &*geometry, &params, &mut notes)?;
+        let scenery = Scenery::new(maze, &params, (&placement, &geometry), moving, &mut notes)?;
         notes.dedup();
         Ok(Self {
             canvas: placement.canvas,
             covered: placement.area().rect().grown(markers.reach),
-            tint: painted(&geometry, "floor", tint),
-            costs: painted(&geometry, "costs", cost_shading(maze, metrics.look.wall)),
             maze: maze.clone(),
             layers: Vec::new(),
-            backdrop: params.backdrop(),
             heatmap: params.heatmap,
             outlines: params.outlines,
             stretch,
@@ -136,7 +118,7 @@ impl Renderer {
             search,
             markers,
             numbers,
-            letters,
+            scenery,
         })
     }
 
@@ -184,36 +166,9 @@ impl Renderer {
         (self.search.as_ref().map_or_else(start, |search| search.agent(moment)), moment.prize)
     }
 
-    /// The walls, as the trace has changed them so far.
-    fn walls(&self, moment: Moment) -> Vec<Group> {
-        let Some(trace) = self.timeline.as_ref().map(|it| &it.trace).filter(|it| it.has_wall_changes())
-        else {
-            return self.geometry.clone().walls(moment.carved);
-        };
-        let (trace, tick, wall) =
-            (trace.clone(), moment.known.unwrap_or(0), self.geometry.metrics().look.wall);
-        let turned = move |to: bool, node: u32| trace.wall(node, tick) == Some(to);
-        let added = Overlay::new(
-            {
-                let turned = turned.clone();
-                move |node| turned(true, node).into()
-            },
-            move |_| Paint::Floor(wall),
-        );
-        let mut groups =
-            self.geometry.clone().walls_without(moment.carved, Arc::new(move |node| turned(false, node)));
-        groups.push(painted(&self.geometry, "walls", Some(added)));
-        groups
-    }
-
-    /// The numbers that lie in the open, and those on plates.
-    fn numbers(&self, moment: Moment) -> [Group; 2] {
-        [None, Some(self.backdrop)].map(|plate| {
-            let overlay = self.numbers.clone().zip(moment.known).map(|((numbers, covered), tick)| {
-                numbers.overlay(tick, plate, move |node| covered.contains(&node) == plate.is_some())
-            });
-            painted(&self.geometry, "numbers", overlay)
-        })
+    /// The name of each of a level's tiles, with its marks in a cell at the origin.
+    pub(crate) fn tile_key(&self) -> &[(String, Vec<Mark>)] {
+        &self.scenery.tile_key
     }
 
     pub(crate) fn picture(&self, time: Option<Time>) -> Picture {
@@ -221,28 +176,28 @@ impl Renderer {
         let search = |part: fn(&dyn SearchDrawing, Moment) -> Vec<Group>| {
             self.search.as_ref().map_or_else(Vec::new, |search| part(&**search, moment))
         };
-        let heat = self.timeline.as_ref().filter(|_| self.heatmap && moment.carved.is_none());
-        let heat = painted(
-            &self.geometry,
-            "heatmap",
-            heat.map(|timeline| self::heat(&timeline.trace, metrics.look.wall)),
-        );
-        let mut walls = self.walls(moment);
-        walls
-            .extend(self.layers.iter().flat_map(|layer| layer.groups(time.map_or(0.0, |time| time.seconds))));
+        let (geometry, scenery) = (&self.geometry, &self.scenery);
+        let trace = self.timeline.as_ref().map(|timeline| &timeline.trace);
+        let heat =
+            trace.filter(|_| self.heatmap && moment.carved.is_none()).map(|it| heat(it, metrics.look.wall));
+        let (mut walls, seconds) = (scenery.walls(trace, moment), time.map_or(0.0, |time| time.seconds));
+        walls.extend(self.layers.iter().flat_map(|layer| layer.groups(seconds)));
         let floor = search(|it, moment| it.floor(moment));
-        let [numbers, plated] = self.numbers(moment);
+        let known = self.numbers.as_ref().zip(moment.known);
+        let numbers = |plated| painted(geometry, "numbers", known.map(|(it, tick)| it.overlay(tick, plated)));
         let (agent, prize) = self.marker_state(moment);
 
-        let mut groups = vec![self.tint.clone(), heat];
+        let mut groups = scenery.ground.clone();
+        groups.push(painted(geometry, "heatmap", heat));
         groups.extend(search(|it, moment| it.ground(moment)));
-        groups.extend([self.costs.clone(), self.markers.underneath()]);
+        groups.extend([scenery.costs.clone(), self.markers.underneath()]);
         groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
+        groups.extend(scenery.items.iter().cloned());
         groups.extend(search(|it, moment| it.routes(moment)));
-        groups.extend([self.letters.clone(), numbers]);
+        groups.extend([scenery.letters.clone(), numbers(false)]);
         groups.extend(self.markers.groups(agent, prize));
         groups.extend(search(|it, moment| it.markers(moment)));
-        groups.push(plated);
+        groups.push(numbers(true));
         for group in &mut groups {
             (group.scale, group.pivot) = (self.stretch, self.covered.centre() - group.offset);
             group.united = self.outlines && group.name == "walls";

@@ -1,5 +1,6 @@
 //! From a scene to its geometry, at the size that the params ask for.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::cells::GridBuilder;
@@ -27,6 +28,15 @@ fn builder<'a>(scene: &'a Scene, params: &'a DisplayParams) -> Result<Box<dyn Ge
 }
 
 impl Scene {
+    /// The params with what a level's own look chooses, wherever the user has not.
+    pub(crate) fn with_defaults<'a>(
+        &self,
+        params: &'a DisplayParams,
+        moving: bool,
+    ) -> Result<Cow<'a, DisplayParams>> {
+        super::tiles::with_defaults(&self.maze, params, moving)
+    }
+
     /// The width and the height that the scene is drawn at, in some unit.
     pub(crate) fn proportions(&self, params: &DisplayParams) -> Result<Point> {
         let (width, height) = builder(self, params)?.footprint().extent(Placement::MODEL_CELL);

@@ -152,7 +152,7 @@ const DAY: Preset = Preset {
     quiet_wall: Some(Color::hex(0x4d5775)),
     accent: Color::hex(0x171d4d),
     grid: Color::hex(0xd5dbe6),
-    floor: Some(Color::hex(0xf8f9fc)),
+    floor: Some(Color::hex(0xf3f5fa)),
     palette: Some(&search::DAY),
     ..PRINT
 };
@@ -163,7 +163,7 @@ const NIGHT: Preset = Preset {
     quiet_wall: Some(Color::hex(0x76819f)),
     accent: Color::hex(0x3ff0d0),
     grid: Color::hex(0x2a3140),
-    floor: Some(Color::hex(0x10151e)),
+    floor: Some(Color::hex(0x121722)),
     palette: Some(&search::NIGHT),
     ..DAY
 };

@@ -8,7 +8,7 @@ use crate::draw::{
 use crate::error::{Error, Note, Result};
 use crate::layout::{Counter, KeyEntry, Labels, Table, Typography};
 use crate::limits;
-use crate::picture::{Canvas, Group, Point, Rect};
+use crate::picture::{Canvas, Group, Mark, Point, Rect};
 use crate::story::Timeline;
 use crate::text::{Align, Line};
 
@@ -20,6 +20,7 @@ const NARROWEST_COUNTER: f32 = 170.0;
 /// The composition of a scene. Only a `moving` one has pictures at a time.
 pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Composition> {
     let scale = limits::within("scale", params.scale.unwrap_or(1).into(), 1.0..=16.0)? as u32;
+    let params = &*scene.with_defaults(params, moving)?;
     let panels = scene.panels()?;
     let timelines = timelines(&panels, params, moving)?;
     let arranger = Arranger { panels, timelines, params, moving };
@@ -162,6 +163,15 @@ impl Arranger<'_> {
             let mut entries = key_entries(scene, timeline.as_ref(), self.params, self.moving, type_.em);
             entries.retain(|(_, meaning)| key.iter().all(|(_, known)| known != meaning));
             key.extend(entries);
+        }
+        if self.params.key && self.panels[0].maze().tiles.is_some() {
+            let side = (1.3 * type_.em).round();
+            let params =
+                DisplayParams { solution: false, width: None, ..self.params.clone().cell(side as u32) };
+            let centred =
+                |marks: &[Mark]| marks.iter().map(|it| it.moved(Point::new(side, side) * -0.5)).collect();
+            let tiles = Renderer::with_timeline(&self.panels[0], &params, None, false)?;
+            key.extend(tiles.tile_key().iter().map(|(name, marks)| (centred(marks), name.clone())));
         }
         Labels::new([self.params.title.as_deref(), self.params.caption.as_deref()], key, width, type_, notes)
     }

@@ -111,7 +111,10 @@ fn tiles_show_what_the_painter_paints_whole() {
         let gaps: Vec<u8> = plain.iter().zip(fast.chunks(4)).map(gap).collect();
         let mean = gaps.iter().map(|&gap| f64::from(gap)).sum::<f64>() / gaps.len() as f64;
         let worst = gaps.into_iter().max().unwrap();
-        assert!(worst <= EDGE_TOLERANCE && mean <= MEAN_TOLERANCE, "seed {seed}: worst {worst}, mean {mean}");
+        assert!(
+            worst <= EDGE_TOLERANCE && mean <= MEAN_TOLERANCE,
+            "seed {seed}: worst {worst}, mean {mean}: {params:?}"
+        );
     }
 }
 
@@ -134,10 +137,11 @@ fn repainting_what_changed_gives_the_frame_drawn_alone() {
         for frame in 0..animation.movie.frames() {
             frame_buffer.show(frame);
             let shown: Vec<u8> = frame_buffer.pixels().iter().flat_map(|color| color.to_rgba()).collect();
-            assert!(
-                shown == animation.frame(frame).unwrap().to_rgba().unwrap(),
-                "seed {seed}, frame {frame}"
-            );
+            let alone = animation.frame(frame).unwrap().to_rgba().unwrap();
+            let wrong = shown.iter().zip(&alone).position(|(a, b)| a != b);
+            let width = animation.width() as usize;
+            let place = wrong.map(|index| (index / 4 % width, index / 4 / width));
+            assert_eq!(place, None, "seed {seed}, frame {frame}: {params:?}");
         }
     }
 }

@@ -270,8 +270,8 @@ impl DisplayParams {
         Self { optimize, ..self }
     }
 
-    /// A function to call now and then, from any thread, with the share done of a PNG or an
-    /// animation. It may never see 1, and other formats do not call it.
+    /// A function to call now and then, from any thread, with the share done of a PNG, an
+    /// animation or a book. It may never see 1, and other formats do not call it.
     pub fn progress(self, report: impl Fn(f64) + Send + Sync + 'static) -> Self {
         Self { progress: Some(Opaque(Arc::new(report))), ..self }
     }

@@ -89,7 +89,7 @@ pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geome
     if metrics.look.walls == Walls::Fat || metrics.corridor < NARROW || has_diagonals {
         return field;
     }
-    let width = metrics.corridor * if maze.rooms().is_some() { ROOM_STREAM } else { STREAM };
+    let width = metrics.crisp(metrics.corridor * if maze.rooms().is_some() { ROOM_STREAM } else { STREAM });
     let (board, geometry) = (maze.board.clone(), geometry.clone());
     let Overlay { number: color, paint } = field;
     let number = move |node| match color(node) {
@@ -108,7 +108,7 @@ pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geome
 /// How far a field or a stream may reach beyond its node's bounds.
 pub(super) fn reach(metrics: &Metrics) -> f32 {
     match metrics.look.walls {
-        Walls::Thin => metrics.field_reach().max(metrics.corridor * STREAM / 2.0 + 1.0),
+        Walls::Thin => metrics.field_reach().max(metrics.corridor * STREAM / 2.0 + 2.0),
         Walls::Fat => metrics.field_reach(),
     }
 }

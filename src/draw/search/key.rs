@@ -25,12 +25,13 @@ pub(crate) fn key_entries(
     size: f32,
 ) -> Vec<(Vec<Mark>, String)> {
     let maze = &scene.maze;
+    let has_tiles = maze.tiles.as_ref().is_some_and(|tiles| tiles.has_looks());
     let (palette, accent, wall) = (Palette::of(params), params.accent_color(), params.foreground());
     let pins = Pins { radius: size * 0.6, palette };
     let square = |color| {
         vec![Mark::fill(Path::rounded(Rect::around(Point::default(), size / 2.0), size / 5.0), color)]
     };
-    let pens = RoutePens::new(vec![accent], palette, size);
+    let pens = RoutePens::new(vec![accent], palette, size, f32::round);
     let line = |color| {
         pens.marks(
             Cubic::line(Point::new(-0.7 * size, 0.0), Point::new(0.7 * size, 0.0)),
@@ -49,7 +50,7 @@ pub(crate) fn key_entries(
     let pin_color = if routes.len() > 1 { wall } else { colors[0] };
     add(has_pins, pins.start(pin_color), "start");
     add(has_pins, pins.goal(pin_color, true), "goal");
-    if let Some((least, most)) = maze.cost_range().filter(|(least, most)| least < most) {
+    if let Some((least, most)) = maze.cost_range().filter(|(least, most)| least < most && !has_tiles) {
         let shades =
             [0, COST_ALPHAS[COST_ALPHAS.len() - 1]].map(|alpha| wall.faded(alpha).over(params.backdrop()));
         add(true, ramp(&shades, COST_ALPHAS.len() as u32 + 1, size), &format!("cost {least} to {most}"));
@@ -78,8 +79,9 @@ pub(crate) fn key_entries(
         let faults: Vec<_> = faults.into_iter().filter_map(|(name, occurs)| occurs.then_some(name)).collect();
         add(!faults.is_empty(), pins.fault(), &faults.join(" or "));
     }
-    let has_other = !entries.is_empty();
-    entries.extend((!has_other).then(|| (square(wall), "wall".into())));
+    if entries.is_empty() && !has_tiles {
+        entries.push((square(wall), "wall".into()));
+    }
     entries
 }
 

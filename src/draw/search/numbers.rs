@@ -2,11 +2,16 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use crate::draw::digits::Digits;
 use crate::draw::geometry::{Metrics, Overlay, Paint};
+use crate::draw::params::DisplayParams;
 use crate::error::Result;
+use crate::maze::Maze;
 use crate::picture::Color;
-use crate::solve::Trace;
+use crate::solve::{Graph, State, Trace};
+use crate::story::Timeline;
 
 /// An overlay's numbers are below 2<sup>28</sup>, and half of them stand for values below zero.
 const LARGEST: i64 = (1 << 27) - 1;
@@ -18,43 +23,52 @@ pub(in crate::draw) struct Numbers {
     digits: Arc<Digits>,
     /// Whether values are written with one decimal.
     tenths: bool,
+    /// The nodes that a line or a marker may lie on. Their numbers get a plate of this colour.
+    covered: Arc<FxHashSet<u32>>,
+    plate: Color,
+    /// Whether the frontier has dots, so that its numbers need a plate too.
+    on_dots: bool,
 }
 
 impl Numbers {
     /// `None` if the nodes are too small to write on.
     pub(in crate::draw) fn new(
-        trace: &Arc<Trace>,
-        nodes: usize,
+        maze: &Maze,
+        Timeline { trace, pacing, .. }: &Timeline,
         metrics: &Metrics,
-        color: Color,
+        params: &DisplayParams,
+        is_covered: impl Fn(u32) -> bool,
     ) -> Result<Option<Self>> {
         // A wave's values are whole and not negative, so they need not be looked at.
-        let values = (0..if trace.is_wave() { 0 } else { nodes as u32 })
-            .filter_map(|node| trace.value(node, u32::MAX));
+        let nodes = if trace.is_wave() { 0 } else { maze.board.nodes() as u32 };
+        let values = (0..nodes).filter_map(|node| trace.value(node, u32::MAX));
         let (least, largest) = (values.clone().fold(0.0, f64::min), trace.largest_value());
         let tenths = largest.max(-least) < 1000.0 && values.clone().any(|value| value.fract() != 0.0);
         let texts = [least, largest].map(|value| text(units(value, tenths), tenths));
         let longest = texts.iter().max_by_key(|text| text.len()).map_or("", String::as_str);
-        let digits = Digits::new(longest, metrics.label, color)?;
-        Ok(digits.map(|digits| Self { trace: trace.clone(), digits: Arc::new(digits), tenths }))
+        Ok(Digits::new(longest, metrics.label, params.foreground())?.map(|digits| Self {
+            trace: trace.clone(),
+            digits: Arc::new(digits),
+            tenths,
+            covered: Arc::new(maze.board.open_nodes().filter(|&node| is_covered(node)).collect()),
+            plate: params.backdrop(),
+            on_dots: pacing.is_some(),
+        }))
     }
 
-    /// The values that are known at a tick, on the nodes that are `wanted`. With a `plate` behind
-    /// it, a number can be read over anything.
-    pub(in crate::draw) fn overlay(
-        &self,
-        tick: u32,
-        plate: Option<Color>,
-        wanted: impl Fn(u32) -> bool + Send + Sync + 'static,
-    ) -> Overlay {
-        let Self { trace, digits, tenths } = self.clone();
-        let number = move |node: u32| match trace.value(node, tick) {
-            Some(value) if wanted(node) => (units(value, tenths) + LARGEST + 1) as u32,
-            _ => 0,
+    /// The values that are known at a tick: those that need a plate, or else the others.
+    pub(in crate::draw) fn overlay(&self, tick: u32, plated: bool) -> Overlay {
+        let Self { trace, digits, tenths, covered, plate, on_dots } = self.clone();
+        let number = move |node: u32| {
+            let needs_plate = || covered.contains(&node) || on_dots && trace.state(node, tick) == State::Open;
+            match trace.value(node, tick) {
+                Some(value) if needs_plate() == plated => (units(value, tenths) + LARGEST + 1) as u32,
+                _ => 0,
+            }
         };
         Overlay::new(number, move |number| {
             let text = text(i64::from(number) - LARGEST - 1, tenths);
-            let plate = plate.map(|color| digits.plate(&text, color));
+            let plate = plated.then(|| digits.plate(&text, plate));
             Paint::Label(plate.into_iter().chain(digits.marks(&text)).collect())
         })
     }

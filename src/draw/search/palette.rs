@@ -46,7 +46,7 @@ pub(in crate::draw) const DAY: Palette = Palette {
 };
 
 pub(in crate::draw) const NIGHT: Palette = Palette {
-    ramp: hexes([0x17306f, 0x3a34a4, 0x7432b4, 0xad3390]),
+    ramp: hexes([0x17306f, 0x3a34a4, 0x7432b4, 0x9c2d88]),
     glow: Color::hex(0xff8f66),
     frontier: Color::hex(0xffd866),
     frontier_ring: Color::hex(0x0d1117),

@@ -23,11 +23,11 @@ pub(super) struct RoutePens {
 }
 
 impl RoutePens {
-    /// `room` is the clear width that the routes have to share.
-    pub(super) fn new(colors: Vec<Color>, palette: Palette, room: f32) -> Self {
+    /// `room` is the clear width that the routes have to share, and `crisp` rounds a width to pixels.
+    pub(super) fn new(colors: Vec<Color>, palette: Palette, room: f32, crisp: impl Fn(f32) -> f32) -> Self {
         let share = if colors.len() == 1 { 0.32 } else { 0.17 };
-        let width = (room * share).max(1.5);
-        Self { colors, palette, width, outline: (width * 0.22).max(0.75) }
+        let width = crisp((room * share).max(2.0));
+        Self { colors, palette, width, outline: (width * 0.22).round().max(1.0) }
     }
 
     /// How far a route lies from the middle of its corridors.

@@ -54,8 +54,12 @@ impl TraceDrawing {
     ) -> Self {
         let palette = Palette::of(params);
         let room = geometry.metrics().corridor.max(least_room);
-        let pens =
-            RoutePens::new(palette.route_colors(params, maze.has_paths(), trace.routes.len()), palette, room);
+        let pens = RoutePens::new(
+            palette.route_colors(params, maze.has_paths(), trace.routes.len()),
+            palette,
+            room,
+            |width| geometry.metrics().crisp(width),
+        );
         let pins = Pins { radius: room * 0.46, palette };
         let shows_routes = moving || params.solution || maze.names_search();
         let has_lines =
@@ -242,13 +246,13 @@ impl SearchDrawing for TraceDrawing {
             return;
         }
         // An agent, its line, the pin of its goal and its faults all lie around the steps that it took.
-        let reach = self.pins.radius + 2.0 + geometry.metrics().wall + geometry.metrics().look.cell;
+        let reach = self.pins.radius + 4.0 + geometry.metrics().wall + geometry.metrics().look.cell;
         for (_, curve) in self.curves() {
             let steps = curve.route.steps();
             let reach = if before.moves == 0 || after.moves as usize + 1 >= steps {
                 reach
             } else {
-                self.pins.radius + 2.0
+                self.pins.radius + 4.0
             };
             for step in before.moves as usize..=steps.min(after.moves as usize) {
                 let at = |step: usize| Rect::around(geometry.centre(curve.route.nodes[step.min(steps)]), 0.0);

@@ -1,0 +1,89 @@
+//! The parts of a picture that are the maze itself: its floor, its walls, a level's tiles and a word's letters.
+
+use std::sync::Arc;
+
+use super::geometry::{Geometry, Overlay, Paint, painted};
+use super::letters::letters;
+use super::params::DisplayParams;
+use super::placement::Placement;
+use super::search::cost_shading;
+use super::tiles::TileLayers;
+use crate::error::{Note, Result};
+use crate::maze::Maze;
+use crate::picture::{Group, Mark};
+use crate::solve::{Graph, Trace};
+use crate::story::Moment;
+
+/// The groups that show a maze, with gaps between them for the paint of a search.
+pub(super) struct Scenery {
+    geometry: Arc<dyn Geometry>,
+    /// Whether a level's tiles show the walls, so that plain ones are not drawn.
+    tiled_walls: bool,
+    /// At the very bottom.
+    pub ground: Vec<Group>,
+    /// Over what a search has expanded, so that it shows through that.
+    pub costs: Group,
+    /// A level's keys, boxes and the like, which lie under the routes.
+    pub items: Vec<Group>,
+    /// Over the routes.
+    pub letters: Group,
+    /// The name of each of a level's tiles, with its marks in a cell at the origin.
+    pub tile_key: Vec<(String, Vec<Mark>)>,
+}
+
+impl Scenery {
+    pub(super) fn new(
+        maze: &Maze,
+        params: &DisplayParams,
+        (placement, geometry): (&Placement, &Arc<dyn Geometry>),
+        moving: bool,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self> {
+        let (geometry, letters) = (geometry.clone(), letters(maze, &**geometry, params, notes)?);
+        if let Some(TileLayers { ground, items, has_walls, key }) =
+            TileLayers::new(maze, params, placement, &*geometry, moving)?
+        {
+            let costs = painted(&geometry, "costs", None);
+            return Ok(Self {
+                geometry,
+                tiled_walls: has_walls,
+                ground,
+                costs,
+                items,
+                letters,
+                tile_key: key,
+            });
+        }
+        let board = maze.board.clone();
+        let tint = |tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint));
+        Ok(Self {
+            ground: vec![painted(&geometry, "floor", params.floor_tint().map(tint))],
+            costs: painted(&geometry, "costs", cost_shading(maze, params.foreground())),
+            tiled_walls: false,
+            items: Vec::new(),
+            tile_key: Vec::new(),
+            geometry,
+            letters,
+        })
+    }
+
+    /// The walls as far as they are carved, and as a trace has changed them.
+    pub(super) fn walls(&self, trace: Option<&Arc<Trace>>, moment: Moment) -> Vec<Group> {
+        let Some(trace) = trace.filter(|trace| trace.has_wall_changes()).cloned() else {
+            let mut groups = self.geometry.clone().walls(moment.carved);
+            groups.retain(|group| !(self.tiled_walls && group.name == "walls"));
+            return groups;
+        };
+        let (tick, wall) = (moment.known.unwrap_or(0), self.geometry.metrics().look.wall);
+        let is_wall = move |node| trace.wall(node, tick);
+        let is_gone = is_wall.clone();
+        let mut groups = self
+            .geometry
+            .clone()
+            .walls_without(moment.carved, Arc::new(move |node| is_gone(node) == Some(false)));
+        let added =
+            Overlay::new(move |node| (is_wall(node) == Some(true)).into(), move |_| Paint::Floor(wall));
+        groups.push(painted(&self.geometry, "walls", Some(added)));
+        groups
+    }
+}
