@@ -49,6 +49,8 @@ fn every_layout_flag_changes_the_book() {
         "--printer home",
         "--level 1..2 --size 12",
         "--word GO",
+        "--width 3in",
+        "--outlines",
     ] {
         assert!(book(flags) != plain, "{flags}");
     }

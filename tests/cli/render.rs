@@ -1,5 +1,6 @@
 use mazeink::{
-    Algorithm, Border, Color, DisplayParams, End, Length, LineSkin, Markers, Recipe, Style, Tiling, Walls,
+    Algorithm, Border, Color, DisplayParams, End, Length, LineSkin, Markers, Mask, MaskOutline, Pair, Recipe,
+    Shape, Style, Tiling, Walls,
 };
 
 use crate::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
@@ -22,6 +23,11 @@ fn flags_reach_the_library() {
         ("--algorithm prim --braid 0.5", recipe.clone().algorithm(Algorithm::Prim).braid(0.5)),
         ("--clear 3 --goal center", recipe.clone().clear(3).goal(End::Center)),
         ("--tiling hex --start 1,1", recipe.clone().tiling(Tiling::Hex).start((1, 1))),
+        ("--size 12 --level 2 --word GO", recipe.clone().size(12, 12).level(2).word("GO")),
+        (
+            "--size 12 --shape star --outline steps",
+            recipe.clone().size(12, 12).mask(Mask::from_shape(Shape::Star).outline(MaskOutline::Steps)),
+        ),
         ("--size 9 --weave 1", recipe.clone().size(9, 9).weave(1.0)),
     ];
     let looks = [
@@ -33,6 +39,11 @@ fn flags_reach_the_library() {
             params.clone().background(color("tan")).wall_color(color("navy")),
         ),
         ("--solution --accent #0f0", params.clone().solution(true).accent(color("lime"))),
+        (
+            "--markers outside --pair bee --line-art --marker-size 50",
+            params.clone().markers(Markers::Outside).pair(Pair::Bee).line_art(true).marker_size(50),
+        ),
+        ("--width 144pt --ink black", params.clone().width(Length::pt(144.0)).ink(mazeink::Ink::Black)),
         ("--heatmap --numbers", params.clone().heatmap(true).numbers(true)),
         ("--markers dots --grid-lines 1", params.clone().markers(Markers::Dots).grid_lines(Length::px(1.0))),
         ("--agent A --prize B --cell 17", params.clone().agent("A").prize("B").cell(17)),

@@ -98,7 +98,7 @@ impl Check {
 
     /// A picture that is too large to make is left out, since the finding stands without it.
     fn pictures(self, comparison: &Comparison) -> [Option<Vec<u8>>; 3] {
-        let panels = self.with_pictures.then(|| comparison.to_png().ok()).flatten().flatten();
-        [None, panels, None]
+        let panels = self.with_pictures.then(|| comparison.panels().ok()).flatten().flatten();
+        panels.map(|panels| panels.map(Some)).unwrap_or_default()
     }
 }

@@ -99,7 +99,11 @@ impl Alternative<'_> {
         match (self.verb, setting, state(&setting.replace('_', "-"))) {
             ("lower ", "size", FlagState::Refused) => Some(Self { verb: "", rest: SMALLER_MAZE.into() }),
             (_, _, FlagState::Refused) => None,
-            ("lower " | "raise ", _, FlagState::Displaced(other @ ("size" | "cells" | "cell" | "fit"))) => {
+            (
+                "lower " | "raise ",
+                _,
+                FlagState::Displaced(other @ ("size" | "cells" | "cell" | "fit" | "width")),
+            ) => {
                 let rest = self.rest.replacen(setting, other, 1);
                 (!hint.contains(&format!("`{other}`"))).then_some(Self { rest, ..*self })
             }

@@ -44,6 +44,9 @@ pub struct LookArgs {
     /// black keeps to grey and black, and leaves no RGB in a PDF
     #[arg(long, value_name = "KIND", value_parser = choices!(Ink))]
     pub ink: Option<Ink>,
+    /// Write the walls of an SVG or a PDF as the closed outlines of their union, for a cutter
+    #[arg(long)]
+    pub outlines: bool,
     /// Outline every cell with lines this wide; 0 for none
     #[arg(long, value_name = "LEN", value_parser = parsed::<Length>)]
     pub grid_lines: Option<Length>,
@@ -104,10 +107,10 @@ pub struct LabelArgs {
 #[command(next_help_heading = "Picture size")]
 pub struct CanvasArgs {
     /// The side of a cell: pixels, or a number with pt, mm or in
-    #[arg(long, value_name = "LEN", group = "canvas")]
+    #[arg(long, value_name = "LEN", groups = ["canvas", "span"])]
     pub cell: Option<CellArg>,
     /// Exactly this many pixels, with the maze centred
-    #[arg(long, value_name = "WxH", group = "canvas")]
+    #[arg(long, value_name = "WxH", groups = ["canvas", "span"])]
     pub fit: Option<SizeArg<u32>>,
     /// Draw the same layout N times as large, for dense screens
     #[arg(long, value_name = "N")]
@@ -117,10 +120,15 @@ pub struct CanvasArgs {
 }
 
 impl CanvasArgs {
+    /// Whether a flag other than the paper says how large the maze is.
+    pub fn sizes_maze(&self) -> bool {
+        self.cell.is_some() || self.fit.is_some() || self.page.width.is_some()
+    }
+
     /// The paper in force, if any. A PDF with no size is A4.
     pub fn paper(&self, format: OutputFormat) -> Option<Paper> {
-        let sizeless = self.cell.is_none() && self.fit.is_none();
-        (self.page.paper.is_some() || (sizeless && format == OutputFormat::PDF)).then(|| self.page.sheet())
+        (self.page.paper.is_some() || (!self.sizes_maze() && format == OutputFormat::PDF))
+            .then(|| self.page.sheet())
     }
 }
 
@@ -132,6 +140,9 @@ pub struct PaperArgs {
     /// a0 to a6, letter, legal, tabloid, or WxH in inches, mm or pt [default for a PDF: a4]
     #[arg(long, value_name = "NAME", value_parser = parsed::<Paper>, group = "canvas")]
     pub paper: Option<Paper>,
+    /// Make the maze exactly this wide, such as 150mm
+    #[arg(long, value_name = "LEN", value_parser = parsed::<Length>, group = "span")]
+    pub width: Option<Length>,
     /// Turn the paper on its side
     #[arg(long)]
     pub landscape: bool,

@@ -81,6 +81,7 @@ const NO_FOLDER: Rule = rule(&["include"], "picks the files of a folder", "give 
 const NO_PAPER: Rule =
     rule(&["landscape"], "turns the paper, and there is none", "size the picture with --paper alone");
 const NO_MATTE: Rule = rule(&["matte"], "is for formats without full transparency", "write GIF or JPEG");
+const NO_PATHS: Rule = rule(&["outlines"], "is for a still in a vector format", "render an SVG or a PDF");
 const NO_SHRINKING: Rule = rule(&["optimize"], "cannot shrink this format", "write PNG, APNG or GIF");
 const NO_CHECK: Rule = rule(&["tolerance", "report"], "is for comparing files", "give --check");
 const NO_PIXELS: Rule = rule(&["tolerance"], "is for pixels, and a PDF is compared by its bytes", "");
@@ -133,6 +134,7 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
                 (true, Rule { remedy: "", ..NO_LEVEL }),
                 (format != StillFormat::Jpeg, Rule { remedy: "", ..NO_MATTE }),
                 (format == StillFormat::Pdf, NO_PIXELS),
+                (!matches!(format, StillFormat::Svg | StillFormat::Pdf), NO_PATHS),
                 (!args.checking.check, NO_CHECK),
             ];
             [own, source(&args.maze, false), look(&args.look, &args.maze, false)].concat()
@@ -230,6 +232,7 @@ fn encoding(format: OutputFormat) -> Cases {
     use mazeink::AnimationFormat::{Apng, Gif};
     vec![
         (!matches!(format, OutputFormat::GIF | Still(StillFormat::Jpeg)), NO_MATTE),
+        (!matches!(format, Still(StillFormat::Svg | StillFormat::Pdf)), NO_PATHS),
         (!matches!(format, Still(StillFormat::Png) | Animation(Gif | Apng) | Frames), NO_SHRINKING),
     ]
 }

@@ -24,7 +24,7 @@ pub fn run(MontageArgs { render, columns }: &MontageArgs, invocation: &Invocatio
     let (args, console, format) = (&render.draw, invocation.console(), render.still_format()?);
     let time = render.time.map(|time| time.0);
     let mut drawing = Drawing::new(args, None, time.is_some(), console)?;
-    if args.canvas.cell.is_none() && args.canvas.fit.is_none() {
+    if !args.canvas.sizes_maze() {
         drawing.params = drawing.params.fit(DEFAULT_FIT, DEFAULT_FIT);
     }
     let pattern = Pattern::file(&args.output)?;

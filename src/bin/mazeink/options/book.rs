@@ -111,6 +111,7 @@ impl BookBuilder<'_> {
         let source = MazeSource::with_fonts(&args.maze, options, self.fonts.clone(), self.console)?;
         let params = look_params(&args.look, style, self.fonts.clone())?
             .paper(args.page.sheet())
+            .maybe(args.page.width, DisplayParams::width)
             .maybe(args.page.dpi, DisplayParams::dpi);
         let recipe = source.recipe.seed(args.maze.seed.unwrap_or(self.seed));
         Ok(Variant { args, recipe, params: self.progress.attach(params) })
