@@ -1,58 +1,26 @@
 //! Whole processes, beside their peers where those are installed. It prints the tables of
 //! `docs/performance.md`.
 //!
-//! `cargo bench` runs all of it, and `cargo bench -- png gif` some parts.
+//! `cargo bench` runs all of it, and `cargo bench -- png gif` some parts. `MAZEINK_EARLIER` may
+//! name the binary of an earlier release, which `jobs` then runs beside this one.
 
+mod jobs;
 mod process;
+mod table;
 
+use std::hint::black_box;
 use std::path::Path;
+use std::time::Instant;
 
-use mazeink::Algorithm;
-use process::{bytes, memory, run, times};
-
-/// The picture that the peers draw.
-const FAT: &str = "--walls fat --border closed --margin 0 --markers none";
-const WAVE: &str = "--size 50x50 --cell 8 --border closed";
-
-fn ours(command: &str, flags: &str, out: &str) -> String {
-    let seed = if flags.contains("--seeds") { "" } else { "--seed 1" };
-    format!("mazeink {command} {seed} {flags} -o {out}")
-}
-
-fn png(flags: &str) -> String {
-    ours("render", flags, "ours.png")
-}
-
-fn gif(flags: &str) -> String {
-    ours("animate", flags, "ours.gif")
-}
+use jobs::{FAT, WAVE, gif, ours, png};
+use mazeink::{Algorithm, Directions, Maze, Search, Solver};
+use process::{bytes, footprint, medians, memory, run, times};
+use table::{heading, ratio, row};
 
 fn knossos(rooms: u32, cell: u32, more: &str) -> String {
     format!(
         "knossos generate -W {rooms} -H {rooms} --seed 1 {more} image -O peer.png --wall-size {cell} --passage-size {cell} --margin 0"
     )
-}
-
-/// About three digits, or a dash for what could not be measured.
-fn figure(value: Option<f64>) -> String {
-    match value {
-        Some(value) if value < 10.0 => format!("{value:.2}"),
-        Some(value) if value < 100.0 => format!("{value:.1}"),
-        Some(value) => format!("{value:.0}"),
-        None => "-".into(),
-    }
-}
-
-fn ratio(a: Option<f64>, b: Option<f64>) -> Option<f64> {
-    Some(a? / b?)
-}
-
-fn heading(columns: &str) {
-    println!("\n| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
-}
-
-fn row(name: &str, figures: &[Option<f64>]) {
-    println!("| {name} | {} |", figures.iter().map(|&value| figure(value)).collect::<Vec<_>>().join(" | "));
 }
 
 fn peers(folder: &Path) {
@@ -80,47 +48,131 @@ fn peers(folder: &Path) {
     }
 }
 
-fn jobs(folder: &Path) {
-    heading("job | ms | MiB | bytes");
-    let thumbnails = "--seeds 1..1000 --style thumbnail --fit 256x256";
-    for (name, command, flags, out) in [
-        ("1000x1000, cell 16, default style: a gigapixel", "render", "--size 1000 --cell 16", "ours.png"),
-        ("50x50 GIF of 120 s", "animate", &format!("{WAVE} --duration 120"), "ours.gif"),
-        ("1,000 thumbnails of 20x20 at 256x256", "render", thumbnails, "thumbs/{seed}.png"),
-        ("A book of 100 puzzles of 30x30, with answers", "book", "--count 100 --size 30", "ours.pdf"),
-        ("200x200 hex at 4000 px", "render", "--tiling hex --size 200 --cell 10", "ours.png"),
-        ("100 rings at 4000 px", "render", "--tiling polar --size 100 --cell 10", "ours.png"),
-        (
-            "200x200 hex GIF of 10 s at 1000 px",
-            "animate",
-            "--tiling hex --size 200 --duration 10",
-            "ours.gif",
-        ),
-    ] {
-        let line = ours(command, flags, out);
-        row(name, &[times([&line], folder)[0], memory(&line, folder), bytes(out, folder)]);
+/// Each everyday job, and its ratios to the earlier release.
+fn everyday(folder: &Path) {
+    heading("job | ms | MiB | bytes | time / earlier | memory / earlier | bytes / earlier");
+    for (name, line) in jobs::everyday() {
+        let earlier = line.replacen("mazeink", "earlier", 1);
+        let [time, old_time] = times([&line, &earlier], folder);
+        let ([memory, bytes], [old_memory, old_bytes]) =
+            (footprint(&line, folder), footprint(&earlier, folder));
+        row(
+            name,
+            &[time, memory, bytes, ratio(time, old_time), ratio(memory, old_memory), ratio(bytes, old_bytes)],
+        );
     }
+}
+
+fn one_job(name: &str, line: &str, folder: &Path) {
+    let ([time], [memory, bytes]) = (times([line], folder), footprint(line, folder));
+    row(name, &[time, memory, bytes]);
+}
+
+fn two_jobs(name: &str, first: &str, second: &str, folder: &Path) {
+    let [first, second] = times([first, second], folder);
+    row(name, &[first, second, ratio(second, first)]);
 }
 
 fn scaling(folder: &Path) {
     heading("ten times the work | ms | then ms | ratio");
-    let story = |seconds: u32| gif(&format!("{WAVE} --smooth --duration {seconds}"));
-    for (name, small, large) in [
-        (
-            "Cells, fat: 632x632 to 2000x2000 rooms, cell 4",
-            png(&format!("--size 632 --cell 4 {FAT}")),
-            png(&format!("--size 2000 --cell 4 {FAT}")),
-        ),
-        (
-            "Cells, thin: 316x316 to 1000x1000 rooms, cell 8",
-            png("--size 316 --cell 8"),
-            png("--size 1000 --cell 8"),
-        ),
-        ("Frames: 50x50, 30 s to 300 s", story(30), story(300)),
-    ] {
-        let [small, large] = times([&small, &large], folder);
-        row(name, &[small, large, ratio(large, small)]);
+    let fat = |rooms: u32| png(&format!("--size {rooms} --cell 4 {FAT}"));
+    two_jobs("Cells, fat: 632x632 to 2000x2000 rooms, cell 4", &fat(632), &fat(2000), folder);
+    let thin = |rooms: u32| png(&format!("--size {rooms} --cell 8"));
+    two_jobs("Cells, thin: 316x316 to 1000x1000 rooms, cell 8", &thin(316), &thin(1000), folder);
+    let frames =
+        |flags: &str| [30, 300].map(|seconds| gif(&format!("{flags} --smooth --duration {seconds}")));
+    let [short, long] = frames(WAVE);
+    two_jobs("Frames: 50x50, 30 s to 300 s", &short, &long, folder);
+    let [short, long] = frames("--size 30 --cell 6 --solver bfs,greedy,astar --counter");
+    two_jobs("Frames of three panels: 30x30, 30 s to 300 s", &short, &long, folder);
+
+    jobs::write_open_board(500, folder);
+    let [few, many] = [50_000, 500_000].map(|events| {
+        gif(&format!(
+            "open.txt --cell 2 --walls fat --duration 8 --trace {}",
+            jobs::write_trace(events, 500, folder)
+        ))
+    });
+    two_jobs("A trace's events: 50,000 to 500,000", &few, &many, folder);
+    for format in ["blocks", "csv", "json", "box", "rooms"] {
+        let [small, large] = [316, 1000].map(|rooms| {
+            let file =
+                format!("maze-{rooms}.{}", if ["csv", "json"].contains(&format) { format } else { "txt" });
+            run(&ours("convert", &format!("--size {rooms} --to {format}"), &file), folder);
+            format!("mazeink info {file} --json")
+        });
+        two_jobs(&format!("Reading `{format}`: 316x316 to 1000x1000 rooms"), &small, &large, folder);
     }
+}
+
+/// A* in this process, since the `pathfinding` crate is no program.
+fn a_star() {
+    const SIDE: usize = 512;
+    heading("A* across 512x512 cells, a quarter of them walls | ms | `pathfinding` ms | times as fast");
+    let (grid, goal) = (jobs::scattered(SIDE), (SIDE - 1, SIDE - 1));
+    let is_floor: Vec<bool> =
+        (0..SIDE * SIDE).map(|cell| grid.is_floor((cell / SIDE, cell % SIDE))).collect();
+    let maze = Maze::from(&grid).with_ends((0, 0), goal).unwrap();
+    let own = || maze.clone().with_search(&Search::new().solver(Solver::Astar))?.solve().map(|it| it.steps());
+    let theirs = || {
+        let steps = |&(row, col): &(usize, usize)| {
+            let around =
+                [(row.wrapping_sub(1), col), (row + 1, col), (row, col.wrapping_sub(1)), (row, col + 1)];
+            let open = |&(row, col): &(usize, usize)| row < SIDE && col < SIDE && is_floor[row * SIDE + col];
+            around.into_iter().filter(open).map(|place| (place, 1))
+        };
+        let estimate = |&(row, col): &(usize, usize)| goal.0 - row + goal.1 - col;
+        pathfinding::prelude::astar(&(0, 0), steps, estimate, |&place| place == goal).map(|it| it.1)
+    };
+    assert_eq!(theirs(), Some(grid.path((0, 0), goal, Directions::Four).len() - 1));
+    assert_eq!(own().ok(), theirs());
+    let [own, theirs] = medians(|index| {
+        let start = Instant::now();
+        black_box(if index == 0 { own().ok() } else { theirs() });
+        Some(start.elapsed().as_secs_f64() * 1000.0)
+    });
+    row("Four directions", &[own, theirs, ratio(theirs, own)]);
+}
+
+fn searches(folder: &Path) {
+    a_star();
+    heading("job | ms | MiB | bytes");
+    let race = "--size 10x8 --braid 0.5 --solver bfs,greedy,astar --title Race --counter --key";
+    one_job("A race of three solvers on 10x8, with labels, as GIF", &gif(race), folder);
+    one_job("The same as SVG", &ours("animate", race, "ours.svg"), folder);
+    jobs::write_open_board(100, folder);
+    jobs::write_plan(1000, 200, 100, folder);
+    one_job(
+        "1,000 agents for 200 steps on 100x100 cells",
+        &gif("open.txt --path plan.txt --duration 8"),
+        folder,
+    );
+
+    heading("the same changes on more pixels | ms | then ms | ratio");
+    let panels =
+        |margin: u32| gif(&format!("--size 20 --cell 8 --solver bfs,astar --duration 120 --margin {margin}"));
+    two_jobs("Two panels for 120 s, with a margin of 10 and then 500 px", &panels(10), &panels(500), folder);
+}
+
+fn levels(folder: &Path) {
+    heading("1,000 thumbnails of 30x30 levels at 128x128 | plain ms | ms | ratio");
+    let thumbnails = |levels: &str, flags: &str| {
+        format!(
+            "mazeink render {levels} {flags} --style thumbnail --fit 128x128 -o {levels}-out/{{name}}.png"
+        )
+    };
+    for (name, items) in [("plain", ""), ("coloured", "kD~~~"), ("dungeons", "$!g>")] {
+        jobs::write_levels(1000, items, name, folder);
+    }
+    let plain = thumbnails("plain", "");
+    two_jobs("`--colors auto`", &plain, &thumbnails("coloured", "--colors auto"), folder);
+    two_jobs("`--legend roguelike`", &plain, &thumbnails("dungeons", "--legend roguelike"), folder);
+}
+
+fn books(folder: &Path) {
+    heading("book, with its key | ms | MiB | bytes");
+    one_job("100 puzzles of level 10", &ours("book", "--count 100 --level 10", "ours.pdf"), folder);
+    one_job("1,000 plain puzzles", &ours("book", "--count 1000", "ours.pdf"), folder);
 }
 
 fn algorithms(folder: &Path) {
@@ -148,11 +200,13 @@ fn png_sizes(folder: &Path) {
         "--size 30 --style dark --heatmap",
         "--size 30 --tiling hex",
         "--size 15 --tiling polar",
+        "--size 20 --style day --solver astar",
     ] {
         let line = png(&flags.replace("FAT", FAT));
-        let optimized = run(&format!("{line} --optimize"), folder).and(bytes("ours.png", folder));
-        let own = run(&line, folder).and(bytes("ours.png", folder));
-        let theirs = run("oxipng -o2 ours.png", folder).and(bytes("ours.png", folder));
+        let size = |line: &str| run(line, folder).and(bytes("ours.png", folder));
+        let (own, theirs) = (size(&line), size("oxipng -o2 ours.png"));
+        // Zopfli is slow, and with no peer there is nothing to compare it with.
+        let optimized = theirs.and_then(|_| size(&format!("{line} --optimize")));
         row(&format!("`{flags}`"), &[own, theirs, ratio(own, theirs), ratio(optimized, theirs)]);
     }
 }
@@ -168,6 +222,8 @@ fn gif_sizes(folder: &Path) {
         "--size 8 --gesture flood --numbers --algorithm prim",
         "--size 12 --tiling hex",
         "--size 8 --tiling polar",
+        "--size 10x8 --style day --solver astar",
+        "--size 10x8 --style night --counter",
         "--size 2 --walls fat --cell 12 --solution --markers none",
     ] {
         let own = run(&gif(flags), folder).and(bytes("ours.gif", folder));
@@ -178,10 +234,13 @@ fn gif_sizes(folder: &Path) {
 
 type Part = (&'static str, fn(&Path));
 
-const PARTS: [Part; 6] = [
+const PARTS: [Part; 9] = [
     ("peers", peers),
-    ("jobs", jobs),
+    ("jobs", everyday),
     ("scaling", scaling),
+    ("searches", searches),
+    ("levels", levels),
+    ("books", books),
     ("algorithms", algorithms),
     ("png", png_sizes),
     ("gif", gif_sizes),

@@ -1,37 +1,53 @@
 //! Runs commands side by side, and takes their time, memory and output size.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Runs go on until there are `FEWEST` and this much time has passed.
-const BUDGET: Duration = Duration::from_secs(4);
+const BUDGET: Duration = Duration::from_secs(2);
 const FEWEST: usize = 5;
 
-/// A command line whose words hold no spaces. `mazeink` is the one just built.
+/// A command line whose words hold no spaces. `mazeink` is the one just built, and `earlier` the one
+/// that `MAZEINK_EARLIER` names.
 fn command(line: &str, folder: &Path) -> Command {
-    let mut words = line
-        .split_whitespace()
-        .map(|word| if word == "mazeink" { env!("CARGO_BIN_EXE_mazeink") } else { word });
+    let earlier = std::env::var_os("MAZEINK_EARLIER").and_then(|it| std::path::absolute(it).ok());
+    let mut words = line.split_whitespace().map(|word| match word {
+        "mazeink" => env!("CARGO_BIN_EXE_mazeink").into(),
+        "earlier" => earlier.clone().unwrap_or_default(),
+        word => PathBuf::from(word),
+    });
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 
-/// The milliseconds of one run, or `None` if the program is not installed.
+/// The milliseconds of one run, or `None` if the program is not installed or fails.
 pub fn run(line: &str, folder: &Path) -> Option<f64> {
-    let start = Instant::now();
-    let status = command(line, folder).status().ok()?;
-    assert!(status.success(), "{line}: {status}");
-    Some(start.elapsed().as_secs_f64() * 1000.0)
+    let (mut command, start) = (command(line, folder), Instant::now());
+    let status = command.status().ok()?;
+    let milliseconds = start.elapsed().as_secs_f64() * 1000.0;
+    if !status.success() {
+        eprintln!("{line}: {status}");
+    }
+    status.success().then_some(milliseconds)
 }
 
-/// Median milliseconds. The commands take turns, so that a busy moment slows all alike.
+/// Median milliseconds of some command lines.
 pub fn times<const N: usize>(lines: [&str; N], folder: &Path) -> [Option<f64>; N] {
-    let mut times = lines.map(|_| Vec::new());
+    medians(|index| run(lines[index], folder))
+}
+
+/// The median that `measure` gives for each index. They take turns, so that a busy moment slows
+/// all alike.
+pub fn medians<const N: usize>(mut measure: impl FnMut(usize) -> Option<f64>) -> [Option<f64>; N] {
+    let mut times = [(); N].map(|()| Vec::new());
     let start = Instant::now();
-    for _ in (0..).take_while(|&round| round < FEWEST || start.elapsed() < BUDGET) {
-        lines.iter().zip(&mut times).for_each(|(line, times)| times.extend(run(line, folder)));
+    for round in (0..).take_while(|&round| round < FEWEST || start.elapsed() < BUDGET) {
+        // What has failed once is not tried again.
+        for (index, times) in times.iter_mut().enumerate().filter(|(_, times)| times.len() == round) {
+            times.extend(measure(index));
+        }
     }
     times.map(|mut times| {
         times.sort_by(f64::total_cmp);
@@ -46,6 +62,21 @@ pub fn memory(line: &str, folder: &Path) -> Option<f64> {
     timed.status.success().then_some(kibibytes / 1024.0)
 }
 
+/// The size of a file, or of all the files beside it if its name is a pattern.
 pub fn bytes(name: &str, folder: &Path) -> Option<f64> {
-    folder.join(name).metadata().ok().map(|file| file.len() as f64)
+    let path = folder.join(name);
+    let files = match name.contains('{') {
+        true => path.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path()).collect(),
+        false => vec![path],
+    };
+    files.iter().map(|file| Some(file.metadata().ok()?.len() as f64)).sum()
+}
+
+/// The peak mebibytes of a command line that ends in its output, and the bytes of that.
+pub fn footprint(line: &str, folder: &Path) -> [Option<f64>; 2] {
+    let written = || bytes(line.split_whitespace().next_back()?, folder);
+    match memory(line, folder) {
+        Some(memory) => [Some(memory), written()],
+        None => [None, run(line, folder).and_then(|_| written())],
+    }
 }
