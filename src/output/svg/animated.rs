@@ -15,10 +15,12 @@ use crate::error::Result;
 use crate::output::options::EncodeOptions;
 use crate::output::playback::Playback;
 use crate::output::vector::check_unions;
-use crate::picture::{Color, Movie, Path, Pen, Point, Primitive, Rect, outlines};
+use crate::picture::{Color, Movie, Outline, Path, Pen, Point, Primitive, Rect, outlines};
 
 /// A path whose data is longer than this is defined once, if it appears in several places.
 const SHARED_PATH_BYTES: usize = 32;
+/// The most verbs in a fill that is joined to others: enough for a hexagon or a sector.
+const JOINED_VERBS: usize = 8;
 /// The width of the line that closes the seam between two fills that are separate elements.
 const SEAM_WIDTH: f32 = 0.6;
 
@@ -70,6 +72,8 @@ pub(crate) fn write(
         frames,
         shapes: FxHashMap::default(),
     };
+    // Counters and keys make glyphs a large part of the file.
+    writer.document.glyph_decimals = 1;
     for in_group in lifetimes.chunk_by(|a, b| a.placed.group == b.placed.group) {
         let group = &first.groups[in_group[0].placed.group];
         if in_group.iter().all(|it| it.frames.len() == frames) {
@@ -106,7 +110,10 @@ impl Writer<'_> {
             timeline.colors.iter_mut().for_each(|(_, color)| *color = self.document.canvas.ink.apply(*color));
             let color = timeline.colors.last().map_or(Color::BLACK, |last| last.1);
             let alpha = f32::from(color.alpha()) / 255.0;
-            for outline in outlines(pieces) {
+            // A fill of many curves, such as a dot, stays alone so that it can share its definition.
+            let (dots, pieces): (Vec<_>, _) =
+                pieces.into_iter().partition(|(path, pen)| pen.is_none() && path.0.len() > JOINED_VERBS);
+            for outline in dots.into_iter().map(|(path, pen)| Outline { path, pen }).chain(outlines(pieces)) {
                 let paint = match outline.pen {
                     Some(pen) => format!(r#" fill="none" stroke="currentColor"{}"#, stroke(pen)),
                     None if are_blocks => {

@@ -19,6 +19,10 @@ pub(super) struct Document<'a> {
     pub canvas: Canvas,
     /// The number in the id of each sprite that has been defined.
     sprites: FxHashMap<Sprite, usize>,
+    /// The same for lines of text, by their markup, since panels set the same words again.
+    texts: FxHashMap<String, usize>,
+    /// The decimals of a glyph's outline, in an em of 100.
+    pub glyph_decimals: u8,
     /// How many groups of each name have been written.
     names: FxHashMap<&'static str, usize>,
 }
@@ -42,7 +46,14 @@ impl<'a> Document<'a> {
             let fill = paint("fill", canvas.ink.apply(canvas.background));
             writeln!(out, r#"<rect id="background" width="{width}" height="{height}"{fill}/>"#)?;
         }
-        Ok(Self { out, canvas, sprites: FxHashMap::default(), names: FxHashMap::default() })
+        Ok(Self {
+            out,
+            canvas,
+            sprites: FxHashMap::default(),
+            texts: FxHashMap::default(),
+            glyph_decimals: 3,
+            names: FxHashMap::default(),
+        })
     }
 
     pub(super) fn finish(self) -> io::Result<()> {
@@ -134,15 +145,19 @@ impl<'a> Document<'a> {
             return Ok(index);
         }
         let index = self.sprites.len();
-        self.sprites.insert(sprite.clone(), index);
         let options = usvg::WriteOptions {
             id_prefix: Some(format!("sprite-{index}-own-")),
-            coordinates_precision: 3,
+            coordinates_precision: if sprite.xml_text().is_some() { self.glyph_decimals } else { 3 },
             indent: usvg::Indent::None,
             ..usvg::WriteOptions::default()
         };
         let svg = sprite.tree().to_string(&options);
         let inner = svg.split_once('>').and_then(|(_, rest)| rest.trim_end().strip_suffix("</svg>"));
+        let known = sprite.xml_text().map(|text| *self.texts.entry(text + &svg).or_insert(index));
+        self.sprites.insert(sprite.clone(), known.unwrap_or(index));
+        if let Some(known) = known.filter(|&known| known != index) {
+            return Ok(known);
+        }
         let text = sprite.xml_text().map(|text| {
             let size = Sprite::EM;
             format!(r#"<text font-family="DejaVu Sans, sans-serif" font-size="{size}" fill-opacity="0">{text}</text>"#)

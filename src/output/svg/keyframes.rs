@@ -3,6 +3,7 @@
 //! Every element runs on a loop as long as the movie, shifted so that the loop starts when the
 //! element appears. Elements that do the same from then on share their keyframes. An element names
 //! those in custom properties: `--d` is its first frame, `--v` hides it and `--c` changes its colour.
+//! With no `--v`, it shows for one frame.
 
 use std::fmt::Write as _;
 use std::io::{self, Write};
@@ -29,13 +30,15 @@ pub(super) struct Timeline {
 pub(super) struct StyleSheet {
     playback: Playback,
     frames: usize,
+    /// Whether any element is animated.
+    moves: bool,
     /// The number in the name of each set of keyframes, by its text.
     names: FxHashMap<String, usize>,
 }
 
 impl StyleSheet {
     pub(super) fn new(playback: Playback, frames: usize) -> Self {
-        Self { playback, frames, names: FxHashMap::default() }
+        Self { playback, frames, moves: false, names: FxHashMap::default() }
     }
 
     /// The length of one play in frames, with the hold.
@@ -45,14 +48,15 @@ impl StyleSheet {
 
     /// The `style` attribute that plays a timeline, or nothing if it never changes.
     pub(super) fn attribute(&mut self, Timeline { frames, colors }: &Timeline) -> String {
-        let mut properties = Vec::new();
-        if frames.start > 0 {
-            properties.push(format!("--d:{}", frames.start));
+        let end = if frames.end == self.frames { self.length() } else { frames.end as f64 };
+        let (shown, is_still) = (end - frames.start as f64, frames.len() == self.frames && colors.len() <= 1);
+        if is_still {
+            return String::new();
         }
-        if frames.len() < self.frames {
-            let end = if frames.end == self.frames { self.length() } else { frames.end as f64 };
-            let hide = format!("{}%{{visibility:hidden}}", self.percent(end - frames.start as f64));
-            properties.push(format!("--v:k{}", self.name(hide)));
+        self.moves = true;
+        let mut properties = vec![format!("--d:{}", frames.start)];
+        if shown != 1.0 {
+            properties.push(format!("--v:k{}", self.name(self.hiding(shown))));
         }
         if colors.len() > 1 {
             let (fades, mut changes) = (colors.iter().any(|(_, color)| !color.is_opaque()), String::new());
@@ -65,7 +69,12 @@ impl StyleSheet {
             }
             properties.push(format!("--c:k{}", self.name(changes)));
         }
-        if properties.is_empty() { String::new() } else { format!(r#" style="{}""#, properties.join(";")) }
+        format!(r#" style="{}""#, properties.join(";"))
+    }
+
+    /// The keyframes that hide an element after so many frames.
+    fn hiding(&self, frames: f64) -> String {
+        format!("{}%{{visibility:hidden}}", self.percent(frames))
     }
 
     /// So many frames as a share of one play, with digits enough to be within a fifth of `LEAD`.
@@ -83,7 +92,7 @@ impl StyleSheet {
     /// Writes the `style` element. Without it, or for a reader who asks for less motion, the
     /// elements' own attributes show the last frame.
     pub(super) fn write(self, out: &mut dyn Write) -> io::Result<()> {
-        if self.names.is_empty() {
+        if !self.moves {
             return Ok(());
         }
         let (fps, length) = (self.playback.fps, self.length());
@@ -91,13 +100,14 @@ impl StyleSheet {
         let plays = match u32::from(self.playback.plays) {
             0 => "infinite".into(),
             // Each shifted loop stops in the last frame of the last play, and stays there.
-            plays => format!("calc({} - (var(--d,0) + .5)/{length}) forwards", plays + 1),
+            plays => format!("calc({} - (var(--d) + .5)/{length}) forwards", plays + 1),
         };
         writeln!(out, "<style>@media (prefers-reduced-motion:no-preference){{")?;
         writeln!(
             out,
-            r#"[style^="--"]{{visibility:visible;animation:{seconds}s step-end calc(var(--d,0)*1s/{fps} - {seconds}s - {LEAD}s) {plays};animation-name:var(--v,none),var(--c,none)}}"#
+            r#"[style^="--"]{{visibility:visible;animation:{seconds}s step-end calc(var(--d)*1s/{fps} - {seconds}s - {LEAD}s) {plays};animation-name:var(--v,k),var(--c,none)}}"#
         )?;
+        writeln!(out, "@keyframes k{{{}}}", self.hiding(1.0))?;
         let mut names: Vec<_> = self.names.into_iter().map(|(keyframes, name)| (name, keyframes)).collect();
         names.sort_unstable();
         names.iter().try_for_each(|(name, keyframes)| writeln!(out, "@keyframes k{name}{{{keyframes}}}"))?;

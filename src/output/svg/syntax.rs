@@ -63,6 +63,7 @@ pub(super) fn relative_path(verbs: &[Verb]) -> (Point, String) {
     let exact = |it: Point| [it.x, it.y].map(|it| (f64::from(it) * 100.0).round() as i64);
     let origin = verbs.first().and_then(|verb| verb.end()).unwrap_or_default();
     let (mut at, mut start, mut data) = (exact(origin), exact(origin), String::new());
+    let mut last = 'm';
     for &verb in verbs.iter().skip(1) {
         let step = |to: Point| [exact(to)[0] - at[0], exact(to)[1] - at[1]];
         let (command, numbers) = match verb {
@@ -75,11 +76,14 @@ pub(super) fn relative_path(verbs: &[Verb]) -> (Point, String) {
             Verb::Cubic(a, b, to) => ('c', [step(a), step(b), step(to)].concat()),
             Verb::Close => ('z', Vec::new()),
         };
-        data.push(command);
-        for (index, number) in numbers.into_iter().enumerate() {
-            data.extend((index > 0 && number >= 0).then_some(' '));
-            data += &(number as f64 / 100.0).to_string();
+        // A curve that follows a curve needs no letter, and a minus sign is enough to part numbers.
+        data.extend((command != 'c' || last != 'c').then_some(command));
+        for number in numbers {
+            data.extend((number >= 0 && data.ends_with(|it: char| it.is_ascii_digit())).then_some(' '));
+            let text = (number as f64 / 100.0).to_string();
+            data += &if number.abs() < 100 { text.replacen("0.", ".", 1) } else { text };
         }
+        last = command;
         at = verb.end().map_or(start, exact);
         if command == 'm' {
             start = at;
