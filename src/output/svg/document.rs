@@ -12,6 +12,9 @@ use crate::picture::{Canvas, Color, Group, Ink, Outline, Point, Rect, Sprite, Ve
 
 /// libxml2 refuses an attribute of over 10 MB, and a curve takes up to 60 bytes.
 pub(super) const PATH_VERBS: usize = 1 << 17;
+/// libxml2 also refuses 10 MB of long paths in a row, because it lets go of what it has read only
+/// between elements. So many spaces make it do that.
+const PAUSE: usize = 4096;
 
 /// An SVG file that is being written.
 pub(super) struct Document<'a> {
@@ -23,6 +26,8 @@ pub(super) struct Document<'a> {
     texts: FxHashMap<String, usize>,
     /// The decimals of a glyph's outline, in an em of 100.
     pub glyph_decimals: u8,
+    /// The verbs written since the last pause.
+    verbs: usize,
     /// How many groups of each name have been written.
     names: FxHashMap<&'static str, usize>,
 }
@@ -52,6 +57,7 @@ impl<'a> Document<'a> {
             sprites: FxHashMap::default(),
             texts: FxHashMap::default(),
             glyph_decimals: 3,
+            verbs: 0,
             names: FxHashMap::default(),
         })
     }
@@ -125,6 +131,11 @@ impl<'a> Document<'a> {
                 None => paint("fill", color),
             };
             writeln!(self.out, r#"<path{look} d="{}"/>"#, PathData(verbs))?;
+            self.verbs += verbs.len();
+            if self.verbs > PATH_VERBS / 4 {
+                self.verbs = 0;
+                writeln!(self.out, "{:PAUSE$}", "")?;
+            }
         }
         if grouped { writeln!(self.out, "</g>") } else { Ok(()) }
     }
