@@ -160,7 +160,7 @@ fn costs_come_from_tiles_or_from_values() {
     assert_eq!(cost("~=5,T=3", "S~G\n.T.").unwrap(), Some(6.0));
     assert_eq!(cost("~=1.5", "S~G\n.#.").unwrap(), Some(2.5));
     assert_eq!(cost("~=inf", "S~G\n.#.").unwrap(), None);
-    assert_eq!(cost("values", "191\n121").unwrap(), Some(5.0));
+    assert_eq!(cost("values", "191\n121").unwrap(), Some(4.0));
     assert_eq!(cost("values", "1,inf,1\n1,0.5,2\n").unwrap(), Some(3.5));
     assert_eq!(cost("values", "1,0,1\n1,1,1\n").unwrap_err().position(), Some((1, 3)));
     // Of two goals, the cheaper counts.
@@ -252,6 +252,9 @@ fn a_path_that_cannot_be_read_or_leaves_the_board_is_an_error_with_its_line() {
         ("", "line 1, column 1: the file holds no places"),
         ("0,0\n0,x\n", "line 2, column 1: \"x\" is not a row or a column"),
         ("0,x\n0,1\n", "line 1, column 1: \"x\" is not a row or a column"),
+        ("n/a,0\n0,1\n", "line 1, column 1: \"n/a\" is not a row or a column"),
+        ("row,col\n#REF!,0\n", "line 2, column 1: \"#REF!\" is not a row or a column"),
+        ("row,col\n", "line 1, column 1: the file holds no places"),
         ("0,0\n0,1,2\n", "line 2, column 1: \"0,1,2\" is not a pair of numbers"),
         ("0,0\n0,-1\n", "line 2, column 1: -1 is off the board"),
         ("0,0\n\n9,1\n", "line 3, column 1: the place 9,1 is off the board"),

@@ -120,8 +120,11 @@ pub(super) fn skipped(line: usize) -> Note {
     )
 }
 
+/// Whether a line is a comment, and does not just begin with a spreadsheet's error.
 pub(super) fn is_comment(line: &str) -> bool {
-    ["#", "//"].iter().any(|mark| line.trim_start().starts_with(mark))
+    let starts_with = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
+    starts_with(&["#", "//"])
+        && !starts_with(&["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"])
 }
 
 fn is_header(line: &str) -> bool {
@@ -143,11 +146,11 @@ pub(super) fn for_each_row(
     let excerpt = declaration.map_or(excerpt, |(line, _)| excerpt.below(line));
     let separator_of = |line: &str| declaration.map_or_else(|| separator(line), |(_, it)| it);
     let is_pair = |line: &Line| {
-        let texts = rough_fields(line.text, separator_of(line.text));
-        let numbers = texts.filter(|text| number(text).is_some()).count();
-        // A pair with a slip in it is no title.
-        let is_slip =
-            numbers == 1 && line.text.starts_with(|it: char| it.is_ascii_digit()) && !has_word(line.text);
+        let separator = separator_of(line.text);
+        let texts = || rough_fields(line.text, separator);
+        let numbers = texts().filter(|text| number(text).is_some()).count();
+        // A pair with a slip in it is no title, but "Run 3" is one.
+        let is_slip = numbers == 1 && texts().count() == 2 && (separator != ' ' || !has_word(line.text));
         (numbers >= 2 || is_slip) && !is_comment(line.text)
     };
     let header = excerpt.filled().find(|line| is_header(line.text));

@@ -53,6 +53,5 @@ pub use rooms::Rooms;
 pub(crate) use search::{Axes, Input, Spot, Walk};
 pub use search::{Event, EventKind, PathReport, Search, Solution};
 pub use stats::Stats;
-pub(crate) use structure::Parity;
 pub use tiling::Tiling;
-pub(crate) use tiling::{Topology, side};
+pub(crate) use tiling::side;

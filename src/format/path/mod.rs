@@ -62,6 +62,8 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
                 return Ok(vec![moves]);
             }
         }
+    } else if records::has_header(excerpt) {
+        records::for_each_row(excerpt, notes, |record| paths.take_record(&record))?;
     } else if brackets::is_plan(excerpt) {
         brackets::read_plan(excerpt, &mut paths)?;
     } else if moves::is_moves(last) || !lines().any(|line| line.text.contains(|it: char| it.is_ascii_digit()))

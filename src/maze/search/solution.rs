@@ -221,11 +221,6 @@ impl Maze {
         name.into()
     }
 
-    /// Whether the user asked for a solver, or gave costs, paths or events.
-    pub(crate) fn has_search(&self) -> bool {
-        self.names_search() || self.costs.is_some()
-    }
-
     /// Whether the user asked for a solver, or gave paths or events.
     pub(crate) fn names_search(&self) -> bool {
         self.search.solver.is_some() || self.has_own_routes()
