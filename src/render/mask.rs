@@ -12,6 +12,8 @@ use crate::text::Fonts;
 const PIXELS: f32 = 2e6;
 /// How much wider letters are made on each side, in ems, so that a stroke holds a few corridors.
 const BOLDNESS: f32 = 0.035;
+/// Letters are widened by shifted copies, whose corners lie about this share of the shift apart.
+const SCALLOP: f32 = 0.45;
 
 impl Mask {
     /// A mask from a drawing or an image. If it has a transparent ground, all that is drawn is
@@ -23,7 +25,7 @@ impl Mask {
         let mark = Mark::sprite(sprite, centre, size.x.max(size.y));
         let image = Image::draw(vec![mark], size);
         let grain = if has_pixels(sprite.tree().root()) { size.x / sprite.bounds().size().x } else { 0.0 };
-        Ok(Self::from_levels(Origin::Picture { grain }, image.width, image.figure(), None))
+        Ok(Self::from_levels(Origin::Picture, grain, image.width, image.figure(), None))
     }
 
     /// A mask in the shape of a line of text. Unless told, the route runs from left to right.
@@ -57,6 +59,7 @@ impl Mask {
         let levels = rows.flat_map(|row| &row[min.x as usize..max.x as usize]).map(|color| color.alpha());
         Ok(Self::from_levels(
             Origin::Text,
+            em * BOLDNESS * SCALLOP,
             (max.x - min.x) as usize,
             levels.collect(),
             sprite.note().cloned(),

@@ -81,21 +81,17 @@ impl<'a> RoomBuilder<'a> {
     }
 
     /// The parts of a smooth outline. At a door it ends on the walls of a tube.
-    fn outline(
-        &self,
-        layout: &RoomLayout,
-        style: &WallStyle,
-        doors: [Option<(u32, usize)>; 2],
-    ) -> Vec<Mark> {
+    fn outline(&self, layout: &RoomLayout, style: &WallStyle, doors: [Option<(u32, usize)>; 2]) -> Vec<Mark> {
         let Some(rim) = self.rooms.rim() else { return Vec::new() };
-        let gaps = doors.into_iter().filter_map(|door| self.rooms.rim_room(door?.0)?.door).map(|door| {
-            match style.drawing {
+        let gaps = doors
+            .into_iter()
+            .filter_map(|door| layout.projection().door(self.rooms.rim_room(door?.0)?))
+            .map(|door| match style.drawing {
                 Drawing::Pipes { radius } => {
                     Door { radius: f64::from(radius / layout.spacing.across), ..door }
                 }
                 _ => door,
-            }
-        });
+            });
         let parts = layout.projection().outline(rim, &gaps.collect::<Vec<_>>());
         parts.into_iter().map(|part| Mark::stroke(part, style.outline, style.look.wall)).collect()
     }

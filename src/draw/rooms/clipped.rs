@@ -26,8 +26,15 @@ impl Projection {
         self.origin + Point::new(at.x as f32 * self.scale.x, at.y as f32 * self.scale.y)
     }
 
-    fn door_centre(self, door: Door) -> kurbo::Point {
-        door.centre + door.outward * self.outset
+    /// A room's door as it is drawn. Around tubes, it lies square to the outline from the room's centre.
+    pub(super) fn door(self, room: &RimRoom) -> Option<Door> {
+        let door = room.door?;
+        let outward = (door.foot - room.centre).normalize();
+        Some(if self.outset > 0.0 {
+            Door { centre: door.foot + outward * self.outset, outward, ..door }
+        } else {
+            door
+        })
     }
 
     fn contours(self, rim: &Rim) -> Vec<plane::Contour> {
@@ -52,14 +59,13 @@ impl Projection {
         let contours = self.contours(rim);
         let mut lines: Vec<kurbo::Line> = contours.iter().flat_map(|contour| plane::edges(contour)).collect();
         for &door in doors {
-            let outside =
-                |line: kurbo::Line| match plane::within_circle(line, self.door_centre(door), door.radius) {
-                    None => [Some(line), None],
-                    Some([enters, leaves]) => [
-                        (enters > 0.0).then(|| kurbo::Line::new(line.p0, line.p0.lerp(line.p1, enters))),
-                        (leaves < 1.0).then(|| kurbo::Line::new(line.p0.lerp(line.p1, leaves), line.p1)),
-                    ],
-                };
+            let outside = |line: kurbo::Line| match plane::within_circle(line, door.centre, door.radius) {
+                None => [Some(line), None],
+                Some([enters, leaves]) => [
+                    (enters > 0.0).then(|| kurbo::Line::new(line.p0, line.p0.lerp(line.p1, enters))),
+                    (leaves < 1.0).then(|| kurbo::Line::new(line.p0.lerp(line.p1, leaves), line.p1)),
+                ],
+            };
             lines = lines.into_iter().flat_map(outside).flatten().collect();
         }
         let parts = lines.chunk_by(|a, b| a.p1 == b.p0).flat_map(|run| run.chunks(SEGMENTS));
@@ -106,8 +112,8 @@ impl Room for Clipped<'_> {
 
     /// A route crosses a side midway between the centres of the two rooms.
     fn doorway(&self, side: usize) -> (Point, Point) {
-        let (at, outward) = match self.room.door.filter(|_| side == DOOR_SIDE) {
-            Some(door) => (self.projection.door_centre(door), door.outward),
+        let (at, outward) = match self.projection.door(self.room).filter(|_| side == DOOR_SIDE) {
+            Some(door) => (door.centre, door.outward),
             None => {
                 let next = self.room.neighbours.get(side).copied().flatten().unwrap_or(self.room.centre);
                 (self.room.centre.midpoint(next), next - self.room.centre)

@@ -76,13 +76,6 @@ impl RoomGeometry {
         Content::Scatter { count: self.layout.rooms.topology.rooms(), stamps: Arc::new(stamps) }
     }
 
-    /// The middle of the side that a step between two nodes crosses, and the direction through it.
-    pub(super) fn crossing(&self, from: u32, to: u32) -> Option<(Point, Point)> {
-        let rooms = &self.layout.rooms;
-        let [from, to] = [from, to].map(|node| rooms.room_of(node));
-        Some(self.layout.room(from).doorway(rooms.topology.side_towards(from, to)?))
-    }
-
     /// A room's corridor, if that is narrower than the room.
     fn corridor<'a>(&self, room: &'a dyn Room) -> Option<Box<dyn Corridor + 'a>> {
         match self.style.drawing {
@@ -112,32 +105,49 @@ impl RoomGeometry {
                 |_| true,
                 move |_, edges, corners| corners.walls(edges, wall, look.wall),
             ),
-            Drawing::Woven { .. } | Drawing::Pipes { .. } => self.stamp_openings(carved, move |it, room, open| {
-                lines(it.corridor(room).map_or(Vec::new(), |it| it.walls(open.links, open.tunnels)), Cap::Round)
+            Drawing::Woven { inset } => self.stamp_openings(carved, move |it, room, open, _| {
+                lines(
+                    Woven::new(room, it.layout.spacing.across, inset).walls(open.links, open.tunnels),
+                    Cap::Round,
+                )
+            }),
+            Drawing::Pipes { radius } => self.stamp_openings(carved, move |_, room, open, frame| {
+                let pipe = Pipe { room, radius };
+                lines(
+                    [pipe.walls(open.links, open.tunnels), pipe.frame(frame, open.links)].concat(),
+                    Cap::Round,
+                )
             }),
         };
         with_marks(content, self.outline.clone())
     }
 
-    /// A stamp on each room that is made from its open sides.
+    /// A stamp on each room that is made from its open sides, and from those that frame a tint.
     fn stamp_openings(
         self: &Arc<Self>,
         carved: Option<u32>,
-        stamp: impl Fn(&Self, &dyn Room, OpenSides) -> Vec<Mark> + Send + Sync + 'static,
+        stamp: impl Fn(&Self, &dyn Room, OpenSides, u32) -> Vec<Mark> + Send + Sync + 'static,
     ) -> Content {
         // The highest bit keeps a room with no openings from being blank.
         let key = move |it: &Self, room| {
             let OpenSides { links, tunnels } = it.openings.of(room, carved);
-            Key::from(1 << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
+            let is_framed = it.has_border && it.style.tint.is_some() && it.layout.rooms.rim().is_none();
+            let frame = if is_framed {
+                it.layout.own_sides(room, true) & !it.layout.own_sides(room, false)
+            } else {
+                0
+            };
+            Key::from(1 << (3 * SIDE_BITS) | frame << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
         };
         self.stamp_rooms(self.style.wall / 2.0, key, move |it, room, key| {
-            stamp(it, room, OpenSides { links: key as u32 & SIDES, tunnels: key as u32 >> SIDE_BITS & SIDES })
+            let [links, tunnels, frame] = [0, 1, 2].map(|field| key as u32 >> (field * SIDE_BITS) & SIDES);
+            stamp(it, room, OpenSides { links, tunnels }, frame)
         })
     }
 
     /// The tint between tubes: the rooms' floors, or all within a smooth outline, less the tubes.
     fn ground(self: &Arc<Self>, carved: Option<u32>, tint: Color) -> Content {
-        let content = self.stamp_openings(carved, move |it, room, OpenSides { links, tunnels }| {
+        let content = self.stamp_openings(carved, move |it, room, OpenSides { links, tunnels }, _| {
             let levels = [false].into_iter().chain((tunnels != 0).then_some(true));
             let tubes = levels.filter_map(|tunnel| Some(it.corridor(room)?.floor(links, tunnel))).flatten();
             // Running the other way round, each tube cuts a hole in the one shape that all fuse into.
@@ -145,7 +155,8 @@ impl RoomGeometry {
             let floor = it.layout.rooms.rim().is_none().then(|| room.floor(0.0));
             floor.into_iter().chain(holes).map(|path| Mark::fill(path, tint)).collect()
         });
-        let enclosed = self.layout.rooms.rim().map(|rim| Mark::fill(self.layout.projection().enclosed(rim), tint));
+        let enclosed =
+            self.layout.rooms.rim().map(|rim| Mark::fill(self.layout.projection().enclosed(rim), tint));
         with_marks(content, enclosed.into_iter().collect())
     }
 
@@ -184,7 +195,9 @@ fn with_marks(content: Content, marks: Vec<Mark>) -> Content {
     let bounded: Vec<(Rect, Mark)> = marks.into_iter().map(|mark| (mark.bounds(), mark)).collect();
     let with_marks = move |rect: Rect| {
         let mut stamps = stamps(rect);
-        stamps.push(bounded.iter().filter(|(bounds, _)| bounds.overlaps(rect)).map(|it| it.1.clone()).collect());
+        stamps.push(
+            bounded.iter().filter(|(bounds, _)| bounds.overlaps(rect)).map(|it| it.1.clone()).collect(),
+        );
         stamps
     };
     Content::Scatter { count, stamps: Arc::new(with_marks) }
@@ -254,6 +267,12 @@ impl Geometry for RoomGeometry {
             let marks = |(number, tunnel)| it.marks(room, paint(number as u32), key as u32 & SIDES, tunnel);
             painted.flat_map(marks).collect()
         })
+    }
+
+    fn crossing(&self, from: u32, to: u32) -> Option<(Point, Point)> {
+        let rooms = &self.layout.rooms;
+        let [from, to] = [from, to].map(|node| rooms.room_of(node));
+        Some(self.layout.room(from).doorway(rooms.topology.side_towards(from, to)?))
     }
 
     fn centre(&self, node: u32) -> Point {

@@ -45,6 +45,18 @@ impl Pipe<'_> {
         paths
     }
 
+    /// A frame along some sides, which ends on the walls of a tube that leaves by one.
+    pub(super) fn frame(&self, sides: u32, links: u32) -> Vec<Path> {
+        let whole = bits(sides & !links).map(|side| self.room.side(side));
+        let jambs = bits(sides & links).flat_map(|side| {
+            let (path, (at, out)) = (self.room.side(side), self.room.doorway(side));
+            let jamb =
+                move |end: Point| Path::through([end, self.flank((at, out), out.cross(end - at).signum()).0]);
+            [path.points().next(), path.points().next_back()].into_iter().flatten().map(jamb)
+        });
+        whole.chain(jambs).collect()
+    }
+
     /// Goes clockwise around a point, for some quarters of a circle.
     fn around(&self, path: &mut Path, centre: Point, mut spoke: Point, quarters: usize) {
         for _ in 0..quarters {

@@ -18,7 +18,7 @@ const FAT_CORRIDOR_WALL: f32 = 0.16;
 const FAT_CURVED_WALL: f32 = 0.25;
 /// From a tube's middle to its wall. The gaps between tubes are then too narrow to be taken for ways.
 const PIPE_RADIUS: f32 = 0.38;
-/// The same where tunnels must show, or where a smooth outline brings rooms closer together.
+/// The same where tunnels must show, or where rings or a smooth outline bring rooms closer together.
 const SLIM_PIPE_RADIUS: f32 = 0.32;
 /// How far a smooth outline moves out, to stay clear of the tubes.
 const PIPE_OUTSET: f32 = 0.18;
@@ -75,7 +75,8 @@ impl WallStyle {
         let (breadth, side) = (spacing.breadth(), spacing.across * tiling.spec().shortest_side as f32);
         let is_curved = skin == Some(LineSkin::Curved);
         let drawing = if skin == Some(LineSkin::Pipes) || rooms.woven && (is_curved || is_smooth) {
-            let share = if is_smooth || rooms.woven { SLIM_PIPE_RADIUS } else { PIPE_RADIUS };
+            let share =
+                if is_smooth || rooms.woven || tiling.has_rings() { SLIM_PIPE_RADIUS } else { PIPE_RADIUS };
             let radius = (share * breadth).min(PIPE_SHARE * side / 2.0);
             Drawing::Pipes { radius: (breadth / 2.0 - look.snapped(breadth / 2.0 - radius)).min(side / 2.0) }
         } else if rooms.woven {

@@ -11,10 +11,7 @@ use crate::maze::tiling::Topology;
 pub(crate) enum Origin {
     /// It is stretched, so that a cell can be a room. The others keep their proportions.
     Board,
-    /// `grain` is how many pixels wide a pixel of the picture became.
-    Picture {
-        grain: f32,
-    },
+    Picture,
     Text,
 }
 
@@ -23,18 +20,20 @@ pub(crate) enum Origin {
 #[serde(into = "Runs", try_from = "Runs")]
 pub(super) struct Bitmap {
     pub origin: Origin,
+    /// The size, in pixels, of any steps that its making left along its edge.
+    grain: f32,
     pub width: usize,
     pub height: usize,
     levels: Vec<u8>,
 }
 
 impl Bitmap {
-    pub(super) fn new(origin: Origin, width: usize, levels: Vec<u8>) -> Self {
-        Self { origin, width, height: levels.len() / width, levels }
+    pub(super) fn new(origin: Origin, grain: f32, width: usize, levels: Vec<u8>) -> Self {
+        Self { origin, grain, width, height: levels.len() / width, levels }
     }
 
     pub(super) fn inverted(&self) -> Self {
-        Self::new(self.origin, self.width, self.levels.iter().map(|level| !level).collect())
+        Self::new(self.origin, self.grain, self.width, self.levels.iter().map(|level| !level).collect())
     }
 
     /// 0 beyond the edge.
@@ -42,15 +41,11 @@ impl Bitmap {
         if row < self.height && col < self.width { self.levels[row * self.width + col] } else { 0 }
     }
 
-    /// The length, in pixels, of the steps that a smooth outline should not show.
+    /// How far along its edge the bitmap is blurred for a smooth outline, in pixels.
     pub(super) fn blur(&self) -> f64 {
-        let least = 1.5;
         match self.origin {
             Origin::Board => 0.6,
-            Origin::Picture { grain } => {
-                f64::from(grain).min(self.width.max(self.height) as f64 / 40.0).max(least)
-            }
-            Origin::Text => least,
+            _ => f64::from(self.grain).min(self.width.max(self.height) as f64 / 40.0).max(1.5),
         }
     }
 
@@ -82,25 +77,26 @@ impl Bitmap {
 #[derive(Serialize, Deserialize)]
 struct Runs {
     origin: Origin,
+    grain: f32,
     width: usize,
     runs: Vec<(u8, usize)>,
 }
 
 impl From<Bitmap> for Runs {
-    fn from(Bitmap { origin, width, levels, .. }: Bitmap) -> Self {
-        Self { origin, width, runs: levels.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect() }
+    fn from(Bitmap { origin, grain, width, levels, .. }: Bitmap) -> Self {
+        Self { origin, grain, width, runs: levels.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect() }
     }
 }
 
 impl TryFrom<Runs> for Bitmap {
     type Error = &'static str;
 
-    fn try_from(Runs { origin, width, runs }: Runs) -> Result<Self, Self::Error> {
+    fn try_from(Runs { origin, grain, width, runs }: Runs) -> Result<Self, Self::Error> {
         let pixels = runs.iter().fold(0, |sum: usize, run| sum.saturating_add(run.1));
         if Grid::check_size(width, pixels / width.max(1)).ok() != Some(pixels) {
             return Err("the runs of a mask are not whole rows, or are too many");
         }
         let levels = runs.into_iter().flat_map(|(level, count)| std::iter::repeat_n(level, count));
-        Ok(Self::new(origin, width, levels.collect()))
+        Ok(Self::new(origin, grain, width, levels.collect()))
     }
 }

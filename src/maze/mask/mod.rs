@@ -16,7 +16,7 @@ use kurbo::{Affine, Rect, Size};
 use serde::{Deserialize, Serialize};
 pub use shape::Shape;
 
-use super::rim::plane;
+use super::rim::{self, plane};
 use super::rooms::Rooms;
 use super::tiling::{Pattern, Tiling, Topology};
 use crate::error::{Error, Note, NoteKind, Result};
@@ -95,12 +95,19 @@ impl Mask {
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
         let levels = grid.positions().map(|pos| if grid.is_wall(pos) { u8::MAX } else { 0 });
-        Self::from_levels(Origin::Board, grid.width(), levels.collect(), None)
+        Self::from_levels(Origin::Board, 1.0, grid.width(), levels.collect(), None)
     }
 
     /// `levels` tells how much of each pixel is inside, row by row. From 128 up counts as inside.
-    pub(crate) fn from_levels(origin: Origin, width: usize, levels: Vec<u8>, note: Option<Note>) -> Self {
-        let figure = Figure::Bitmap(Arc::new(Bitmap::new(origin, width, levels)));
+    /// `grain` is the size, in pixels, of any steps along the edge.
+    pub(crate) fn from_levels(
+        origin: Origin,
+        grain: f32,
+        width: usize,
+        levels: Vec<u8>,
+        note: Option<Note>,
+    ) -> Self {
+        let figure = Figure::Bitmap(Arc::new(Bitmap::new(origin, grain, width, levels)));
         Self { figure, outline: MaskOutline::Steps, note }
     }
 
@@ -195,6 +202,7 @@ impl Mask {
         let (cols, rows) =
             (count(extent.width + margins.width), count((extent.height + margins.height) / row_pitch));
         let topology = Topology::new(tiling, cols, rows)?;
+        rim::check_size(&topology, 0)?;
 
         let place = Affine::translate((cols as f64 / 2.0, rows as f64 * row_pitch / 2.0))
             * Affine::scale_non_uniform(extent.width / own.width, extent.height / own.height)
@@ -216,7 +224,7 @@ fn whole_rooms(bitmap: &Bitmap, tiling: Tiling, size: Option<(usize, usize)>) ->
     let count = |length: f64| ((length * scale).round() as usize).max(usize::from(scale > 0.0));
     let (width, height) = match bitmap.origin {
         Origin::Board => size.unwrap_or((bitmap.width, bitmap.height)),
-        Origin::Picture { .. } | Origin::Text => (count(cols), count(rows)),
+        Origin::Picture | Origin::Text => (count(cols), count(rows)),
     };
     let topology = Topology::new(tiling, width, height)?;
     let mut inside: Vec<bool> =

@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use i_overlay::core::overlay_rule::OverlayRule;
-use kurbo::{Line, Point, Rect, Vec2};
+use kurbo::{Line, Point, Rect};
 
+use super::piece::{roomiest, split_at_neck};
 use super::plane::{self, Contour, edges};
 use crate::grid::Pos;
 use crate::maze::tiling::{Pattern, Topology};
@@ -20,8 +21,6 @@ pub(crate) const NARROWEST: f64 = 0.56;
 const CLEARANCE: f64 = NARROWEST / 2.0;
 /// The same in lengths of a side, so that a hexagon's own sides are wide enough.
 const SIDE_CLEARANCE: f64 = 0.42;
-/// A cell's centre stays its room's if it is this far inside, in breadths. That keeps routes straight.
-const CENTRED: f64 = 0.38;
 
 /// One connected part of a cell that lies inside the outline.
 pub(super) struct Piece {
@@ -167,10 +166,24 @@ impl<'a> Cut<'a> {
                 let outer = parts.into_iter().filter_map(|part| part.into_iter().next());
                 let is_solid =
                     |it: &Contour| plane::area(it) > HAIRLINE * edges(it).map(Line::length).sum::<f64>();
-                contours.insert(cell, outer.filter(is_solid).collect());
+                contours.insert(cell, self.split_at_necks(cell, outer.filter(is_solid).collect()));
             }
         }
         contours
+    }
+
+    /// Where a notch of the outline comes close to a cell's side, what lies to its left and to its
+    /// right become two pieces. Otherwise a pocket could be left behind a gap that no pencil passes.
+    fn split_at_necks(&self, cell: u32, mut todo: Vec<Contour>) -> Vec<Contour> {
+        let mut pieces = Vec::new();
+        while let Some(contour) = todo.pop() {
+            let is_side = |line: Line| self.side_under(cell, line).is_some();
+            match split_at_neck(&contour, NARROWEST * self.breadth, is_side) {
+                Some(halves) => todo.extend(halves),
+                None => pieces.push(contour),
+            }
+        }
+        pieces
     }
 
     /// An edge along a side is split wherever a piece beyond it has a corner, so that edges pair up.
@@ -197,13 +210,15 @@ impl<'a> Cut<'a> {
 
     fn find_beyond(&self, edge: usize) -> Beyond {
         let Edge { piece, line, .. } = self.edges[edge];
-        let Some(next) = self.side_under(self.pieces[piece].cell, line) else { return Beyond::Outside };
+        // An edge across a neck has its twin in the same cell.
+        let cell = self.pieces[piece].cell;
+        let next = self.side_under(cell, line).unwrap_or(cell);
         let Some(pieces) = self.cells.get(&next) else {
             return if self.covered[next as usize] { Beyond::Cell(next) } else { Beyond::Outside };
         };
         let is_twin = |&other: &usize| {
-            let other = self.edges[other].line;
-            other.p0.distance(line.p1).max(other.p1.distance(line.p0)) < 2.0 * SAME
+            let Edge { piece: other_piece, line: other, .. } = self.edges[other];
+            other_piece != piece && other.p0.distance(line.p1).max(other.p1.distance(line.p0)) < 2.0 * SAME
         };
         let mut others = pieces.clone().flat_map(|piece| self.pieces[piece].edges.clone());
         others.find(is_twin).map_or(Beyond::Outside, Beyond::Edge)
@@ -269,25 +284,4 @@ impl<'a> Cut<'a> {
             Beyond::Edge(twin) => self.pieces[self.edges[twin].piece].cell == b,
         })
     }
-}
-
-/// The point of a piece that is farthest from its edges, and that distance. Of equals, it is the
-/// nearest to the cell's centre.
-fn roomiest(contour: &Contour, centre: Point, breadth: f64) -> (Point, f64) {
-    let clearance = |at: Point| {
-        let nearest = edges(contour).map(|edge| plane::distance(edge, at)).fold(f64::MAX, f64::min);
-        if plane::contains(contour, at) { nearest } else { -nearest }
-    };
-    if clearance(centre) >= CENTRED * breadth {
-        return (centre, clearance(centre));
-    }
-    // Ever finer grids, each around the best point of the last.
-    let best = [0.2, 0.07, 0.025, 0.008].into_iter().fold(centre, |best, step| {
-        let grid = (-2..=2).flat_map(|y| (-2..=2).map(move |x| Vec2::new(x.into(), y.into())));
-        let scored = grid
-            .map(|it| best + it * (step * breadth))
-            .map(|at| (at, clearance(at) - 0.02 * at.distance(centre)));
-        scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(best, |(at, _)| at)
-    });
-    (best, clearance(best))
 }

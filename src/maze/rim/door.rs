@@ -1,6 +1,6 @@
 //! Where a room's part of the outline can be opened.
 
-use kurbo::{Line, Point, Vec2};
+use kurbo::{Line, ParamCurveNearest, Point, Vec2};
 
 use super::cut::Cut;
 use super::plane::{self, edges};
@@ -21,6 +21,8 @@ pub(crate) struct Door {
     pub radius: f64,
     /// The unit direction out of the maze.
     pub outward: Vec2,
+    /// The nearest point of the outline that faces the same way. A tube leaves there, square to it.
+    pub foot: Point,
     /// Whether the outline runs on gently to both sides, so that the gap spoils no tip or notch.
     pub is_plain: bool,
 }
@@ -45,12 +47,19 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
             centre,
             radius,
             outward,
+            foot: centre,
             is_plain: false,
         })
     });
     let score = |door: &Door| door.radius - 0.4 * door.centre.distance(middle);
     let door = doors.max_by(|a, b| score(a).total_cmp(&score(b))).filter(|door| has_porch(cut, door))?;
-    Some(Door { is_plain: is_plain(cut, &door), ..door })
+    let lines = cut.outline.iter().flat_map(|contour| edges(contour));
+    let near = lines.filter(|&line| plane::distance(line, door.centre) < SHOULDER * cut.breadth);
+    let (facing, turned): (Vec<Line>, Vec<Line>) =
+        near.partition(|line| (line.p0 - line.p1).turn_90().dot(door.outward) > 0.8 * line.length());
+    let feet = facing.iter().map(|line| line.p0.lerp(line.p1, line.nearest(middle, 0.0).t));
+    let foot = feet.min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)))?;
+    Some(Door { foot, is_plain: turned.is_empty(), ..door })
 }
 
 /// The ends of the outline within a circle, if it passes through just once.
@@ -63,12 +72,6 @@ fn ends(outline: &[Line], centre: Point, radius: f64) -> Option<[Point; 2]> {
         exits.extend((leaves < 1.0).then(|| line.p0.lerp(line.p1, leaves)));
     }
     (entries.len() == 1 && exits.len() == 1).then(|| [entries[0], exits[0]])
-}
-
-fn is_plain(cut: &Cut, door: &Door) -> bool {
-    let lines = cut.outline.iter().flat_map(|contour| edges(contour));
-    let mut near = lines.filter(|&line| plane::distance(line, door.centre) < SHOULDER * cut.breadth);
-    near.all(|line| (line.p0 - line.p1).turn_90().dot(door.outward) > 0.8 * line.length())
 }
 
 fn has_porch(cut: &Cut, door: &Door) -> bool {

@@ -6,6 +6,7 @@
 
 mod cut;
 mod door;
+mod piece;
 pub(crate) mod plane;
 mod walls;
 
@@ -49,9 +50,8 @@ pub(crate) fn contours(outline: &[Vec<[i32; 2]>]) -> Vec<Contour> {
 
 /// Refuses a maze too large, or an outline too detailed, to be cut.
 pub(crate) fn check_size(topology: &Topology, corners: usize) -> Result<()> {
-    let (along, hint) =
-        (topology.width.max(topology.height) as u64, "lower `size`, or set `outline` to steps");
-    limits::at_most(along, MOST_ROOMS_ALONG, "rooms along a side of a smooth outline", hint)?;
+    let (along, hint) = (topology.width.max(topology.height) as u64, "lower `size`, or use a simpler mask");
+    limits::at_most(along, MOST_ROOMS_ALONG, "rooms along a side of a shape or smooth outline", hint)?;
     limits::at_most(corners as u64, MOST_CORNERS, "corners in a smooth outline", hint)
 }
 

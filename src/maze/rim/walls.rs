@@ -107,14 +107,14 @@ impl Walls {
     }
 }
 
-/// For each corner of the tiling, the edges that start there.
+/// For each point where edges meet, those that start there.
 fn corners(cut: &Cut) -> Vec<Vec<usize>> {
+    // A multiple of 6, so that the tiling's own corners lie safely in the middle of a step.
+    const STEPS: f64 = 768.0;
     let mut corners: BTreeMap<[i64; 2], Vec<usize>> = BTreeMap::new();
     for (index, edge) in cut.edges.iter().enumerate() {
-        let sixths = [edge.line.p0.x * 6.0, edge.line.p0.y * 6.0 / cut.row_pitch()];
-        if sixths.iter().all(|it| (it - it.round()).abs() < 6.0 * SAME) {
-            corners.entry(sixths.map(|it| it.round() as i64)).or_default().push(index);
-        }
+        let place = [edge.line.p0.x, edge.line.p0.y / cut.row_pitch()];
+        corners.entry(place.map(|it| (it * STEPS).round() as i64)).or_default().push(index);
     }
     corners.into_values().collect()
 }
