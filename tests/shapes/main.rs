@@ -56,7 +56,7 @@ fn a_polar_solution_swerves_through_a_room_that_splits() {
 }
 
 /// Rooms are 24 pixels apart, and the pencil is 7 wide: 2 mm where rooms are 7 mm.
-fn assert_perfect_to_a_pencil(recipe: Recipe, skin: LineSkin, holes: usize, case: &str) {
+fn assert_perfect_to_a_pencil(recipe: Recipe, skin: LineSkin, holes: Option<usize>, case: &str) {
     let params = DisplayParams::default().cell(12).margin(12).markers(Markers::None).skin(skin);
     let image = common::draw(recipe.build().unwrap(), &params);
     assert_eq!(pixels::fault(&image, 7.0, holes), None, "{case}, {skin}");
@@ -70,7 +70,7 @@ fn every_shape_is_a_perfect_maze_to_a_pencil() {
     for (index, &shape) in Shape::ALL.iter().enumerate() {
         let (tiling, size) = (MASKED_TILINGS[index % 3], 12 + index % 7);
         let recipe = Recipe::new(index as u64).size(size, size).tiling(tiling).mask(Mask::from_shape(shape));
-        assert_perfect_to_a_pencil(recipe, SKINS[index / 3 % 3], 0, &format!("{tiling} {shape}"));
+        assert_perfect_to_a_pencil(recipe, SKINS[index / 3 % 3], Some(0), &format!("{tiling} {shape}"));
     }
 }
 
@@ -78,7 +78,7 @@ fn every_shape_is_a_perfect_maze_to_a_pencil() {
 fn a_notch_that_nears_a_wall_leaves_no_pocket() {
     for (seed, size, tiling) in [(118, 20, Tiling::Square), (124, 14, Tiling::Triangle)] {
         let recipe = Recipe::new(seed).size(size, size).tiling(tiling).mask(Mask::from_shape(Shape::Flower));
-        assert_perfect_to_a_pencil(recipe, LineSkin::Round, 0, tiling.name());
+        assert_perfect_to_a_pencil(recipe, LineSkin::Round, Some(0), tiling.name());
     }
 }
 
@@ -86,21 +86,23 @@ fn a_notch_that_nears_a_wall_leaves_no_pocket() {
 fn the_curved_skins_keep_every_tiling_perfect() {
     for (&tiling, skin) in Tiling::ALL.iter().flat_map(|it| [(it, LineSkin::Curved), (it, LineSkin::Pipes)]) {
         let recipe = Recipe::new(3).size(7, 5).tiling(tiling).goal(End::BottomRight);
-        assert_perfect_to_a_pencil(recipe, skin, 0, tiling.name());
+        // The gaps between square pipes are bare paper, though no part of the maze.
+        let has_bare_gaps = tiling.is_square() && skin == LineSkin::Pipes;
+        assert_perfect_to_a_pencil(recipe, skin, (!has_bare_gaps).then_some(0), tiling.name());
     }
 }
 
 #[test]
 fn a_smooth_word_is_bridged_and_keeps_its_holes() {
     let word = Mask::from_text("Oi", &Fonts::new()).unwrap().outline(MaskOutline::Smooth);
-    assert_perfect_to_a_pencil(Recipe::new(2).size(24, 24).mask(word), LineSkin::Round, 1, "Oi");
+    assert_perfect_to_a_pencil(Recipe::new(2).size(24, 24).mask(word), LineSkin::Round, Some(1), "Oi");
 }
 
 #[test]
 fn the_pixels_give_away_a_loop() {
     let params = DisplayParams::default().cell(12).margin(12).markers(Markers::None);
     let braided = Recipe::new(1).size(10, 10).mask(Mask::from_shape(Shape::Circle)).braid(1.0);
-    assert!(pixels::fault(&common::draw(braided.build().unwrap(), &params), 7.0, 0).is_some());
+    assert!(pixels::fault(&common::draw(braided.build().unwrap(), &params), 7.0, Some(0)).is_some());
 }
 
 #[test]

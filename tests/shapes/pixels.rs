@@ -16,7 +16,8 @@ impl Pixels {
 
     /// The pixels within `radius` of one.
     fn around(&self, index: usize, radius: f64) -> impl Iterator<Item = usize> + use<> {
-        let (width, height, reach) = (self.width as i64, (self.inside.len() / self.width) as i64, radius as i64);
+        let (width, height, reach) =
+            (self.width as i64, (self.inside.len() / self.width) as i64, radius as i64);
         let offsets = (-reach..=reach).flat_map(move |y| (-reach..=reach).map(move |x| (x, y)));
         let within = offsets.filter(move |(x, y)| ((x * x + y * y) as f64) <= radius * radius);
         let places = within.map(move |(x, y)| (index as i64 % width + x, index as i64 / width + y));
@@ -55,13 +56,18 @@ impl Pixels {
 /// The solution parts the walls of such a maze in two: a third part means a loop or a false gap.
 /// The paper is all of one piece, but for the `holes` in the shape: another piece is sealed off.
 /// If both still hold when the walls are thickened by a pencil's radius, the pencil fits every corridor.
-pub fn fault(image: &RgbaImage, pencil: f64, holes: usize) -> Option<String> {
+/// With no count of holes, the paper is not judged.
+pub fn fault(image: &RgbaImage, pencil: f64, holes: Option<usize>) -> Option<String> {
     // The tint between pipes counts as ink.
-    let ink = Pixels { width: image.width() as usize, inside: image.pixels().map(|it| it.0[0] < 224).collect() };
+    let ink =
+        Pixels { width: image.width() as usize, inside: image.pixels().map(|it| it.0[0] < 224).collect() };
     // A few pixels may be cut off where two lines meet at a sharp angle.
     let least = (pencil * pencil / 4.0) as usize;
-    [("as drawn", ink.clone()), ("to a pencil", ink.grown(pencil / 2.0))].into_iter().find_map(|(view, ink)| {
-        let (paper, walls) = (ink.not().parts(least), ink.parts(1));
-        ((walls, paper) != (2, 1 + holes)).then(|| format!("{view}, {walls} walls part {paper} spaces"))
-    })
+    [("as drawn", ink.clone()), ("to a pencil", ink.grown(pencil / 2.0))].into_iter().find_map(
+        |(view, ink)| {
+            let (paper, walls) = (ink.not().parts(least), ink.parts(1));
+            (walls != 2 || holes.is_some_and(|holes| paper != 1 + holes))
+                .then(|| format!("{view}, {walls} walls part {paper} spaces"))
+        },
+    )
 }

@@ -34,6 +34,15 @@ pub(super) fn connect(path: &mut Path, (from, leaving): Ray, (to, arriving): Ray
     path.line_to(to);
 }
 
+/// Where an S-curve between two rays changes from one arc to the other. Walls that pass it to both
+/// sides keep their distance, and two copies of the same S-curve would not.
+pub(super) fn inflection((from, leaving): Ray, (to, arriving): Ray) -> Option<Ray> {
+    let (chord, mean) = ((to - from).unit(), (leaving + arriving).unit());
+    let swerves = leaving.cross(chord) * chord.cross(arriving) < -1e-3 && mean.dot(chord) > 0.5;
+    let [_, first, second, _] = cubic((from, leaving), (to, arriving));
+    swerves.then(|| (first.towards(second, 0.5), chord * (2.0 * mean.dot(chord)) - mean))
+}
+
 /// The line between two gates of a room, or from one gate to `centre`. Gates face outwards.
 pub(super) fn through(centre: Point, gates: &[Ray]) -> Vec<Path> {
     match *gates {

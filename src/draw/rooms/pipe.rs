@@ -1,6 +1,6 @@
 //! Corridors as tubes: a room's part of them, from gate to gate.
 
-use super::bend::{Ray, connect};
+use super::bend::{Ray, connect, inflection};
 use super::room::{Corridor, Room};
 use crate::draw::geometry::bits;
 use crate::picture::{Path, Point};
@@ -32,6 +32,9 @@ impl Pipe<'_> {
                 connect(&mut path, self.flank(entry, -1.0), self.flank(end, -1.0));
                 self.around(&mut path, middle, heading.turned() * -1.0, 2);
                 connect(&mut path, self.flank((middle, heading * -1.0), -1.0), self.flank(to, -1.0));
+            } else if let Some(middle) = inflection(entry, to) {
+                connect(&mut path, self.flank(entry, -1.0), self.flank(middle, -1.0));
+                connect(&mut path, self.flank(middle, -1.0), self.flank(to, -1.0));
             } else {
                 connect(&mut path, self.flank(entry, -1.0), self.flank(to, -1.0));
             }
