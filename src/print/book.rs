@@ -9,6 +9,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::maze::{Difficulty, Recipe};
 use crate::named::named_enum;
+use crate::picture::Ink;
 
 const MOST_PUZZLES: usize = 10_000;
 const MOST_TO_A_PAGE: f64 = 64.0;
@@ -232,7 +233,7 @@ impl Book {
         Self { worksheet, ..self }
     }
 
-    /// Who prints it.
+    /// Who prints it. For KDP and Lulu the ink is black, unless the params say otherwise.
     pub fn printer(self, printer: Printer) -> Self {
         Self { printer: Some(printer), ..self }
     }
@@ -290,6 +291,12 @@ impl Book {
     /// The params that settle the paper, and the text and colours of pages with no puzzle.
     pub(super) fn params(&self) -> &DisplayParams {
         &self.own.variants[0].params
+    }
+
+    /// Services print in black unless they are paid for colour.
+    pub(super) fn ink(&self) -> Ink {
+        let is_service = self.printer.is_some_and(Printer::is_service);
+        self.params().ink.unwrap_or(if is_service { Ink::Black } else { Ink::Color })
     }
 
     pub(super) fn seed(&self) -> u64 {

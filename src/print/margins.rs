@@ -26,7 +26,7 @@ pub(super) struct Margins {
 }
 
 impl Margins {
-    /// The margins of a book with so many pages. Narrow ones are an error if it names its printer.
+    /// The margins of a book with so many pages.
     pub(super) fn new(book: &Book, pages: usize) -> Result<Self> {
         let (params, printer) = (book.params(), book.printer);
         let paper = match params.size {
@@ -56,7 +56,11 @@ impl Margins {
             Some(gutter) => gutter.checked("gutter", dpi)?,
             None if is_bound => {
                 let for_a_pencil = least_margins(None, false, last_page).1 + COMFORT;
-                let for_lulu = if printer == Some(Printer::Lulu) { outer + COMFORT * dpi } else { 0.0 };
+                let for_lulu = if printer == Some(Printer::Lulu) {
+                    outer.max(least_outer * dpi) + COMFORT * dpi
+                } else {
+                    0.0
+                };
                 outer.max(for_a_pencil * dpi).max(for_lulu)
             }
             None => outer,
@@ -71,9 +75,6 @@ impl Margins {
         if is_under(outer, least_outer) {
             let message = format!("printers ask for margins of {least_outer} in");
             notes.push(NoteKind::Print.warning(message, "raise `margin`"));
-        }
-        if let Some((printer, note)) = printer.zip(notes.first()) {
-            return Err(printer.rejects(note.message(), note.hint()));
         }
         let spine_bleed = if printer == Some(Printer::Lulu) { BLEED.pixels(72.0) } else { 0.0 };
         let bleed = if book.bleed { BLEED.pixels(72.0) } else { spine_bleed };

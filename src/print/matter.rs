@@ -34,12 +34,13 @@ fn column(page: &Page, theme: &dyn Theme) -> Rect {
 }
 
 fn text_style(page: &Page, theme: &dyn Theme) -> TextStyle {
-    page.style(theme.faces().1, TEXT, page.ink)
+    page.style(theme.faces().1, TEXT, page.foreground)
 }
 
 pub(super) fn copyright(page: &mut Page, theme: &dyn Theme, notice: &str) -> Result<()> {
     let column = column(page, theme);
-    let block = page.fitted(notice, page.style(theme.faces().1, 10.0, page.ink), column.size(), LEADING)?;
+    let block =
+        page.fitted(notice, page.style(theme.faces().1, 10.0, page.foreground), column.size(), LEADING)?;
     page.add(block.centred(Point::new(column.centre().x, column.max.y - block.height())));
     Ok(())
 }
@@ -87,13 +88,13 @@ pub(super) fn contents(page: &mut Page, theme: &dyn Theme, entries: &[Entry]) ->
     let (left, right) = (column.min.x + 48.0 * unit, column.max.x);
     for (row, entry) in entries.iter().enumerate() {
         let y = column.min.y + 0.2 * spare + (row as f32 + 0.5) * pitch;
-        let (style, width) = (page.style(heading, 20.0, page.ink), right - left);
+        let (style, width) = (page.style(heading, 20.0, page.foreground), right - left);
         let numeral = page.style(heading, 20.0, entry.color);
         page.text(&entry.numeral, numeral, Point::new(left - 16.0 * unit, y), Align::Right, 50.0 * unit)?;
         let name = page.text(&entry.name, style, Point::new(left, y), Align::Left, 0.84 * width)?;
         let number =
             page.text(&entry.page.to_string(), numeral, Point::new(right, y), Align::Right, 0.14 * width)?;
-        let small = page.style(text, 11.5, page.tint(page.ink, 65));
+        let small = page.style(text, 11.5, page.tint(page.foreground, 65));
         page.text(
             &entry.details,
             small,

@@ -5,7 +5,7 @@ use crate::draw::{DisplayParams, Length, Renderer};
 use crate::error::{Note, NoteKind, Result};
 use crate::maze::Maze;
 use crate::output::pdf::PdfPage;
-use crate::picture::{Canvas, Color, Group, Mark, Path, Picture, Point, Rect, Sprite};
+use crate::picture::{Canvas, Color, Group, Ink, Mark, Path, Picture, Point, Rect, Sprite};
 use crate::text::{Align, Face, Fonts, Line, Paragraph, TextStyle};
 
 /// The smallest type and the thinnest line that printers take, in points.
@@ -23,7 +23,8 @@ pub(super) struct Page<'a> {
     pub point: f32,
     /// A point on US Letter, and more or less in proportion on other paper.
     pub unit: f32,
-    pub ink: Color,
+    /// The colour of text and walls.
+    pub foreground: Color,
     /// The background, made opaque.
     pub paper: Color,
     pub notes: Vec<Note>,
@@ -36,12 +37,14 @@ pub(super) struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(number: usize, margins: &Margins, params: &'a DisplayParams) -> Self {
+    pub(super) fn new(number: usize, margins: &Margins, params: &'a DisplayParams, ink: Ink) -> Self {
         let (size, point, background) = (margins.paper(), margins.point(), params.paper_color());
-        let [width, height] = [size.0, size.1].map(|side| (side * f64::from(point)).ceil() as u32);
+        let [width, height] =
+            [size.0, size.1].map(|side| ((side * margins.dpi / 72.0).round() as u32).max(1));
         let paper = params.backdrop();
         let canvas = Canvas {
             matte: paper,
+            ink,
             dpi: Some(margins.dpi),
             paper: Some(size),
             ..Canvas::new(width, height, background)
@@ -52,7 +55,7 @@ impl<'a> Page<'a> {
             point,
             // On a long, narrow page the shorter side decides.
             unit: point * ((size.0 * size.1).sqrt().min(1.25 * size.0.min(size.1)) / LETTER_SIDE) as f32,
-            ink: params.foreground(),
+            foreground: params.foreground(),
             paper,
             notes: Vec::new(),
             dpi: margins.dpi,
@@ -61,6 +64,10 @@ impl<'a> Page<'a> {
             picture: Picture { canvas, groups: Vec::new() },
             marks: Vec::new(),
         }
+    }
+
+    pub(super) fn is_grey(&self) -> bool {
+        self.picture.canvas.ink == Ink::Black
     }
 
     /// The colour that so many percent of `color` make on the paper.

@@ -61,7 +61,7 @@ impl<'a> PlainBook<'a> {
             } else if is_graded {
                 sheet::legible_answer(page, own, puzzle, slot)
             } else {
-                own.clone().solution(true)
+                sheet::solved(own)
             };
             let renderer = sheet::fit(page, book, puzzle, &params, slot, label)?;
             page.maze(&renderer, slot.min);
@@ -69,7 +69,7 @@ impl<'a> PlainBook<'a> {
             top = top.min(if stays_put && !is_key { 0.0 } else { renderer.covered.min.y.max(0.0) });
         }
         // Headings keep to one line across the page, just above its tallest maze.
-        let style = TextStyle::new(size, page.ink);
+        let style = TextStyle::new(size, page.foreground);
         for (puzzle, slot) in puzzles.iter().zip(&slots) {
             let anchor = Point::new(slot.centre().x, slot.min.y + (top - 0.5 * size));
             page.text(&self.heading(puzzle, label, is_key), style, anchor, Align::Center, slot.size().x)?;
@@ -84,7 +84,7 @@ impl<'a> PlainBook<'a> {
         if let Some(title) = &book.title {
             let size = point * if book.is_loose() { WORKSHEET_TITLE } else { RUNNING_TYPE };
             let anchor = Point::new(live.centre().x, live.min.y + size);
-            page.text(title, TextStyle::new(size, page.ink), anchor, Align::Center, live.size().x)?;
+            page.text(title, TextStyle::new(size, page.foreground), anchor, Align::Center, live.size().x)?;
             body.min.y += 1.3 * size + GAP * point;
         }
         if !book.is_loose() || book.first_page.is_some() {
@@ -92,7 +92,13 @@ impl<'a> PlainBook<'a> {
             let (x, align) =
                 if page.number % 2 == 1 { (live.max.x, Align::Right) } else { (live.min.x, Align::Left) };
             let anchor = Point::new(x, live.max.y - 0.15 * size);
-            page.text(&page.number.to_string(), TextStyle::new(size, page.ink), anchor, align, f32::MAX)?;
+            page.text(
+                &page.number.to_string(),
+                TextStyle::new(size, page.foreground),
+                anchor,
+                align,
+                f32::MAX,
+            )?;
             body.max.y -= size + GAP * point;
         }
         Ok(body)

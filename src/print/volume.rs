@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 use super::book::Book;
 use super::design::theme;
@@ -20,6 +21,11 @@ use crate::output::EncodeOptions;
 use crate::output::pdf::{PdfDocument, PdfPage};
 use crate::parallel::map_in_parallel;
 use crate::render::Still;
+
+/// The shares of the work that are reported as done once the mazes are carved, and once the pages
+/// are set. The rest is writing.
+const CARVED: f64 = 0.4;
+const SET: f64 = 0.6;
 
 /// Which pages of a [`Volume`] to write. They keep their numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -60,7 +66,7 @@ impl Book {
         let mut page_count = 1;
         let (margins, plan, mut notes) = loop {
             let margins = Margins::new(self, page_count)?;
-            let mut sample = Page::new(first_page, &margins, params);
+            let mut sample = Page::new(first_page, &margins, params, self.ink());
             let plan = Plan::new(self, theme.as_deref(), &mut sample)?;
             if plan.pages.len() <= page_count {
                 break (margins, plan, sample.notes);
@@ -69,11 +75,14 @@ impl Book {
         };
         notes.extend(margins.notes.iter().cloned());
         if let Some(printer) = self.printer {
+            if let Some(narrow) = margins.notes.first() {
+                return Err(printer.rejects(narrow.message(), narrow.hint()));
+            }
             printer.check_page_count(first_page - 1 + plan.pages.len())?;
         }
 
         let report = |share: f64| params.progress.iter().for_each(|report| report.0(share));
-        let mut puzzles = puzzles::make(self, |share| report(share / 2.0))?;
+        let mut puzzles = puzzles::make(self, |share| report(CARVED * share))?;
         let pages: Vec<_> = (first_page..).zip(&plan.pages).collect();
         for &(number, kind) in &pages {
             if let PageKind::Puzzles(range) = kind {
@@ -87,14 +96,14 @@ impl Book {
         let set = |&(number, kind): &(usize, &PageKind)| -> Result<_> {
             let own =
                 if let PageKind::Puzzles(range) = kind { puzzles[range.start].params(self) } else { params };
-            let mut page = Page::new(number, &margins, own);
+            let mut page = Page::new(number, &margins, own, self.ink());
             plain.iter().try_for_each(|plain| plain.set(&mut page, kind))?;
             whole.iter().try_for_each(|whole| whole.set(&mut page, kind))?;
             Ok(page.finish())
         };
         let mut finished = Vec::new();
         for batch in pages.chunks(BATCH) {
-            report(0.5 + 0.5 * finished.len() as f64 / pages.len() as f64);
+            report(CARVED + (SET - CARVED) * finished.len() as f64 / pages.len() as f64);
             for page in map_in_parallel(batch, params.threads, set) {
                 let (page, more) = page?;
                 finished.push(page);
@@ -159,7 +168,13 @@ impl Volume {
             [] => Err(Error::invalid("the book has no answer key", "set `answers` to 1 or more")),
             pages => {
                 let flatten = self.printer.is_some_and(Printer::is_service);
-                let options = EncodeOptions { threads: self.params.threads, ..EncodeOptions::default() };
+                let progress = self
+                    .params
+                    .progress
+                    .clone()
+                    .map(|report| Arc::new(move |share: f64| report.0(SET + (1.0 - SET) * share)) as _);
+                let options =
+                    EncodeOptions { threads: self.params.threads, progress, ..EncodeOptions::default() };
                 PdfDocument { pages, title: self.title.as_deref(), flatten }.write(&options, &mut out)
             }
         }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::book::{Book, Label};
 use super::design::{Frame, Grade, Opener, Theme, Title};
 use super::matter::{self, Entry};
@@ -13,7 +15,7 @@ use super::sheet;
 use super::slots::slots;
 use crate::draw::{Markers, Value};
 use crate::error::Result;
-use crate::maze::{Difficulty, Rooms};
+use crate::maze::Difficulty;
 use crate::picture::{Point, Rect, Sprite};
 use crate::text::Align;
 
@@ -105,8 +107,8 @@ impl WholeBook<'_> {
             text: &sections[0].text,
             levels: &self.levels(puzzles),
             pairs: &pairs(sections),
-            tiling: puzzles[0].maze.rooms().map(Rooms::tiling).unwrap_or_default(),
-            seed: puzzles[0].seed,
+            recipe: &sections[0].variants[0].recipe.clone().seed(puzzles[0].seed),
+            params: puzzles[0].params(self.book),
         };
         self.theme.opener(page, &opener)
     }
@@ -152,15 +154,18 @@ impl WholeBook<'_> {
         let Self { book, theme, .. } = *self;
         let label = book.answer_label.as_ref().unwrap_or(&book.puzzle_label);
         let words = |puzzle: &Puzzle| {
-            [format!("{label} {}", puzzle.number), format!("{} {}", book.word(Label::Page), puzzle.page)]
+            [
+                format!("{label} {}", puzzle.number),
+                format!("{} {}{}", book.word(Label::Page), puzzle.page, self.spelled(puzzle)),
+            ]
         };
-        // One grid serves the whole key, and a book's mazes are mostly shaped like its pages.
+        // One grid serves the whole key, and most mazes are square or a little taller.
         let body = theme.body(page);
         for (puzzle, slot) in puzzles.iter().zip(self.labelled(
             page,
             body,
             book.answers_per_page(),
-            body.size(),
+            Point::new(1.0, 1.1),
             puzzles,
             words,
         )?) {
@@ -180,6 +185,16 @@ impl WholeBook<'_> {
         Ok(())
     }
 
+    /// What a puzzle's solution spells, after a dot, if that is short enough for its answer's heading.
+    fn spelled(&self, puzzle: &Puzzle) -> String {
+        let letters: FxHashMap<_, _> = puzzle.maze.letters().collect();
+        if letters.is_empty() || self.book.answers_per_page() > 6 {
+            return String::new();
+        }
+        let word: Vec<&str> = puzzle.maze.path().iter().filter_map(|pos| letters.get(pos).copied()).collect();
+        if word.len() <= 10 { format!(" · {}", word.concat()) } else { String::new() }
+    }
+
     /// Divides the body into slots, and heads each puzzle's with a name and some small print.
     fn labelled(
         &self,
@@ -191,8 +206,8 @@ impl WholeBook<'_> {
         words: impl Fn(&Puzzle) -> [String; 2],
     ) -> Result<Vec<Rect>> {
         let ((heading, text), units) = (self.theme.faces(), 18.0 / (count as f32).sqrt().sqrt());
-        let small = page.style(text, 0.82 * units, page.tint(page.ink, 65));
-        let size = page.style(heading, units, page.ink).size;
+        let small = page.style(text, 0.82 * units, page.tint(page.foreground, 65));
+        let size = page.style(heading, units, page.foreground).size;
         let slots = slots(body, count, shape, 1.3 * size, 1.7 * size)?;
         for (puzzle, slot) in puzzles.iter().zip(&slots) {
             let (style, [name, details]) =
@@ -240,8 +255,7 @@ fn pairs(sections: &[Section]) -> Vec<[Sprite; 2]> {
             _ => None,
         };
         if matches!(params.chosen_markers(), Markers::Outside | Markers::Sprites)
-            && let [Some(agent), Some(prize)] =
-                params.pair.unwrap_or_default().sprites(params.line_art).map(Value::from).map(sprite)
+            && let [Some(agent), Some(prize)] = params.figures().map(sprite)
             && let pair = [agent, prize]
             && !pairs.contains(&pair)
         {

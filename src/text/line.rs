@@ -27,7 +27,7 @@ impl TextStyle {
         Self { lettering: Lettering { tracking, ..self.lettering }, ..self }
     }
 
-    /// Fattens and rounds the letters by so many ems on every side. They keep their places.
+    /// Fattens and rounds DejaVu's letters by so many ems on every side. They keep their places.
     pub(crate) fn spread(self, spread: f32) -> Self {
         Self { lettering: Lettering { spread, ..self.lettering }, ..self }
     }

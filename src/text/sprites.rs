@@ -76,6 +76,8 @@ pub(super) fn shape(text: &str, lettering: Lettering, fonts: &Fonts) -> Result<O
         "use a shorter text",
     )?;
     let Lettering { face, color, tracking, spread } = lettering;
+    // A typeface was chosen for its own shapes.
+    let spread = if fonts.typeface.is_some() { 0.0 } else { spread };
     let (text, chain) = (tidy(text), FontChain::new(fonts, face));
     let spans: String = chain.runs(&text).iter().map(Run::tspan).collect();
     let element = |look: &str| {

@@ -2,7 +2,7 @@
 
 use super::theme::{Frame, Opener, Theme, Title, centred, ornament, pattern, star};
 use crate::error::Result;
-use crate::maze::{Algorithm, Border, Recipe, Tiling};
+use crate::maze::{Algorithm, Border, Maze, Recipe, Tiling};
 use crate::picture::{Color, Path, Point, Rect};
 use crate::print::page::{CAP_HEIGHT, Page};
 use crate::text::{Align, Face, TextStyle};
@@ -65,7 +65,7 @@ impl Theme for Classic {
         )?;
         page.rule(min.x, max.x, baseline + 11.0 * unit, 1.0, color);
         if let Some(grade) = &frame.grade {
-            let (pitch, style) = (11.0 * unit, page.style(Face::Italic, 12.0, page.ink));
+            let (pitch, style) = (11.0 * unit, page.style(Face::Italic, 12.0, page.foreground));
             let left = max.x - pitch * grade.out_of as f32;
             page.text(
                 &grade.words,
@@ -90,7 +90,7 @@ impl Theme for Classic {
         let (live, unit, ground) = (page.live, page.unit, self.accent(None));
         let (size, middle) = (live.size(), live.centre().x);
         let light = if ground.luma() < 150 { Color::WHITE } else { Color::BLACK };
-        let gold = if self.accent.is_some() { light } else { GOLD };
+        let gold = if self.accent.is_some() || page.is_grey() { light } else { GOLD };
         page.fill(Path::rect(live), ground);
         for (inset, units) in [(13.0, 2.0), (19.0, 0.8)] {
             let outer = live.grown(-inset * unit);
@@ -116,7 +116,7 @@ impl Theme for Classic {
             .algorithm(Algorithm::Decoys)
             .build()?;
         let mut params =
-            pattern(page, ground.mix(light, 130), 1.8).border(Border::Open).accent(gold).solution(true);
+            pattern(page, ground.mix(light, 100), 1.8).border(Border::Open).accent(gold).solution(true);
         params.bold_solution = true;
         let within = Rect {
             min: Point::new(live.min.x + 50.0 * unit, top),
@@ -128,22 +128,20 @@ impl Theme for Classic {
     fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
         let (live, unit, color) = (page.live, page.unit, self.accent(None));
         let (size, middle) = (live.size(), live.centre().x);
-        let (cols, rows) = match opener.tiling {
-            Tiling::Polar => (5, 5),
-            Tiling::Triangle => (13, 7),
-            _ => (8, 8),
-        };
-        let maze = Recipe::new(opener.seed).tiling(opener.tiling).size(cols, rows).build()?;
         let side = 0.26 * size.y;
         let emblem = centred(Point::new(middle, live.min.y + 0.29 * size.y), side, side);
-        ornament(page, &maze, &pattern(page, color, 2.4).border(Border::Open), emblem)?;
+        let mut params = pattern(page, color, 2.0).border(Border::Open);
+        params.skin.clone_from(&opener.params.skin);
+        ornament(page, &miniature(opener.recipe)?, &params, emblem)?;
 
         let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
         let numeral =
             page.fitted(&self.numeral(opener.section), capitals(page, 20.0, color), space(0.1), 2.0)?;
-        let name = page.fitted(opener.name, page.style(Face::Serif, 42.0, page.ink), space(0.15), 1.15)?;
+        let name =
+            page.fitted(opener.name, page.style(Face::Serif, 42.0, page.foreground), space(0.15), 1.15)?;
         let levels = page.fitted(opener.levels, capitals(page, 12.0, color), space(0.06), 2.6)?;
-        let text = page.fitted(opener.text, page.style(Face::Italic, 15.0, page.ink), space(0.2), 1.55)?;
+        let text =
+            page.fitted(opener.text, page.style(Face::Italic, 15.0, page.foreground), space(0.2), 1.55)?;
         let mut top = emblem.max.y + 28.0 * unit;
         for (index, block) in [numeral, name, levels, text].iter().enumerate() {
             if index == 2 {
@@ -161,7 +159,7 @@ impl Classic {
     /// The page's number in the middle, and the running title at the outer edge if it fits there.
     fn foot(&self, page: &mut Page, running: &str) -> Result<()> {
         let (live, baseline) = (page.live, page.live.max.y - 4.0 * page.unit);
-        let style = page.style(Face::Serif, 11.0, page.ink);
+        let style = page.style(Face::Serif, 11.0, page.foreground);
         page.text(
             &page.number.to_string(),
             style,
@@ -171,11 +169,23 @@ impl Classic {
         )?;
         let (x, align) =
             if page.number % 2 == 1 { (live.max.x, Align::Right) } else { (live.min.x, Align::Left) };
-        let style = page.style(Face::Italic, 10.0, page.tint(page.ink, 65));
+        let style = page.style(Face::Italic, 10.0, page.tint(page.foreground, 65));
         let running = page.paragraph(running, style, 0.43 * live.size().x)?.only_line();
         page.add(running.and_then(|line| line.mark(Point::new(x, baseline), align)));
         Ok(())
     }
+}
+
+/// A small maze of the same tiling, shape and weave. A mask that is too fine for it is left out.
+fn miniature(model: &Recipe) -> Result<Maze> {
+    let (width, height) = match model.tiling {
+        Tiling::Polar => (5, 5),
+        Tiling::Triangle => (13, 7),
+        _ => (8, 8),
+    };
+    let bare = Recipe::new(model.seed).tiling(model.tiling).weave(model.weave).size(width, height);
+    let shaped = model.mask.clone().and_then(|mask| bare.clone().mask(mask).size(12, 12).build().ok());
+    shaped.filter(|maze| maze.notes().is_empty()).map_or_else(|| bare.build(), Ok)
 }
 
 /// Letters that are spaced widely, as capitals are.

@@ -1,6 +1,7 @@
 //! The design for children: round letters, a bright border for each section, and pictures.
 
 use super::theme::{Frame, Opener, Theme, Title, centred, ornament, pattern, rounded, star};
+use crate::draw::LineSkin;
 use crate::error::Result;
 use crate::maze::{Border, Recipe};
 use crate::picture::{Color, Path, Point, Rect};
@@ -89,7 +90,7 @@ impl Theme for Playful {
         let style = round_letters(page, 62.0, color);
         let space = Point::new(width - 48.0 * unit, 0.3 * size.y);
         let words = page.fitted(title.title, style, space, 1.14)?;
-        let style = page.style(Face::Bold, 17.0, page.tint(page.ink, 80));
+        let style = page.style(Face::Bold, 17.0, page.tint(page.foreground, 80));
         let subtitle = page.fitted(title.subtitle, style, Point::new(space.x, 0.09 * size.y), 1.4)?;
         let between = if subtitle.height() > 0.0 { 14.0 * unit } else { 0.0 };
         let height = words.height() + between + subtitle.height() + 64.0 * unit;
@@ -127,13 +128,14 @@ impl Theme for Playful {
     fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
         let (area, unit, color) = (border(page), page.unit, self.accent(Some(opener.section)));
         let (size, middle) = (area.size(), area.centre().x);
-        wallpaper(page, area, color, opener.seed)?;
+        wallpaper(page, area, color, opener.recipe.seed)?;
 
         let width = size.x - 96.0 * unit;
         let space = |share: f32| Point::new(width - 56.0 * unit, share * size.y);
         let name = page.fitted(opener.name, round_letters(page, 46.0, color), space(0.2), 1.15)?;
         let levels = page.fitted(opener.levels, page.style(Face::Bold, 15.0, color), space(0.06), 2.0)?;
-        let text = page.fitted(opener.text, page.style(Face::Regular, 16.0, page.ink), space(0.2), 1.5)?;
+        let text =
+            page.fitted(opener.text, page.style(Face::Regular, 16.0, page.foreground), space(0.2), 1.5)?;
         let side = if opener.pairs.is_empty() { 0.0 } else { (0.31 * width).min(0.2 * size.y) };
         let blocks = [name, levels, text];
         let height = blocks.iter().map(Block::height).sum::<f32>() + 1.15 * side + 104.0 * unit;
@@ -166,7 +168,7 @@ fn border(page: &Page) -> Rect {
 
 /// Bold letters, fattened by a round stroke.
 fn round_letters(page: &Page, units: f32, color: Color) -> TextStyle {
-    page.style(Face::Bold, units, color).spread(0.022).tracking(0.012)
+    page.style(Face::Bold, units, color).spread(0.018).tracking(0.02)
 }
 
 fn outlined(page: &mut Page, rect: Rect, radius: f32, edge: Color, inside: Color) {
@@ -205,7 +207,7 @@ fn wallpaper(page: &mut Page, area: Rect, color: Color, seed: u64) -> Result<()>
     // The rows follow from the columns, so that the pattern comes equally near all four edges.
     let pitch = inner.size().x / (cols as f32 - 0.5);
     let rows = ((inner.size().y / pitch + 0.5) as usize).clamp(2, 2 * rows);
-    let params = pattern(page, page.tint(color, 6), 7.0).border(Border::None);
+    let params = pattern(page, page.tint(color, 6), 7.0).border(Border::None).skin(LineSkin::Curved);
     ornament(page, &Recipe::new(seed).size(cols, rows).build()?, &params, inner)
 }
 

@@ -2,7 +2,7 @@
 
 use crate::draw::{DisplayParams, Markers};
 use crate::error::Result;
-use crate::maze::{Border, Maze, Tiling};
+use crate::maze::{Border, Maze, Recipe};
 use crate::picture::{Color, Path, Point, Rect, Sprite};
 use crate::print::page::Page;
 use crate::text::Face;
@@ -63,8 +63,9 @@ pub(in crate::print) struct Opener<'a> {
     /// Its levels, in words.
     pub levels: &'a str,
     pub pairs: &'a [[Sprite; 2]],
-    pub tiling: Tiling,
-    pub seed: u64,
+    /// What its first puzzle is made and drawn with.
+    pub recipe: &'a Recipe,
+    pub params: &'a DisplayParams,
 }
 
 /// The params of a maze that is only a pattern. `units` is the width of its walls.
