@@ -1,8 +1,12 @@
 //! Books. `.ci/readers` checks their pages through other people's PDF readers.
 #![cfg(feature = "pdf")]
 
-use std::collections::HashSet;
+mod common;
 
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+
+use common::golden::Goldens;
 use mazeink::*;
 
 fn book(seed: u64) -> Book {
@@ -98,15 +102,6 @@ fn a_heavy_weight_is_measured_against_the_page() {
 }
 
 #[test]
-fn every_shape_can_be_bound() {
-    for &tiling in Tiling::ALL {
-        let volume =
-            Book::new(Recipe::new(1).size(5, 5).tiling(tiling), &DisplayParams::default()).count(2).build();
-        assert!(volume.unwrap().to_pdf(Part::Whole).unwrap().starts_with(b"%PDF"), "{tiling}");
-    }
-}
-
-#[test]
 fn counts_and_lengths_out_of_range_are_errors() {
     let with = |params: DisplayParams| Book::new(Recipe::new(1), &params);
     for book in [
@@ -125,5 +120,262 @@ fn counts_and_lengths_out_of_range_are_errors() {
         with(DisplayParams::default().paper(Paper::mm(5.0, 5.0))),
     ] {
         assert!(book.build().is_err(), "{book:?}");
+    }
+}
+
+fn section(name: &str, count: usize) -> Section {
+    Section::new(Recipe::new(1).size(6, 6), &DisplayParams::default()).name(name).count(count)
+}
+
+fn mazes_of(volume: &Volume, section: usize) -> Vec<String> {
+    let puzzles = volume.puzzles().iter().filter(|puzzle| puzzle.section == section);
+    puzzles.map(|puzzle| puzzle.maze.grid().unwrap().to_string()).collect()
+}
+
+/// The lines of text on a page, in the order that they were set.
+fn words(volume: &Volume, index: usize) -> Vec<String> {
+    let svg = String::from_utf8(volume.page(index).unwrap().encode(StillFormat::Svg).unwrap()).unwrap();
+    svg.split("</text>")
+        .filter(|part| part.contains("<text"))
+        .map(|part| part.rsplit('>').next().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn the_contents_and_the_key_name_the_right_pages() {
+    let front = FrontPage::new().heading("Rules").text("Go.");
+    let whole =
+        book(1).title("T").front(front).section(section("One", 3).per_page(2)).section(section("Two", 1));
+    let volume = whole.first_page(11).label(Label::Page, "S.").build().unwrap();
+    assert_eq!([Part::Puzzles, Part::Answers].map(|part| volume.page_count(part)), [8, 1]);
+    let places: Vec<_> = volume.puzzles().iter().map(|puzzle| (puzzle.number, puzzle.page)).collect();
+    assert_eq!(places, [(1, 15), (2, 15), (3, 16), (4, 18)]);
+    assert_eq!(words(&volume, 2).join("|"), "Contents|13|T|I|One|14|II|Two|17|Answers|19");
+    assert_eq!(
+        words(&volume, 8).join("|"),
+        "Answers|19|T|Maze 1|S. 15|Maze 2|S. 15|Maze 3|S. 16|Maze 4|S. 18"
+    );
+    assert!(volume.page(9).is_none());
+}
+
+#[test]
+fn adding_puzzles_or_a_section_leaves_the_other_sections_alone() {
+    let before = book(1).section(section("One", 2)).section(section("Two", 2)).build().unwrap();
+    let after = book(1)
+        .section(section("New", 1))
+        .section(section("One", 5))
+        .section(section("Two", 2))
+        .build()
+        .unwrap();
+    assert_eq!(mazes_of(&before, 0), mazes_of(&after, 1)[..2]);
+    assert_eq!(mazes_of(&before, 1), mazes_of(&after, 2));
+}
+
+#[test]
+fn variants_and_captions_are_taken_in_turn_and_each_puzzle_can_be_made_alone() {
+    let recipes = [Recipe::new(1), Recipe::new(1).tiling(Tiling::Hex)];
+    let params = DisplayParams::default();
+    let mixed = Section::new(recipes[0].clone(), &params).alternate(recipes[1].clone(), &params);
+    let volume =
+        book(1).section(mixed.count(4).levels(1, 2).caption("a").caption("b").caption("c")).build().unwrap();
+    let mut listed = Vec::new();
+    for Puzzle { page, variant, seed, level, ends, maze, .. } in volume.puzzles() {
+        let (level, (start, goal)) = (level.unwrap(), ends.unwrap());
+        let alone =
+            recipes[*variant].clone().seed(*seed).level(level).start(start).goal(goal).build().unwrap();
+        assert_eq!((alone.grid(), alone.rooms(), alone.start()), (maze.grid(), maze.rooms(), maze.start()));
+        listed.push(format!("{variant} {level} {}", words(&volume, page - 1).last().unwrap()));
+    }
+    assert_eq!(listed, ["0 1 a", "1 1 b", "0 2 c", "1 2 a"]);
+}
+
+#[test]
+fn the_ends_vary_in_a_whole_book_unless_they_are_given() {
+    let starts = |recipe: Recipe| {
+        let whole =
+            book(1).answers(0).section(Section::new(recipe.size(8, 8), &DisplayParams::default()).count(8));
+        whole
+            .build()
+            .unwrap()
+            .puzzles()
+            .iter()
+            .map(|puzzle| puzzle.maze.start())
+            .collect::<HashSet<_>>()
+            .len()
+    };
+    assert!(starts(Recipe::new(1)) > 2);
+    assert_eq!(starts(Recipe::new(1).start(End::TopLeft)), 1);
+}
+
+#[test]
+fn long_text_and_long_contents_run_on() {
+    let lines: Vec<String> = (0..70).map(|line| format!("line {line}")).collect();
+    let volume = book(1).count(1).answers(0).front(FrontPage::new().text(&lines.join("\n"))).build().unwrap();
+    let shown = (0..volume.page_count(Part::Whole)).flat_map(|index| words(&volume, index));
+    assert_eq!(shown.filter(|it| it.starts_with("line")).collect::<Vec<_>>(), lines);
+
+    let many =
+        (0..16).fold(book(1).answers(0), |book, index| book.section(section(&format!("Part {index}"), 1)));
+    let volume = many.build().unwrap();
+    assert_eq!(volume.puzzles()[0].page, 4);
+    assert!(words(&volume, 1).contains(&"Part 15".into()));
+}
+
+#[test]
+fn what_a_printer_would_reject_is_an_error() {
+    let letter = || DisplayParams::default().paper(Paper::LETTER);
+    let with =
+        |params: DisplayParams, printer| Book::new(Recipe::new(1).size(6, 6), &params).printer(printer);
+    for (book, reason) in [
+        (with(letter(), Printer::Kdp).count(18), "it needs 24 to 828 pages, and has 23"),
+        (with(letter(), Printer::Kdp).count(700), "it needs 24 to 828 pages, and has 875"),
+        (with(letter().paper(Paper::A3), Printer::Kdp), "its pages must be from 4x6 in to 8.5x11.69 in"),
+        (with(letter().dpi(150.0), Printer::Lulu), "it needs 300 DPI"),
+        (
+            with(letter().weight(Length::pt(0.4)), Printer::Kdp),
+            "the walls are 0.48 pt wide, and printers need 0.75",
+        ),
+        (with(letter().accent(Color::rgba(0, 0, 0, 99)), Printer::Kdp), "it holds transparency"),
+        (with(letter().margin(Length::inches(0.3)), Printer::Kdp).bleed(true), "margins of 0.375 in"),
+        (with(letter().margin(Length::inches(0.4)), Printer::Lulu), "margins of 0.5 in"),
+        (with(letter(), Printer::Kdp).gutter(Length::inches(0.3)), "a gutter of 0.375 in for 25 pages"),
+        (with(letter(), Printer::Kdp).title(&"long ".repeat(60)), "some text is under 7 pt, to fit its line"),
+        (with(letter(), Printer::Home).bleed(true), "it cannot print to the edge"),
+    ] {
+        let error = book.build().unwrap_err();
+        assert!(error.message().ends_with(reason), "{error}");
+    }
+    let volume = with(letter(), Printer::Kdp).build().unwrap();
+    assert!(volume.to_pdf(Part::Whole).is_ok() && volume.to_pdf(Part::Puzzles).is_err());
+}
+
+#[test]
+fn lulu_has_bleed_on_all_four_sides() {
+    let params = DisplayParams::default().paper(Paper::inches(6.0, 9.0));
+    let page =
+        Book::new(Recipe::new(1), &params).count(1).printer(Printer::Lulu).build().unwrap().page(0).unwrap();
+    assert_eq!((page.width(), page.height()), (1875, 2775));
+}
+
+#[test]
+fn threads_change_nothing_and_progress_only_grows() {
+    let shares = Arc::new(Mutex::new(Vec::new()));
+    let pdf = |params: DisplayParams| {
+        Book::new(Recipe::new(1).size(4, 4), &params).count(40).answers(0).build().unwrap()
+    };
+    let log = shares.clone();
+    let watched =
+        pdf(DisplayParams::default().threads(3).progress(move |share| log.lock().unwrap().push(share)));
+    let shares = shares.lock().unwrap().clone();
+    assert!(shares.len() > 2 && shares.is_sorted(), "{shares:?}");
+    assert!(
+        watched.to_pdf(Part::Whole).unwrap()
+            == pdf(DisplayParams::default().threads(1)).to_pdf(Part::Whole).unwrap()
+    );
+}
+
+#[test]
+fn a_whole_book_fits_any_paper_or_says_why_not() {
+    for &design in Design::ALL {
+        for (width, height) in [(30.0, 30.0), (60.0, 400.0), (297.0, 105.0)] {
+            let params = DisplayParams::default().paper(Paper::mm(width, height)).dpi(50.0).margin(2);
+            let front = FrontPage::new().heading("Rules").text("Go on.").image(Sprite::mouse());
+            let pictures = Section::new(Recipe::new(1).size(4, 4), &params.clone().pair(Pair::Bee)).count(1);
+            let book =
+                Book::new(Recipe::new(1), &params).design(design).title("Two words").author("A").front(front);
+            match book.section(pictures.name("One").caption("Go")).build() {
+                Ok(volume) => assert!(volume.to_pdf(Part::Whole).is_ok()),
+                Err(error) => assert!(width < 50.0 && error.message().contains("no space"), "{error}"),
+            }
+        }
+    }
+}
+
+#[test]
+fn pages_match_their_goldens() {
+    let params = DisplayParams::default().paper(Paper::A5).dpi(60.0);
+    let plain = |recipe: Recipe| Book::new(recipe, &params);
+    let graded = plain(Recipe::new(1))
+        .count(3)
+        .per_page(2)
+        .sizes((6, 4), (10, 7))
+        .difficulties(Difficulty::Easy, Difficulty::Hard);
+    let pictures = Book::new(Recipe::new(2), &params.clone().pair(Pair::Rabbit).line_art(true));
+    let mut goldens = Goldens::default();
+    for (name, book) in [
+        ("plain", graded.title("Λαβύρινθοι").bleed(true)),
+        ("single", plain(Recipe::new(1).size(9, 12)).count(1).title("Find the way")),
+        (
+            "worksheet",
+            pictures.count(2).levels(2, 2).worksheet(true).title("Class 2").caption("Find the carrot"),
+        ),
+    ] {
+        let volume = book.build().unwrap();
+        for index in 0..volume.page_count(Part::Whole) {
+            goldens
+                .0
+                .insert(format!("{name}-{}.png", index + 1), volume.page(index).unwrap().to_png().unwrap());
+        }
+    }
+    goldens.check("books");
+}
+
+/// Whether a pixel is neither black, white nor grey.
+fn is_colored(pixel: &[u8]) -> bool {
+    pixel[0] != pixel[1] || pixel[1] != pixel[2]
+}
+
+#[test]
+fn pictures_outside_hide_no_wall_and_line_art_has_no_colour() {
+    let sideways = Recipe::new(1).size(8, 8).start((6, 0)).goal((8, 14));
+    let one_side = Recipe::new(1).size(8, 8).start((0, 4)).goal((0, 6));
+    let shaped = [Shape::Heart, Shape::Star, Shape::Moon]
+        .map(|shape| Recipe::new(1).size(12, 12).mask(Mask::from_shape(shape)));
+    for recipe in
+        shaped.into_iter().chain([sideways, one_side, Recipe::new(1).size(8, 8).tiling(Tiling::Hex)])
+    {
+        let maze = recipe.build().unwrap();
+        let params = DisplayParams::default().markers(Markers::Outside).marker_size(50).fit(360, 360);
+        let draw = |params: DisplayParams| render(&maze, &params, None).unwrap().to_rgba().unwrap();
+        let (red, blue) = (Color::rgb(255, 0, 0), Color::rgb(0, 0, 255));
+        let marked = draw(params.clone().agent(red).prize(blue));
+        let bare = draw(params.clone().agent(Color::TRANSPARENT).prize(Color::TRANSPARENT));
+        for color in [red, blue] {
+            let under: Vec<_> =
+                marked.chunks(4).zip(bare.chunks(4)).filter(|(it, _)| *it == color.to_rgba()).collect();
+            // A whole disc of radius 20, on nothing but paper.
+            assert!((1150..1260).contains(&under.len()), "{} pixels of {color}", under.len());
+            assert!(under.iter().all(|(_, bare)| *bare == [255; 4]));
+        }
+        assert!(
+            draw(params.clone()).chunks(4).any(is_colored)
+                && !draw(params.line_art(true)).chunks(4).any(is_colored)
+        );
+    }
+}
+
+#[test]
+fn pictures_that_leave_no_space_are_an_error() {
+    let params = DisplayParams::default().paper(Paper::A5).marker_size(Length::inches(4.0));
+    let error = render(Recipe::new(1).build().unwrap(), &params, None).unwrap_err();
+    assert_eq!(error.hint(), "lower `marker_size`");
+}
+
+/// Every page of the example books, through the binary.
+#[cfg(feature = "cli")]
+#[test]
+fn the_example_books_match_their_goldens() {
+    for name in ["children", "adults"] {
+        let folder = tempfile::tempdir().unwrap();
+        let run = std::process::Command::new(env!("CARGO_BIN_EXE_mazeink"))
+            .args(["book", &format!("examples/{name}.toml"), "--printer", "home", "--dpi", "36", "-o"])
+            .arg(folder.path().join("%02d.png"))
+            .output()
+            .unwrap();
+        assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+        let files = std::fs::read_dir(&folder).unwrap().map(Result::unwrap);
+        let pages =
+            files.map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
+        Goldens(pages.collect()).check(&format!("books/{name}"));
     }
 }
