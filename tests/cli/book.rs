@@ -49,7 +49,7 @@ fn every_layout_flag_changes_the_book() {
         "--printer home",
         "--level 1..2 --size 12",
         "--word GO",
-        "--width 3in",
+        "--width 2in",
         "--outlines",
     ] {
         assert!(book(flags) != plain, "{flags}");

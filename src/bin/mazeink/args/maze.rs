@@ -139,7 +139,7 @@ pub struct RouteArgs {
     /// Where it ends; a place as for --start [default: the last room]
     #[arg(long, value_name = "PLACE", value_parser = parsed::<End>, allow_hyphen_values = true)]
     pub goal: Option<End>,
-    /// 8 allows diagonal steps; octile makes them √2 long, and cuts no corner [default: 4]
+    /// 8 allows diagonal steps; octile gives them their true length, and cuts no corner [default: 4]
     #[arg(long, value_name = "N", value_parser = choices!(Directions))]
     pub directions: Option<Directions>,
     /// Pairs in --start, --goal, --path and --trace are X,Y and not ROW,COL
