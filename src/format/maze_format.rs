@@ -34,9 +34,9 @@ impl MazeFormat {
         InputFormat::from(self).draws_lines()
     }
 
-    /// Whether it has a way to write the start, the goal and a route in cells.
+    /// Whether it has a way to write the start, the goal and a route.
     pub(super) fn holds_marks(self) -> bool {
-        matches!(self, Self::Blocks | Self::Posts | Self::Box | Self::Csv | Self::Json)
+        matches!(self, Self::Blocks | Self::Posts | Self::Box | Self::Csv | Self::Json | Self::Rooms)
     }
 }
 

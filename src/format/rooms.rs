@@ -1,5 +1,6 @@
 //! The `rooms` file: versioned JSON that holds any maze, whatever its shape.
 
+use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
@@ -62,6 +63,11 @@ pub(super) fn read(document: &Document) -> Result<Maze> {
     let [start, goal] = ["start", "goal"].map(|key| required::<(usize, usize)>(document, key).map(Pos::from));
     let (start, goal) = (start?, goal?);
     maze = maze.with_ends(start, goal)?;
+    if let Some(goals) = optional::<Vec<(usize, usize)>>(document, "goals")? {
+        let goals: BTreeSet<Pos> = goals.into_iter().map(Pos::from).collect();
+        goals.iter().try_for_each(|&goal| maze.board.node(goal, "goal").map(drop))?;
+        maze.marks = MarkedEnds { start: Some(start), goals: goals.into_iter().collect() };
+    }
     if let Some(directions) = optional::<Directions>(document, "directions")? {
         maze = maze.with_directions(directions)?;
     }
@@ -147,11 +153,9 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
                 .extend(rooms.outline().map(|outline| ("outline", serde_json::json!(outline).to_string())));
         }
     }
-    if !route.is_empty() {
-        members.push((
-            "path",
-            format!("[{}]", route.iter().map(|&pos| pair(pos)).collect::<Vec<_>>().join(", ")),
-        ));
+    for (key, places) in [("goals", &maze.marks.goals[..]), ("path", route)] {
+        let pairs = || places.iter().map(|&pos| pair(pos)).collect::<Vec<_>>().join(", ");
+        members.extend((places.len() > 1).then(|| (key, format!("[{}]", pairs()))));
     }
     let mut text = String::from("{");
     for (key, value) in members {

@@ -104,8 +104,8 @@ impl Writer {
             MazeFormat::Image => image::write(&board.grid)?,
             MazeFormat::Rooms => {
                 let ends = [maze.start(), maze.goal()].map(|end| end.step((inset, inset)));
-                let walled = Maze::adopt(board.grid, board.marks).with_ends(ends[0], ends[1])?;
-                rooms::write(&walled, &route)
+                let walled = Maze::adopt(board.grid, board.marks.clone()).with_ends(ends[0], ends[1])?;
+                rooms::write(&Maze { marks: board.marks, ..walled }, &route)
             }
         };
         Ok(Encoded { bytes, notes })
@@ -116,7 +116,7 @@ impl Writer {
         if !self.solution {
             return Ok(Vec::new());
         }
-        if !self.format.holds_marks() && self.format != MazeFormat::Rooms {
+        if !self.format.holds_marks() {
             return Err(Error::unsupported(
                 format!("the {} format has no way to show a route", self.format),
                 "write blocks, posts, box, csv, json or rooms, or drop `solution`",
