@@ -155,7 +155,7 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
     }
     for (key, places) in [("goals", &maze.marks.goals[..]), ("path", route)] {
         let pairs = || places.iter().map(|&pos| pair(pos)).collect::<Vec<_>>().join(", ");
-        members.extend((places.len() > 1).then(|| (key, format!("[{}]", pairs()))));
+        members.extend((!places.is_empty()).then(|| (key, format!("[{}]", pairs()))));
     }
     let mut text = String::from("{");
     for (key, value) in members {

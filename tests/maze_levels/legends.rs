@@ -1,0 +1,166 @@
+//! Legends, colours, costs and tilesets, and how levels look.
+
+use std::path::Path;
+
+use image::{Rgba, RgbaImage};
+use mazeink::{DisplayParams, ErrorKind, Fonts, Legend, Maze, Pos, Reader, Style, TileColors, Tileset};
+
+use crate::common::draw;
+use crate::common::golden::Goldens;
+use crate::samples::noted;
+
+const LEVELS: [(&str, &str); 5] = [
+    ("warehouse.xsb", "sokoban"),
+    ("arcade.lay", "pacman"),
+    ("dungeon.txt", "roguelike"),
+    ("meadow.ber", "so_long"),
+    ("lake.txt", "frozenlake"),
+];
+const LEGEND: &str = r##"
+[tiles]
+"#" = { kind = "wall", color = "#39405a" }
+"." = { kind = "floor" }
+"~" = { kind = "floor", cost = 5, color = "skyblue", name = "water" }
+"k" = { kind = "floor", sprite = "key.png" }
+"S" = { kind = "floor" }
+"@" = { kind = "start" }
+">" = { kind = "goal" }
+"##;
+
+fn level(name: &str) -> Maze {
+    Reader::new().open(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/levels").join(name)).unwrap()
+}
+
+fn cells(maze: &Maze) -> RgbaImage {
+    draw(maze, &DisplayParams::new(Style::Thumbnail).cell(8))
+}
+
+fn middle(image: &RgbaImage, row: u32, col: u32) -> [u8; 4] {
+    image.get_pixel(8 * col + 4, 8 * row + 4).0
+}
+
+#[test]
+fn each_game_is_known_and_looks_like_itself() {
+    let mut goldens = Goldens::default();
+    for (file, game) in LEVELS {
+        let maze = level(file);
+        assert!(noted(&maze, game), "{file}");
+        goldens.still(game, &maze, &DisplayParams::new(Style::Thumbnail).fit(128, 128), None);
+    }
+    goldens.still("roguelike-solved", level("dungeon.txt"), &DisplayParams::default().solution(true), None);
+    goldens.gif("so_long-walk", level("meadow.ber"), &DisplayParams::new(Style::Light).cell(16));
+    goldens.check("levels");
+}
+
+#[test]
+fn a_game_is_known_without_its_extension_too() {
+    for (file, game) in LEVELS {
+        let bytes =
+            std::fs::read(format!("{}/tests/data/levels/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+        let named = Reader::new().legend(game.parse().unwrap()).parse(&bytes).unwrap();
+        assert!(cells(&Reader::new().parse(&bytes).unwrap()) == cells(&named), "{file}");
+    }
+}
+
+#[test]
+fn a_legend_gives_meanings_costs_colours_and_sprites() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, key) = (folder.path().join("legend.toml"), folder.path().join("key.png"));
+    std::fs::write(&file, format!("\u{feff}{}", LEGEND.replace('\n', "\r\n"))).unwrap();
+    RgbaImage::from_pixel(2, 2, Rgba([255, 215, 0, 255])).save(&key).unwrap();
+    let legend = Legend::open(&file, &Fonts::new()).unwrap();
+    assert_eq!(legend.files(), [file, key]);
+
+    let reader = Reader::new().legend(legend);
+    let maze = reader.parse(b"@~>#\n.kS#\n").unwrap();
+    assert_eq!(
+        (maze.start(), maze.goal(), maze.solve().unwrap().cost()),
+        (Pos::new(0, 0), Pos::new(0, 2), Some(4.0))
+    );
+    let image = cells(&maze);
+    assert_eq!(
+        [(0, 1), (0, 3), (1, 1)].map(|(row, col)| middle(&image, row, col)),
+        [[135, 206, 235, 255], [0x39, 0x40, 0x5a, 255], [255, 215, 0, 255]]
+    );
+    assert_ne!(middle(&image, 1, 2), middle(&image, 1, 0), "a tile with no look of its own still shows");
+
+    let error = reader.parse(b"@~>#\n.GG#\n").unwrap_err();
+    assert_eq!(error.message(), "line 2, column 2: the legend does not list \"G\" (2)");
+}
+
+#[test]
+fn a_fault_in_a_legend_has_its_place() {
+    for (tile, column, cause) in [
+        ("a = { kind = \"door\" }", 14, "unknown variant"),
+        ("a = { colr = \"red\" }", 7, "unknown field"),
+        ("a = { color = \"rde\" }", 15, "not a colour"),
+        ("a = { cost = 0 }", 14, "a cost cannot be 0"),
+        ("a = { sprite = \"dragon\" }", 16, "not a built-in sprite"),
+        ("a = { sprite = \"key.png\" }", 16, "cannot open"),
+        ("a = { also = [\"a\"] }", 15, "listed twice"),
+    ] {
+        let error = Legend::from_toml(&format!("[tiles]\n{tile}"), &Fonts::new()).unwrap_err();
+        assert!(error.position() == Some((2, column)) && error.message().contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn automatic_colours_tell_symbols_apart_and_are_the_same_in_every_file() {
+    let reader = Reader::new().colors(TileColors::auto());
+    let letters: String =
+        ('a'..='z').chain('A'..='Z').chain('2'..='9').filter(|it| !"sS".contains(*it)).collect();
+    let image = cells(&reader.parse(format!("{letters}\n{letters}\n").as_bytes()).unwrap());
+    let colors: std::collections::BTreeSet<_> =
+        (0..letters.len() as u32).map(|col| middle(&image, 0, col)).collect();
+    assert!(colors.len() >= letters.len() - 5, "only the six letters for a goal share colours");
+    assert_eq!(middle(&cells(&reader.parse(b"#.bb\n#.aa\n").unwrap()), 1, 2), middle(&image, 0, 0));
+}
+
+#[test]
+fn listed_colours_apply_to_any_board() {
+    let colors: TileColors = "#=rgb(1, 2, 3),,=red,==blue, ~=lime".parse().unwrap();
+    let reader = Reader::new().colors(colors);
+    let image = cells(&reader.clone().format(mazeink::MazeFormat::Blocks).parse(b"#,=~.\n#,=~.\n").unwrap());
+    assert_eq!(
+        [0, 1, 2, 3].map(|col| middle(&image, 0, col)),
+        [[1, 2, 3, 255], [255, 0, 0, 255], [0, 0, 255, 255], [0, 255, 0, 255]]
+    );
+    assert_eq!(middle(&cells(&reader.parse(b"+-+-+\n|   |\n+-+-+\n").unwrap()), 0, 0), [1, 2, 3, 255]);
+    assert_eq!("red".parse::<TileColors>().unwrap_err().kind(), ErrorKind::Invalid);
+}
+
+#[test]
+fn wall_tiles_alone_draw_plain_floor_and_say_so() {
+    let maze = Reader::new().wall_tiles("#").parse(b"#.k.\n#~~.\n").unwrap();
+    assert!(cells(&maze) == cells(&"#...\n#...\n".parse().unwrap()) && noted(&maze, "drawn as plain floor"));
+}
+
+#[test]
+fn costs_make_their_symbols_floor() {
+    let cost = |costs: &str, text: &str| {
+        Reader::new()
+            .costs(costs.parse().unwrap())
+            .parse(text.as_bytes())
+            .map(|maze| maze.solve().unwrap().cost())
+    };
+    assert_eq!(cost("~=5", "S~G\n###\n").unwrap(), Some(6.0));
+    assert_eq!(cost("values", "191\n111\n").unwrap(), Some(3.0));
+    assert_eq!(cost("values", "1,inf,1\n2.5,1,1\n").unwrap(), Some(4.5));
+    assert_eq!(cost("T=3", "type octile\nheight 1\nwidth 3\nmap\n.T.\n").unwrap(), Some(4.0));
+    assert_eq!(cost("values", "1,1\n0,1\n").unwrap_err().position(), Some((2, 1)));
+}
+
+#[test]
+fn numbers_pick_tiles_from_a_sheet() {
+    let sheet = RgbaImage::from_fn(8, 8, |x, y| Rgba([30 * x as u8, 30 * y as u8, 0, 255]));
+    let mut png = std::io::Cursor::new(Vec::new());
+    sheet.write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let reader = Reader::new().tileset(Tileset::from_bytes(png.get_ref(), 4).unwrap()).wall_tiles("1");
+    assert!(draw(reader.parse(b"0,1\n2,3\n").unwrap(), &DisplayParams::default()) == sheet);
+    assert_eq!(
+        draw(reader.parse(b"-1,1\n2,3\n").unwrap(), &DisplayParams::default()).get_pixel(1, 1).0,
+        [0; 4]
+    );
+    assert!(reader.parse(b"0,1\n2,4\n").unwrap_err().message().contains("no tile 4"));
+    assert!([0, 3].iter().all(|&size| Tileset::from_bytes(png.get_ref(), size).is_err()));
+}

@@ -1,0 +1,12 @@
+//! Levels as people keep them: each family of file, legends, looks, Tiled maps and saved rooms.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod families;
+mod fuzz;
+mod legends;
+mod pictures;
+mod rooms;
+mod samples;
+#[cfg(feature = "tmx")]
+mod tiled;
