@@ -64,7 +64,10 @@ pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat 
         InputFormat::Posts
     } else if !level && 2 * count(&is_underscored) > rows {
         InputFormat::Underscores
-    } else if count(&|line| csv::declared(line).is_some()) > 0 || is_table(&lines, rows, level) {
+    } else if count(&|line| csv::declared(line).is_some()) > 0
+        || is_table(&lines, rows, level)
+        || is_table_of_words(&lines)
+    {
         InputFormat::Csv
     } else {
         InputFormat::Blocks
@@ -115,6 +118,21 @@ fn is_table(lines: &[&str], rows: usize, level: bool) -> bool {
         !level && lines.iter().any(|line| !has_word(line) && !is_separated(line) && line.contains("11"));
     let votes = lines.iter().filter(|line| is_row(line) && (is_separated(line) || !touching)).count();
     votes > 0 && 2 * votes >= rows
+}
+
+/// Whether the last lines have equally many fields, each of which is a word or a number.
+fn is_table_of_words(lines: &[&str]) -> bool {
+    let words = |line: &&str| {
+        let is_word =
+            |field: &str| !field.is_empty() && field.chars().all(|it| it.is_alphanumeric() || it == '_');
+        let separator = csv::separator(line);
+        csv::rough_fields(line, separator)
+            .map(|field| (separator != ' ' && is_word(field)).then_some(1))
+            .sum::<Option<usize>>()
+    };
+    lines
+        .last_chunk::<3>()
+        .is_some_and(|last| words(&last[0]) > Some(2) && last.iter().all(|it| words(it) == words(&last[0])))
 }
 
 /// Whether a character can be part of a row of numbers and marks with spaces between.

@@ -123,7 +123,7 @@ fn usual_symbols_keep_their_meaning() {
 fn the_hint_for_an_ambiguous_level_gives_the_right_maze() {
     let level = "#######\n#P.k~~#\n###D#.#\n#T..~>#\n#######\n";
     let error = level.parse::<Maze>().unwrap_err();
-    assert!(error.message().contains(r##"the symbols are "#" (24), "." (4), "~" (3)"##), "{error}");
+    assert!(error.message().contains(r##"the symbols are "#" (23), "." (4), "~" (3)"##), "{error}");
     assert!(
         error.hint().contains("`wall_tiles` '#' `start_tiles` 'P' `goal_tiles` '>' `colors` auto"),
         "{error}"
@@ -161,7 +161,7 @@ fn sizes_past_the_limits_are_refused_from_the_header() {
 
 /// The steps of the route that a file holds.
 fn own_route(text: &str) -> Vec<Pos> {
-    read(text).with_search(&Search::new().own_path()).unwrap().path()
+    read(text).with_search(&Search::new().own_path()).unwrap().solve().unwrap().path().collect()
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::ink::ink;
 use super::pixels::Tone;
-use crate::grid::{Directions, Grid, Pos};
+use crate::grid::{Bits, Directions, Grid, Pos};
 
 /// The share of its length that a wall covers, at least.
 const WALL: f64 = 0.85;
@@ -130,8 +130,9 @@ fn walls(ink: &Grid, across: Axis, down: Axis) -> Option<Grid> {
     let count = |rows: Range<usize>, cols: Range<usize>| {
         rows.map(|y| cols.clone().filter(|&x| ink.is_wall((y, x))).count()).sum::<usize>()
     };
-    let (mut grid, mut bare_posts, mut stray) =
-        (Grid::new(2 * across.rooms + 1, 2 * down.rooms + 1).ok()?, 0, 0);
+    let (width, height) = (2 * across.rooms + 1, 2 * down.rooms + 1);
+    let mut grid = Grid::from_bits(width, Bits::new(width * height, false));
+    let (mut bare_posts, mut stray) = (0, 0);
     for Pos { row, col } in grid.positions() {
         let (y, x) = (row / 2, col / 2);
         let is_wall = match (row % 2, col % 2) {

@@ -140,10 +140,11 @@ fn likely_settings(table: &Table, kinds: &[Option<Kind>]) -> String {
     let ring = ring_counts(table);
     // In a ring with no floor, every symbol that repeats is some sort of wall.
     let is_closed = ids().filter(|&id| kinds[id] == Some(Kind::Floor)).map(|id| ring[id]).sum::<usize>() <= 2;
+    let has_floor = kinds.contains(&Some(Kind::Floor));
     let is_lone = |id: usize| table.symbols[id].count == 1;
     let is_wall = |id: usize| match kinds[id] {
         Some(kind) => kind == Kind::Wall && !(is_lone(id) && table.symbols[id].text == "@"),
-        None => is_closed && ring[id] > 1 && kinds.contains(&Some(Kind::Floor)),
+        None => is_closed && has_floor && ring[id] > 1,
     };
     let mut walls: Vec<usize> = ids().filter(|&id| is_wall(id)).take(LISTED).collect();
     if walls.is_empty() {

@@ -105,6 +105,8 @@ impl Screen {
 
     fn copy_events(&mut self, reader: &mut quick_xml::Reader<&[u8]>) -> Result<String> {
         let (mut copy, mut open, mut content) = (String::new(), Vec::<Element>::new(), String::new());
+        // The length of the copy after the last start tag.
+        let mut opened_at = 0;
         loop {
             let parent = open.last().map_or("", |element| &element.name);
             match reader.read_event().map_err(malformed)? {
@@ -127,6 +129,7 @@ impl Screen {
                     copy += &format!("<{}{}>", element.name, attributes.collect::<String>());
                     content.clear();
                     open.push(element);
+                    opened_at = copy.len();
                 }
                 Event::Text(text) if matches!(parent, "data" | "chunk") => {
                     content += &text.unescape().map_err(malformed)?
@@ -148,7 +151,11 @@ impl Screen {
                         copy += &quick_xml::escape::escape(tiles);
                     }
                     content.clear();
-                    copy += &format!("</{}>", element.name);
+                    // The crate misreads some elements that are empty and yet have an end tag.
+                    match std::mem::take(&mut opened_at) == copy.len() {
+                        true => copy.insert(copy.len() - 1, '/'),
+                        false => copy += &format!("</{}>", element.name),
+                    }
                     if open.is_empty() {
                         return Ok(copy);
                     }
