@@ -99,7 +99,9 @@ fn is_line_of_posts(line: &str) -> bool {
 }
 
 fn is_underscored(line: &str) -> bool {
-    2 * line.matches(['_', '|', ' ']).count() > line.len() && line.contains(['_', '|']) && !line.contains('#')
+    2 * line.matches(['_', '|', ' ']).count() > line.len()
+        && line.contains(['_', '|'])
+        && line.matches(|it: char| it == '#' || it.is_alphanumeric()).count() < 2
 }
 
 /// Whether a line has several fields, most of them values.

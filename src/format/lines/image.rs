@@ -5,7 +5,7 @@ use super::picture::{self, Found};
 use super::pixels::{self, PICTURE_PIXELS, Tone, UNSCALED, is_photo};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::maze_format::InputFormat;
-use crate::grid::{Bits, Grid};
+use crate::grid::{Bits, Grid, Pos};
 use crate::limits;
 
 pub(crate) use super::pixels::is_image;
@@ -71,6 +71,14 @@ pub(crate) fn read(
         // Below three cells a side there is no maze, only a plain picture.
         None => (exact > 1 && width.min(height) / exact >= 3).then_some(exact),
     };
+    let is_rim = |pos: &Pos| pos.row == 0 || pos.col == 0 || pos.row + 1 == height || pos.col + 1 == width;
+    let has_margin = || grid.count() > 0 && grid.positions().filter(is_rim).all(|pos| grid.is_floor(pos));
+    if may_be_picture && width.min(height) >= 32 && has_margin() {
+        notes.push(NoteKind::Guess.warning(
+            "no lattice of thin walls fits the picture, so its pixels are cells, and its margin is floor",
+            "crop the margin, give `start` and `goal`, or set `format` to image",
+        ));
+    }
     let Some(scale) = scale else { return Ok(grid) };
     notes.push(NoteKind::Guess.note(
         format!("the image was read at {scale} pixels a cell, as {}x{} cells", width / scale, height / scale),

@@ -8,15 +8,19 @@ const FAINTEST: usize = 32;
 /// A pixel whose colour is this much stronger than the ground's is vivid.
 const VIVID: u8 = 56;
 
-/// The pixels that stand out from the ground, which is the commonest tone, as a grid's walls.
-/// Without `vivid` ones, a coloured route or marker is left out.
-pub(super) fn ink(tones: &[Tone], width: usize, vivid: bool) -> Grid {
+/// A tone from the band of lightness that most pixels are in.
+pub(super) fn commonest(tones: &[Tone]) -> Tone {
     let mut bands = [(0_usize, Tone::default()); 16];
     for &tone in tones {
-        let band = &mut bands[usize::from(tone.light / 16)];
-        *band = (band.0 + 1, if band.0.is_power_of_two() || band.0 == 0 { tone } else { band.1 });
+        let (count, sample) = &mut bands[usize::from(tone.light / 16)];
+        (*count, *sample) = (*count + 1, tone);
     }
-    let ground = bands.into_iter().max_by_key(|&(count, _)| count).unwrap_or_default().1;
+    bands.into_iter().max_by_key(|&(count, _)| count).unwrap_or_default().1
+}
+
+/// The pixels that stand out from the ground, as a grid's walls. Without `vivid` ones, a coloured
+/// route or marker is left out.
+pub(super) fn ink(tones: &[Tone], width: usize, ground: Tone, vivid: bool) -> Grid {
     let contrast = |tone: &Tone| match vivid || tone.chroma < ground.chroma.saturating_add(VIVID) {
         true => usize::from(tone.light.abs_diff(ground.light)),
         false => 0,

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::ink::ink;
+use super::ink::{commonest, ink};
 use super::pixels::Tone;
 use crate::grid::{Bits, Directions, Grid, Pos};
 
@@ -88,7 +88,13 @@ impl Axis {
 
 /// The maze in a picture, if a lattice fits it.
 pub(super) fn find(tones: &[Tone], width: usize) -> Option<Found> {
-    [false, true].into_iter().find_map(|vivid| fit(&ink(tones, width, vivid)))
+    // Heavy walls may outweigh the ground, which then shows in the margin.
+    let (commonest, corner) = (commonest(tones), tones[0]);
+    let grounds =
+        std::iter::once(commonest).chain((corner.light.abs_diff(commonest.light) > 32).then_some(corner));
+    grounds
+        .flat_map(|ground| [(ground, false), (ground, true)])
+        .find_map(|(ground, vivid)| fit(&ink(tones, width, ground, vivid)))
 }
 
 fn fit(ink: &Grid) -> Option<Found> {
@@ -96,8 +102,16 @@ fn fit(ink: &Grid) -> Option<Found> {
     let down = Axis::find(ink.height(), ink.width(), |y, x| ink.is_wall((y, x)))?;
     // A route that is drawn in the walls' colour looks like walls at half of the pitch.
     let halved = |axis: Axis| axis.rooms.is_multiple_of(2).then_some(Axis { rooms: axis.rooms / 2, ..axis });
-    let choices = |axis: Axis| [Some(axis), halved(axis)].into_iter().flatten();
-    let lattices = choices(across).flat_map(|across| choices(down).map(move |down| (across, down)));
+    // Where all walls run one way, the other pitch has to be taken from theirs.
+    let squared =
+        |axis: Axis, other: Axis| Axis { rooms: (axis.span as f64 / other.pitch()).round() as usize, ..axis };
+    let choices = |axis: Axis, other: Axis| {
+        let squared =
+            std::iter::once(squared(axis, other)).filter(move |it| ![0, axis.rooms].contains(&it.rooms));
+        std::iter::once(axis).chain(halved(axis)).chain(squared)
+    };
+    let lattices =
+        choices(across, down).flat_map(|first| choices(down, across).map(move |second| (first, second)));
     let is_square = |(across, down): &(Axis, Axis)| (0.6..1.67).contains(&(across.pitch() / down.pitch()));
     let found =
         lattices.filter(is_square).filter_map(|(across, down)| Some((walls(ink, across, down)?, across)));
@@ -164,7 +178,7 @@ fn walls(ink: &Grid, across: Axis, down: Axis) -> Option<Grid> {
 /// Whether a picture is long thin lines on a blank ground, as a maze of any shape is. Read as one
 /// pixel a cell, its solution would run around the outside.
 pub(super) fn is_line_drawing(tones: &[Tone], width: usize) -> bool {
-    let ink = ink(tones, width, true);
+    let ink = ink(tones, width, commonest(tones), true);
     let (height, side) = (ink.height(), width.min(ink.height()));
     let differs = |pos: Pos, step| usize::from(ink.is_wall(pos) != ink.is_wall(pos.step(step)));
     let edges: usize = ink.positions().map(|pos| differs(pos, (0, 1)) + differs(pos, (1, 0))).sum();

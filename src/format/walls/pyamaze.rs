@@ -36,7 +36,8 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         // Without its quotes, the cell is two fields.
         let (cell, flags) = fields.split_at(fields.len().saturating_sub(4));
         let from_one = |number: usize| u32::try_from(number.checked_sub(1)?).ok();
-        let room = pair(&cell.join(",")).and_then(|(row, col)| from_one(row).zip(from_one(col)));
+        let room =
+            pair(&cell.join(",").replace('"', "")).and_then(|(row, col)| from_one(row).zip(from_one(col)));
         match room.zip(bits_of(flags.iter().copied().zip(sides.iter().copied()), "0")) {
             Some(((row, col), walls)) => list.push(row, col, walls),
             None => Err(line.locate(line.indent(), Error::parse("this is not a room", SHAPE))),

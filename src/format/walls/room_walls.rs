@@ -2,6 +2,7 @@
 
 use crate::error::{Error, Result};
 use crate::grid::{Bits, Grid, Pos};
+use crate::level::canonical;
 use crate::limits;
 
 pub(super) const NORTH: u8 = 1;
@@ -125,5 +126,9 @@ impl RoomList {
 
 /// The bits of the sides whose flags are `wall`, if every flag is 0 or 1.
 pub(super) fn bits_of<'a>(flags: impl Iterator<Item = (&'a str, u8)>, wall: &str) -> Option<u8> {
-    flags.map(|(flag, side)| matches!(flag, "0" | "1").then_some(if flag == wall { side } else { 0 })).sum()
+    let bit = |(flag, side): (&str, u8)| {
+        let flag = canonical(flag);
+        matches!(&*flag, "0" | "1").then_some(if flag == wall { side } else { 0 })
+    };
+    flags.map(bit).sum()
 }

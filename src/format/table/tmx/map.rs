@@ -185,8 +185,7 @@ fn flatten<'a>(
             name: layer.name.clone(),
             tiles: None,
             visible: group.visible && layer.visible,
-            // The maximum also turns what is no number into 0.
-            opacity: group.opacity * layer.opacity.max(0.0).min(1.0),
+            opacity: group.opacity * if layer.opacity >= 0.0 { layer.opacity.min(1.0) } else { 0.0 },
             offset: group.offset + Point::new(layer.offset_x, layer.offset_y),
             tint: multiply(group.tint, tint),
         };
