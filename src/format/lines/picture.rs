@@ -132,9 +132,11 @@ fn wall(
     let covered = along.clone().filter(|&at| band.clone().any(|other| is_ink(at, other))).count();
     let (share, middle) = (covered as f64 / along.len() as f64, along.start + along.len() / 2);
     if share >= WALL {
-        // Ink on both sides of it is a marker, which may hide a gap.
+        // Ink on both sides of it is a marker, which may hide a gap. A slanted line is no wall.
         let is_blot = is_ink(middle, band.start.wrapping_sub(1)) && is_ink(middle, band.end);
-        return (!is_blot).then_some(true);
+        let runs_along = |other| along.clone().filter(|&at| is_ink(at, other)).count() as f64;
+        let is_straight = band.clone().any(|other| runs_along(other) >= WALL * along.len() as f64);
+        return (is_straight && !is_blot).then_some(true);
     }
     (share <= if line == 0 || line == axis.rooms { DOOR } else { GAP }).then_some(false)
 }
