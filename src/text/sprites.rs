@@ -86,9 +86,10 @@ pub(super) fn shape(text: &str, lettering: Lettering, fonts: &Fonts) -> Result<O
             tracking * EM
         )
     };
-    // The stroke is an element of its own, so that the fill stays text in a PDF.
+    // In a PDF, stroked letters become outlines, and the plain ones above them stay text. Both are
+    // filled, since viewers move text by a part of a pixel.
     let stroke = format!(
-        r#"fill="none" stroke="{color}" stroke-width="{}" stroke-linejoin="round""#,
+        r#"fill="{color}" stroke="{color}" stroke-width="{}" stroke-linejoin="round""#,
         2.0 * spread * EM
     );
     let svg = format!(
