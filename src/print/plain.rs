@@ -50,7 +50,7 @@ impl<'a> PlainBook<'a> {
         let shrink = (per_page as f32).sqrt().sqrt();
         let size = page.point * (HEADING_TYPE / shrink).max(SMALLEST_TYPE);
         let slots = slots(body, per_page, self.shape, GAP * page.point, 1.6 * size)?;
-        let mut top = f32::MAX;
+        let (mut top, mut mazes) = (f32::MAX, Vec::new());
         for (puzzle, mut slot) in puzzles.iter().zip(slots.iter().copied()) {
             let own = puzzle.params(book);
             let is_graded =
@@ -64,9 +64,9 @@ impl<'a> PlainBook<'a> {
                 sheet::solved(own)
             };
             let renderer = sheet::fit(page, book, puzzle, &params, slot, label)?;
-            page.maze(&renderer, slot.min);
             let stays_put = is_graded || book.worksheet || !puzzle.caption.is_empty();
             top = top.min(if stays_put && !is_key { 0.0 } else { renderer.covered.min.y.max(0.0) });
+            mazes.push((renderer, slot.min));
         }
         // Headings keep to one line across the page, just above its tallest maze.
         let style = TextStyle::new(size, page.foreground);
@@ -74,6 +74,8 @@ impl<'a> PlainBook<'a> {
             let anchor = Point::new(slot.centre().x, slot.min.y + (top - 0.5 * size));
             page.text(&self.heading(puzzle, label, is_key), style, anchor, Align::Center, slot.size().x)?;
         }
+        // The text comes first, so that it is read first and a stored PDF keeps its content.
+        mazes.iter().for_each(|(renderer, corner)| page.maze(renderer, *corner));
         Ok(())
     }
 
