@@ -184,14 +184,6 @@ pub struct Note {
 }
 
 impl Note {
-    pub(crate) fn new(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        NoteKind::Guess.note(message, hint)
-    }
-
-    pub(crate) fn warning(message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { warning: true, ..Self::new(message, hint) }
-    }
-
     /// The same note, about one of many things.
     pub(crate) fn about(&self, thing: &str) -> Self {
         Self { message: format!("{thing}: {}", self.message), ..self.clone() }

@@ -17,15 +17,17 @@
 //! | make a maze from a seed | [`Recipe`] |
 //! | read or write a maze file | [`Reader`], [`Writer`] |
 //! | bring your own board | [`Grid`], [`Rooms`], [`Value`] |
+//! | search it, or show your own search | [`Solver`], [`Search`], [`Costs`] |
 //! | draw it | [`render`], [`animate`], [`DisplayParams`] |
 //! | draw it your own way | [`Skin`], [`Layer`], [`Sprite`] |
 //! | check a picture | [`compare`] |
 //!
 //! # Features
 //! - `pdf`: PDF output, and puzzle books through `Book`.
-//! - `cli` (default): the `mazeink` binary. It turns on `pdf`.
+//! - `tmx`: Tiled's maps.
+//! - `cli` (default): the `mazeink` binary. It turns on both.
 //!
-//! With `default-features = false`, neither's dependencies are built.
+//! With `default-features = false`, none of their dependencies is built.
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -34,6 +36,10 @@ struct Readme;
 #[cfg(doctest)]
 #[doc = include_str!("../docs/architecture.md")]
 struct Architecture;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/shapes.md")]
+struct Shapes;
 
 mod compare;
 mod draw;
@@ -57,19 +63,25 @@ mod solve;
 mod story;
 mod text;
 
-pub use compare::*;
-pub use draw::*;
-pub use error::*;
-pub use file::*;
-pub use format::*;
-pub use grid::*;
-pub use level::*;
-pub use maze::*;
-pub use output::*;
-pub use parallel::*;
-pub use picture::*;
+pub use compare::{Comparison, compare};
+pub use draw::{
+    Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Value, Walls,
+};
+pub use error::{Error, ErrorKind, Note, NoteKind, Result};
+pub use file::{StagedFile, discard_unfinished_files, follow_links, write_file};
+pub use format::{Encoded, InputFormat, Legend, MazeFormat, Reader, Writer};
+pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
+pub use level::{TileColors, Tileset};
+pub use maze::{
+    Algorithm, Border, Costs, Difficulty, End, Event, EventKind, Generator, Mask, MaskOutline, Maze,
+    PathReport, Recipe, Rng, Rooms, Search, Shape, Solution, Stats, Tiling,
+};
+pub use output::{AnimationFormat, StillFormat, is_marked};
+pub use parallel::map_in_parallel;
+pub use picture::{Cap, Color, Ink, Mark, Pair, Sprite};
 #[cfg(feature = "pdf")]
-pub use print::*;
-pub use render::*;
-pub use story::*;
-pub use text::*;
+pub use print::{Book, Design, FrontPage, Label, Part, Printer, Puzzle, Section, Volume};
+pub use render::{Animation, END_TIME, Still, animate, montage, render};
+pub use solve::Solver;
+pub use story::Gesture;
+pub use text::Fonts;

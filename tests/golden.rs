@@ -42,7 +42,7 @@ fn squares(cases: &mut Goldens) {
         cases.gif(&format!("fizzle-{walls}"), &sealed, &quick);
         cases.gif(
             &format!("carve-{walls}"),
-            &recipe.clone().carve(true).build().unwrap(),
+            recipe.clone().carve(true).build().unwrap(),
             &quick.duration(4.0),
         );
     }
@@ -105,7 +105,7 @@ fn shapes(cases: &mut Goldens) {
         cases.still(&format!("{name}-thin"), &maze, &print.clone().solution(true), None);
         cases.still(&format!("{name}-fat"), &maze, &print.walls(Walls::Fat).heatmap(true), None);
         let demo = DisplayParams::new(Style::Demo).cell(cell).duration(2.5);
-        cases.gif(name, &recipe.carve(true).build().unwrap(), &demo);
+        cases.gif(name, recipe.carve(true).build().unwrap(), &demo);
     }
 }
 

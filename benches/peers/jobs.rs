@@ -94,7 +94,7 @@ pub fn write_levels(count: u64, items: &str, name: &str, folder: &Path) {
     for seed in 0..count {
         let mut rng = Rng::new(seed);
         let mut tile = |row: usize, col: usize| match rng.pick(100) {
-            _ if row % 29 == 0 || col % 29 == 0 => '#',
+            _ if row.is_multiple_of(29) || col.is_multiple_of(29) => '#',
             _ if (row, col) == (1, 1) || (row, col) == (28, 28) => '.',
             ..30 => '#',
             roll => items.chars().nth(roll - 30).unwrap_or('.'),

@@ -18,8 +18,8 @@ const SIGNS: &str = "0123456789-.";
 
 impl Digits {
     /// Digits at a size at which `widest` fits a square, or `None` if they would be too small.
-    pub(super) fn new(widest: &str, square: f32, color: Color) -> Result<Option<Self>> {
-        let sprites = SIGNS.chars().map(|sign| Sprite::label(&sign.to_string(), color, &Fonts::new()));
+    pub(super) fn new(widest: &str, square: f32, color: Color, fonts: &Fonts) -> Result<Option<Self>> {
+        let sprites = SIGNS.chars().map(|sign| Sprite::label(&sign.to_string(), color, fonts));
         let mut digits = Self { sprites: sprites.collect::<Result<_>>()?, size: 1.0 };
         digits.size = (0.85 * square / digits.width(&digits.spell(widest))).min(0.55 * square);
         Ok((digits.size >= LEGIBLE).then_some(digits))

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use super::geometry::{Doorway, Geometry};
 use super::look::Look;
+use super::palette::Palette;
 use super::params::DisplayParams;
 use super::placement::{Placement, arrow_length, marker_unit};
-use super::search::{Palette, Pins};
+use super::search::Pins;
 use super::style::Markers;
 use super::value::Value;
 use crate::error::{Note, NoteKind, Result};

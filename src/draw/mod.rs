@@ -16,6 +16,7 @@ mod letters;
 mod look;
 mod markers;
 mod outside;
+mod palette;
 mod params;
 mod placement;
 mod renderer;
@@ -32,7 +33,6 @@ mod width;
 
 pub(crate) use axes::axes_space;
 pub use length::{Length, Paper};
-use look::Look;
 pub(crate) use params::CanvasSize;
 pub use params::DisplayParams;
 #[cfg(feature = "pdf")]

@@ -20,14 +20,14 @@ const SIDEWAYS: f32 = 0.8;
 #[derive(Clone, Copy)]
 pub(super) struct Surround {
     /// At the entrance, and at the exit.
-    spots: [Option<Spot>; 2],
+    spots: [Option<PicturePlace>; 2],
     /// A picture's side in pixels, if it was given.
     side: Option<f64>,
 }
 
 /// Where the picture of one door stands.
 #[derive(Clone, Copy)]
-struct Spot {
+struct PicturePlace {
     /// The way out of the door.
     outward: Point,
     /// The picture's side of the maze: straight up, down, left or right.
@@ -57,7 +57,7 @@ impl Surround {
             } else {
                 upright(outward.y)
             };
-            Spot { outward, axis, tucked: 0.0 }
+            PicturePlace { outward, axis, tucked: 0.0 }
         };
         let mut surround = Self { spots: doors.map(|door| door.map(spot)), side: None };
         let side = surround.side(extent);
@@ -75,7 +75,7 @@ impl Surround {
                 let beyond = (centre(&surround) - area.centre()).dot(spot.axis)
                     - area.size().dot(spot.axis).abs() / 2.0;
                 let tucked = (0.5 + ARROW_SHARE - beyond / side - SPARE).max(0.0);
-                surround.spots[end] = Some(Spot { tucked, ..spot });
+                surround.spots[end] = Some(PicturePlace { tucked, ..spot });
             }
         }
         Ok(Self { side: given, ..surround })
@@ -93,7 +93,7 @@ impl Surround {
     /// What to keep free to the left and to the right of the maze, and above and below it.
     pub(super) fn space(&self, extent: (f64, f64)) -> (f64, f64) {
         let (side, arrow) = (self.side(extent), self.arrow_length(extent));
-        let needs = self.spots.into_iter().flatten().map(|Spot { outward, axis, tucked }| {
+        let needs = self.spots.into_iter().flatten().map(|PicturePlace { outward, axis, tucked }| {
             let along = arrow + side * (1.0 - tucked);
             let across = |slant: f32, length: f64| (slant.abs() * arrow).max((side - length as f32) / 2.0);
             match axis.x != 0.0 {

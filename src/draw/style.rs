@@ -1,6 +1,6 @@
 //! The presets that params start from.
 
-use super::search::{self, Palette};
+use super::palette::{self, Palette};
 use crate::maze::Border;
 use crate::named::named_enum;
 use crate::picture::Color;
@@ -153,7 +153,7 @@ const DAY: Preset = Preset {
     accent: Color::hex(0x171d4d),
     grid: Color::hex(0xd5dbe6),
     floor: Some(Color::hex(0xf3f5fa)),
-    palette: Some(&search::DAY),
+    palette: Some(&palette::DAY),
     ..PRINT
 };
 
@@ -164,7 +164,7 @@ const NIGHT: Preset = Preset {
     accent: Color::hex(0x3ff0d0),
     grid: Color::hex(0x2a3140),
     floor: Some(Color::hex(0x121722)),
-    palette: Some(&search::NIGHT),
+    palette: Some(&palette::NIGHT),
     ..DAY
 };
 

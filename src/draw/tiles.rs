@@ -4,10 +4,11 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::geometry::Geometry;
+use super::length::Length;
 use super::params::{AnySkin, CanvasSize, DisplayParams};
 use super::placement::Placement;
 use super::style::{Markers, Style, Walls};
-use super::{Length, Value};
+use super::value::Value;
 use crate::error::Result;
 use crate::grid::{Directions, Pos};
 use crate::level::{Kind, MapLayer, Theme, TileLook, TileType, Tiles};
@@ -108,7 +109,7 @@ impl TileLayers {
             return Ok(None);
         };
         let look = geometry.metrics().look;
-        let bordered = maze.frame(grid, params.border.unwrap_or(Border::None));
+        let bordered = BorderedGrid::new(maze, grid, params.border.unwrap_or(Border::None));
         let (inset, size) = (bordered.inset as i32, (bordered.grid.width(), bordered.grid.height()));
         // With more cells than pixels, each pixel shows the cell under its middle.
         let (mesh, shown) = match (placement.cell, placement.area()) {

@@ -2,7 +2,7 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
-use super::text::{Excerpt, Line};
+use super::text::{Excerpt, FileLine};
 use crate::error::{Error, Result};
 use crate::limits;
 
@@ -34,7 +34,7 @@ pub(super) fn rough_fields(line: &str, separator: char) -> impl Iterator<Item = 
 pub(super) fn for_each_record<'a>(
     excerpt: Excerpt<'a>,
     separator: char,
-    mut visit: impl FnMut(Line<'a>, &StringRecord) -> Result<()>,
+    mut visit: impl FnMut(FileLine<'a>, &StringRecord) -> Result<()>,
 ) -> Result<()> {
     let longest = excerpt.lines().map(|line| line.text.len() as u64).max().unwrap_or(0);
     limits::at_most(longest, LINE_BYTES, "bytes in a line of CSV", "use shorter rows")?;

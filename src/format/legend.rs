@@ -55,6 +55,7 @@ const BUILT_IN: [(&str, &str); 6] = [
 #[derive(Clone, Debug)]
 pub struct Legend(Arc<Entries>);
 
+/// What a [`Legend`] holds.
 #[derive(Debug, Default)]
 struct Entries {
     /// The name, if it is built in.

@@ -13,7 +13,7 @@ use super::maze_format::{InputFormat, MazeFormat};
 use super::meaning::{Rules, interpret};
 use super::source::{check_length, read_path, read_stream};
 use super::table::header::Header;
-use super::table::json::Document;
+use super::table::json::JsonDocument;
 #[cfg(feature = "tmx")]
 use super::table::tmx;
 use super::table::{Table, blocks, delimited, json, literal, movingai, npy, pgm, sokoban};
@@ -49,7 +49,7 @@ pub struct Reader {
 }
 
 /// What a file holds, as its format's reader gives it.
-enum Content<'a> {
+enum FileContent<'a> {
     /// Symbols that still need a meaning, and the game that they are known to belong to.
     Table(Table<'a>, Option<Legend>),
     /// The symbols of a Tiled map, the layers that draw it, and the width of a tile.
@@ -207,12 +207,12 @@ impl Reader {
         format: InputFormat,
         bytes: &[u8],
         notes: &mut Vec<Note>,
-    ) -> Result<Content<'static>> {
+    ) -> Result<FileContent<'static>> {
         Ok(match format {
-            InputFormat::Npy => Content::Table(npy::read(bytes)?, None),
-            InputFormat::Pgm => Content::Table(pgm::read(bytes)?, None),
-            InputFormat::Maz => Content::Board(micromouse::read_maz(bytes)?),
-            _ => Content::Board(MarkedGrid::unmarked(image::read(
+            InputFormat::Npy => FileContent::Table(npy::read(bytes)?, None),
+            InputFormat::Pgm => FileContent::Table(pgm::read(bytes)?, None),
+            InputFormat::Maz => FileContent::Board(micromouse::read_maz(bytes)?),
+            _ => FileContent::Board(MarkedGrid::unmarked(image::read(
                 bytes,
                 self.format,
                 self.rules.invert,
@@ -227,7 +227,7 @@ impl Reader {
         file: Excerpt<'a>,
         path: Option<&Path>,
         notes: &mut Vec<Note>,
-    ) -> Result<(InputFormat, Content<'a>)> {
+    ) -> Result<(InputFormat, FileContent<'a>)> {
         let rules = &self.rules;
         let is_level = rules.table_setting().is_some();
         // In a game level, a row of tildes is water.
@@ -235,7 +235,7 @@ impl Reader {
         let text = file.unfenced(if has_tiles { &["```"] } else { &["```", "~~~"] }, notes);
         if let Some(level) = self.sokoban_level(text, path) {
             let game = (!is_level).then(|| "sokoban".parse()).transpose()?;
-            return Ok((InputFormat::Blocks, Content::Table(sokoban::read(text, level, notes)?, game)));
+            return Ok((InputFormat::Blocks, FileContent::Table(sokoban::read(text, level, notes)?, game)));
         }
         let format_of = |text| self.format.unwrap_or_else(|| detect(text, self.cells.is_some(), is_level));
         let read_rows = |format, text, notes: &mut Vec<Note>| match format {
@@ -252,26 +252,26 @@ impl Reader {
         {
             let mut table = read_rows(format, below, notes)?;
             header.apply(&mut table, notes)?;
-            return Ok((format, Content::Table(table, None)));
+            return Ok((format, FileContent::Table(table, None)));
         }
 
         let format = format_of(text);
         let content = match format {
             InputFormat::Json | InputFormat::Rooms => return self.read_json(text, notes),
-            InputFormat::MovingAi => Content::Table(movingai::read(text, notes)?, None),
-            InputFormat::Literal => Content::Table(literal::read(text, notes)?, None),
+            InputFormat::MovingAi => FileContent::Table(movingai::read(text, notes)?, None),
+            InputFormat::Literal => FileContent::Table(literal::read(text, notes)?, None),
             InputFormat::Tmx => self.read_map(text, path, notes)?,
-            InputFormat::Underscores => Content::Board(underscores::read(text, notes)?),
-            InputFormat::Posts => Content::Board(posts::read(text, notes)?),
-            InputFormat::Box => Content::Board(boxes::read(text, notes)?),
-            InputFormat::Hex => Content::Board(hex::read(text, notes)?),
-            InputFormat::Num => Content::Board(micromouse::read_num(text, notes)?),
-            InputFormat::Pyamaze => Content::Board(pyamaze::read(text, notes)?),
+            InputFormat::Underscores => FileContent::Board(underscores::read(text, notes)?),
+            InputFormat::Posts => FileContent::Board(posts::read(text, notes)?),
+            InputFormat::Box => FileContent::Board(boxes::read(text, notes)?),
+            InputFormat::Hex => FileContent::Board(hex::read(text, notes)?),
+            InputFormat::Num => FileContent::Board(micromouse::read_num(text, notes)?),
+            InputFormat::Pyamaze => FileContent::Board(pyamaze::read(text, notes)?),
             InputFormat::Bitboard => {
                 let grid = bitboard::read(text, self.cells, self.bit_order, notes)?;
-                Content::Board(MarkedGrid::unmarked(if rules.invert { grid.not(()) } else { grid }))
+                FileContent::Board(MarkedGrid::unmarked(if rules.invert { grid.not(()) } else { grid }))
             }
-            _ => Content::Table(read_rows(format, text, notes)?, None),
+            _ => FileContent::Table(read_rows(format, text, notes)?, None),
         };
         Ok((format, content))
     }
@@ -286,9 +286,13 @@ impl Reader {
     }
 
     /// Reads JSON, or else the literal that only looked like it.
-    fn read_json<'a>(&self, text: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<(InputFormat, Content<'a>)> {
+    fn read_json<'a>(
+        &self,
+        text: Excerpt<'a>,
+        notes: &mut Vec<Note>,
+    ) -> Result<(InputFormat, FileContent<'a>)> {
         let mut own_notes = Vec::new();
-        let document = match Document::parse(text, &mut own_notes) {
+        let document = match JsonDocument::parse(text, &mut own_notes) {
             Ok(document) => document,
             Err(error) if self.format.is_some() => return Err(error),
             Err(error) => {
@@ -296,15 +300,15 @@ impl Reader {
                 // A JSON object that is broken after its rows would lose its other keys.
                 let is_object = text.text.contains("\":");
                 return match is_source || (!is_object && literal::is_unbroken(text)) {
-                    true => Ok((InputFormat::Literal, Content::Table(literal::read(text, notes)?, None))),
+                    true => Ok((InputFormat::Literal, FileContent::Table(literal::read(text, notes)?, None))),
                     false => Err(error),
                 };
             }
         };
         notes.append(&mut own_notes);
         Ok(match self.format.map_or(rooms::is_rooms(&document), |format| format == InputFormat::Rooms) {
-            true => (InputFormat::Rooms, Content::Maze(Box::new(rooms::read(&document)?))),
-            false => (InputFormat::Json, Content::Table(json::read(&document, notes)?, None)),
+            true => (InputFormat::Rooms, FileContent::Maze(Box::new(rooms::read(&document)?))),
+            false => (InputFormat::Json, FileContent::Table(json::read(&document, notes)?, None)),
         })
     }
 
@@ -314,7 +318,7 @@ impl Reader {
         text: Excerpt,
         path: Option<&Path>,
         notes: &mut Vec<Note>,
-    ) -> Result<Content<'static>> {
+    ) -> Result<FileContent<'static>> {
         let map = tmx::read(
             text.text,
             path,
@@ -323,18 +327,18 @@ impl Reader {
             &self.sheets,
             notes,
         )?;
-        Ok(Content::Map(map.table, map.layers, map.cell))
+        Ok(FileContent::Map(map.table, map.layers, map.cell))
     }
 
     #[cfg(not(feature = "tmx"))]
-    fn read_map(&self, _: Excerpt, _: Option<&Path>, _: &mut Vec<Note>) -> Result<Content<'static>> {
+    fn read_map(&self, _: Excerpt, _: Option<&Path>, _: &mut Vec<Note>) -> Result<FileContent<'static>> {
         Err(Error::unsupported("this build does not read Tiled maps", "turn on the crate's tmx feature"))
     }
 
-    fn check_settings(&self, format: InputFormat, content: &Content) -> Result<()> {
+    fn check_settings(&self, format: InputFormat, content: &FileContent) -> Result<()> {
         let rules = &self.rules;
         let (is_table, is_saved) =
-            (matches!(content, Content::Table(..) | Content::Map(..)), format == InputFormat::Rooms);
+            (matches!(content, FileContent::Table(..) | FileContent::Map(..)), format == InputFormat::Rooms);
         let conflicts = [
             (rules.table_setting().filter(|_| !is_table), "has no tiles"),
             ((is_saved && rules.colors.is_some()).then_some("colors"), "has no tiles"),
@@ -359,21 +363,27 @@ impl Reader {
     }
 
     /// Gives a file's content its meaning, and finds the ends that it does not mark.
-    fn build(&self, content: Content, file: Excerpt, extension: &str, notes: &mut Vec<Note>) -> Result<Maze> {
+    fn build(
+        &self,
+        content: FileContent,
+        file: Excerpt,
+        extension: &str,
+        notes: &mut Vec<Note>,
+    ) -> Result<Maze> {
         let rules = &self.rules;
         let (mut board, tiles): (_, Option<Tiles>) = match content {
-            Content::Maze(maze) => return Ok(*maze),
-            Content::Table(table, game) => {
+            FileContent::Maze(maze) => return Ok(*maze),
+            FileContent::Table(table, game) => {
                 let (board, tiles) = interpret(table, file, rules, (game, extension), notes)?;
                 (board, Some(tiles))
             }
-            Content::Map(table, layers, cell) => {
+            FileContent::Map(table, layers, cell) => {
                 let (board, mut tiles) = interpret(table, file, rules, (None, ""), notes)?;
                 (tiles.layers, tiles.theme.cell) = (Some(layers), Some(cell));
                 (board, Some(tiles))
             }
             // Colours and costs apply to such a board by the characters that `blocks` writes it with.
-            Content::Board(board)
+            FileContent::Board(board)
                 if rules.colors.is_some() || rules.costs.is_some() || rules.legend.is_some() =>
             {
                 let rules = Rules { invert: false, walls: Some("#".into()), ..rules.clone() };
@@ -381,7 +391,7 @@ impl Reader {
                     interpret(Table::of_board(&board)?, file, &rules, (None, ""), &mut Vec::new())?;
                 (board, Some(tiles))
             }
-            Content::Board(board) => (board, None),
+            FileContent::Board(board) => (board, None),
         };
         if rules.legend.as_ref().and_then(Legend::name) == Some("micromouse") {
             micromouse::mark_contest_ends(&mut board)?;

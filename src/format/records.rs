@@ -6,12 +6,12 @@ use std::iter::Peekable;
 use serde_json::value::RawValue;
 
 use super::csv::{declared, for_each_record, rough_fields, separator};
-use super::text::{Excerpt, Line, quote};
+use super::text::{Excerpt, FileLine, quote};
 use super::title::has_word;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::level::number;
-use crate::maze::{Axes, Spot};
+use crate::maze::{Axes, FilePosition};
 
 /// A field that a path or a trace may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Field {
 
 /// One row of a table, or one JSON object.
 pub(super) struct Record<'a> {
-    pub spot: Spot,
+    pub spot: FilePosition,
     pub axes: Axes,
     fields: Vec<(Field, &'a str)>,
 }
@@ -87,21 +87,21 @@ pub(super) fn coordinate(text: &str) -> Result<usize> {
 
 /// Finds the lines and columns of slices of one text, which are asked for in order.
 pub(super) struct Spots<'a> {
-    lines: Peekable<Box<dyn Iterator<Item = Line<'a>> + 'a>>,
+    lines: Peekable<Box<dyn Iterator<Item = FileLine<'a>> + 'a>>,
     /// The rest of the current line, and where that begins.
     rest: &'a str,
-    spot: Spot,
+    spot: FilePosition,
 }
 
 impl<'a> Spots<'a> {
     pub(super) fn new(excerpt: Excerpt<'a>) -> Self {
-        let lines: Box<dyn Iterator<Item = Line<'a>>> = Box::new(excerpt.lines());
-        Self { lines: lines.peekable(), rest: "", spot: Spot { line: 1, column: 1 } }
+        let lines: Box<dyn Iterator<Item = FileLine<'a>>> = Box::new(excerpt.lines());
+        Self { lines: lines.peekable(), rest: "", spot: FilePosition { line: 1, column: 1 } }
     }
 
-    pub(super) fn of(&mut self, slice: &str) -> Spot {
+    pub(super) fn of(&mut self, slice: &str) -> FilePosition {
         while let Some(line) = self.lines.next_if(|line| line.text.as_ptr() <= slice.as_ptr()) {
-            (self.rest, self.spot) = (line.text, Spot { line: line.number as u32, column: 1 });
+            (self.rest, self.spot) = (line.text, FilePosition { line: line.number as u32, column: 1 });
         }
         let offset = slice.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr());
         if let Some((before, rest)) = self.rest.split_at_checked(offset) {
@@ -145,7 +145,7 @@ pub(super) fn for_each_row(
     let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
     let excerpt = declaration.map_or(excerpt, |(line, _)| excerpt.below(line));
     let separator_of = |line: &str| declaration.map_or_else(|| separator(line), |(_, it)| it);
-    let is_pair = |line: &Line| {
+    let is_pair = |line: &FileLine| {
         let separator = separator_of(line.text);
         let texts = || rough_fields(line.text, separator);
         let numbers = texts().filter(|text| number(text).is_some()).count();
@@ -158,14 +158,14 @@ pub(super) fn for_each_row(
     else {
         return Ok(());
     };
-    let is_remark = |line: &Line| line.text.contains(char::is_alphanumeric) && !is_comment(line.text);
+    let is_remark = |line: &FileLine| line.text.contains(char::is_alphanumeric) && !is_comment(line.text);
     let remark = excerpt.filled().take_while(|line| line.number < first.number).find(is_remark);
     notes.extend(remark.map(|line| skipped(line.number)));
 
     let separator = separator_of(first.text);
     let mut columns: Vec<Option<Field>> = Vec::new();
     for_each_record(excerpt.since(first), separator, |line, record| {
-        let spot = Spot { line: line.number as u32, column: line.indent() as u32 + 1 };
+        let spot = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
         let texts = record.iter().map(|text| text.trim().trim_matches(['"', '\'']).trim());
         // Without a header, or with spaces between them, empty columns are only padding.
         let texts = texts.filter(|text| !text.is_empty() || (header.is_some() && separator != ' '));

@@ -6,7 +6,7 @@ use std::fmt::Write;
 use serde::de::DeserializeOwned;
 
 use super::route::OwnRoute;
-use super::table::json::{self, Document};
+use super::table::json::{self, JsonDocument};
 use super::text::quote;
 use crate::error::{Error, Result};
 use crate::grid::{Directions, Grid, Pos};
@@ -23,14 +23,14 @@ const VALUE_BYTES: u64 = 16 << 20;
 const HINT: &str = "convert the maze to rooms again, or see the schema in docs/maze-files.md";
 
 /// Whether a document is a `rooms` file, and not a plain array of rows that has a version.
-pub(super) fn is_rooms(document: &Document) -> bool {
+pub(super) fn is_rooms(document: &JsonDocument) -> bool {
     document.get("format").is_some_and(|name| name.trim_matches('"') == NAME)
         || ["version", "tiling"].iter().all(|key| document.get(key).is_some())
             && document.get("rows").is_none()
 }
 
 /// The value under a key, if it is there.
-fn optional<T: DeserializeOwned>(document: &Document, key: &str) -> Result<Option<T>> {
+fn optional<T: DeserializeOwned>(document: &JsonDocument, key: &str) -> Result<Option<T>> {
     let Some(value) = document.get(key) else { return Ok(None) };
     limits::at_most(value.len() as u64, VALUE_BYTES, &format!("bytes under the key {key:?}"), HINT)?;
     let error =
@@ -38,15 +38,15 @@ fn optional<T: DeserializeOwned>(document: &Document, key: &str) -> Result<Optio
     serde_json::from_str(value).map_err(error)
 }
 
-fn required<T: DeserializeOwned>(document: &Document, key: &str) -> Result<T> {
+fn required<T: DeserializeOwned>(document: &JsonDocument, key: &str) -> Result<T> {
     optional(document, key)?.ok_or_else(|| missing(document, key))
 }
 
-fn missing(document: &Document, key: &str) -> Error {
+fn missing(document: &JsonDocument, key: &str) -> Error {
     document.point_at(document.root, Error::parse(format!("the key {key:?} is missing"), HINT))
 }
 
-pub(super) fn read(document: &Document) -> Result<Maze> {
+pub(super) fn read(document: &JsonDocument) -> Result<Maze> {
     let version: u64 = required(document, "version")?;
     if version != VERSION {
         return Err(Error::unsupported(
@@ -56,7 +56,7 @@ pub(super) fn read(document: &Document) -> Result<Maze> {
     }
     let tiling: Tiling = required(document, "tiling")?;
     let mut maze = match (document.get("cells"), document.get("rooms")) {
-        (Some(cells), None) if tiling == Tiling::Square => read_cells(document, cells)?,
+        (Some(cells), None) if tiling.is_square() => read_cells(document, cells)?,
         (_, Some(rooms)) => read_rooms(document, tiling, rooms)?.into(),
         _ => return Err(missing(document, "rooms")),
     };
@@ -77,7 +77,7 @@ pub(super) fn read(document: &Document) -> Result<Maze> {
     Ok(maze)
 }
 
-fn read_cells(document: &Document, cells: &str) -> Result<Maze> {
+fn read_cells(document: &JsonDocument, cells: &str) -> Result<Maze> {
     let table = json::read_rows(document, cells)?;
     if let Some(symbol) = table.symbols.iter().find(|symbol| !["#", "."].contains(&&*symbol.text)) {
         let error = Error::parse(
@@ -97,7 +97,7 @@ fn read_cells(document: &Document, cells: &str) -> Result<Maze> {
     })
 }
 
-fn read_rooms(document: &Document, tiling: Tiling, rooms: &str) -> Result<Rooms> {
+fn read_rooms(document: &JsonDocument, tiling: Tiling, rooms: &str) -> Result<Rooms> {
     let (mut rows, mut count) = (Vec::new(), 0);
     json::for_each_item(rooms, |row| {
         count += row.matches(',').count() as u64 + 1;

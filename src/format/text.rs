@@ -35,7 +35,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
 
 /// A line without its end.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Line<'a> {
+pub(crate) struct FileLine<'a> {
     /// Its number in the file, from 1.
     pub number: usize,
     pub text: &'a str,
@@ -43,7 +43,7 @@ pub(crate) struct Line<'a> {
     span: (usize, usize),
 }
 
-impl<'a> Line<'a> {
+impl<'a> FileLine<'a> {
     pub(super) fn is_blank(&self) -> bool {
         self.text.trim_start().is_empty()
     }
@@ -78,7 +78,7 @@ impl<'a> Excerpt<'a> {
     }
 
     /// Every line, whether it ends in LF, CRLF or CR.
-    pub(super) fn lines(self) -> impl Iterator<Item = Line<'a>> {
+    pub(super) fn lines(self) -> impl Iterator<Item = FileLine<'a>> {
         // The next LF is remembered, or a file of CRs would be searched to its end for each line.
         let (mut start, mut feed) = (0, 0);
         (self.first_number..).map_while(move |number| {
@@ -91,12 +91,12 @@ impl<'a> Excerpt<'a> {
             let end = ["\r\r\n", "\r\n", "\r", "\n"].into_iter().find(|end| rest[length..].starts_with(end));
             let span = (start, start + length + end.map_or(0, str::len));
             start = span.1;
-            Some(Line { number, text: &rest[..length], span })
+            Some(FileLine { number, text: &rest[..length], span })
         })
     }
 
     /// The lines that are not blank.
-    pub(super) fn filled(self) -> impl Iterator<Item = Line<'a>> {
+    pub(super) fn filled(self) -> impl Iterator<Item = FileLine<'a>> {
         self.lines().filter(|line| !line.is_blank())
     }
 
@@ -106,17 +106,17 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The lines from `line` on.
-    pub(super) fn since(self, line: Line) -> Self {
+    pub(super) fn since(self, line: FileLine) -> Self {
         Self { text: &self.text[line.span.0..], first_number: line.number }
     }
 
     /// The lines after `line`.
-    pub(super) fn below(self, line: Line) -> Self {
+    pub(super) fn below(self, line: FileLine) -> Self {
         Self { text: &self.text[line.span.1..], first_number: line.number + 1 }
     }
 
     /// The lines before `line`, which may come from a longer excerpt.
-    pub(super) fn above(self, line: Line) -> Self {
+    pub(super) fn above(self, line: FileLine) -> Self {
         Self { text: &self.text[..self.offset(line.text)], ..self }
     }
 
@@ -142,7 +142,7 @@ impl<'a> Excerpt<'a> {
 
     /// What lies inside the first Markdown fence, or everything if there is none.
     pub(super) fn unfenced(self, fences: &[&str], notes: &mut Vec<Note>) -> Self {
-        let is_fence = |line: &Line| fences.iter().any(|fence| line.text.trim_start().starts_with(fence));
+        let is_fence = |line: &FileLine| fences.iter().any(|fence| line.text.trim_start().starts_with(fence));
         let Some(open) = self.lines().find(is_fence) else { return self };
         let mut inside = self.below(open);
         let mut outside = self.filled().next().filter(|line| line.number < open.number);
@@ -150,7 +150,7 @@ impl<'a> Excerpt<'a> {
             outside = outside.or(inside.below(close).filled().next());
             inside.text = &inside.text[..close.span.0];
         }
-        if let Some(Line { number, .. }) = outside {
+        if let Some(FileLine { number, .. }) = outside {
             notes.push(NoteKind::Ignored.note(
                 format!("text outside the first fence was skipped, from line {number}"),
                 "move the fence if that is part of the maze",
@@ -184,10 +184,14 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The rows of a drawing. A blank line between them counts only if it has `width` spaces.
-    pub(super) fn rows(self, width: Option<usize>, notes: &mut Vec<Note>) -> impl Iterator<Item = Line<'a>> {
+    pub(super) fn rows(
+        self,
+        width: Option<usize>,
+        notes: &mut Vec<Note>,
+    ) -> impl Iterator<Item = FileLine<'a>> {
         let end = self.text.trim_end().len();
         let lines = move || self.lines().take_while(move |line| line.span.0 < end);
-        let is_row = move |line: &Line| !line.is_blank() || width.is_some_and(|it| line.text.len() >= it);
+        let is_row = move |line: &FileLine| !line.is_blank() || width.is_some_and(|it| line.text.len() >= it);
         notes.extend(lines().find(|line| !is_row(line)).map(|line| blank_line(line.number)));
         lines().filter(is_row)
     }

@@ -138,11 +138,15 @@ impl Writer {
         let bordered = if self.format.draws_lines() {
             let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
             // With rooms at odd places the rim is the outer wall, however many gaps it has.
-            let bordered = Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() }.frame(grid, border);
+            let bordered = BorderedGrid::new(
+                &Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() },
+                grid,
+                border,
+            );
             self.check_lines(maze, &bordered, grid)?;
             bordered
         } else {
-            maze.frame(grid, self.border)
+            BorderedGrid::new(maze, grid, self.border)
         };
         // A ring may take a board past the size that can be read back.
         Grid::check_size(bordered.grid.width(), bordered.grid.height())?;

@@ -44,16 +44,16 @@ impl Typography<'_> {
 
 /// Marks that are centred on x = 0 and hang from y = 0, and how far down they reach.
 #[derive(Default)]
-struct Block {
+struct LabelBlock {
     marks: Vec<Mark>,
     height: f32,
 }
 
 /// A title, a key and a caption, set to one width. Any of them may be missing.
 pub(crate) struct Labels {
-    title: Block,
-    key: Block,
-    caption: Block,
+    title: LabelBlock,
+    key: LabelBlock,
+    caption: LabelBlock,
     gap: f32,
 }
 
@@ -65,13 +65,15 @@ impl Labels {
         type_: Typography,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let mut paragraph = |text: Option<&str>, style: TextStyle, size: f32| -> Result<Block> {
-            let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Ok(Block::default()) };
+        let mut paragraph = |text: Option<&str>, style: TextStyle, size: f32| -> Result<LabelBlock> {
+            let Some(text) = text.filter(|text| !text.trim().is_empty()) else {
+                return Ok(LabelBlock::default());
+            };
             let paragraph = Paragraph::new(text, style, width, type_.fonts)?;
             notes.extend(paragraph.note().cloned());
             let (first, leading) = ((CAPITAL * size).round(), (LEADING * size).round());
             let height = first + (paragraph.lines.len() as f32 - 1.0) * leading + (DESCENDER * size).round();
-            Ok(Block { marks: paragraph.marks(Point::new(0.0, first), Align::Center, leading), height })
+            Ok(LabelBlock { marks: paragraph.marks(Point::new(0.0, first), Align::Center, leading), height })
         };
         Ok(Self {
             title: paragraph(title, type_.bold(TITLE), TITLE * type_.em)?,
@@ -81,7 +83,7 @@ impl Labels {
         })
     }
 
-    fn space(&self, block: &Block) -> f32 {
+    fn space(&self, block: &LabelBlock) -> f32 {
         if block.marks.is_empty() { 0.0 } else { block.height + self.gap }
     }
 
@@ -109,8 +111,8 @@ impl Labels {
 }
 
 /// The entries of a key, side by side in as many centred lines as they need.
-fn key_block(entries: Vec<KeyEntry>, width: f32, type_: Typography) -> Result<Block> {
-    let (em, mut block) = (type_.em, Block::default());
+fn key_block(entries: Vec<KeyEntry>, width: f32, type_: Typography) -> Result<LabelBlock> {
+    let (em, mut block) = (type_.em, LabelBlock::default());
     let (inner_gap, gap, leading) = ((0.45 * em).round(), (1.4 * em).round(), (1.7 * em).round());
     // Each line's marks from its left end, and its width.
     let mut lines: Vec<(Vec<Mark>, f32)> = Vec::new();

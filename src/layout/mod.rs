@@ -3,8 +3,8 @@
 
 mod counter;
 mod labels;
-mod table;
+mod slot_grid;
 
 pub(crate) use counter::{Counter, Figure};
 pub(crate) use labels::{KeyEntry, Labels, Typography};
-pub(crate) use table::Table;
+pub(crate) use slot_grid::SlotGrid;

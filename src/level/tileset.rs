@@ -22,6 +22,7 @@ use crate::error::{Error, Result};
 #[derive(Clone)]
 pub struct Tileset(Arc<CutSheet>);
 
+/// A tileset's image, and the tiles that have been cut from it.
 struct CutSheet {
     image: RgbaImage,
     tile_size: u32,

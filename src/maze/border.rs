@@ -36,13 +36,6 @@ pub(crate) struct BorderedGrid {
     pub doors: [Option<Door>; 2],
 }
 
-impl Maze {
-    /// `grid`, which is this maze's, inside its border.
-    pub(crate) fn frame(&self, grid: &Grid, border: Border) -> BorderedGrid {
-        BorderedGrid::new(self, grid, border)
-    }
-}
-
 impl BorderedGrid {
     pub(crate) fn new(maze: &Maze, board: &Grid, border: Border) -> Self {
         let inset = usize::from(!maze.walled && border != Border::None);

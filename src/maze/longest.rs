@@ -7,7 +7,7 @@ use crate::solve::{Graph, UNREACHED};
 
 /// A route's steps, and the indices of its two ends among the candidates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Span {
+struct FarPair {
     steps: u32,
     from: usize,
     to: usize,
@@ -32,7 +32,7 @@ pub(super) fn farthest(graph: &impl Graph, from: u32, candidates: &[u32]) -> Res
 pub(super) fn farthest_pair(graph: &impl Graph, candidates: &[u32]) -> Result<Option<(u32, u32)>> {
     // For each candidate that is left: its index, and the least and most steps to its farthest.
     let mut left: Vec<(usize, u32, u32)> = (0..candidates.len()).map(|index| (index, 0, UNREACHED)).collect();
-    let mut best: Option<Span> = None;
+    let mut best: Option<FarPair> = None;
     for turn in 0.. {
         // A far candidate raises the best, and a central one tightens the bounds.
         let next = match turn % 2 {
@@ -42,8 +42,8 @@ pub(super) fn farthest_pair(graph: &impl Graph, candidates: &[u32]) -> Result<Op
         let Some(&(from, ..)) = next else { break };
         let distance = graph.try_flood(candidates[from], |_| {})?;
         let to = farthest_index(&distance, candidates).unwrap_or(from);
-        let span = Span { steps: distance[candidates[to] as usize], from, to };
-        let merit = |span: &Span| (span.steps, Reverse(span.from));
+        let span = FarPair { steps: distance[candidates[to] as usize], from, to };
+        let merit = |span: &FarPair| (span.steps, Reverse(span.from));
         let leader = std::cmp::max_by_key(best.unwrap_or(span), span, merit);
         best = Some(leader);
         left.retain_mut(|(index, least, most)| {

@@ -8,7 +8,6 @@ use super::history::History;
 use super::rooms::Rooms;
 use super::search::Search;
 use super::structure::{Parity, gaps};
-use super::word::Letter;
 use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::solve::{Graph, Solver, UNREACHED};
@@ -26,6 +25,14 @@ pub(crate) struct MarkedEnds {
 pub(crate) struct GuessedEnds {
     pub start: bool,
     pub goal: bool,
+}
+
+/// A letter that lies in a room.
+#[derive(Debug)]
+pub(crate) struct Letter {
+    pub node: u32,
+    /// One character, with its accents.
+    pub text: String,
 }
 
 /// A board or a set of rooms, with a start and a goal. It is cheap to clone.

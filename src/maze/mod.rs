@@ -32,7 +32,6 @@ pub(crate) mod tiling;
 mod weave;
 mod word;
 
-pub use crate::solve::Solver;
 pub use algorithm::Algorithm;
 pub(crate) use board::Board;
 pub use border::Border;
@@ -50,7 +49,7 @@ pub use recipe::Recipe;
 pub(crate) use rng::derive_seed;
 pub use rng::{Generator, Rng};
 pub use rooms::Rooms;
-pub(crate) use search::{Axes, Input, Spot, Walk};
+pub(crate) use search::{Axes, FilePosition, Input, Walk};
 pub use search::{Event, EventKind, PathReport, Search, Solution};
 pub use stats::Stats;
 pub use tiling::Tiling;

@@ -20,11 +20,11 @@ named_enum! {
 
 /// A seeded stream of random numbers. A seed gives the same stream in every release.
 #[derive(Clone, Debug)]
-pub struct Rng(State);
+pub struct Rng(RngState);
 
 /// The state of either generator.
 #[derive(Clone, Debug)]
-enum State {
+enum RngState {
     Xoshiro(Xoshiro256PlusPlus),
     P5(u32),
 }
@@ -32,7 +32,7 @@ enum State {
 impl Rng {
     /// A stream from the default generator.
     pub fn new(seed: u64) -> Self {
-        Self(State::Xoshiro(Xoshiro256PlusPlus::seed_from_u64(seed)))
+        Self(RngState::Xoshiro(Xoshiro256PlusPlus::seed_from_u64(seed)))
     }
 
     /// A stream from a chosen generator.
@@ -42,7 +42,7 @@ impl Rng {
     pub fn with_generator(generator: Generator, seed: u64) -> Result<Self> {
         match generator {
             Generator::Xoshiro => Ok(Self::new(seed)),
-            Generator::P5 => u32::try_from(seed).map(|seed| Self(State::P5(seed))).map_err(|_| {
+            Generator::P5 => u32::try_from(seed).map(|seed| Self(RngState::P5(seed))).map_err(|_| {
                 Error::invalid(
                     format!("the seed {seed} is too large for the p5 generator"),
                     format!("keep `seed` at or below {}", u32::MAX),
@@ -55,8 +55,8 @@ impl Rng {
     #[inline]
     pub fn next_u32(&mut self) -> u32 {
         match &mut self.0 {
-            State::Xoshiro(xoshiro) => xoshiro.next_u32(),
-            State::P5(state) => {
+            RngState::Xoshiro(xoshiro) => xoshiro.next_u32(),
+            RngState::P5(state) => {
                 *state = state.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
                 *state
             }

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use super::hardness::RoomView;
-use super::maze::Maze;
+use super::maze::{Letter, Maze};
 use super::rng::Rng;
 use crate::error::{Error, Result};
 use crate::grid::Pos;
@@ -16,14 +16,6 @@ const LONGEST: u64 = 1000;
 /// Wrong ways take their letters from the alphabet that most of the word's come from.
 const ALPHABETS: [RangeInclusive<char>; 8] =
     ['A'..='Z', 'a'..='z', '0'..='9', 'А'..='Я', 'а'..='я', 'Α'..='Ρ', 'α'..='ρ', 'א'..='ת'];
-
-/// A letter that lies in a room.
-#[derive(Debug)]
-pub(crate) struct Letter {
-    pub node: u32,
-    /// One character, with its accents.
-    pub text: String,
-}
 
 impl Maze {
     /// The letters of a maze with a [`word`](crate::Recipe::word), in reading order.

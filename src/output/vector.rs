@@ -21,7 +21,7 @@ const UNITED_CELLS: u64 = 45_000;
 const BAND_CELLS: u64 = 1 << 18;
 
 /// One step of drawing a group, in the coordinates of its content.
-pub(super) enum Step {
+pub(super) enum VectorStep {
     /// Joined paths that make one shape.
     Ink(Color, Vec<Outline>),
     Sprite(Sprite, Rect),
@@ -42,7 +42,7 @@ pub(super) fn origin(group: &Group) -> Point {
 }
 
 /// The steps that draw a group, in painting order: level by level, and within that band by band.
-pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = Step> {
+pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = VectorStep> {
     let area = shown(group, canvas);
     let height = area.height.div_ceil(group.cells().div_ceil(BAND_CELLS).max(1) as u32).max(1);
     let bands = (area.y..area.bottom()).step_by(height as usize).map(move |y| Area { y, height, ..area });
@@ -57,7 +57,7 @@ pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = Step> {
     })
 }
 
-fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<Step> {
+fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<VectorStep> {
     let (mut steps, mut inks) = (Vec::new(), Inks::new());
     let overlap = Area { y: band.y - 1, height: band.height + 2, ..band }.within(area);
     // Opaque marks at the edge of a band are drawn in both bands, so that no seam shows. Any other
@@ -73,7 +73,7 @@ fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<Step> 
             if belongs(mark, mark.bounds().moved(origin)) {
                 match mark.moved(origin).0 {
                     Primitive::Ink(path, pen, color) => inks.entry(color).or_default().push((path, pen)),
-                    Primitive::Sprite(sprite, rect) => steps.push(Step::Sprite(sprite, rect)),
+                    Primitive::Sprite(sprite, rect) => steps.push(VectorStep::Sprite(sprite, rect)),
                 }
             }
         }
@@ -83,7 +83,7 @@ fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<Step> 
         trap(&mut inks);
     }
     steps.extend(inks.into_iter().map(|(color, pieces)| {
-        Step::Ink(color, if group.united { vec![union(&pieces)] } else { outlines(pieces) })
+        VectorStep::Ink(color, if group.united { vec![union(&pieces)] } else { outlines(pieces) })
     }));
     steps
 }

@@ -28,5 +28,6 @@ pub(crate) use mark::{Pen, Primitive};
 pub(crate) use merge::DrawOp;
 pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};
-pub use sprite::*;
+pub use sprite::Sprite;
+pub(crate) use sprite::{SpriteData, escape_xml};
 pub(crate) use stamp::{Stamp, StampIndex};

@@ -22,10 +22,10 @@ use crate::limits;
 /// # Ok::<(), mazeink::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Sprite(Arc<Drawing>);
+pub struct Sprite(Arc<SpriteData>);
 
 /// What a [`Sprite`] holds.
-pub(crate) struct Drawing {
+pub(crate) struct SpriteData {
     pub tree: Tree,
     /// The part of the tree that is fitted into a cell.
     pub bounds: Rect,
@@ -40,7 +40,7 @@ const IMAGE_PIXELS: u64 = 1 << 24;
 /// its own while it is drawn.
 const NESTED_EFFECTS: u64 = 32;
 
-impl Drawing {
+impl SpriteData {
     /// Reads an SVG or a PNG.
     pub(crate) fn read(bytes: &[u8], fonts: &dyn FontResolver) -> Result<Self> {
         let tree = if bytes.starts_with(b"\x89PNG") {
@@ -64,8 +64,8 @@ impl Drawing {
     }
 }
 
-impl From<Drawing> for Sprite {
-    fn from(drawing: Drawing) -> Self {
+impl From<SpriteData> for Sprite {
+    fn from(drawing: SpriteData) -> Self {
         Self(Arc::new(drawing))
     }
 }
@@ -88,7 +88,7 @@ impl Sprite {
     }
 
     pub(super) fn built_in(svg: &[u8]) -> Self {
-        let drawing = Drawing::read(svg, Resolvers::default().font);
+        let drawing = SpriteData::read(svg, Resolvers::default().font);
         drawing.expect("the built-in drawings are valid, as the golden tests show").into()
     }
 

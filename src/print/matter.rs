@@ -1,6 +1,6 @@
 //! The front matter of a whole book: the copyright page, the front pages and the contents.
 
-use super::design::Theme;
+use super::design::BookDesign;
 use super::page::{CAP_HEIGHT, Page};
 use super::section::FrontPage;
 use crate::error::Result;
@@ -16,7 +16,7 @@ const IMAGE_SHARE: f32 = 0.3;
 const ENTRY: [f32; 2] = [48.0, 76.0];
 
 /// One line of the contents.
-pub(super) struct Entry {
+pub(super) struct ContentsLine {
     pub numeral: String,
     pub name: String,
     /// The small print below the name.
@@ -26,18 +26,18 @@ pub(super) struct Entry {
 }
 
 /// The body, narrowed to a measure that is easy to read.
-fn column(page: &Page, theme: &dyn Theme) -> Rect {
+fn column(page: &Page, theme: &dyn BookDesign) -> Rect {
     let body = theme.body(page);
     let inset =
         Point::new((0.06 * body.size().x).max(body.size().x / 2.0 - 270.0 * page.unit), 18.0 * page.unit);
     Rect { min: body.min + inset, max: body.max - inset }
 }
 
-fn text_style(page: &Page, theme: &dyn Theme) -> TextStyle {
+fn text_style(page: &Page, theme: &dyn BookDesign) -> TextStyle {
     page.style(theme.faces().1, TEXT, page.foreground)
 }
 
-pub(super) fn copyright(page: &mut Page, theme: &dyn Theme, notice: &str) -> Result<()> {
+pub(super) fn copyright(page: &mut Page, theme: &dyn BookDesign, notice: &str) -> Result<()> {
     let column = column(page, theme);
     let block =
         page.fitted(notice, page.style(theme.faces().1, 10.0, page.foreground), column.size(), LEADING)?;
@@ -48,7 +48,7 @@ pub(super) fn copyright(page: &mut Page, theme: &dyn Theme, notice: &str) -> Res
 /// The lines of each page that a front page takes, and whether the image is on it.
 pub(super) fn split_front(
     page: &mut Page,
-    theme: &dyn Theme,
+    theme: &dyn BookDesign,
     front: &FrontPage,
 ) -> Result<Vec<(Vec<Line>, bool)>> {
     let (size, style) = (column(page, theme).size(), text_style(page, theme));
@@ -65,7 +65,13 @@ pub(super) fn split_front(
     Ok(parts)
 }
 
-pub(super) fn front(page: &mut Page, theme: &dyn Theme, front: &FrontPage, lines: &[Line], has_image: bool) {
+pub(super) fn front(
+    page: &mut Page,
+    theme: &dyn BookDesign,
+    front: &FrontPage,
+    lines: &[Line],
+    has_image: bool,
+) {
     let (mut column, size) = (column(page, theme), text_style(page, theme).size);
     for line in lines {
         page.add(line.mark(column.min + Point::new(0.0, size), Align::Left));
@@ -77,11 +83,11 @@ pub(super) fn front(page: &mut Page, theme: &dyn Theme, front: &FrontPage, lines
     }
 }
 
-pub(super) fn entries_per_page(page: &Page, theme: &dyn Theme) -> usize {
+pub(super) fn entries_per_page(page: &Page, theme: &dyn BookDesign) -> usize {
     ((column(page, theme).size().y / (ENTRY[0] * page.unit)) as usize).max(1)
 }
 
-pub(super) fn contents(page: &mut Page, theme: &dyn Theme, entries: &[Entry]) -> Result<()> {
+pub(super) fn contents(page: &mut Page, theme: &dyn BookDesign, entries: &[ContentsLine]) -> Result<()> {
     let (column, unit, (heading, text)) = (column(page, theme), page.unit, theme.faces());
     let pitch = (column.size().y / entries.len() as f32).min(ENTRY[1] * unit);
     let spare = column.size().y - pitch * entries.len() as f32;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::book::Book;
-use super::design::Theme;
+use super::design::BookDesign;
 use super::matter;
 use super::page::Page;
 use crate::error::Result;
@@ -38,7 +38,7 @@ pub(super) struct Plan {
 
 impl Plan {
     /// Text is measured on the `sample` page.
-    pub(super) fn new(book: &Book, theme: Option<&dyn Theme>, sample: &mut Page) -> Result<Self> {
+    pub(super) fn new(book: &Book, theme: Option<&dyn BookDesign>, sample: &mut Page) -> Result<Self> {
         let (mut pages, mut starts, mut first) = (Vec::new(), Vec::new(), 0);
         let answers = book.answers_per_page();
         if let Some(theme) = theme {

@@ -141,7 +141,8 @@ fn orders(book: &Book) -> Vec<Order<'_>> {
             }
             // Pictures stand above and below the maze, so that it can be as wide as the page.
             let has_pictures = variant.params.chosen_markers() == Markers::Outside;
-            let is_polar = matches!(recipe.dimensions(), Ok(Some(it)) if it.tiling == Some(Tiling::Polar));
+            let is_polar =
+                matches!(recipe.dimensions(), Ok(Some(it)) if it.tiling.is_some_and(Tiling::has_rings));
             let goal = if is_polar && !has_pictures { End::Center } else { End::Bottom };
             let ends = ((is_whole || has_pictures) && !recipe.has_ends()).then_some((End::Top, goal));
             if let Some((start, goal)) = ends {

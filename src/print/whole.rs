@@ -5,8 +5,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::book::{Book, Label};
-use super::design::{Frame, Grade, Opener, Theme, Title};
-use super::matter::{self, Entry};
+use super::design::{BookDesign, Grade, Opener, PageFrame, Title};
+use super::matter::{self, ContentsLine};
 use super::page::Page;
 use super::plan::{PageKind, Plan};
 use super::puzzles::{Puzzle, rank};
@@ -23,7 +23,7 @@ use crate::text::Align;
 #[derive(Clone, Copy)]
 pub(super) struct WholeBook<'a> {
     pub book: &'a Book,
-    pub theme: &'a dyn Theme,
+    pub theme: &'a dyn BookDesign,
     pub plan: &'a Plan,
     pub puzzles: &'a [Puzzle],
 }
@@ -35,7 +35,7 @@ impl WholeBook<'_> {
             [&book.title, &book.subtitle, &book.author, &book.copyright]
                 .map(|it| it.as_deref().unwrap_or_default());
         let frame = |page: &mut Page, heading| {
-            theme.frame(page, &Frame { heading, running: title, ..Frame::default() })
+            theme.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
         };
         match kind {
             PageKind::Title => theme.title_page(
@@ -87,10 +87,10 @@ impl WholeBook<'_> {
     }
 
     /// The entry of a section, or after the last of them, of the key.
-    fn entry(&self, index: usize) -> Entry {
+    fn entry(&self, index: usize) -> ContentsLine {
         let page = self.book.first_page.unwrap_or(1) + self.plan.starts[index];
         let section = (index < self.book.sections().len()).then_some(index);
-        Entry {
+        ContentsLine {
             numeral: section.map(|index| self.theme.numeral(index)).unwrap_or_default(),
             name: section.map_or(self.book.word(Label::Answers).into(), |index| self.name(index)),
             details: self.levels(self.of_section(index)),
@@ -120,8 +120,13 @@ impl WholeBook<'_> {
         let heading = format!("{} {}", book.puzzle_label, first.number);
         let running = if section.name.is_empty() { title } else { &section.name };
         let frame = match section.per_page {
-            1 => Frame { heading: &heading, running, section: Some(first.section), grade: self.grade(first) },
-            _ => Frame { heading: running, running: "", section: Some(first.section), grade: None },
+            1 => PageFrame {
+                heading: &heading,
+                running,
+                section: Some(first.section),
+                grade: self.grade(first),
+            },
+            _ => PageFrame { heading: running, running: "", section: Some(first.section), grade: None },
         };
         theme.frame(page, &frame)?;
         let mut body = theme.body(page);

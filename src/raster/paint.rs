@@ -5,7 +5,7 @@ use tiny_skia::{
     FillRule, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use crate::picture::{Area, Cap, Color, DrawOp, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb};
+use crate::picture::{Area, Cap, Color, Content, DrawOp, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb};
 
 /// Sprites up to this many pixels a side are rendered once and kept.
 const KEPT_SPRITE_SIDE: f32 = 4096.0;
@@ -28,7 +28,10 @@ impl Painter {
         for group in &picture.groups {
             let local = group.local(area);
             let shown = group.clip.map_or(local, |clip| clip.within(local));
-            let operations = if shown.pixels() == 0 { Vec::new() } else { group.gather(area) };
+            if shown.pixels() == 0 || matches!(group.content, Content::Empty) {
+                continue;
+            }
+            let operations = group.gather(area);
             if group.opacity == 1.0 && shown == local {
                 self.draw(&mut pixmap, &operations);
             } else if !operations.is_empty()

@@ -6,7 +6,7 @@ use crate::draw::{
     CanvasSize, DisplayParams, MOVING_SIDE, Renderer, Scene, axes_space, canvas_of, key_entries, timelines,
 };
 use crate::error::{Error, Note, Result};
-use crate::layout::{Counter, KeyEntry, Labels, Table, Typography};
+use crate::layout::{Counter, KeyEntry, Labels, SlotGrid, Typography};
 use crate::limits;
 use crate::picture::{Canvas, Group, Mark, Point, Rect};
 use crate::story::Timeline;
@@ -92,7 +92,7 @@ impl Arranger<'_> {
         let count = self.panels.len();
         // Up to three panels make a strip. More make a block.
         let room = Point::new(if count <= 3 { 3000.0 } else { 1600.0 }, 1000.0);
-        let columns = Table::filling(room, count, self.shape()?, Point::default(), 0.0).columns;
+        let columns = SlotGrid::filling(room, count, self.shape()?, Point::default(), 0.0).columns;
         let usual = (self.moving && count > 1).then_some(CanvasSize::AtMost(MOVING_SIDE / columns as f64));
         let renderers =
             self.renderers(&DisplayParams { size: self.params.size.or(usual), ..self.params.clone() })?;
@@ -101,7 +101,7 @@ impl Arranger<'_> {
         let type_ = typography(self.params, Typography::em_for(maze.x * columns as f32));
         let mut slot = maze + self.insets(type_.em).total();
         slot.x = slot.x.max(if self.params.counter { NARROWEST_COUNTER } else { 0.0 }).ceil();
-        let table = Table { count, columns, slot, gap: (1.5 * type_.em).round() };
+        let table = SlotGrid { count, columns, slot, gap: (1.5 * type_.em).round() };
         let has_text = self.params.title.is_some() || self.params.caption.is_some() || self.params.key;
         let width = table.size().x.max(if has_text { NARROWEST_TEXT } else { 0.0 });
         let mut notes = Vec::new();
@@ -126,7 +126,7 @@ impl Arranger<'_> {
         let (room, extra) =
             (Point::new(room.x, room.y - labels.above() - labels.below()), self.insets(type_.em).total());
         let mut table =
-            Table::filling(room, self.panels.len(), self.shape()?, extra, (1.5 * type_.em).round());
+            SlotGrid::filling(room, self.panels.len(), self.shape()?, extra, (1.5 * type_.em).round());
         let inner = table.slot - extra;
         if inner.x.min(inner.y) < 8.0 {
             return Err(Error::invalid(
@@ -181,7 +181,7 @@ impl Arranger<'_> {
         &self,
         canvas: Canvas,
         renderers: Vec<Renderer>,
-        table: Table,
+        table: SlotGrid,
         labels: &Labels,
         type_: Typography,
         notes: Vec<Note>,

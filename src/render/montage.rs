@@ -4,7 +4,7 @@ use super::arrange::typography;
 use super::still::Still;
 use crate::draw::DisplayParams;
 use crate::error::{Error, Result};
-use crate::layout::{Labels, Table, Typography};
+use crate::layout::{Labels, SlotGrid, Typography};
 use crate::limits;
 use crate::picture::{Canvas, Content, Group, Mark, Path, Picture, Point, Rect};
 use crate::text::{Align, Line};
@@ -58,7 +58,7 @@ pub fn montage(
         Some(columns) => limits::within("columns", columns as f64, 1.0..=PICTURES as f64)? as usize,
         None => (count as f32 * slot.y / slot.x).sqrt().ceil() as usize,
     };
-    let table = Table { count, columns: columns.min(count), slot, gap: (1.4 * type_.em).round() };
+    let table = SlotGrid { count, columns: columns.min(count), slot, gap: (1.4 * type_.em).round() };
 
     let mut notes = Vec::new();
     let heading = Typography { em: Typography::em_for(table.size().x).max(type_.em), ..type_ };
@@ -80,7 +80,7 @@ pub fn montage(
         Picture { canvas, groups: labels.groups(Rect { min: corner, max: corner + table.size() }).into() };
     for (index, (still, caption)) in pictures.into_iter().enumerate() {
         // The rows of a contact sheet all start at the left.
-        let place = corner + Table { count: count.next_multiple_of(table.columns), ..table }.corner(index);
+        let place = corner + SlotGrid { count: count.next_multiple_of(table.columns), ..table }.corner(index);
         let line = fitted(&caption, slot.x, type_)?;
         notes.extend(line.note().cloned());
         let words = line.mark(Point::new(slot.x / 2.0, slot.y - (0.4 * type_.em).round()), Align::Center);

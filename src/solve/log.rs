@@ -27,7 +27,7 @@ pub(crate) enum Change {
 
 /// One change in a log.
 #[derive(Clone, Copy, Debug)]
-struct Entry {
+struct LogEntry {
     tick: u32,
     node: u32,
     change: Change,
@@ -63,7 +63,7 @@ impl Observer for Vec<u32> {
 /// The changes that a search makes, in order.
 #[derive(Debug, Default)]
 pub(crate) struct Log {
-    entries: Vec<Entry>,
+    entries: Vec<LogEntry>,
     tick: u32,
 }
 
@@ -92,7 +92,7 @@ impl Log {
     pub(crate) fn push(&mut self, node: u32, change: Change, value: Option<f64>) {
         // One entry past the limit is enough for `check_length` to refuse.
         if self.entries.len() <= Self::LIMIT {
-            self.entries.push(Entry { tick: self.tick, node, change, value: value.unwrap_or(f64::NAN) });
+            self.entries.push(LogEntry { tick: self.tick, node, change, value: value.unwrap_or(f64::NAN) });
         }
     }
 

@@ -6,7 +6,7 @@ use super::fallback::{FontChain, Run};
 use super::fonts::{Face, Fonts};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::picture::{Color, Drawing, Rect, Sprite};
+use crate::picture::{Color, Rect, Sprite, SpriteData};
 
 /// The most characters in a line of text.
 const LINE_CHARACTERS: u64 = 1000;
@@ -36,14 +36,14 @@ impl Sprite {
     /// another file, which is never opened.
     pub fn from_bytes(bytes: &[u8], fonts: &Fonts) -> Result<Self> {
         let chain = FontChain::new(fonts, Face::Regular);
-        let drawing = Drawing::read(bytes, &chain)?;
+        let drawing = SpriteData::read(bytes, &chain)?;
         check_glyphs(drawing.tree.root())?;
-        Ok(Drawing { note: chain.note(), ..drawing }.into())
+        Ok(SpriteData { note: chain.note(), ..drawing }.into())
     }
 
     /// An SVG, even if its text has glyphs that we lack.
     pub(crate) fn as_it_is(svg: &[u8]) -> Result<Self> {
-        Drawing::read(svg, &FontChain::new(&Fonts::new(), Face::Regular)).map(Self::from)
+        SpriteData::read(svg, &FontChain::new(&Fonts::new(), Face::Regular)).map(Self::from)
     }
 
     /// Sets a line of text or an emoji. The mouse and cheese emoji give the built-in drawings.
@@ -97,7 +97,7 @@ pub(super) fn shape(text: &str, lettering: Lettering, fonts: &Fonts) -> Result<O
         if spread > 0.0 { element(&stroke) } else { String::new() },
         element(&format!(r#"fill="{color}""#)),
     );
-    let tree = Drawing::read(svg.as_bytes(), &chain)?.tree;
+    let tree = SpriteData::read(svg.as_bytes(), &chain)?.tree;
     check_glyphs(tree.root())?;
     let (Some(Node::Text(line)), Some(ink)) =
         (tree.root().children().first(), tree.root().abs_stroke_bounding_box())
@@ -107,7 +107,7 @@ pub(super) fn shape(text: &str, lettering: Lettering, fonts: &Fonts) -> Result<O
     // An em, centred on the capitals, so that texts of one size line up.
     let em = Rect::new(0.0, -0.865 * EM, line.bounding_box().right(), EM);
     let bounds = em.union(Rect::new(ink.x(), ink.y(), ink.width(), ink.height()));
-    Ok(Some(Drawing { tree, bounds, text: Some(text), note: chain.note() }.into()))
+    Ok(Some(SpriteData { tree, bounds, text: Some(text), note: chain.note() }.into()))
 }
 
 /// The text with single spaces between its words, and no control characters.

@@ -69,7 +69,7 @@ fn a_percent_sign_in_a_word_is_no_frame_number() {
 }
 
 fn one_of<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
-    choices[rng.pick(choices.len() as _) as usize]
+    choices[rng.pick(choices.len())]
 }
 
 /// A folder with some of the things that a run can trip over.
@@ -79,7 +79,7 @@ fn random_folder(rng: &mut Rng, picture: &[u8]) -> Sandbox {
         ["a.png", "1.png", "out/a.png", "out/b.png", "out/2.png", "out/9.png", "out/x/c.png", "out/.d/e.png"];
     for name in names.into_iter().chain(["in/b.png", "in/x/c.txt", "a.pdf", "out/000007.png", "out/a.gif"]) {
         let contents = [picture, picture, b"mine", SEALED.as_bytes()];
-        if let Some(content) = contents.get(rng.pick(6) as usize) {
+        if let Some(content) = contents.get(rng.pick(6)) {
             here = here.with(name, content);
         }
     }

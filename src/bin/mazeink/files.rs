@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::message::{Message, Result};
+use crate::message::{Message, Result, shown};
 
 /// The same as for maze files. It also makes an endless stream end.
 const MOST_BYTES: u64 = 512 << 20;
@@ -18,12 +18,6 @@ pub fn is_stream(path: &Path) -> bool {
 /// Whether writing to `path` makes a regular file, and so cannot be kept waiting by a reader.
 pub fn is_regular_output(path: &Path) -> bool {
     !is_stream(path) && path.metadata().map_or(true, |file| file.is_file())
-}
-
-/// A path as text, with `\xe9` for a byte that is not UTF-8.
-pub fn shown(path: &Path) -> String {
-    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
-    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }
 
 /// The inverse of [`OsStr::as_encoded_bytes`](std::ffi::OsStr::as_encoded_bytes).

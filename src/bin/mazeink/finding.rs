@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use mazeink::{Comparison, ErrorKind};
 
 use crate::args::CheckArgs;
-use crate::files::{self, shown};
+use crate::files;
+use crate::message::shown;
 use crate::message::{Message, Result};
 
 /// How a file on disk is compared with a new one.

@@ -5,7 +5,6 @@ use std::{fmt, io};
 
 use mazeink::{ErrorKind, Note};
 
-use crate::files::shown;
 use crate::hint::with_flags;
 
 /// A result whose error is a [`Message`].
@@ -112,4 +111,10 @@ pub fn file_size(bytes: u64) -> String {
 /// How a closing line ends, if there was a seed.
 pub fn seed_suffix(seed: Option<u64>) -> String {
     seed.map(|seed| format!(", seed {seed}")).unwrap_or_default()
+}
+
+/// A path as text, with `\xe9` for a byte that is not UTF-8.
+pub fn shown(path: &Path) -> String {
+    let chunks = path.as_os_str().as_encoded_bytes().utf8_chunks();
+    chunks.map(|chunk| format!("{}{}", chunk.valid(), chunk.invalid().escape_ascii())).collect()
 }

@@ -38,8 +38,9 @@ impl CellStamps {
         let look = &placed.look;
         let numbers = values.iter().flat_map(|grid| grid.iter()).filter_map(|(_, value)| value.number());
         let widest = numbers.filter(|_| params.numbers).max_by_key(|number| number.to_string().len());
-        let digits =
-            widest.map(|widest| Digits::new(&widest.to_string(), look.cell, look.wall)).transpose()?;
+        let digits = widest
+            .map(|widest| Digits::new(&widest.to_string(), look.cell, look.wall, &params.fonts))
+            .transpose()?;
         if let Some(None) = digits {
             notes.push(Digits::too_small());
         }

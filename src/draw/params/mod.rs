@@ -2,6 +2,7 @@
 
 mod fields;
 mod getters;
+mod resolve;
 mod setters;
 
 pub use fields::DisplayParams;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::geometry::RoomGeometry;
 use super::layout::RoomLayout;
 use super::openings::Openings;
-use super::wall_style::{Drawing, WallStyle};
+use super::wall_style::{WallDrawing, WallStyle};
 use crate::draw::footprint::{Footprint, Spacing};
 use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, bits};
 use crate::draw::params::DisplayParams;
@@ -14,7 +14,7 @@ use crate::draw::scene::Scene;
 use crate::draw::skin::LineSkin;
 use crate::draw::style::Walls;
 use crate::error::{Error, Note, Result};
-use crate::maze::rim::Door;
+use crate::maze::rim::RimDoor;
 use crate::maze::{Border, Maze, Rooms};
 use crate::picture::{Mark, Point};
 
@@ -87,8 +87,8 @@ impl<'a> RoomBuilder<'a> {
             .into_iter()
             .filter_map(|door| layout.projection().door(self.rooms.rim_room(door?.0)?))
             .map(|door| match style.drawing {
-                Drawing::Pipes { radius } => {
-                    Door { radius: f64::from(radius / layout.spacing.across), ..door }
+                WallDrawing::Pipes { radius } => {
+                    RimDoor { radius: f64::from(radius / layout.spacing.across), ..door }
                 }
                 _ => door,
             });

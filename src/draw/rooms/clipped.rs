@@ -6,7 +6,7 @@ use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
 use super::edge::{Curve, Edge};
 use super::room::Room;
 use crate::draw::geometry::bits;
-use crate::maze::rim::{self, Boundary, DOOR_SIDE, Door, Rim, RimEdge, RimRoom, plane};
+use crate::maze::rim::{self, Boundary, DOOR_SIDE, Rim, RimDoor, RimEdge, RimRoom, plane};
 use crate::picture::{Path, Point};
 
 /// Segments in each part of a drawn outline, so that a tile strokes only what is near it.
@@ -27,11 +27,11 @@ impl Projection {
     }
 
     /// A room's door as it is drawn. Around tubes, it lies square to the outline from the room's centre.
-    pub(super) fn door(self, room: &RimRoom) -> Option<Door> {
+    pub(super) fn door(self, room: &RimRoom) -> Option<RimDoor> {
         let door = room.door?;
         let outward = (door.foot - room.centre).normalize();
         Some(if self.outset > 0.0 {
-            Door { centre: door.foot + outward * self.outset, outward, ..door }
+            RimDoor { centre: door.foot + outward * self.outset, outward, ..door }
         } else {
             door
         })
@@ -55,7 +55,7 @@ impl Projection {
     }
 
     /// The outline in short parts, with a gap at each door.
-    pub(super) fn outline(self, rim: &Rim, doors: &[Door]) -> Vec<Path> {
+    pub(super) fn outline(self, rim: &Rim, doors: &[RimDoor]) -> Vec<Path> {
         let contours = self.contours(rim);
         let mut lines: Vec<kurbo::Line> = contours.iter().flat_map(|contour| plane::edges(contour)).collect();
         for &door in doors {

@@ -8,7 +8,7 @@ use super::layout::RoomLayout;
 use super::openings::{OpenSides, Openings};
 use super::pipe::Pipe;
 use super::room::{Corridor, Room};
-use super::wall_style::{Drawing, WallStyle};
+use super::wall_style::{WallDrawing, WallStyle};
 use super::woven::Woven;
 use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, bits};
 use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect, Verb};
@@ -79,9 +79,11 @@ impl RoomGeometry {
     /// A room's corridor, if that is narrower than the room.
     fn corridor<'a>(&self, room: &'a dyn Room) -> Option<Box<dyn Corridor + 'a>> {
         match self.style.drawing {
-            Drawing::Woven { inset } => Some(Box::new(Woven::new(room, self.layout.spacing.across, inset))),
-            Drawing::Pipes { radius } => Some(Box::new(Pipe { room, radius })),
-            Drawing::Sides(_) | Drawing::Edges { .. } => None,
+            WallDrawing::Woven { inset } => {
+                Some(Box::new(Woven::new(room, self.layout.spacing.across, inset)))
+            }
+            WallDrawing::Pipes { radius } => Some(Box::new(Pipe { room, radius })),
+            WallDrawing::Sides(_) | WallDrawing::Edges { .. } => None,
         }
     }
 
@@ -92,26 +94,26 @@ impl RoomGeometry {
             paths.into_iter().map(|it| Mark::capped(it, wall, cap, look.wall)).collect()
         };
         let content = match drawing {
-            Drawing::Sides(cap) => self.stamp_rooms(
+            WallDrawing::Sides(cap) => self.stamp_rooms(
                 wall * if cap == Cap::Square { 0.71 } else { 0.5 },
                 move |it, room| {
                     Key::from(it.layout.own_sides(room, it.has_border) & !it.openings.of(room, carved).links)
                 },
                 move |_, room, key| lines(bits(key as u32).map(|side| room.side(side)).collect(), cap),
             ),
-            Drawing::Edges { reach } => self.stamp_edges(
+            WallDrawing::Edges { reach } => self.stamp_edges(
                 reach,
                 carved,
                 |_| true,
                 move |_, edges, corners| corners.walls(edges, wall, look.wall),
             ),
-            Drawing::Woven { inset } => self.stamp_openings(carved, move |it, room, open, _| {
+            WallDrawing::Woven { inset } => self.stamp_openings(carved, move |it, room, open, _| {
                 lines(
                     Woven::new(room, it.layout.spacing.across, inset).walls(open.links, open.tunnels),
                     Cap::Round,
                 )
             }),
-            Drawing::Pipes { radius } => self.stamp_openings(carved, move |_, room, open, frame| {
+            WallDrawing::Pipes { radius } => self.stamp_openings(carved, move |_, room, open, frame| {
                 let pipe = Pipe { room, radius };
                 lines(
                     [pipe.walls(open.links, open.tunnels), pipe.frame(frame, open.links)].concat(),
@@ -237,7 +239,9 @@ impl Geometry for RoomGeometry {
     /// From its lowest bit up, a key holds the room's open sides, its number, and its tunnel's.
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
         let (sample, Overlay { number, paint }) = (overlay.sample(), overlay);
-        if let (Drawing::Edges { reach }, Paint::Floor(_) | Paint::Field(_)) = (self.style.drawing, &sample) {
+        if let (WallDrawing::Edges { reach }, Paint::Floor(_) | Paint::Field(_)) =
+            (self.style.drawing, &sample)
+        {
             let number: Arc<dyn Fn(u32) -> u32 + Send + Sync> = number.into();
             let of_room = number.clone();
             let floor = move |room, edges: &RoomEdges, corners: &Corners| match paint(of_room(room)) {
@@ -252,7 +256,8 @@ impl Geometry for RoomGeometry {
             Paint::Field(_) => 2.0 * OVERLAP,
             Paint::Floor(_) | Paint::Label(_) => 0.0,
         };
-        let has_corridors = matches!(self.style.drawing, Drawing::Woven { .. } | Drawing::Pipes { .. });
+        let has_corridors =
+            matches!(self.style.drawing, WallDrawing::Woven { .. } | WallDrawing::Pipes { .. });
         let key = move |it: &Self, room| {
             let rooms = &it.layout.rooms;
             let below = if rooms.is_crossing(room) { number(rooms.tunnel(room)) } else { 0 };

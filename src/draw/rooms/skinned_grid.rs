@@ -17,7 +17,7 @@ use crate::draw::style::Walls;
 use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::maze::tiling::Topology;
-use crate::maze::{Board, Border, Rooms, Tiling};
+use crate::maze::{Board, Border, BorderedGrid, Rooms, Tiling};
 use crate::picture::{Content, Group, Point, Rect};
 
 /// A skinned grid with its border, at no size yet.
@@ -59,7 +59,8 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         corner: (i32, i32),
         notes: &mut Vec<Note>,
     ) -> Result<Arc<dyn Geometry>> {
-        let (maze, bordered) = (&self.scene.maze, self.scene.maze.frame(self.grid, self.border));
+        let (maze, bordered) =
+            (&self.scene.maze, BorderedGrid::new(&self.scene.maze, self.grid, self.border));
         let routes_keep_to_rooms = bordered.parity.misdrawn(&bordered.grid).is_none()
             && !matches!(maze.board, Board::Cells(_, Directions::Eight));
         let cells = CellRooms {
@@ -90,14 +91,7 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         let metrics =
             Metrics { label: grid.metrics().label, grain: grid.metrics().grain, ..style.metrics(doorways) };
         let openings = Openings::Cells(cells.clone());
-        let rooms = RoomGeometry {
-            layout,
-            style,
-            openings,
-            has_border: true,
-            outline: Vec::new(),
-            metrics,
-        };
+        let rooms = RoomGeometry { layout, style, openings, has_border: true, outline: Vec::new(), metrics };
         Ok(Arc::new(SkinnedGrid { grid, rooms: Arc::new(rooms), cells, routes_keep_to_rooms }))
     }
 }

@@ -35,7 +35,7 @@ const TINT: u8 = 48;
 
 /// The ways to draw the walls.
 #[derive(Clone, Copy)]
-pub(super) enum Drawing {
+pub(super) enum WallDrawing {
     /// A line along each closed side.
     Sides(Cap),
     /// A line along each standing edge, with arcs that begin up to `reach` from their corners.
@@ -49,7 +49,7 @@ pub(super) enum Drawing {
 /// A drawing with its colours and widths, in pixels.
 #[derive(Clone, Copy)]
 pub(super) struct WallStyle {
-    pub drawing: Drawing,
+    pub drawing: WallDrawing,
     pub look: Look,
     pub wall: f32,
     /// The width of a smooth outline, and how far outside its true place it is drawn.
@@ -78,24 +78,26 @@ impl WallStyle {
             let share =
                 if is_smooth || rooms.woven || tiling.has_rings() { SLIM_PIPE_RADIUS } else { PIPE_RADIUS };
             let radius = (share * breadth).min(PIPE_SHARE * side / 2.0);
-            Drawing::Pipes { radius: (breadth / 2.0 - look.snapped(breadth / 2.0 - radius)).min(side / 2.0) }
+            WallDrawing::Pipes {
+                radius: (breadth / 2.0 - look.snapped(breadth / 2.0 - radius)).min(side / 2.0),
+            }
         } else if rooms.woven {
-            Drawing::Woven { inset: (spacing.across * if is_fat { 0.22 } else { 0.18 }).round() }
+            WallDrawing::Woven { inset: (spacing.across * if is_fat { 0.22 } else { 0.18 }).round() }
         } else if is_curved || is_smooth {
-            Drawing::Edges { reach: if is_curved { side / 2.0 } else { 0.0 } }
+            WallDrawing::Edges { reach: if is_curved { side / 2.0 } else { 0.0 } }
         } else {
-            Drawing::Sides(if is_fat && tiling.is_square() { Cap::Square } else { Cap::Round })
+            WallDrawing::Sides(if is_fat && tiling.is_square() { Cap::Square } else { Cap::Round })
         };
         let (fat, between_walls, outset) = match drawing {
-            Drawing::Sides(_) => (tiling.spec().fat_wall, breadth, 0.0),
-            Drawing::Edges { .. } if is_smooth => (FAT_CURVED_WALL, NARROWEST as f32 * breadth, 0.0),
-            Drawing::Edges { .. } => (FAT_CURVED_WALL, breadth, 0.0),
-            Drawing::Woven { inset } => (FAT_CORRIDOR_WALL, breadth - 2.0 * inset, 0.0),
-            Drawing::Pipes { radius } => (FAT_CORRIDOR_WALL, 2.0 * radius, PIPE_OUTSET * breadth),
+            WallDrawing::Sides(_) => (tiling.spec().fat_wall, breadth, 0.0),
+            WallDrawing::Edges { .. } if is_smooth => (FAT_CURVED_WALL, NARROWEST as f32 * breadth, 0.0),
+            WallDrawing::Edges { .. } => (FAT_CURVED_WALL, breadth, 0.0),
+            WallDrawing::Woven { inset } => (FAT_CORRIDOR_WALL, breadth - 2.0 * inset, 0.0),
+            WallDrawing::Pipes { radius } => (FAT_CORRIDOR_WALL, 2.0 * radius, PIPE_OUTSET * breadth),
         };
         let wall = match drawing {
             _ if is_fat => (fat * breadth).round().max(1.0),
-            Drawing::Edges { .. } if is_curved && params.weight.is_none() => {
+            WallDrawing::Edges { .. } if is_curved && params.weight.is_none() => {
                 look.snapped(CURVED_WEIGHT * look.weight)
             }
             _ => look.weight,
@@ -108,7 +110,8 @@ impl WallStyle {
         let background = params.background.unwrap_or(params.style.preset().background);
         let tint = look.wall.faded(TINT);
         let tint = if background.is_opaque() { tint.over(background) } else { tint };
-        let has_wide_gaps = matches!(drawing, Drawing::Pipes { .. }) && (is_smooth || !tiling.is_square());
+        let has_wide_gaps =
+            matches!(drawing, WallDrawing::Pipes { .. }) && (is_smooth || !tiling.is_square());
         let tint = has_wide_gaps.then_some(tint);
         Ok(Self { tint, drawing, look, wall, outline, outset, corridor: between_walls - wall, spacing })
     }
@@ -116,9 +119,9 @@ impl WallStyle {
     /// Whether routes turn along arcs.
     pub(super) fn is_curved(&self) -> bool {
         match self.drawing {
-            Drawing::Edges { reach } => reach > 0.0,
-            Drawing::Pipes { .. } => true,
-            Drawing::Sides(_) | Drawing::Woven { .. } => false,
+            WallDrawing::Edges { reach } => reach > 0.0,
+            WallDrawing::Pipes { .. } => true,
+            WallDrawing::Sides(_) | WallDrawing::Woven { .. } => false,
         }
     }
 
@@ -126,7 +129,7 @@ impl WallStyle {
         let Self { look, wall, corridor, spacing, .. } = *self;
         let pitch = spacing.across.max(spacing.down);
         // An arc comes and goes with the walls of the rooms around its corner.
-        let arcs = if let Drawing::Edges { reach } = self.drawing { reach } else { 0.0 };
+        let arcs = if let WallDrawing::Edges { reach } = self.drawing { reach } else { 0.0 };
         Metrics {
             look,
             wall,

@@ -55,12 +55,12 @@ impl Cubic {
 
 /// One route on a geometry. Each step is two pieces: out of one node, and into the next.
 #[derive(Clone, Copy)]
-pub(super) struct Curve<'a> {
+pub(super) struct RouteCurve<'a> {
     pub route: &'a Route,
     pub geometry: &'a dyn Geometry,
 }
 
-impl Curve<'_> {
+impl RouteCurve<'_> {
     pub(super) fn pieces(self) -> usize {
         2 * self.route.steps()
     }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::palette::{Palette, RAMP_STEPS};
 use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint};
+use crate::draw::palette::{Palette, RAMP_STEPS};
 use crate::draw::style::Walls;
 use crate::grid::Directions;
 use crate::maze::{Board, Maze};

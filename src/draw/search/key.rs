@@ -2,10 +2,10 @@
 
 use super::curve::Cubic;
 use super::field::{COST_ALPHAS, heat_stops};
-use super::palette::Palette;
 use super::pins::Pins;
 use super::routes::RoutePens;
 use super::wave::{CLOSED_ALPHA, OPEN_ALPHA, TRAIL_ALPHA};
+use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::draw::style::Markers;

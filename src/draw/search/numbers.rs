@@ -46,7 +46,7 @@ impl Numbers {
         let tenths = largest.max(-least) < 1000.0 && values.clone().any(|value| value.fract() != 0.0);
         let texts = [least, largest].map(|value| text(units(value, tenths), tenths));
         let longest = texts.iter().max_by_key(|text| text.len()).map_or("", String::as_str);
-        Ok(Digits::new(longest, metrics.label, params.foreground())?.map(|digits| Self {
+        Ok(Digits::new(longest, metrics.label, params.foreground(), &params.fonts)?.map(|digits| Self {
             trace: trace.clone(),
             digits: Arc::new(digits),
             tenths,

@@ -1,6 +1,6 @@
 //! The round markers of a trace: start, goal, agent, frontier and fault.
 
-use super::palette::Palette;
+use crate::draw::palette::Palette;
 use crate::picture::{Color, Mark, Path, Point, Stamp};
 
 /// The directions that an agent can face. Each is drawn once and copied.

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::curve::{Cubic, Curve};
-use super::palette::Palette;
+use super::curve::{Cubic, RouteCurve};
 use crate::draw::geometry::Geometry;
+use crate::draw::palette::Palette;
 use crate::maze::Maze;
 use crate::picture::{Color, Content, Mark, Point, Stamp, StampIndex};
 use crate::solve::Trace;
@@ -64,7 +64,7 @@ impl RouteLines {
         let (mut legal, mut illegal) = (Vec::new(), Vec::new());
         let mut known: FxHashSet<Arc<[Mark]>> = FxHashSet::default();
         for (index, route) in trace.routes.iter().enumerate() {
-            let curve = Curve { route, geometry };
+            let curve = RouteCurve { route, geometry };
             let mut add = |piece: Cubic, rank: usize, is_illegal: bool| {
                 if piece.start() != piece.end() {
                     let mut stamp = pens.stamp(piece, index, is_illegal);

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::curve::Curve;
+use super::curve::RouteCurve;
 use super::drawing::SearchDrawing;
 use super::field::{NARROW, cooling_ages, expanded, in_corridors, reach};
-use super::palette::Palette;
 use super::pins::Pins;
 use super::routes::{RouteLines, RoutePens};
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
+use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
 use crate::draw::style::Markers;
 use crate::maze::Maze;
@@ -102,8 +102,8 @@ impl TraceDrawing {
         }
     }
 
-    fn curves(&self) -> impl Iterator<Item = (usize, Curve<'_>)> {
-        self.trace.routes.iter().map(|route| Curve { route, geometry: &*self.geometry }).enumerate()
+    fn curves(&self) -> impl Iterator<Item = (usize, RouteCurve<'_>)> {
+        self.trace.routes.iter().map(|route| RouteCurve { route, geometry: &*self.geometry }).enumerate()
     }
 
     /// The number of whole pieces that show of each route.
@@ -117,7 +117,7 @@ impl TraceDrawing {
 
     /// The part of each route that lies between its last whole piece and its agent.
     fn growing(&self, moment: Moment) -> Vec<Stamp> {
-        let grow = |(index, curve): (usize, Curve)| {
+        let grow = |(index, curve): (usize, RouteCurve)| {
             let (piece, share) = curve.progress(moment.moves, moment.stride)?;
             let shows = moment.route && !self.solution && !self.maze.is_tunnel(curve.node(piece));
             shows.then(|| {
@@ -128,7 +128,7 @@ impl TraceDrawing {
     }
 
     /// Where a route's agent is and which way it faces, unless it is in a tunnel or has arrived.
-    fn walker(&self, curve: Curve, moment: Moment) -> Option<(Point, Point)> {
+    fn walker(&self, curve: RouteCurve, moment: Moment) -> Option<(Point, Point)> {
         let (piece, share) = curve.progress(moment.moves, moment.stride)?;
         (!self.maze.is_tunnel(curve.node(piece)))
             .then(|| (curve.piece(piece).split(share)[0].end(), curve.heading(piece, share)))

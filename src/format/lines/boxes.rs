@@ -7,7 +7,7 @@ use super::gcd::gcd;
 use super::posts::floor;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder};
-use crate::format::text::{Excerpt, Line};
+use crate::format::text::{Excerpt, FileLine};
 use crate::format::title::has_word;
 use crate::grid::Grid;
 use crate::level::Kind;
@@ -66,14 +66,14 @@ impl Glyph {
 }
 
 /// A drawing as a rectangle of glyphs.
-struct Drawing<'a> {
-    lines: Vec<Line<'a>>,
+struct GlyphGrid<'a> {
+    lines: Vec<FileLine<'a>>,
     indent: usize,
     width: usize,
     glyphs: Vec<Glyph>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> GlyphGrid<'a> {
     fn new(excerpt: Excerpt<'a>) -> Result<Self> {
         let indent = excerpt.filled().map(|line| line.indent()).min().unwrap_or(0);
         let width = excerpt.filled().map(|line| line.after(indent).chars().count()).max().unwrap_or(0);
@@ -174,7 +174,7 @@ fn mark_among(glyphs: impl Iterator<Item = Glyph>) -> Kind {
 pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
     let excerpt = excerpt
         .untitled(notes, |line| !line.contains(is_line) || (has_word(line) && !line.starts_with(is_line)))?;
-    let drawing = Drawing::new(excerpt)?;
+    let drawing = GlyphGrid::new(excerpt)?;
     let (width, height) = (drawing.width, drawing.lines.len());
     if width.min(height) < 2 {
         return Err(

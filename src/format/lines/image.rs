@@ -1,7 +1,7 @@
 //! An image: one pixel a cell, an enlargement of that, or a picture of thin walls.
 
 use super::gcd::gcd;
-use super::picture::{self, Found};
+use super::picture::{self, FoundMaze};
 use super::pixels::{self, PICTURE_PIXELS, Tone, UNSCALED, is_photo};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::maze_format::InputFormat;
@@ -98,7 +98,7 @@ fn is_coarse(pixels: &Grid) -> bool {
 
 /// The maze that a picture shows, or `None` if its `pixels`, in squares of `exact`, are better
 /// taken for cells. They never are if it is `known` to be a picture.
-fn read_picture(bytes: &[u8], pixels: &Grid, known: bool, exact: usize) -> Result<Option<Found>> {
+fn read_picture(bytes: &[u8], pixels: &Grid, known: bool, exact: usize) -> Result<Option<FoundMaze>> {
     let (width, hint) = (pixels.width(), "scale the picture down");
     let fits = limits::at_most(pixels.cells() as u64, PICTURE_PIXELS, "pixels in a picture", hint).and(
         limits::at_most(
@@ -122,7 +122,7 @@ fn read_picture(bytes: &[u8], pixels: &Grid, known: bool, exact: usize) -> Resul
         tones.extend(samples.chunks_exact(channels).map(pixels::tone).map(shown));
     })?;
     // With no margin, walls that are a few cells apart are a board with wide corridors.
-    let is_finer = |found: &Found| found.pitch > exact as f64 * if found.has_margin { 3.0 } else { 5.0 };
+    let is_finer = |found: &FoundMaze| found.pitch > exact as f64 * if found.has_margin { 3.0 } else { 5.0 };
     match picture::find(&tones, width) {
         Some(found) => Ok((known || is_finer(&found)).then_some(found)),
         None if known || picture::is_line_drawing(&tones, width) => Err(Error::parse(

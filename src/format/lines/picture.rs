@@ -16,7 +16,7 @@ const GAP: f64 = 0.42;
 const DOOR: f64 = 0.65;
 
 /// A maze that was found in a picture.
-pub(super) struct Found {
+pub(super) struct FoundMaze {
     /// Its rooms, walls and pillars, with the outer wall.
     pub grid: Grid,
     /// Pixels from one wall to the next.
@@ -87,7 +87,7 @@ impl Axis {
 }
 
 /// The maze in a picture, if a lattice fits it.
-pub(super) fn find(tones: &[Tone], width: usize) -> Option<Found> {
+pub(super) fn find(tones: &[Tone], width: usize) -> Option<FoundMaze> {
     // Heavy walls may outweigh the ground, which then shows in the margin.
     let (commonest, corner) = (commonest(tones), tones[0]);
     let grounds =
@@ -97,7 +97,7 @@ pub(super) fn find(tones: &[Tone], width: usize) -> Option<Found> {
         .find_map(|(ground, vivid)| fit(&ink(tones, width, ground, vivid)))
 }
 
-fn fit(ink: &Grid) -> Option<Found> {
+fn fit(ink: &Grid) -> Option<FoundMaze> {
     let across = Axis::find(ink.width(), ink.height(), |x, y| ink.is_wall((y, x)))?;
     let down = Axis::find(ink.height(), ink.width(), |y, x| ink.is_wall((y, x)))?;
     // A route that is drawn in the walls' colour looks like walls at half of the pitch.
@@ -118,7 +118,7 @@ fn fit(ink: &Grid) -> Option<Found> {
     let is_connected =
         |grid: &Grid| grid.reach((1, 1), Directions::Four).count() + grid.count() == grid.cells();
     let (grid, across) = found.min_by_key(|(grid, _)| !is_connected(grid))?;
-    Some(Found { grid, pitch: across.pitch(), has_margin: across.start > 0 || down.start > 0 })
+    Some(FoundMaze { grid, pitch: across.pitch(), has_margin: across.start > 0 || down.start > 0 })
 }
 
 /// Whether a wall stands on a line beside a room, unless that is unclear. `is_ink` takes a place

@@ -3,7 +3,7 @@
 use crate::error::{Error, Note, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
 use crate::format::symbols::mark;
-use crate::format::text::{Excerpt, Line, blank_line};
+use crate::format::text::{Excerpt, FileLine, blank_line};
 use crate::format::title::is_title;
 use crate::grid::Grid;
 use crate::level::Kind;
@@ -13,7 +13,7 @@ pub(crate) fn is_post(character: char) -> bool {
 }
 
 /// Where the posts stand, as the first line has them.
-struct Lattice {
+struct PostGrid {
     indent: usize,
     pitch: usize,
     /// The characters from the first post to the last.
@@ -26,7 +26,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         excerpt.untitled(notes, |line| is_title(line, last, |it| is_post(it) || "-|".contains(it)))?;
     let mut builder = RowBuilder::default();
     let Some(first) = excerpt.filled().next() else { return builder.finish() };
-    let lattice = Lattice::of(first)?;
+    let lattice = PostGrid::of(first)?;
     let (mut previous, mut wants_posts) = (first, true);
     let (mut short, mut blank) = (None, None);
     for line in excerpt.filled() {
@@ -56,8 +56,8 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     builder.finish()
 }
 
-impl Lattice {
-    fn of(line: Line) -> Result<Self> {
+impl PostGrid {
+    fn of(line: FileLine) -> Result<Self> {
         let indent = line.indent();
         let text = line.after(indent);
         let Some(gap) = text.chars().skip(1).position(is_post).filter(|&gap| gap > 0) else {
@@ -71,7 +71,7 @@ impl Lattice {
     }
 
     /// Adds the row of cells that a line of posts or of rooms draws.
-    fn push(&self, builder: &mut RowBuilder, line: Line, text: &str, posts: bool) -> Result<()> {
+    fn push(&self, builder: &mut RowBuilder, line: FileLine, text: &str, posts: bool) -> Result<()> {
         let mut characters = text.chars();
         let mut between = None;
         for at in 0..self.length {

@@ -2,7 +2,7 @@
 
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
-use crate::format::text::{Excerpt, Line};
+use crate::format::text::{Excerpt, FileLine};
 use crate::format::title::is_title;
 use crate::grid::Grid;
 use crate::level::Kind;
@@ -51,10 +51,10 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
 }
 
 /// The column of the left wall, and the width in cells.
-fn measure(header: Option<Line>, rooms: Excerpt) -> Result<(usize, usize)> {
+fn measure(header: Option<FileLine>, rooms: Excerpt) -> Result<(usize, usize)> {
     // An underscore comes first only where the left wall has a gap.
     let left =
-        |line: &Line| line.indent().saturating_sub(usize::from(line.text.trim_start().starts_with('_')));
+        |line: &FileLine| line.indent().saturating_sub(usize::from(line.text.trim_start().starts_with('_')));
     let Some(mut indent) = rooms.filled().map(|line| left(&line)).min() else {
         let error = Error::parse("no rooms follow this header", "add rows of bars and underscores");
         return Err(error.at(header.map_or(1, |header| header.number), 1));
@@ -63,7 +63,7 @@ fn measure(header: Option<Line>, rooms: Excerpt) -> Result<(usize, usize)> {
     if let Some(header) = header.filter(|_| !has_left_wall) {
         indent = indent.min(left(&header));
     }
-    let length = |line: &Line| line.after(indent).len() | 1;
+    let length = |line: &FileLine| line.after(indent).len() | 1;
     let top = header.map_or(0, |header| length(&header));
     let width = rooms.filled().map(|line| length(&line)).fold(top.max(3), usize::max);
     let (height, full) = (rooms.filled().count(), rooms.filled().filter(|it| length(it) == width).count());

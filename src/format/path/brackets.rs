@@ -3,10 +3,10 @@
 use super::Paths;
 use crate::error::{Error, Note, Result};
 use crate::format::records::{Field, Spots, coordinate, is_comment, skipped};
-use crate::format::text::{Excerpt, Line, quote};
+use crate::format::text::{Excerpt, FileLine, quote};
 use crate::grid::Pos;
 use crate::limits;
-use crate::maze::{Axes, Spot};
+use crate::maze::{Axes, FilePosition};
 
 const OPENING: [char; 3] = ['(', '[', '{'];
 const CLOSING: [char; 3] = [')', ']', '}'];
@@ -16,14 +16,14 @@ const DEEPEST: u64 = 16;
 
 /// What a scanner finds.
 pub(super) enum Found {
-    Place(Pos, Axes, Spot),
+    Place(Pos, Axes, FilePosition),
     /// A list of places has ended.
     EndOfList,
 }
 
 /// A bracket that has not been closed yet.
 struct Bracket {
-    spot: Spot,
+    spot: FilePosition,
     /// Each number directly inside, with the field that it was named as.
     numbers: Vec<(Option<Field>, usize)>,
     /// The name that was given to the next number.
@@ -156,7 +156,7 @@ pub(super) fn read_lists(excerpt: Excerpt, paths: &mut Paths, notes: &mut Vec<No
 }
 
 /// The step and the pairs of a line such as `3:(0,5),(0,4),`.
-fn plan_line<'a>(line: &Line<'a>) -> Option<(usize, &'a str)> {
+fn plan_line<'a>(line: &FileLine<'a>) -> Option<(usize, &'a str)> {
     let (step, pairs) = line.text.split_once(':')?;
     pairs.trim_start().starts_with('(').then_some((step.trim().parse().ok()?, pairs))
 }

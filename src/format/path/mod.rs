@@ -11,7 +11,7 @@ use super::text::{Excerpt, decode};
 use crate::error::{Error, Note, Result};
 use crate::grid::Pos;
 use crate::limits;
-use crate::maze::{Axes, Input, Search, Spot, Walk};
+use crate::maze::{Axes, FilePosition, Input, Search, Walk};
 
 impl Search {
     /// Adds the paths in a file, an agent for each. `name` is what messages call the file.
@@ -118,7 +118,7 @@ impl Paths {
     }
 
     /// Adds a place to an agent that is known, or to the next new one.
-    fn push(&mut self, agent: usize, place: Pos, axes: Axes, spot: Spot) -> Result<()> {
+    fn push(&mut self, agent: usize, place: Pos, axes: Axes, spot: FilePosition) -> Result<()> {
         self.places += 1;
         limits::at_most(self.places, Search::PLACES, "places", "use fewer")?;
         if agent >= self.agents.len() {

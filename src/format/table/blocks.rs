@@ -4,7 +4,7 @@ use super::builder::{Table, TableBuilder};
 use crate::error::{Note, NoteKind, Result};
 use crate::format::marked_grid::{MarkedGrid, open_side, ragged};
 use crate::format::symbols::{block, usual};
-use crate::format::text::{Excerpt, Line};
+use crate::format::text::{Excerpt, FileLine};
 use crate::format::title::{has_word, is_title};
 use crate::grid::Grid;
 use crate::level::Kind;
@@ -39,7 +39,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, hints: Hints, notes: &mut Vec<Note>
         notes.push(NoteKind::Guess.note("the spaces between the characters were not read as cells", hint));
     }
     // Only where floor is drawn with spaces can a row lose cells to an editor.
-    let has_space = |line: Line| match stride {
+    let has_space = |line: FileLine| match stride {
         1 => line.after(indent).contains(' '),
         _ => line.after(indent).chars().step_by(stride).any(|it| it == ' '),
     };
@@ -96,7 +96,7 @@ fn has_spacers(excerpt: Excerpt, indent: usize) -> bool {
 
 /// The longest row's length, unless that row alone sticks out of a straight side.
 fn spaced_width(excerpt: Excerpt, indent: usize, is_usual: bool) -> Result<usize> {
-    let length = |line: &Line| line.after(indent).chars().count();
+    let length = |line: &FileLine| line.after(indent).chars().count();
     let Some(longest) = excerpt.filled().max_by_key(length) else { return Ok(0) };
     let width = length(&longest);
     let others = || excerpt.filled().filter(|line| line.number != longest.number).map(|line| length(&line));

@@ -5,7 +5,7 @@ use crate::error::{Note, NoteKind, Result};
 use crate::format::csv::{bare, declared, for_each_record, rough_fields, separator};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::symbols::{is_value, unknown_symbol, usual};
-use crate::format::text::{Excerpt, Line, blank_line};
+use crate::format::text::{Excerpt, FileLine, blank_line};
 use crate::format::title::has_word;
 use crate::level::canonical;
 
@@ -29,7 +29,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, level: bool, notes: &mut Vec<Note>)
     let excerpt = excerpt.untitled(notes, |line| is_title(line, separator, width, level, recurs))?;
 
     // A table need not start in a spreadsheet's first column, nor end in its last.
-    let first_value = |line: Line| rough_fields(line.text, separator).position(|text| !text.is_empty());
+    let first_value = |line: FileLine| rough_fields(line.text, separator).position(|text| !text.is_empty());
     let margin = excerpt.lines().filter_map(first_value).min().unwrap_or(0);
     let mut builder = TableBuilder::new();
     let (mut previous, mut blank, mut all_padded) = (None, None, true);

@@ -2,13 +2,13 @@
 
 use super::builder::{NamedEnd, Table};
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::format::text::{Excerpt, Line};
+use crate::format::text::{Excerpt, FileLine};
 use crate::format::title::has_word;
 use crate::grid::Pos;
 use crate::level::Kind;
 
 /// The lines of a header, each with its two numbers.
-pub(crate) struct Header<'a>(Vec<(Line<'a>, (usize, usize))>);
+pub(crate) struct Header<'a>(Vec<(FileLine<'a>, (usize, usize))>);
 
 /// Two whole numbers, with spaces or a comma between them.
 pub(crate) fn pair(line: &str) -> Option<(usize, usize)> {

@@ -31,14 +31,14 @@ pub(crate) fn opens(line: &str) -> bool {
 }
 
 /// A JSON text that is known to be valid.
-pub(crate) struct Document<'a> {
+pub(crate) struct JsonDocument<'a> {
     excerpt: Excerpt<'a>,
     pub root: &'a str,
     /// The root's keys, each with its unparsed value, if it is an object.
     members: Vec<(String, &'a str)>,
 }
 
-impl<'a> Document<'a> {
+impl<'a> JsonDocument<'a> {
     pub(crate) fn parse(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Self> {
         let has_document = excerpt.filled().any(|line| opens(line.text));
         let excerpt = excerpt.untitled(notes, |line| has_document && !opens(line))?;
@@ -60,7 +60,7 @@ impl<'a> Document<'a> {
     }
 }
 
-pub(crate) fn read<'a>(document: &Document<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
+pub(crate) fn read<'a>(document: &JsonDocument<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
     let has = |key| document.get(key).is_some();
     let Some(rows) = find_rows(document) else {
         return Err(match has("tiledversion") || (has("layers") && has("tilewidth")) {
@@ -83,7 +83,7 @@ pub(crate) fn read<'a>(document: &Document<'a>, notes: &mut Vec<Note>) -> Result
 }
 
 /// Reads an array of rows, each of which is a string or an array of values.
-pub(crate) fn read_rows<'a>(document: &Document<'a>, rows: &'a str) -> Result<Table<'a>> {
+pub(crate) fn read_rows<'a>(document: &JsonDocument<'a>, rows: &'a str) -> Result<Table<'a>> {
     let mut builder = TableBuilder::new();
     for_each_item(rows, |row| {
         if row.starts_with('[') {
@@ -142,6 +142,7 @@ pub(crate) fn looks_like_end(key: &str) -> bool {
 
 /// A place written as `[row, col]`, `{"row": 1, "col": 2}` or `{"x": 2, "y": 1}`.
 pub(crate) fn place(value: &str) -> Option<Pos> {
+    /// A place as an object with named keys.
     #[derive(serde::Deserialize)]
     struct Place {
         #[serde(alias = "Row", alias = "y", alias = "Y")]
@@ -212,7 +213,7 @@ fn string(value: &str) -> Option<Cow<'_, str>> {
 }
 
 /// The array of rows: the document, a member with a known key, or the only member that could be.
-fn find_rows<'a>(Document { root, members, .. }: &Document<'a>) -> Option<&'a str> {
+fn find_rows<'a>(JsonDocument { root, members, .. }: &JsonDocument<'a>) -> Option<&'a str> {
     if root.starts_with('[') {
         return Some(root);
     }

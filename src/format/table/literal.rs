@@ -36,7 +36,7 @@ impl<'a> Iterator for Tokens<'a> {
                 '/' if text.starts_with("/*") => {
                     (None, text[2..].find("*/").map_or(text.len(), |end| end + 4))
                 }
-                // Part of a type, as in `new int[] {1, 0}`.
+                // TablePart of a type, as in `new int[] {1, 0}`.
                 '[' if text.starts_with("[]") => (None, 2),
                 '[' | '{' | '(' => (Some(Token::Open(&text[..1])), 1),
                 ']' | '}' | ')' => (Some(Token::Close(&text[..1])), 1),
@@ -61,7 +61,7 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 /// What a walk through a table meets.
-enum Part<'a> {
+enum TablePart<'a> {
     Cell(&'a str),
     /// A string, which is a row of characters.
     Characters(&'a str),
@@ -69,11 +69,11 @@ enum Part<'a> {
 }
 
 /// Walks a table whose opening bracket was just taken. A fault is the text where the table breaks.
-fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(Part<'a>)) -> Result<(), &'a str> {
+fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(TablePart<'a>)) -> Result<(), &'a str> {
     let (mut in_row, mut after_item) = (false, false);
     // Commas may be left out, as numpy prints a table, but then all of them are.
     let mut has_commas = None;
-    while let Some(token) = tokens.next() {
+    for token in tokens.by_ref() {
         let (Token::Open(text)
         | Token::Close(text)
         | Token::Comma(text)
@@ -87,12 +87,12 @@ fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(Part<'a>)) -> Result<
         match (token, in_row) {
             (Token::Comma(_), _) if after_item => {}
             (Token::Close(_), false) => return Ok(()),
-            (Token::Close(_), true) => visit(Part::EndOfRow(text)),
+            (Token::Close(_), true) => visit(TablePart::EndOfRow(text)),
             (Token::Open(_), false) => {}
-            (Token::Word(_) | Token::Quoted(_), true) => visit(Part::Cell(text)),
+            (Token::Word(_) | Token::Quoted(_), true) => visit(TablePart::Cell(text)),
             (Token::Quoted(_), false) if text.chars().nth(1).is_some() => {
-                visit(Part::Characters(text));
-                visit(Part::EndOfRow(&text[text.len()..]));
+                visit(TablePart::Characters(text));
+                visit(TablePart::EndOfRow(&text[text.len()..]));
             }
             // A row's constructor, such as `vec!` or `listOf`.
             (Token::Word(_), false) if !after_item && text.starts_with(char::is_alphabetic) => continue,
@@ -119,9 +119,9 @@ fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
             tokens.find(|token| matches!(token, Token::Open(_)))?;
             let (mut ahead, mut cells, mut rows) = (tokens.clone(), 0, 0);
             let outcome = walk(&mut ahead, |part| match part {
-                Part::Cell(_) => cells += 1,
-                Part::Characters(text) => cells += text.len(),
-                Part::EndOfRow(_) => rows += 1,
+                TablePart::Cell(_) => cells += 1,
+                TablePart::Characters(text) => cells += text.len(),
+                TablePart::EndOfRow(_) => rows += 1,
             });
             if rows > usize::from(outcome.is_ok()) && cells > rows {
                 let tokens = std::mem::replace(&mut tokens, ahead);
@@ -163,13 +163,13 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
     let (mut builder, mut outcome) = (TableBuilder::new(), Ok(()));
     let _ = walk(&mut tokens, |part| {
         if outcome.is_ok() {
-            let (Part::Cell(text) | Part::Characters(text) | Part::EndOfRow(text)) = part;
+            let (TablePart::Cell(text) | TablePart::Characters(text) | TablePart::EndOfRow(text)) = part;
             let pushed = match part {
-                Part::Cell(_) => builder.push_value(text, Some(text)),
-                Part::Characters(_) => {
+                TablePart::Cell(_) => builder.push_value(text, Some(text)),
+                TablePart::Characters(_) => {
                     text.char_indices().try_for_each(|(at, it)| builder.push_character(it, &text[at..]))
                 }
-                Part::EndOfRow(_) => builder.end_row(),
+                TablePart::EndOfRow(_) => builder.end_row(),
             };
             outcome = pushed.map_err(|error| excerpt.point_at(text, error));
         }

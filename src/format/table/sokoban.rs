@@ -2,13 +2,13 @@
 
 use super::builder::{Table, TableBuilder};
 use crate::error::{Note, NoteKind, Result};
-use crate::format::text::{Excerpt, Line};
+use crate::format::text::{Excerpt, FileLine};
 use crate::grid::Grid;
 
 /// The lines that are searched for a first level, when nothing says that the file is Sokoban.
 const LINES: usize = 256;
 
-fn is_row(line: &Line) -> bool {
+fn is_row(line: &FileLine) -> bool {
     line.text.contains('#') && line.after(0).chars().all(|it| "# @+$*.-_pPbB".contains(it))
 }
 
@@ -19,7 +19,7 @@ pub(crate) fn first_level(excerpt: Excerpt, known: bool) -> Option<Excerpt> {
     let first = lines.find(|line| is_row(line) && line.text.contains("##"))?;
     // A file with blank lines between all of its rows has none between its levels.
     let is_doubled = lines.next().is_some_and(|line| line.is_blank());
-    let belongs = |line: &Line| is_row(line) || (is_doubled && line.is_blank());
+    let belongs = |line: &FileLine| is_row(line) || (is_doubled && line.is_blank());
     let level = excerpt.since(first);
     if !known && !level.text.contains(['$', '*']) {
         return None;

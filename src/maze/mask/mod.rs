@@ -1,16 +1,16 @@
 //! Outlines that a maze fills.
 
-mod bitmap;
 mod bridges;
+mod coverage;
 mod fit;
 mod shape;
 mod trace;
 
 use std::sync::Arc;
 
-use bitmap::Bitmap;
-pub(crate) use bitmap::Origin;
 use bridges::bridges;
+use coverage::Coverage;
+pub(crate) use coverage::Origin;
 use fit::{Fit, fit};
 use kurbo::{Affine, Rect, Size};
 use serde::{Deserialize, Serialize};
@@ -40,7 +40,7 @@ named_enum! {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mask {
-    figure: Figure,
+    figure: MaskSource,
     outline: MaskOutline,
     /// For every maze that fills it.
     #[serde(skip)]
@@ -50,23 +50,23 @@ pub struct Mask {
 /// What is inside a mask.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-enum Figure {
+enum MaskSource {
     Shape(Shape),
     /// A frame with the shape cut out of it.
     Around(Shape),
-    Bitmap(#[serde(with = "shared")] Arc<Bitmap>),
+    Bitmap(#[serde(with = "shared")] Arc<Coverage>),
 }
 
 /// serde for an `Arc`, as for what it holds.
 mod shared {
-    use super::{Arc, Bitmap, Deserialize, Serialize};
+    use super::{Arc, Coverage, Deserialize, Serialize};
 
-    pub fn serialize<S: serde::Serializer>(bitmap: &Bitmap, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: serde::Serializer>(bitmap: &Coverage, serializer: S) -> Result<S::Ok, S::Error> {
         bitmap.serialize(serializer)
     }
 
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Arc<Bitmap>, D::Error> {
-        Bitmap::deserialize(deserializer).map(Arc::new)
+    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Arc<Coverage>, D::Error> {
+        Coverage::deserialize(deserializer).map(Arc::new)
     }
 }
 
@@ -89,7 +89,7 @@ impl Mask {
     /// # Ok::<(), mazeink::Error>(())
     /// ```
     pub fn from_shape(shape: Shape) -> Self {
-        Self { figure: Figure::Shape(shape), outline: MaskOutline::Smooth, note: None }
+        Self { figure: MaskSource::Shape(shape), outline: MaskOutline::Smooth, note: None }
     }
 
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
@@ -107,7 +107,7 @@ impl Mask {
         levels: Vec<u8>,
         note: Option<Note>,
     ) -> Self {
-        let figure = Figure::Bitmap(Arc::new(Bitmap::new(origin, grain, width, levels)));
+        let figure = MaskSource::Bitmap(Arc::new(Coverage::new(origin, grain, width, levels)));
         Self { figure, outline: MaskOutline::Steps, note }
     }
 
@@ -121,15 +121,15 @@ impl Mask {
     #[must_use]
     pub fn inverted(&self) -> Self {
         let figure = match &self.figure {
-            Figure::Shape(shape) => Figure::Around(*shape),
-            Figure::Around(shape) => Figure::Shape(*shape),
-            Figure::Bitmap(bitmap) => Figure::Bitmap(Arc::new(bitmap.inverted())),
+            MaskSource::Shape(shape) => MaskSource::Around(*shape),
+            MaskSource::Around(shape) => MaskSource::Shape(*shape),
+            MaskSource::Bitmap(bitmap) => MaskSource::Bitmap(Arc::new(bitmap.inverted())),
         };
         Self { figure, ..self.clone() }
     }
 
     fn was_made_from(&self, origin: Origin) -> bool {
-        matches!(&self.figure, Figure::Bitmap(bitmap) if bitmap.origin == origin)
+        matches!(&self.figure, MaskSource::Bitmap(bitmap) if bitmap.origin == origin)
     }
 
     /// Whether the route should run from left to right, so that it passes through every letter.
@@ -151,7 +151,7 @@ impl Mask {
             )
         })?;
         let Fit { rooms, pieces } = match (&self.figure, self.outline) {
-            (Figure::Bitmap(bitmap), MaskOutline::Steps) => whole_rooms(bitmap, tiling, size)?,
+            (MaskSource::Bitmap(bitmap), MaskOutline::Steps) => whole_rooms(bitmap, tiling, size)?,
             _ => self.cut_rooms(tiling, pattern, size)?,
         };
         if rooms.iter().next().is_none() {
@@ -179,9 +179,9 @@ impl Mask {
     ) -> Result<Fit> {
         let framed = |curves: Vec<plane::Contour>| (plane::bounds(&curves), curves);
         let (frame, curves) = match &self.figure {
-            Figure::Shape(shape) => framed(shape.curves()),
-            Figure::Around(shape) => framed(shape.surround()),
-            Figure::Bitmap(bitmap) => {
+            MaskSource::Shape(shape) => framed(shape.curves()),
+            MaskSource::Around(shape) => framed(shape.surround()),
+            MaskSource::Bitmap(bitmap) => {
                 let frame = Rect::new(0.0, 0.0, bitmap.width as f64, bitmap.height as f64);
                 (frame, trace::trace(bitmap, bitmap.blur())?)
             }
@@ -215,7 +215,7 @@ impl Mask {
 }
 
 /// The whole rooms that a bitmap mostly covers, and the bridges between them.
-fn whole_rooms(bitmap: &Bitmap, tiling: Tiling, size: Option<(usize, usize)>) -> Result<Fit> {
+fn whole_rooms(bitmap: &Coverage, tiling: Tiling, size: Option<(usize, usize)>) -> Result<Fit> {
     let (cols, rows) = (bitmap.width as f64, bitmap.height as f64 / tiling.spec().row_pitch);
     let scale = match size {
         Some((width, height)) => (width as f64 / cols).min(height as f64 / rows),

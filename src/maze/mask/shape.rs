@@ -68,7 +68,7 @@ const FLATNESS: f64 = 1e-3;
 const FRAME: f64 = 18.0;
 
 /// A shape as the union of some parts, about 100 units across, with y pointing down.
-struct Drawing {
+struct ShapeParts {
     /// SVG path data that is drawn as it is, and again mirrored in x = 0.
     both_sides: &'static str,
     /// SVG path data that is drawn once.
@@ -77,13 +77,17 @@ struct Drawing {
     discs: &'static [(f64, f64, f64)],
 }
 
-const fn drawing(both_sides: &'static str, once: &'static str, discs: &'static [(f64, f64, f64)]) -> Drawing {
-    Drawing { both_sides, once, discs }
+const fn drawing(
+    both_sides: &'static str,
+    once: &'static str,
+    discs: &'static [(f64, f64, f64)],
+) -> ShapeParts {
+    ShapeParts { both_sides, once, discs }
 }
 
 impl Shape {
     #[rustfmt::skip]
-    fn drawing(self) -> Drawing {
+    fn drawing(self) -> ShapeParts {
         match self {
             Self::Apple => drawing(
                 "M0 30C8 24 16 22 23 22C38 23 46 36 46 53C46 76 32 101 17 101C10 101 6 97 0 97Z",
@@ -147,7 +151,7 @@ impl Shape {
 
     /// The closed curves around the shape.
     pub(super) fn curves(self) -> Vec<Contour> {
-        let Drawing { both_sides, once, discs } = self.drawing();
+        let ShapeParts { both_sides, once, discs } = self.drawing();
         let [half, once] = [both_sides, once].map(|data| BezPath::from_svg(data).unwrap_or_default());
         let discs = discs.iter().map(|&(x, y, radius)| Circle::new((x, y), radius).to_path(FLATNESS));
         let mut curves: Vec<Contour> = Vec::new();

@@ -33,7 +33,7 @@ pub(super) struct Piece {
 }
 
 /// A straight part of a piece's boundary.
-pub(super) struct Edge {
+pub(super) struct PieceEdge {
     pub piece: usize,
     pub line: Line,
     pub beyond: Beyond,
@@ -59,7 +59,7 @@ pub(crate) struct Cut<'a> {
     /// The pieces of each cell that the outline touches, and of its neighbours.
     pub(super) cells: BTreeMap<u32, Range<usize>>,
     pub(super) pieces: Vec<Piece>,
-    pub(super) edges: Vec<Edge>,
+    pub(super) edges: Vec<PieceEdge>,
     /// The width of the largest circle in a whole cell.
     pub(crate) breadth: f64,
     /// How far a pencil's path must keep from every wall.
@@ -200,7 +200,7 @@ impl<'a> Cut<'a> {
                 let mut stops: Vec<Point> = corners.filter(is_within).chain([line.p0, line.p1]).collect();
                 stops.sort_by(|a, b| a.distance(line.p0).total_cmp(&b.distance(line.p0)));
                 let parts = stops.windows(2).map(|ends| Line::new(ends[0], ends[1]));
-                self.edges.extend(parts.map(|line| Edge { piece, line, beyond: Beyond::Outside }));
+                self.edges.extend(parts.map(|line| PieceEdge { piece, line, beyond: Beyond::Outside }));
             }
             let (centre, clearance) = roomiest(contour, self.cell_centre(cell), self.breadth);
             self.pieces.push(Piece { cell, edges: first_edge..self.edges.len(), centre, clearance });
@@ -209,7 +209,7 @@ impl<'a> Cut<'a> {
     }
 
     fn find_beyond(&self, edge: usize) -> Beyond {
-        let Edge { piece, line, .. } = self.edges[edge];
+        let PieceEdge { piece, line, .. } = self.edges[edge];
         // An edge across a neck has its twin in the same cell.
         let cell = self.pieces[piece].cell;
         let next = self.side_under(cell, line).unwrap_or(cell);
@@ -217,7 +217,7 @@ impl<'a> Cut<'a> {
             return if self.covered[next as usize] { Beyond::Cell(next) } else { Beyond::Outside };
         };
         let is_twin = |&other: &usize| {
-            let Edge { piece: other_piece, line: other, .. } = self.edges[other];
+            let PieceEdge { piece: other_piece, line: other, .. } = self.edges[other];
             other_piece != piece && other.p0.distance(line.p1).max(other.p1.distance(line.p0)) < 2.0 * SAME
         };
         let mut others = pieces.clone().flat_map(|piece| self.pieces[piece].edges.clone());

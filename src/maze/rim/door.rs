@@ -16,7 +16,7 @@ const STRAIGHT: f64 = 0.96;
 
 /// A gap in the outline: all of it that lies within a circle.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Door {
+pub(crate) struct RimDoor {
     pub centre: Point,
     pub radius: f64,
     /// The unit direction out of the maze.
@@ -29,7 +29,7 @@ pub(crate) struct Door {
 
 /// The widest gap near the middle of a room that leads to the outside, and not to a hole. `outline`
 /// is the room's own part of it, and `walls` are all that may stand around the room.
-pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -> Option<Door> {
+pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -> Option<RimDoor> {
     let places = outline.iter().flat_map(|line| {
         let steps = (line.length() / (STEP * cut.breadth)).ceil();
         (0..steps as u32).map(move |step| line.p0.lerp(line.p1, f64::from(step) / steps))
@@ -43,7 +43,7 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
         let [from, to] = is_wide.then(|| ends(outline, centre, 0.99 * radius))??;
         let outward = (from - to).turn_90() / from.distance(to);
         let faces_room = outward.dot(centre - middle) > 0.7 * path.length();
-        (from.distance(to) >= STRAIGHT * 2.0 * radius && faces_room).then_some(Door {
+        (from.distance(to) >= STRAIGHT * 2.0 * radius && faces_room).then_some(RimDoor {
             centre,
             radius,
             outward,
@@ -51,7 +51,7 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
             is_plain: false,
         })
     });
-    let score = |door: &Door| door.radius - 0.4 * door.centre.distance(middle);
+    let score = |door: &RimDoor| door.radius - 0.4 * door.centre.distance(middle);
     let door = doors.max_by(|a, b| score(a).total_cmp(&score(b))).filter(|door| has_porch(cut, door))?;
     let lines = cut.outline.iter().flat_map(|contour| edges(contour));
     let near = lines.filter(|&line| plane::distance(line, door.centre) < SHOULDER * cut.breadth);
@@ -59,7 +59,7 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
         near.partition(|line| (line.p0 - line.p1).turn_90().dot(door.outward) > 0.8 * line.length());
     let feet = facing.iter().map(|line| line.p0.lerp(line.p1, line.nearest(middle, 0.0).t));
     let foot = feet.min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)))?;
-    Some(Door { foot, is_plain: turned.is_empty(), ..door })
+    Some(RimDoor { foot, is_plain: turned.is_empty(), ..door })
 }
 
 /// The ends of the outline within a circle, if it passes through just once.
@@ -74,7 +74,7 @@ fn ends(outline: &[Line], centre: Point, radius: f64) -> Option<[Point; 2]> {
     (entries.len() == 1 && exits.len() == 1).then(|| [entries[0], exits[0]])
 }
 
-fn has_porch(cut: &Cut, door: &Door) -> bool {
+fn has_porch(cut: &Cut, door: &RimDoor) -> bool {
     let [near, far] = [0.7, PORCH].map(|breadths| door.centre + door.outward * (breadths * cut.breadth));
     cut.outline.iter().all(|contour| {
         let is_clear = edges(contour).all(|line| plane::gap(line, Line::new(near, far)) > 0.45 * cut.breadth);

@@ -15,11 +15,11 @@ use std::hash::{Hash, Hasher};
 
 use cut::Beyond;
 pub(crate) use cut::{Cut, NARROWEST};
-pub(crate) use door::Door;
+pub(crate) use door::RimDoor;
 use kurbo::{Line, Point, Vec2};
 use plane::Contour;
 pub(crate) use walls::Boundary;
-use walls::Walls;
+use walls::RimWalls;
 
 use super::tiling::{Topology, side};
 use crate::error::Result;
@@ -72,7 +72,7 @@ pub(crate) struct RimRoom {
     pub pieces: Vec<Vec<RimEdge>>,
     /// For each side that can be carved, the centre of the room beyond it.
     pub neighbours: [Option<Point>; side::MOST],
-    pub door: Option<Door>,
+    pub door: Option<RimDoor>,
 }
 
 /// An edge of a [`RimRoom`].
@@ -92,7 +92,7 @@ impl Rim {
         is_room: impl Fn(u32) -> bool,
         can_link: impl Fn(u32, u32) -> bool,
     ) -> Self {
-        let Walls { owners, boundaries } = Walls::new(cut, is_room, can_link);
+        let RimWalls { owners, boundaries } = RimWalls::new(cut, is_room, can_link);
         let mut rooms = BTreeMap::new();
         for (index, piece) in cut.pieces.iter().enumerate() {
             let Some(owner) = owners[index] else { continue };
@@ -139,14 +139,14 @@ impl Rim {
     }
 
     /// The rooms that can have a door, in reading order.
-    pub(crate) fn rooms_with_doors(&self) -> impl DoubleEndedIterator<Item = (u32, Door)> + Clone {
+    pub(crate) fn rooms_with_doors(&self) -> impl DoubleEndedIterator<Item = (u32, RimDoor)> + Clone {
         self.rooms.iter().filter_map(|(&room, it)| Some((room, it.door?)))
     }
 
     /// The room whose door lies farthest in a direction.
     pub(crate) fn door_towards(&self, direction: Vec2) -> Option<u32> {
         // Facing that way is worth up to two columns, and sparing the shape's tips three.
-        let reach = |door: &Door| {
+        let reach = |door: &RimDoor| {
             let along = (door.centre + 2.0 * door.outward).to_vec2().dot(direction) / direction.length();
             along + if door.is_plain { 3.0 } else { 0.0 }
         };

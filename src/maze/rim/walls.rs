@@ -22,12 +22,12 @@ pub(crate) enum Boundary {
 }
 
 /// The owner of each piece, and the meaning of each edge.
-pub(super) struct Walls {
+pub(super) struct RimWalls {
     pub owners: Vec<Option<u32>>,
     pub boundaries: Vec<Boundary>,
 }
 
-impl Walls {
+impl RimWalls {
     /// `can_link` tells whether two neighbouring rooms may be joined by a passage.
     pub(super) fn new(cut: &Cut, is_room: impl Fn(u32) -> bool, can_link: impl Fn(u32, u32) -> bool) -> Self {
         let room = |piece: usize| {

@@ -7,5 +7,5 @@ mod solution;
 
 pub use event::{Event, EventKind};
 pub use request::Search;
-pub(crate) use request::{Axes, Input, Spot, Walk};
+pub(crate) use request::{Axes, FilePosition, Input, Walk};
 pub use solution::{PathReport, Solution};

@@ -90,7 +90,7 @@ impl Replay {
         limits::at_most(count, Log::LIMIT as u64, "events", "log fewer events")?;
         let swapped = maze.search.xy && events.axes == Axes::Unnamed;
         let node_of = |event: &Event, swapped| maze.board.node(oriented(event.place, swapped), "place");
-        let mut clock = Clock::new(&events.items);
+        let mut clock = EventTicks::new(&events.items);
         let (mut log, mut route, mut sources) = (Log::default(), Route::default(), Vec::new());
         let mut is_in_path = false;
         for (index, event) in events.items.iter().enumerate() {
@@ -143,14 +143,14 @@ impl Replay {
 }
 
 /// Decides which of the user's events begin a new tick.
-struct Clock {
+struct EventTicks {
     /// The latest time that an event gave.
     time: Option<f64>,
     /// In a log with no times and no expansions, each opening takes a tick.
     counts_openings: bool,
 }
 
-impl Clock {
+impl EventTicks {
     fn new(events: &[Event]) -> Self {
         Self { time: None, counts_openings: events.iter().all(|event| event.kind != EventKind::Close) }
     }

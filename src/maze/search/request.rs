@@ -126,12 +126,12 @@ pub(crate) enum Axes {
 
 /// A line and a column in a file, from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Spot {
+pub(crate) struct FilePosition {
     pub line: u32,
     pub column: u32,
 }
 
-impl Spot {
+impl FilePosition {
     pub(crate) fn locate(self, error: Error) -> Error {
         error.at(self.line as usize, self.column as usize)
     }
@@ -145,7 +145,7 @@ pub(crate) struct Input<T> {
     /// The name of its file, if it has one.
     pub file: Option<Arc<str>>,
     /// Where each item stands in that file.
-    pub spots: Vec<Spot>,
+    pub spots: Vec<FilePosition>,
 }
 
 impl<T> Input<T> {
@@ -162,7 +162,7 @@ impl<T> Input<T> {
         Input { file: self.file.clone(), ..Input::from_program(Vec::new()) }
     }
 
-    pub(crate) fn push(&mut self, item: T, spot: Spot) {
+    pub(crate) fn push(&mut self, item: T, spot: FilePosition) {
         self.items.push(item);
         self.spots.push(spot);
     }

@@ -39,12 +39,12 @@ pub(super) struct Histogram {
 }
 
 /// The global colour table, and the nearest entry for each colour of the movie.
-pub(super) struct Palette {
+pub(super) struct ColorTable {
     pub rgb: Vec<u8>,
     index: FxHashMap<Color, u8>,
 }
 
-impl Palette {
+impl ColorTable {
     pub(super) fn translate(&self, colors: &[Color], indices: &mut [u8]) {
         let mut last = (Color::TRANSPARENT, TRANSPARENT);
         for (index, &color) in indices.iter_mut().zip(colors) {
@@ -84,7 +84,7 @@ impl Histogram {
     }
 
     /// Translucent colours are blended onto `matte`.
-    pub(super) fn palette(mut self, matte: Color) -> Palette {
+    pub(super) fn palette(mut self, matte: Color) -> ColorTable {
         self.tallies.remove(&Color::TRANSPARENT);
         let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
         for (color, tally) in &self.tallies {
@@ -101,7 +101,7 @@ impl Histogram {
                 .min_by_key(|&(&entry, _)| (distance(color, entry), entry))
                 .map_or(TRANSPARENT, |it| it.1)
         };
-        Palette {
+        ColorTable {
             index: self.tallies.keys().map(|&color| (color, nearest(color.over(matte)))).collect(),
             rgb: [matte]
                 .iter()

@@ -5,7 +5,7 @@ use std::ops::Range;
 use gif::{DisposalMethod, Frame};
 
 use super::delta::Delta;
-use super::palette::{Palette, TRANSPARENT};
+use super::palette::{ColorTable, TRANSPARENT};
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{Area, Color};
@@ -67,7 +67,7 @@ impl Screen {
     }
 
     /// Takes the changed areas of `pixels` as what is wanted next.
-    pub(super) fn draw(&mut self, changed: &[Area], pixels: &[Color], palette: &Palette) {
+    pub(super) fn draw(&mut self, changed: &[Area], pixels: &[Color], palette: &ColorTable) {
         for &area in changed {
             let mut above: Option<Range<usize>> = None;
             for row in area.rows(self.area.width) {

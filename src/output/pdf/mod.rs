@@ -16,7 +16,7 @@ use sprite::SpriteWriter;
 use super::error::encoder_error;
 use super::options::EncodeOptions;
 use super::signature;
-use super::vector::{Step, check_page, check_unions, origin, steps};
+use super::vector::{VectorStep, check_page, check_unions, origin, steps};
 use crate::error::Result;
 use crate::limits;
 use crate::parallel::in_order;
@@ -54,7 +54,7 @@ impl PdfDocument<'_> {
             Some(title) => metadata.title(title.into()),
             None => metadata,
         });
-        let join_ahead = |(): &mut (), PdfPage { picture, .. }: &PdfPage| -> Option<Vec<Vec<Step>>> {
+        let join_ahead = |(): &mut (), PdfPage { picture, .. }: &PdfPage| -> Option<Vec<Vec<VectorStep>>> {
             let small = picture.groups.iter().map(|group| group.cells()).sum::<u64>() <= SMALL_PAGE_CELLS;
             small.then(|| {
                 picture.groups.iter().map(|group| steps(group, picture.canvas.area()).collect()).collect()
@@ -79,7 +79,7 @@ impl PdfDocument<'_> {
         document: &mut Document,
         sprites: &mut SpriteWriter,
         PdfPage { picture, trim }: &PdfPage,
-        groups: impl IntoIterator<Item = impl IntoIterator<Item = Step>>,
+        groups: impl IntoIterator<Item = impl IntoIterator<Item = VectorStep>>,
     ) -> Result<()> {
         let canvas = &picture.canvas;
         let (width, height) = canvas.size_in_points();
@@ -103,12 +103,12 @@ impl PdfDocument<'_> {
                     for step in steps {
                         match step {
                             _ if points > PAGE_POINTS => return,
-                            Step::Ink(color, outlines) => {
+                            VectorStep::Ink(color, outlines) => {
                                 points +=
                                     outlines.iter().map(|it| it.path.points().count() as u64).sum::<u64>();
                                 inking.draw(surface, &outlines, color);
                             }
-                            Step::Sprite(sprite, rect) => sprites.draw(surface, inking, &sprite, rect),
+                            VectorStep::Sprite(sprite, rect) => sprites.draw(surface, inking, &sprite, rect),
                         }
                     }
                 });

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use rustc_hash::FxHashMap;
 
 use super::document::{Document, PATH_VERBS, split};
-use super::keyframes::{StyleSheet, Timeline};
+use super::keyframes::{StyleSheet, Visibility};
 use super::lifetimes::{Lifetime, lifetimes};
 use super::syntax::{Number, opacity, relative_path, stroke};
 use crate::error::Result;
@@ -26,7 +26,7 @@ const SEAM_WIDTH: f32 = 0.6;
 
 /// What an element draws, measured from its origin.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Shape {
+enum ElementBody {
     /// Path data that goes on from a first move.
     Path(String),
     /// The attributes of a `use` element.
@@ -44,16 +44,16 @@ struct Element {
     /// The attribute that animates it.
     style: String,
     origin: Point,
-    shape: Shape,
+    shape: ElementBody,
 }
 
 /// An animated SVG that is being written.
-struct Writer<'a> {
+struct AnimatedSvg<'a> {
     document: Document<'a>,
     style_sheet: StyleSheet,
     frames: usize,
     /// The number in the id of each shape that has been defined.
-    shapes: FxHashMap<Shape, usize>,
+    shapes: FxHashMap<ElementBody, usize>,
 }
 
 pub(crate) fn write(
@@ -66,7 +66,7 @@ pub(crate) fn write(
     check_unions(&first)?;
     let mut lifetimes = lifetimes(movie, options)?;
     lifetimes.sort_by_key(|it| (it.placed.group, it.placed.level));
-    let mut writer = Writer {
+    let mut writer = AnimatedSvg {
         document: Document::begin(first.canvas, out)?,
         style_sheet: StyleSheet::new(*playback, frames),
         frames,
@@ -91,7 +91,7 @@ pub(crate) fn write(
     Ok(writer.document.finish()?)
 }
 
-impl Writer<'_> {
+impl AnimatedSvg<'_> {
     /// The elements for the marks of one level.
     fn elements(&mut self, level: &[Lifetime]) -> io::Result<Vec<Element>> {
         let mut elements = Vec::new();
@@ -99,9 +99,10 @@ impl Writer<'_> {
             if let Primitive::Sprite(sprite, rect) = &placed.mark.0 {
                 // Sizes that differ only by rounding share a definition.
                 let [width, height] = [rect.size().x, rect.size().y].map(|it| (it * 64.0).round() / 64.0);
-                let shape =
-                    Shape::Sprite(self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?);
-                let timeline = Timeline { frames: frames.clone(), colors: Vec::new() };
+                let shape = ElementBody::Sprite(
+                    self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?,
+                );
+                let timeline = Visibility { frames: frames.clone(), colors: Vec::new() };
                 elements.push(self.element(&timeline, String::new(), rect.min, shape));
             }
         }
@@ -134,7 +135,7 @@ impl Writer<'_> {
                     let shared_opacity = opacity("opacity", if are_blocks { 1.0 } else { alpha });
                     elements.push(Element {
                         shared_opacity,
-                        ..self.element(&timeline, look, origin, Shape::Path(data))
+                        ..self.element(&timeline, look, origin, ElementBody::Path(data))
                     });
                 }
             }
@@ -142,7 +143,13 @@ impl Writer<'_> {
         Ok(elements)
     }
 
-    fn element(&mut self, timeline: &Timeline, mut look: String, origin: Point, shape: Shape) -> Element {
+    fn element(
+        &mut self,
+        timeline: &Visibility,
+        mut look: String,
+        origin: Point,
+        shape: ElementBody,
+    ) -> Element {
         if timeline.frames.end < self.frames {
             look += r#" visibility="hidden""#;
         }
@@ -153,17 +160,19 @@ impl Writer<'_> {
 
     /// Writes elements, with those that look alike in one `g`.
     fn write_elements(&mut self, mut elements: Vec<Element>) -> io::Result<()> {
-        let mut uses: FxHashMap<&Shape, usize> = FxHashMap::default();
+        let mut uses: FxHashMap<&ElementBody, usize> = FxHashMap::default();
         for Element { shape, .. } in &elements {
             let count = *uses.entry(shape).and_modify(|count| *count += 1).or_insert(1);
             let (id, out) = (self.shapes.len(), &mut self.document.out);
             match shape {
                 _ if self.shapes.contains_key(shape) => continue,
-                Shape::Sprite(attributes) => writeln!(out, r#"<defs><use id="p{id}"{attributes}/></defs>"#)?,
-                Shape::Path(data) if count > 1 && data.len() > SHARED_PATH_BYTES => {
+                ElementBody::Sprite(attributes) => {
+                    writeln!(out, r#"<defs><use id="p{id}"{attributes}/></defs>"#)?
+                }
+                ElementBody::Path(data) if count > 1 && data.len() > SHARED_PATH_BYTES => {
                     writeln!(out, r#"<defs><path id="p{id}" d="M0 0{data}"/></defs>"#)?
                 }
-                Shape::Path(_) => continue,
+                ElementBody::Path(_) => continue,
             }
             self.shapes.insert(shape.clone(), id);
         }
@@ -182,8 +191,10 @@ impl Writer<'_> {
                     let (x, y) = (Number(origin.x), Number(origin.y));
                     match (self.shapes.get(shape), shape) {
                         (Some(id), _) => write!(out, r##"<use href="#p{id}" x="{x}" y="{y}"{style}/>"##)?,
-                        (None, Shape::Path(data)) => write!(out, r#"<path d="M{x} {y}{data}"{style}/>"#)?,
-                        (None, Shape::Sprite(_)) => {}
+                        (None, ElementBody::Path(data)) => {
+                            write!(out, r#"<path d="M{x} {y}{data}"{style}/>"#)?
+                        }
+                        (None, ElementBody::Sprite(_)) => {}
                     }
                 }
                 writeln!(out, "</g>")?;
@@ -197,11 +208,11 @@ impl Writer<'_> {
 }
 
 /// Fills and strokes that share a timeline, and whether they are all blocks.
-type Track = (Timeline, bool, Vec<(Path, Option<Pen>)>);
+type Track = (Visibility, bool, Vec<(Path, Option<Pen>)>);
 
 /// Follows each path through its changes of colour, and gathers those whose timelines are equal.
 fn tracks(level: &[Lifetime]) -> Vec<Track> {
-    let mut paths: Vec<(Timeline, &Path, Option<Pen>)> = Vec::new();
+    let mut paths: Vec<(Visibility, &Path, Option<Pen>)> = Vec::new();
     // The paths that may go on in another colour, by the frame at which they would.
     let mut ending = FxHashMap::default();
     for Lifetime { placed, frames } in level {
@@ -210,7 +221,7 @@ fn tracks(level: &[Lifetime]) -> Vec<Track> {
         let may_change = color.is_opaque() || is_block(path, pen);
         let index =
             may_change.then(|| ending.remove(&(frames.start, path, pen))).flatten().unwrap_or_else(|| {
-                paths.push((Timeline { frames: frames.clone(), colors: Vec::new() }, path, pen));
+                paths.push((Visibility { frames: frames.clone(), colors: Vec::new() }, path, pen));
                 paths.len() - 1
             });
         paths[index].0.frames.end = frames.end;

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::syntax::{Number, PathData, opacity, paint, stroke};
 use crate::output::signature;
-use crate::output::vector::{self, Step};
+use crate::output::vector::{self, VectorStep};
 use crate::picture::{Canvas, Color, Group, Ink, Outline, Point, Rect, Sprite, Verb};
 
 /// libxml2 refuses an attribute of over 10 MB, and a curve takes up to 60 bytes.
@@ -75,10 +75,10 @@ impl<'a> Document<'a> {
         self.open_group(group)?;
         for step in steps {
             match step {
-                Step::Ink(color, outlines) => {
+                VectorStep::Ink(color, outlines) => {
                     self.ink(&outlines, color, if group.united { usize::MAX } else { PATH_VERBS })?
                 }
-                Step::Sprite(sprite, rect) => {
+                VectorStep::Sprite(sprite, rect) => {
                     let attributes = self.sprite_use(&sprite, rect)?;
                     writeln!(self.out, "<use{attributes}/>")?;
                 }

@@ -20,7 +20,7 @@ const LEAD: f64 = 5e-5;
 
 /// When a shape shows, and in what colours.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Timeline {
+pub(super) struct Visibility {
     pub frames: Range<usize>,
     /// Each colour with its first frame. A sprite has none.
     pub colors: Vec<(usize, Color)>,
@@ -47,7 +47,7 @@ impl StyleSheet {
     }
 
     /// The `style` attribute that plays a timeline, or nothing if it never changes.
-    pub(super) fn attribute(&mut self, Timeline { frames, colors }: &Timeline) -> String {
+    pub(super) fn attribute(&mut self, Visibility { frames, colors }: &Visibility) -> String {
         let end = if frames.end == self.frames { self.length() } else { frames.end as f64 };
         let (shown, is_still) = (end - frames.start as f64, frames.len() == self.frames && colors.len() <= 1);
         if is_still {

@@ -29,7 +29,7 @@ pub(super) struct Lifetime {
 }
 
 /// A square of the canvas, by row and column.
-type Block = (i32, i32);
+type CanvasSquare = (i32, i32);
 
 /// The marks on show, and an index of them by block.
 struct Tracker {
@@ -40,7 +40,7 @@ struct Tracker {
     /// and found.
     sightings: Vec<(Rect, usize)>,
     showing: FxHashMap<Placed, usize>,
-    by_block: FxHashMap<Block, Vec<usize>>,
+    by_block: FxHashMap<CanvasSquare, Vec<usize>>,
 }
 
 /// Every lifetime of a movie, in the order of their first frames.
@@ -78,7 +78,7 @@ impl Tracker {
     }
 
     /// The blocks of the canvas that a rectangle touches.
-    fn blocks(&self, rect: Rect) -> impl Iterator<Item = Block> + use<> {
+    fn blocks(&self, rect: Rect) -> impl Iterator<Item = CanvasSquare> + use<> {
         let canvas = self.canvas.rect();
         let inside = |it: Point| Point::new(it.x.clamp(0.0, canvas.max.x), it.y.clamp(0.0, canvas.max.y));
         let (rows, cols) = self.grid.cover(Rect { min: inside(rect.min), max: inside(rect.max) });
@@ -88,7 +88,12 @@ impl Tracker {
     /// Brings the dirty blocks up to the picture, which is the first of the frames that are `left`.
     ///
     /// A mark that comes or goes makes all of its blocks dirty: what it replaces may lie there.
-    fn update(&mut self, picture: &Picture, left: Range<usize>, mut dirty: BTreeSet<Block>) -> Result<()> {
+    fn update(
+        &mut self,
+        picture: &Picture,
+        left: Range<usize>,
+        mut dirty: BTreeSet<CanvasSquare>,
+    ) -> Result<()> {
         let (frame, mut done, mut missed) = (left.start, FxHashSet::default(), Vec::new());
         while let Some((row, first)) = dirty.pop_first() {
             let last = (first + 1..).find(|&col| !dirty.remove(&(row, col))).unwrap_or(first) - 1;

@@ -1,6 +1,6 @@
 //! The design for adults: a serif face, fine rules, one colour and white space.
 
-use super::theme::{Frame, Opener, Theme, Title, centred, ornament, pattern, star};
+use super::book_design::{BookDesign, Opener, PageFrame, Title, centred, ornament, pattern, star};
 use crate::error::Result;
 use crate::maze::{Algorithm, Border, Maze, Recipe, Tiling};
 use crate::picture::{Color, Path, Point, Rect};
@@ -12,11 +12,12 @@ const NAVY: Color = Color::hex(0x1d3557);
 /// The route on the title page.
 const GOLD: Color = Color::hex(0xe0b45c);
 
+/// The adults' design, with the user's accent if there is one.
 pub(super) struct Classic {
     pub accent: Option<Color>,
 }
 
-impl Theme for Classic {
+impl BookDesign for Classic {
     fn faces(&self) -> (Face, Face) {
         (Face::Serif, Face::Serif)
     }
@@ -52,7 +53,7 @@ impl Theme for Classic {
         Rect { min: min + Point::new(0.0, 54.0 * page.unit), max: max - Point::new(0.0, 36.0 * page.unit) }
     }
 
-    fn frame(&self, page: &mut Page, frame: &Frame) -> Result<()> {
+    fn frame(&self, page: &mut Page, frame: &PageFrame) -> Result<()> {
         let (Rect { min, max }, unit, color) = (page.live, page.unit, self.accent(None));
         let (baseline, width) = (min.y + 24.0 * unit, max.x - min.x);
         let space = if frame.grade.is_some() { 0.5 * width } else { width };
@@ -132,7 +133,7 @@ impl Theme for Classic {
         let emblem = centred(Point::new(middle, live.min.y + 0.29 * size.y), side, side);
         let mut params = pattern(page, color, 2.0).border(Border::Open);
         params.skin.clone_from(&opener.params.skin);
-        ornament(page, &miniature(opener.recipe)?, &params, emblem)?;
+        ornament(page, &small_maze(opener.recipe)?, &params, emblem)?;
 
         let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
         let numeral =
@@ -177,12 +178,8 @@ impl Classic {
 }
 
 /// A small maze of the same tiling, shape and weave. A mask that is too fine for it is left out.
-fn miniature(model: &Recipe) -> Result<Maze> {
-    let (width, height) = match model.tiling {
-        Tiling::Polar => (5, 5),
-        Tiling::Triangle => (13, 7),
-        _ => (8, 8),
-    };
+fn small_maze(model: &Recipe) -> Result<Maze> {
+    let (width, height) = model.tiling.spec().sample_size;
     let bare = Recipe::new(model.seed).tiling(model.tiling).weave(model.weave).size(width, height);
     let shaped = model.mask.clone().and_then(|mask| bare.clone().mask(mask).size(12, 12).build().ok());
     shaped.filter(|maze| maze.notes().is_empty()).map_or_else(|| bare.build(), Ok)

@@ -1,6 +1,6 @@
 //! The design for children: round letters, a bright border for each section, and pictures.
 
-use super::theme::{Frame, Opener, Theme, Title, centred, ornament, pattern, rounded, star};
+use super::book_design::{BookDesign, Opener, PageFrame, Title, centred, ornament, pattern, rounded, star};
 use crate::draw::LineSkin;
 use crate::error::Result;
 use crate::maze::{Border, Recipe};
@@ -20,11 +20,12 @@ const RADIUS: f32 = 26.0;
 const HEAD: f32 = 21.0;
 const FOOT: f32 = 14.0;
 
+/// The children's design, with the user's accent if there is one.
 pub(super) struct Playful {
     pub accent: Option<Color>,
 }
 
-impl Theme for Playful {
+impl BookDesign for Playful {
     fn faces(&self) -> (Face, Face) {
         (Face::Bold, Face::Regular)
     }
@@ -45,7 +46,7 @@ impl Theme for Playful {
         }
     }
 
-    fn frame(&self, page: &mut Page, frame: &Frame) -> Result<()> {
+    fn frame(&self, page: &mut Page, frame: &PageFrame) -> Result<()> {
         let (color, paper, unit) = (self.accent(frame.section), page.paper, page.unit);
         let border = border(page);
         outlined(page, border, RADIUS * unit, page.tint(color, 45), paper);

@@ -8,9 +8,9 @@ use clap_complete::Shell;
 use mazeink::{Border, Design, Length, MazeFormat, Printer, StillFormat};
 
 use super::examples::{self, EXIT_CODES, SEE_HELP, TEMPLATE};
-use super::format::OutputFormat;
 use super::look::{CanvasArgs, LabelArgs, LookArgs, PaperArgs, StoryArgs};
 use super::maze::MazeArgs;
+use super::output_format::OutputFormat;
 use super::search::SearchArgs;
 use super::values::{BookLabelArg, Choices, Seeds, Shard, TimeArg, choices, parsed};
 

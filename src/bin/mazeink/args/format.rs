@@ -5,43 +5,11 @@ use std::path::{Path, is_separator};
 use mazeink::{AnimationFormat, MazeFormat, StillFormat};
 
 use super::commands::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
-use super::values::Choices;
+use super::output_format::OutputFormat;
 use crate::files;
+use crate::message::shown;
 use crate::message::{Message, Result};
-use crate::pattern::Pattern;
-
-/// The kind of file that `render` or `animate` writes for each maze.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OutputFormat {
-    Still(StillFormat),
-    Animation(AnimationFormat),
-    /// A numbered PNG for each frame.
-    Frames,
-}
-
-impl OutputFormat {
-    pub const PDF: Self = Self::Still(StillFormat::Pdf);
-    pub const GIF: Self = Self::Animation(AnimationFormat::Gif);
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Still(format) => format.name(),
-            Self::Animation(format) => format.name(),
-            Self::Frames => "png",
-        }
-    }
-
-    pub(super) fn stills() -> Choices<StillFormat> {
-        Choices::new(StillFormat::ALL.iter().copied(), StillFormat::name).alias("jpeg", StillFormat::Jpeg)
-    }
-
-    pub(super) fn animations() -> Choices<Self> {
-        Choices::new(
-            AnimationFormat::ALL.iter().copied().map(Self::Animation).chain([Self::Frames]),
-            Self::name,
-        )
-    }
-}
+use crate::pattern::OutputPattern;
 
 impl RenderArgs {
     pub fn still_format(&self) -> Result<StillFormat> {
@@ -63,7 +31,7 @@ impl RenderArgs {
 impl AnimateArgs {
     pub fn output_format(&self) -> Result<OutputFormat> {
         let output = &self.draw.output;
-        let numbered = files::extension(output) == "png" && Pattern::has_frame_number(output);
+        let numbered = files::extension(output) == "png" && OutputPattern::has_frame_number(output);
         let named = || match AnimationFormat::from_path(output) {
             _ if numbered || is_folder(output) => Some(OutputFormat::Frames),
             format => format.ok().map(OutputFormat::Animation),
@@ -87,9 +55,9 @@ impl BookArgs {
     pub fn format_of(&self, path: &Path) -> Result<StillFormat> {
         match StillFormat::from_path(path) {
             _ if self.to.is_some() || files::is_stream(path) => Ok(StillFormat::Pdf),
-            Ok(format) if format == StillFormat::Pdf || Pattern::has_frame_number(path) => Ok(format),
+            Ok(format) if format == StillFormat::Pdf || OutputPattern::has_frame_number(path) => Ok(format),
             _ => Err(Message::new(
-                format!("a book is a PDF, but {} is not named as one", files::shown(path)),
+                format!("a book is a PDF, but {} is not named as one", shown(path)),
                 "end the name in .pdf, give --to pdf, or name a picture for each page as in page-%02d.png",
             )),
         }
@@ -117,7 +85,7 @@ fn is_folder(path: &Path) -> bool {
 
 fn not_a_file(folder: &Path, extension: &str) -> Message {
     Message::new(
-        format!("{} is a folder", files::shown(folder)),
+        format!("{} is a folder", shown(folder)),
         format!("name a file in it, such as maze.{extension}, or {{name}}.{extension} for each FILE"),
     )
 }
@@ -127,7 +95,7 @@ fn unknown(output: &Path, endings: &str) -> Message {
         return Message::new("standard output has no extension to pick the format", "give --to FORMAT");
     }
     Message::new(
-        format!("cannot tell which format to write from the name {}", files::shown(output)),
+        format!("cannot tell which format to write from the name {}", shown(output)),
         format!("give --to FORMAT, or end the name in {endings}"),
     )
 }

@@ -3,7 +3,7 @@
 use clap::{Args, ValueHint};
 use mazeink::{Border, Color, Gesture, Ink, Length, LineSkin, Markers, Pair, Paper, Style, Walls};
 
-use super::format::OutputFormat;
+use super::output_format::OutputFormat;
 use super::values::{CellArg, SizeArg, SpriteArg, choices, parsed};
 
 // The flags for walls, colours and markers.

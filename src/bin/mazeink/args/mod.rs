@@ -9,6 +9,7 @@ mod format;
 mod invocation;
 mod look;
 mod maze;
+mod output_format;
 mod parse;
 mod rules;
 mod search;
@@ -21,10 +22,10 @@ pub use commands::{
     RenderArgs,
 };
 pub use definition::{definition, is_given};
-pub use format::OutputFormat;
 pub use invocation::{Invocation, ParsedSection};
 pub use look::LookArgs;
 pub use maze::{FileArgs, MazeArgs, ShapeArgs};
+pub use output_format::OutputFormat;
 pub use parse::{ParseFailure, parse};
 pub use search::SearchArgs;
 pub use values::{CellArg, OWN_PATH, Shard, SizeArg, SpriteArg, is_legend_name};

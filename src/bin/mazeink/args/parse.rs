@@ -42,6 +42,7 @@ impl From<Message> for ParseFailure {
     }
 }
 
+/// A result whose error ends the parsing.
 type Result<T> = std::result::Result<T, ParseFailure>;
 
 /// Parses the words of a command line, the program's name first.

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use globset::{GlobBuilder, GlobMatcher};
 use walkdir::WalkDir;
 
+use crate::message::shown;
 use crate::message::{Message, Result};
 use crate::{files, pattern};
 
 /// A maze file to draw.
 #[derive(Clone, Debug)]
-pub struct Input {
+pub struct InputFile {
     pub path: PathBuf,
     /// What `{path}` stands for: the place within the folder that was given, less the extension.
     pub relative: PathBuf,
@@ -19,7 +20,7 @@ pub struct Input {
 /// The maze files that the FILE arguments come to.
 #[derive(Debug, Default)]
 pub struct Inputs {
-    pub files: Vec<Input>,
+    pub files: Vec<InputFile>,
     /// Parts of a folder that could not be listed. They do not stop the rest.
     pub unreadable: Vec<Message>,
     pub has_folder: bool,
@@ -33,7 +34,7 @@ impl Inputs {
             if !files::is_stream(path) && path.is_dir() {
                 inputs.walk(path, &globs)?;
             } else {
-                inputs.files.push(Input { path: path.clone(), relative: pattern::stem(path).into() });
+                inputs.files.push(InputFile { path: path.clone(), relative: pattern::stem(path).into() });
             }
         }
         Ok(inputs)
@@ -51,8 +52,10 @@ impl Inputs {
                     let matches =
                         |glob: &GlobMatcher| glob.is_match(relative) || glob.is_match(entry.file_name());
                     if entry.file_type().is_file() && (globs.is_empty() || globs.iter().any(matches)) {
-                        self.files
-                            .push(Input { relative: relative.with_extension(""), path: entry.into_path() });
+                        self.files.push(InputFile {
+                            relative: relative.with_extension(""),
+                            path: entry.into_path(),
+                        });
                     }
                 }
                 Err(error) => {
@@ -62,10 +65,7 @@ impl Inputs {
         }
         if self.files.len() + self.unreadable.len() == before {
             let hint = if globs.is_empty() { "check the path" } else { "check the path and --include" };
-            return Err(Message::new(
-                format!("there are no files to draw in {}", files::shown(folder)),
-                hint,
-            ));
+            return Err(Message::new(format!("there are no files to draw in {}", shown(folder)), hint));
         }
         Ok(())
     }

@@ -2,12 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::inputs::{Input, Inputs};
+use super::inputs::{InputFile, Inputs};
 use crate::args::{DrawArgs, Shard};
 use crate::files;
 use crate::message::{Message, Result};
 use crate::options::MazeSource;
-use crate::pattern::Pattern;
+use crate::pattern::OutputPattern;
 use crate::run_files::RunFiles;
 
 /// The jobs are held in memory, and so are their outcomes: most of a kilobyte each.
@@ -17,9 +17,9 @@ const MOST_JOBS: u64 = 100_000;
 #[derive(Debug)]
 pub struct Job {
     /// `None` for a generated maze.
-    pub input: Option<Input>,
+    pub input: Option<InputFile>,
     pub seed: Option<u64>,
-    pub output: Pattern,
+    pub output: OutputPattern,
 }
 
 impl Job {
@@ -64,7 +64,7 @@ impl JobList {
     pub fn new(
         args: &DrawArgs,
         source: &MazeSource,
-        pattern: &Pattern,
+        pattern: &OutputPattern,
         named_files: &[PathBuf],
     ) -> Result<Self> {
         let Inputs { files, unreadable, has_folder } = Inputs::gather(&args.files, &args.many.include)?;
@@ -72,7 +72,7 @@ impl JobList {
         pattern.check_values(!args.files.is_empty(), seeds != [None])?;
         let inputs: Vec<_> =
             if args.files.is_empty() { vec![None] } else { files.iter().map(Some).collect() };
-        let job = |input: Option<&Input>, seed| Job {
+        let job = |input: Option<&InputFile>, seed| Job {
             output: pattern.fill(input.map(|input| input.relative.as_path()), seed),
             input: input.cloned(),
             seed,

@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::console::Console;
-use crate::files::shown;
+use crate::message::shown;
 use crate::message::{Diagnostic, Message, Result, Severity, count};
 
 /// Removes the orphans that carry mazeink's mark, and names every one, removed or not.

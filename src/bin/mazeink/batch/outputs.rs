@@ -8,7 +8,7 @@ use super::jobs::{Job, JobList};
 use crate::args::{DrawArgs, OutputFormat};
 use crate::message::{Message, Result};
 use crate::options::MazeSource;
-use crate::pattern::{Fitting, Pattern, Placeholder};
+use crate::pattern::{Fitting, OutputPattern, Placeholder};
 use crate::run_files::RunFiles;
 
 /// The jobs of one run of `render` or `animate`, each with files of its own.
@@ -21,7 +21,7 @@ pub struct Batch {
     pub unreadable: Vec<Message>,
     /// Whether many files were asked for, even if that came to one.
     pub is_many: bool,
-    pattern: Pattern,
+    pattern: OutputPattern,
     /// The frames after the first are added by each job, which alone knows how many it has.
     run_files: Mutex<RunFiles>,
 }
@@ -34,7 +34,7 @@ impl Batch {
         source: &MazeSource,
         named_files: &[PathBuf],
     ) -> Result<Self> {
-        let parse = if format == OutputFormat::Frames { Pattern::frames } else { Pattern::file };
+        let parse = if format == OutputFormat::Frames { OutputPattern::frames } else { OutputPattern::file };
         let pattern = parse(&args.output)?;
         let JobList { jobs, unreadable, is_many, mut run_files } =
             JobList::new(args, source, &pattern, named_files)?;
@@ -79,7 +79,7 @@ impl Batch {
     }
 
     /// The files that fit `pattern`, are not the run's, and do or do not `belong` to one of some jobs.
-    fn unused(&self, pattern: &Pattern, first_frames: HashSet<PathBuf>, belong: bool) -> Vec<PathBuf> {
+    fn unused(&self, pattern: &OutputPattern, first_frames: HashSet<PathBuf>, belong: bool) -> Vec<PathBuf> {
         let mut found: Vec<Fitting> = pattern.on_disk();
         found.retain(|file| file.first_frames.iter().any(|first| first_frames.contains(first)) == belong);
         self.run_files().exclude_from(&mut found);

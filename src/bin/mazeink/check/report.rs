@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::console::escaped;
-use crate::files::shown;
 use crate::finding::{Finding, Problem};
+use crate::message::shown;
 use crate::message::{Diagnostic, Result, count};
 use crate::run_files::RunFiles;
 use crate::signals;

@@ -6,9 +6,10 @@ use super::manifest::manifest;
 use crate::args::{BookArgs, Invocation};
 use crate::check::CheckResult;
 use crate::finding::Check;
+use crate::message::shown;
 use crate::message::{Message, Result, count, file_size};
 use crate::options::{BookBuilder, given_or_drawn_seed, load_fonts};
-use crate::pattern::Pattern;
+use crate::pattern::OutputPattern;
 use crate::progress::Progress;
 use crate::run_files::RunFiles;
 use crate::sink::Sink;
@@ -20,13 +21,13 @@ const OWN_FILE: &str = "give each a file of its own";
 struct Output {
     /// The flag that names it.
     flag: &'static str,
-    pattern: Pattern,
-    content: Content,
+    pattern: OutputPattern,
+    content: BookOutput,
 }
 
 /// What goes into an output.
 #[derive(Clone, Copy)]
-enum Content {
+enum BookOutput {
     Pages(Part, StillFormat),
     Manifest,
 }
@@ -50,15 +51,15 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     for Output { flag, pattern, content } in outputs {
         let (before, first) = (sink.bytes, pattern.path(1));
         let (part, name) = match content {
-            Content::Manifest => {
+            BookOutput::Manifest => {
                 sink.put(&first, |out| Ok(out.write_all(&manifest(volume.puzzles(), invocation))?))?;
                 continue;
             }
-            Content::Pages(part, StillFormat::Pdf) => {
+            BookOutput::Pages(part, StillFormat::Pdf) => {
                 sink.put(&first, |out| volume.write(part, out))?;
                 (part, files::output_name(&first))
             }
-            Content::Pages(part, format) => {
+            BookOutput::Pages(part, format) => {
                 let last = volume.page_count(part);
                 let skipped = if part == Part::Answers { volume.page_count(Part::Puzzles) } else { 0 };
                 for (number, page) in (1..=last).zip((skipped..).map_while(|index| volume.page(index))) {
@@ -68,7 +69,7 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
                     sink.put(&pattern.path(number), |out| page.write(format, out))?;
                     progress.set(number as f64 / last as f64);
                 }
-                (part, format!("{} to {}", files::shown(&first), files::shown(&pattern.path(last))))
+                (part, format!("{} to {}", shown(&first), shown(&pattern.path(last))))
             }
         };
         written.push(format!(
@@ -101,11 +102,11 @@ fn outputs(args: &BookArgs, seed: u64, run_files: &mut RunFiles) -> Result<Vec<O
     for (flag, path, part) in wanted {
         let Some(path) = path else { continue };
         let content = match part {
-            Some(part) => Content::Pages(part, args.format_of(path)?),
-            None => Content::Manifest,
+            Some(part) => BookOutput::Pages(part, args.format_of(path)?),
+            None => BookOutput::Manifest,
         };
-        let is_numbered = matches!(content, Content::Pages(_, format) if format != StillFormat::Pdf);
-        let pattern = if is_numbered { Pattern::frames(path) } else { Pattern::file(path) }?;
+        let is_numbered = matches!(content, BookOutput::Pages(_, format) if format != StillFormat::Pdf);
+        let pattern = if is_numbered { OutputPattern::frames(path) } else { OutputPattern::file(path) }?;
         let pattern = pattern.for_one_job(args.file.as_deref(), Some(seed))?;
         run_files.add_output(&pattern.path(1), flag, OWN_FILE)?;
         outputs.push(Output { flag, pattern, content });

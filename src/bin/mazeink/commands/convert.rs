@@ -4,9 +4,10 @@ use mazeink::Writer;
 
 use crate::args::{ConvertArgs, Invocation};
 use crate::files;
+use crate::message::shown;
 use crate::message::{Result, file_size, seed_suffix};
 use crate::options::{Maybe, MazeSource, SourceOptions};
-use crate::pattern::Pattern;
+use crate::pattern::OutputPattern;
 use crate::run_files::RunFiles;
 use crate::sink::Sink;
 use crate::{Status, signals};
@@ -19,7 +20,7 @@ pub fn run(args: &ConvertArgs, invocation: &Invocation) -> Result<Status> {
         console,
     )?;
     let seed = source.seed_if_needed(file.is_some(), false)?;
-    let output = Pattern::file(&args.output)?.for_one_job(file, seed)?.path(0);
+    let output = OutputPattern::file(&args.output)?.for_one_job(file, seed)?.path(0);
     let opened = source.files_opened_for(file);
     RunFiles::new(invocation.named_files.iter().chain(&opened)).add_output(&output, "-o", "")?;
     let maze = source.maze(file, seed)?;
@@ -34,12 +35,7 @@ pub fn run(args: &ConvertArgs, invocation: &Invocation) -> Result<Status> {
     signals::clean_up_on_interrupt();
     let bytes = Sink::default().put_and_commit(&output, |out| Ok(out.write_all(&encoded.bytes)?))?;
     if !files::is_stream(&output) {
-        console.say(format_args!(
-            "wrote {}: {}{}",
-            files::shown(&output),
-            file_size(bytes),
-            seed_suffix(seed)
-        ));
+        console.say(format_args!("wrote {}: {}{}", shown(&output), file_size(bytes), seed_suffix(seed)));
     } else if let (Some(drawn), None) = (seed, args.maze.seed) {
         // In a pipeline, only what could not be known otherwise is worth a line.
         console.say(format_args!("seed {drawn}"));

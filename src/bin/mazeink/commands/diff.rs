@@ -7,8 +7,9 @@ use mazeink::Comparison;
 use crate::args::{DiffArgs, Invocation};
 use crate::console::{self, Console};
 use crate::files;
+use crate::message::shown;
 use crate::message::{Message, Result, Severity};
-use crate::pattern::Pattern;
+use crate::pattern::OutputPattern;
 use crate::run_files::RunFiles;
 use crate::sink::Sink;
 use crate::{Status, signals};
@@ -39,10 +40,10 @@ fn check_paths(args: &DiffArgs) -> Result<()> {
     }
     let Some(output) = &args.output else { return Ok(()) };
     if !files::is_stream(output) && files::extension(output) != "png" {
-        let text = format!("the difference is a PNG, but {} is not named as one", files::shown(output));
+        let text = format!("the difference is a PNG, but {} is not named as one", shown(output));
         return Err(Message::new(text, "end the name in .png"));
     }
-    Pattern::file(output)?.check_values(false, false)?;
+    OutputPattern::file(output)?.check_values(false, false)?;
     RunFiles::new([&args.a, &args.b]).add_output(output, "-o", "")
 }
 

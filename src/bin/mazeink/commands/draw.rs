@@ -10,7 +10,7 @@ use crate::args::{AnimateArgs, DrawArgs, Invocation, OutputFormat, RenderArgs};
 use crate::batch::Batch;
 use crate::finding::Check;
 use crate::message::Result;
-use crate::options::{Drawing, Maybe, with_headings};
+use crate::options::{DrawSettings, Maybe, with_headings};
 use crate::progress::Progress;
 use crate::{Status, signals};
 
@@ -33,7 +33,7 @@ fn run(
     invocation: &Invocation,
 ) -> Result<Status> {
     let (console, in_motion) = (invocation.console(), time.is_some() || animate.is_some());
-    let mut drawing = Drawing::new(args, args.canvas.paper(format), in_motion, console)?;
+    let mut drawing = DrawSettings::new(args, args.canvas.paper(format), in_motion, console)?;
     let fps = animate.and_then(|args| args.fps);
     drawing.params = with_headings(drawing.params, args)
         .maybe(fps, DisplayParams::fps)

@@ -6,8 +6,8 @@ use crate::args::OutputFormat;
 use crate::batch::{Batch, Job};
 use crate::finding::Check;
 use crate::message::{Diagnostic, Message, Result, Severity, file_size};
-use crate::options::Drawing;
-use crate::pattern::Pattern;
+use crate::options::DrawSettings;
+use crate::pattern::OutputPattern;
 use crate::sink::Sink;
 use crate::{files, signals};
 
@@ -19,7 +19,7 @@ const SMALL_STILL: u64 = 1 << 24;
 /// Runs jobs, with the settings that they all share.
 pub struct JobRunner<'a> {
     pub batch: &'a Batch,
-    pub drawing: Drawing<'a>,
+    pub drawing: DrawSettings<'a>,
     pub format: OutputFormat,
     pub check: Option<Check>,
     /// The moment that a still shows.
@@ -111,7 +111,7 @@ impl JobRunner<'_> {
         Ok(format!("{}x{}, {seconds:.1} s", animation.width(), animation.height()))
     }
 
-    fn put_frames(&self, animation: &Animation, pattern: &Pattern, sink: &mut Sink) -> Result<()> {
+    fn put_frames(&self, animation: &Animation, pattern: &OutputPattern, sink: &mut Sink) -> Result<()> {
         if self.check.is_some() {
             for (index, frame) in (0..).map_while(|index| animation.frame(index)).enumerate() {
                 sink.put(&pattern.path(index), |out| frame.write(StillFormat::Png, out))?;

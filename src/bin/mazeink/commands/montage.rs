@@ -8,9 +8,10 @@ use crate::args::{Invocation, MontageArgs};
 use crate::batch::{Job, JobList, summarize};
 use crate::check::CheckResult;
 use crate::finding::Check;
+use crate::message::shown;
 use crate::message::{Diagnostic, Message, Result, Severity, count, file_size, seed_suffix};
-use crate::options::{Drawing, with_headings};
-use crate::pattern::Pattern;
+use crate::options::{DrawSettings, with_headings};
+use crate::pattern::OutputPattern;
 use crate::progress::Progress;
 use crate::sink::Sink;
 use crate::{Status, console, files, signals};
@@ -23,11 +24,11 @@ const DEFAULT_FIT: u32 = 256;
 pub fn run(MontageArgs { render, columns }: &MontageArgs, invocation: &Invocation) -> Result<Status> {
     let (args, console, format) = (&render.draw, invocation.console(), render.still_format()?);
     let time = render.time.map(|time| time.0);
-    let mut drawing = Drawing::new(args, None, time.is_some(), console)?;
+    let mut drawing = DrawSettings::new(args, None, time.is_some(), console)?;
     if !args.canvas.sizes_maze() {
         drawing.params = drawing.params.fit(DEFAULT_FIT, DEFAULT_FIT);
     }
-    let pattern = Pattern::file(&args.output)?;
+    let pattern = OutputPattern::file(&args.output)?;
     let JobList { jobs, unreadable, mut run_files, .. } =
         JobList::new(args, &drawing.source, &pattern, &invocation.named_files)?;
     if jobs.len() > MOST_PICTURES {
@@ -91,7 +92,7 @@ fn captions(jobs: &[Job], seeds_differ: bool) -> impl Iterator<Item = String> {
         jobs.iter().all(|job| seen.insert((job.input.as_ref().map(|it| &it.relative), job.seed)));
     jobs.iter().map(move |job| {
         let name = job.input.as_ref().map(|it| if are_distinct { &it.relative } else { &it.path });
-        let name = name.map(|name| files::shown(name).replace(std::path::MAIN_SEPARATOR, "/"));
+        let name = name.map(|name| shown(name).replace(std::path::MAIN_SEPARATOR, "/"));
         let seed =
             (seeds_differ || name.is_none()).then_some(job.seed).flatten().map(|seed| format!("seed {seed}"));
         console::escaped(name.into_iter().chain(seed).collect::<Vec<_>>().join(", "))

@@ -5,6 +5,7 @@ use crate::args::{DrawArgs, Invocation, OutputFormat};
 use crate::batch::{self, Batch, Job};
 use crate::check::CheckResult;
 use crate::finding::{Finding, Problem};
+use crate::message::shown;
 use crate::message::{Diagnostic, Result, Severity, count, file_size, seed_suffix};
 use crate::sink::Sink;
 use crate::{Status, files};
@@ -78,7 +79,7 @@ fn diagnostics(batch: &Batch, outcomes: &[Outcome]) -> Vec<Diagnostic> {
 fn closing_line(job: &Job, Outcome { made, sink, .. }: &Outcome) -> String {
     let mut name = files::output_name(&job.output.path(0));
     if sink.files > 1 {
-        name = format!("{name} to {}", files::shown(&job.output.path(sink.files - 1)));
+        name = format!("{name} to {}", shown(&job.output.path(sink.files - 1)));
     }
     let made = made.as_deref().unwrap_or_default();
     format!("wrote {name}: {made}, {}{}", file_size(sink.bytes), seed_suffix(job.seed))

@@ -38,7 +38,7 @@ pub struct BookBuilder<'a> {
 }
 
 /// One of the kinds of puzzle that a section takes in turn.
-struct Variant<'a> {
+struct VariantArgs<'a> {
     args: &'a BookArgs,
     recipe: Recipe,
     params: DisplayParams,
@@ -86,7 +86,7 @@ impl BookBuilder<'_> {
             .maybe(layout.first_number, Book::first_number))
     }
 
-    fn variants<'a>(&self, section: &'a ParsedSection) -> Result<Vec<Variant<'a>>> {
+    fn variants<'a>(&self, section: &'a ParsedSection) -> Result<Vec<VariantArgs<'a>>> {
         let all: Vec<&BookArgs> = section.variants.iter().filter_map(Invocation::book_args).collect();
         let ramps = |MazeArgs { size, difficulty, level, .. }: &MazeArgs| {
             (
@@ -104,7 +104,7 @@ impl BookBuilder<'_> {
         all.into_iter().map(|args| self.variant(args)).collect()
     }
 
-    fn variant<'a>(&self, args: &'a BookArgs) -> Result<Variant<'a>> {
+    fn variant<'a>(&self, args: &'a BookArgs) -> Result<VariantArgs<'a>> {
         let style = args.look.style.unwrap_or(Style::Print);
         let options =
             SourceOptions { border: args.look.border.or(Some(style.border())), ..SourceOptions::default() };
@@ -114,7 +114,7 @@ impl BookBuilder<'_> {
             .maybe(args.page.width, DisplayParams::width)
             .maybe(args.page.dpi, DisplayParams::dpi);
         let recipe = source.recipe.seed(args.maze.seed.unwrap_or(self.seed));
-        Ok(Variant { args, recipe, params: self.progress.attach(params) })
+        Ok(VariantArgs { args, recipe, params: self.progress.attach(params) })
     }
 
     fn front_page(&self, table: &FrontTable) -> Result<FrontPage> {

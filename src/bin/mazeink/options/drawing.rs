@@ -12,14 +12,14 @@ use crate::console::Console;
 use crate::message::Result;
 
 /// What all the pictures of a run share.
-pub struct Drawing<'a> {
+pub struct DrawSettings<'a> {
     pub source: MazeSource<'a>,
     searches: Searches,
     /// Without the title, the caption and the scale, which a montage gives to its sheet.
     pub params: DisplayParams,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> DrawSettings<'a> {
     /// A picture is `in_motion` if it is animated, or drawn at a time.
     pub fn new(args: &'a DrawArgs, paper: Option<Paper>, in_motion: bool, console: Console) -> Result<Self> {
         let style = args.look.style.unwrap_or(match (in_motion, args.shows_search()) {

@@ -10,7 +10,7 @@ mod search;
 mod source;
 
 pub use book::BookBuilder;
-pub use drawing::Drawing;
+pub use drawing::DrawSettings;
 pub use fonts::load_fonts;
 pub use look::with_headings;
 pub use maybe::Maybe;

@@ -7,6 +7,7 @@ use mazeink::{Fonts, Legend, Reader, Tileset};
 use super::maybe::Maybe;
 use crate::args::{FileArgs, MazeArgs, SizeArg, is_legend_name};
 use crate::files;
+use crate::message::shown;
 use crate::message::{Message, Result};
 
 /// A reader with the flags that serve a mask as well as a maze.
@@ -35,7 +36,7 @@ pub fn maze_reader(MazeArgs { file, cells, .. }: &MazeArgs) -> Result<Reader> {
 pub fn load_legend(value: &Path, fonts: &Fonts) -> Result<Legend> {
     match value.to_str() {
         Some(name) if is_legend_name(name) => Ok(name.parse()?),
-        _ => Legend::open(value, fonts).map_err(|error| Message::from(error).about(files::shown(value))),
+        _ => Legend::open(value, fonts).map_err(|error| Message::from(error).about(shown(value))),
     }
 }
 

@@ -9,8 +9,8 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use tiled::{FillMode, LayerTile, LayerType, Map, Orientation, TileLayer, TileRenderSize};
 
-use super::screen::{CHUNK, Screen, TILES};
-use super::sheets::{Cut, PIXELS, Sheet, SheetCache, multiply};
+use super::check::{CHUNK, MapCheck, TILES};
+use super::sheets::{PIXELS, Sheet, SheetCache, SheetPart, multiply};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::source::read_named;
 use crate::format::table::builder::{NamedEnd, Table, TableBuilder, Vocabulary};
@@ -56,12 +56,12 @@ impl Bounds {
 }
 
 /// Loads a map whose text is given, and the tilesets that it names. Those are added to `files`.
-fn load(text: &str, path: &Path, files: &mut Vec<PathBuf>) -> Result<(Map, Screen)> {
+fn load(text: &str, path: &Path, files: &mut Vec<PathBuf>) -> Result<(Map, MapCheck)> {
     let too_long = |bytes: usize| {
         limits::at_most(bytes as u64, XML_BYTES, "bytes of map and tilesets", "compress the layers")
     };
     too_long(text.len())?;
-    let mut screen = Screen::default();
+    let mut screen = MapCheck::default();
     let map = screen.copy(text)?;
     // The loader takes a function that it may call again, and that has errors of its own kind.
     let state = RefCell::new((Some(map), screen, files, text.len()));
@@ -256,7 +256,7 @@ fn numbers(
     layers: &[FlatLayer],
     walls: Option<&FlatLayer>,
     bounds: &Bounds,
-    screen: &Screen,
+    screen: &MapCheck,
 ) -> Result<Table<'static>> {
     let (mut builder, mut ids) = (TableBuilder::new(), FxHashMap::default());
     for row in bounds.rows() {
@@ -365,7 +365,7 @@ impl Cutter<'_> {
         // A tile costs at least as much as one of 16 by 16.
         self.spend((u64::from(size.0) * u64::from(size.1)).max(256))?;
         let transparent = image.transparent_colour.map(|it| [it.red, it.green, it.blue]);
-        let bitmap = sheet.tile(Cut {
+        let bitmap = sheet.tile(SheetPart {
             corner,
             size,
             flips: [tile.flip_d, tile.flip_h, tile.flip_v],

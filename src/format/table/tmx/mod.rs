@@ -1,7 +1,7 @@
 //! Tiled's TMX maps.
 
+mod check;
 mod map;
-mod screen;
 mod sheets;
 
 pub(crate) use map::{files_named_by, read};

@@ -23,12 +23,12 @@ pub(crate) struct SheetCache(Arc<Mutex<FxHashMap<PathBuf, Arc<Sheet>>>>);
 pub(super) struct Sheet {
     pub image: RgbaImage,
     modified: Option<SystemTime>,
-    tiles: Mutex<FxHashMap<Cut, Arc<Bitmap>>>,
+    tiles: Mutex<FxHashMap<SheetPart, Arc<Bitmap>>>,
 }
 
 /// A part of a sheet, and what is done to it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Cut {
+pub(super) struct SheetPart {
     pub corner: (u32, u32),
     pub size: (u32, u32),
     /// Flipped along the diagonal, then from left to right, then from top to bottom.
@@ -69,12 +69,12 @@ impl Sheet {
     }
 
     /// A tile, which has to lie within the image.
-    pub(super) fn tile(&self, cut: Cut) -> Arc<Bitmap> {
+    pub(super) fn tile(&self, cut: SheetPart) -> Arc<Bitmap> {
         let mut tiles = self.tiles.lock().unwrap_or_else(PoisonError::into_inner);
         tiles.entry(cut).or_insert_with(|| Arc::new(Bitmap::new(self.cut(cut)))).clone()
     }
 
-    fn cut(&self, Cut { corner, size, flips, transparent, tint }: Cut) -> RgbaImage {
+    fn cut(&self, SheetPart { corner, size, flips, transparent, tint }: SheetPart) -> RgbaImage {
         let mut tile = imageops::crop_imm(&self.image, corner.0, corner.1, size.0, size.1).to_image();
         if flips[0] {
             tile = imageops::flip_horizontal(&imageops::rotate90(&tile));

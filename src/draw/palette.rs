@@ -1,6 +1,5 @@
 //! The colours that a trace is drawn in.
 
-use crate::draw::params::DisplayParams;
 use crate::picture::Color;
 
 /// Steps in the ramp of expanded nodes: smooth to the eye, and few enough for a GIF's palette.
@@ -8,7 +7,7 @@ pub(super) const RAMP_STEPS: u32 = 32;
 
 /// The colours of a search, apart from the route, which has the accent.
 #[derive(Clone, Copy)]
-pub(in crate::draw) struct Palette {
+pub(super) struct Palette {
     /// From the first node expanded to the last. It runs steadily in lightness, so that the order
     /// shows in grey too.
     pub ramp: [Color; 4],
@@ -35,7 +34,7 @@ const fn hexes<const N: usize>(rgb: [u32; N]) -> [Color; N] {
     colors
 }
 
-pub(in crate::draw) const DAY: Palette = Palette {
+pub(super) const DAY: Palette = Palette {
     ramp: hexes([0xb2f0e2, 0x7fd3f5, 0x97a8fb, 0xc684f0]),
     glow: Color::hex(0xff86b4),
     frontier: Color::hex(0xffb300),
@@ -45,7 +44,7 @@ pub(in crate::draw) const DAY: Palette = Palette {
     fault: Color::hex(0xe01b1b),
 };
 
-pub(in crate::draw) const NIGHT: Palette = Palette {
+pub(super) const NIGHT: Palette = Palette {
     ramp: hexes([0x17306f, 0x3a34a4, 0x7432b4, 0x9c2d88]),
     glow: Color::hex(0xff8f66),
     frontier: Color::hex(0xffd866),
@@ -54,27 +53,3 @@ pub(in crate::draw) const NIGHT: Palette = Palette {
     agents: hexes([0x58a6ff, 0xffc247, 0x2fd6a3, 0xe3d0ff, 0xb6ecff, 0xf08cc4]),
     fault: Color::hex(0xff4040),
 };
-
-impl Palette {
-    /// The style's own, or else one that is made from its accent and its background.
-    pub(in crate::draw) fn of(params: &DisplayParams) -> Self {
-        let (backdrop, accent) = (params.backdrop(), params.accent_color());
-        let base = if params.foreground().luma() < backdrop.luma() { DAY } else { NIGHT };
-        let derived = || Self {
-            ramp: [28, 56, 84, 112].map(|share| backdrop.mix(accent.opaque(), share)),
-            glow: backdrop.mix(accent.opaque(), 170),
-            frontier: accent,
-            frontier_ring: params.foreground(),
-            ..base
-        };
-        params.style.preset().palette.copied().unwrap_or_else(derived)
-    }
-
-    /// The colour of each route. The solver's own has the accent, as has a lone path if one was given.
-    pub(super) fn route_colors(&self, params: &DisplayParams, own_paths: bool, routes: usize) -> Vec<Color> {
-        match routes {
-            0 | 1 if !own_paths || params.accent.is_some() => vec![params.accent_color()],
-            _ => self.agents.iter().copied().cycle().take(routes).collect(),
-        }
-    }
-}

@@ -40,7 +40,7 @@ const KEPT: [(&str, &[&str]); 8] = [
 
 /// What screening has found in a map and its tilesets.
 #[derive(Default)]
-pub(super) struct Screen {
+pub(super) struct MapCheck {
     /// The number of each tileset's first tile.
     pub first_tiles: Vec<u32>,
     /// The objects that are named as a start or a goal, each with its name and its x and y in pixels.
@@ -53,12 +53,12 @@ pub(super) struct Screen {
 }
 
 /// An element that is open, with its attributes.
-struct Element {
+struct OpenElement {
     name: String,
     attributes: Vec<(String, String)>,
 }
 
-impl Element {
+impl OpenElement {
     fn new(start: &BytesStart) -> Result<Self> {
         let mut attributes = Vec::new();
         for attribute in start.attributes().with_checks(false).take(64) {
@@ -94,7 +94,7 @@ fn malformed(cause: impl Display) -> Error {
     Error::parse(format!("this is not a whole Tiled file: {cause}"), HINT)
 }
 
-impl Screen {
+impl MapCheck {
     /// The copy of a map or a tileset that is safe to load.
     pub(super) fn copy(&mut self, xml: &str) -> Result<String> {
         let mut reader = quick_xml::Reader::from_str(xml);
@@ -104,14 +104,14 @@ impl Screen {
     }
 
     fn copy_events(&mut self, reader: &mut quick_xml::Reader<&[u8]>) -> Result<String> {
-        let (mut copy, mut open, mut content) = (String::new(), Vec::<Element>::new(), String::new());
+        let (mut copy, mut open, mut content) = (String::new(), Vec::<OpenElement>::new(), String::new());
         // The length of the copy after the last start tag.
         let mut opened_at = 0;
         loop {
             let parent = open.last().map_or("", |element| &element.name);
             match reader.read_event().map_err(malformed)? {
                 Event::Start(start) => {
-                    let mut element = Element::new(&start)?;
+                    let mut element = OpenElement::new(&start)?;
                     let is_kept = KEPT
                         .iter()
                         .any(|&(name, children)| name == parent && children.contains(&&*element.name));
@@ -167,7 +167,7 @@ impl Screen {
     }
 
     /// Checks an element that is kept, and fills in what old files leave out.
-    fn admit(&mut self, element: &mut Element, parent: &str) -> Result<()> {
+    fn admit(&mut self, element: &mut OpenElement, parent: &str) -> Result<()> {
         self.elements += 1;
         limits::at_most(self.elements, ELEMENTS, "layers, chunks and described tiles", "use a smaller map")?;
         for (key, value) in &element.attributes {
@@ -210,7 +210,7 @@ impl Screen {
     }
 
     /// Takes what is of use from an element that is left out.
-    fn glean(&mut self, element: &Element, parent: &str, content: &mut String) {
+    fn glean(&mut self, element: &OpenElement, parent: &str, content: &mut String) {
         match (parent, element.name.as_str()) {
             ("data" | "chunk", "tile") => {
                 content.truncate(content.trim_end().len());
@@ -245,7 +245,7 @@ impl Screen {
 }
 
 /// Refuses the content of a layer or a chunk unless it holds `expected` tiles. It inflates no more.
-fn check_tiles(content: &str, data: &Element, expected: u64) -> Result<()> {
+fn check_tiles(content: &str, data: &OpenElement, expected: u64) -> Result<()> {
     let found = if data.get("encoding") == Some("base64") {
         let bytes = base64::engine::general_purpose::STANDARD.decode(content).map_err(malformed)?;
         let inflated: Box<dyn Read> = match data.get("compression") {

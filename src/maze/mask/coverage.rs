@@ -18,7 +18,7 @@ pub(crate) enum Origin {
 /// How much of each pixel is inside, row by row. From 128 up counts as inside.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Runs", try_from = "Runs")]
-pub(super) struct Bitmap {
+pub(super) struct Coverage {
     pub origin: Origin,
     /// The size, in pixels, of any steps that its making left along its edge.
     grain: f32,
@@ -27,7 +27,7 @@ pub(super) struct Bitmap {
     levels: Vec<u8>,
 }
 
-impl Bitmap {
+impl Coverage {
     pub(super) fn new(origin: Origin, grain: f32, width: usize, levels: Vec<u8>) -> Self {
         Self { origin, grain, width, height: levels.len() / width, levels }
     }
@@ -82,13 +82,13 @@ struct Runs {
     runs: Vec<(u8, usize)>,
 }
 
-impl From<Bitmap> for Runs {
-    fn from(Bitmap { origin, grain, width, levels, .. }: Bitmap) -> Self {
+impl From<Coverage> for Runs {
+    fn from(Coverage { origin, grain, width, levels, .. }: Coverage) -> Self {
         Self { origin, grain, width, runs: levels.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect() }
     }
 }
 
-impl TryFrom<Runs> for Bitmap {
+impl TryFrom<Runs> for Coverage {
     type Error = &'static str;
 
     fn try_from(Runs { origin, grain, width, runs }: Runs) -> Result<Self, Self::Error> {

@@ -8,7 +8,7 @@ use crate::print::page::Page;
 use crate::text::Face;
 
 /// The look of a whole book: its title page, its opening pages, and the frame around all others.
-pub(in crate::print) trait Theme: Sync {
+pub(in crate::print) trait BookDesign: Sync {
     /// The faces of headings and of running text.
     fn faces(&self) -> (Face, Face);
 
@@ -21,7 +21,7 @@ pub(in crate::print) trait Theme: Sync {
     /// The space inside the frame. It is the same on every page, but for the gutter.
     fn body(&self, page: &Page) -> Rect;
 
-    fn frame(&self, page: &mut Page, frame: &Frame) -> Result<()>;
+    fn frame(&self, page: &mut Page, frame: &PageFrame) -> Result<()>;
 
     fn title_page(&self, page: &mut Page, title: &Title) -> Result<()>;
 
@@ -30,7 +30,7 @@ pub(in crate::print) trait Theme: Sync {
 
 /// The words around a page's body. Any of them may be blank.
 #[derive(Default)]
-pub(in crate::print) struct Frame<'a> {
+pub(in crate::print) struct PageFrame<'a> {
     pub heading: &'a str,
     /// The name of the section, or else of the book.
     pub running: &'a str,

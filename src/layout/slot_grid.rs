@@ -4,14 +4,14 @@ use crate::picture::Point;
 
 /// Places for so many things of one size, in reading order. A short last row is centred.
 #[derive(Clone, Copy)]
-pub(crate) struct Table {
+pub(crate) struct SlotGrid {
     pub count: usize,
     pub columns: usize,
     pub slot: Point,
     pub gap: f32,
 }
 
-impl Table {
+impl SlotGrid {
     /// The table that fills `room`, with the columns that show a thing of this `shape` largest.
     /// Each slot also holds `extra` pixels beside and below its thing.
     pub(crate) fn filling(room: Point, count: usize, shape: Point, extra: Point, gap: f32) -> Self {
