@@ -19,8 +19,9 @@ fn ticks(bytes: &[u8], fps: f64) -> Vec<image::RgbaImage> {
 
 #[test]
 fn gif_and_apng_show_every_frame_exactly() {
-    for (&tiling, &format) in
-        Tiling::ALL.iter().flat_map(|it| AnimationFormat::ALL.iter().map(move |to| (it, to)))
+    for (&tiling, &format) in Tiling::ALL
+        .iter()
+        .flat_map(|it| [AnimationFormat::Gif, AnimationFormat::Apng].iter().map(move |to| (it, to)))
     {
         let maze = Recipe::new(1).size(4, 3).tiling(tiling).carve(true).build().unwrap();
         let animation = animate(maze, &small().markers(Markers::None).hold(0.2)).unwrap();

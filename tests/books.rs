@@ -135,10 +135,12 @@ fn mazes_of(volume: &Volume, section: usize) -> Vec<String> {
 /// The lines of text on a page, in the order that they were set.
 fn words(volume: &Volume, index: usize) -> Vec<String> {
     let svg = String::from_utf8(volume.page(index).unwrap().encode(StillFormat::Svg).unwrap()).unwrap();
-    svg.split("</text>")
-        .filter(|part| part.contains("<text"))
-        .map(|part| part.rsplit('>').next().unwrap().into())
-        .collect()
+    // A line that comes twice is defined once, and used twice.
+    let text_of = |id: &str| {
+        let definition = svg.split_once(&format!(" id=\"{id}\""))?.1.split("</defs>").next()?;
+        Some(definition.split_once("</text>")?.0.rsplit('>').next()?.into())
+    };
+    svg.split("<use xlink:href=\"#").skip(1).filter_map(|rest| text_of(rest.split('"').next()?)).collect()
 }
 
 #[test]

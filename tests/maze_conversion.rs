@@ -83,7 +83,13 @@ fn a_carved_maze_keeps_its_walls_and_keeps_its_ends_or_says_so() {
         let framed: Maze = text(Writer::new(MazeFormat::Blocks).border(border), &maze).parse().unwrap();
         assert_eq!(framed.path().len(), maze.path().len());
         for &format in MazeFormat::ALL {
-            let file = Writer::new(format).border(border).encode(&maze).unwrap();
+            let file = match Writer::new(format).border(border).encode(&maze) {
+                // Box drawing shows its pitch only by its walls, and refuses a maze with too few.
+                Err(error) if format == MazeFormat::Box && error.message().contains("so few walls") => {
+                    continue;
+                }
+                file => file.unwrap(),
+            };
             let back = reload(&file, format, &framed);
             assert_eq!(back.grid(), framed.grid(), "{format} {seed}");
             let kept = (back.start(), back.goal()) == (framed.start(), framed.goal());

@@ -8,7 +8,7 @@ use super::scene::{Layer, LayerBoard};
 use crate::error::{Error, Note, Result};
 use crate::limits;
 use crate::maze::{Border, BorderedGrid};
-use crate::picture::{Area, CellGrid, Content, Group, Rect, Stamp};
+use crate::picture::{CellGrid, Group, Rect};
 
 /// Cells in all the distinct boards of a layer that changes with time. They are all held.
 const CHANGING_CELLS: u64 = 1 << 24;
@@ -73,6 +73,8 @@ impl PlacedLayer {
             )?;
             let drawn = draw(&board)?;
             let changes = shown.map_or_else(Vec::new, |(_, before)| drawn.differences(&before));
+            // Each board numbers its keys anew, so its marks have to be known by their content.
+            let as_stamps = |group: Group| Group { content: group.content.clone().into_stamps(), ..group };
             let groups = drawn.clone().groups(None).into_iter().map(as_stamps).collect();
             keyframes.push(Keyframe { seconds, groups, changes });
             shown = Some((board, drawn));
@@ -95,16 +97,4 @@ impl PlacedLayer {
         let keyframes = self.keyframes.iter().take(self.begun(after)).skip(self.begun(before));
         keyframes.flat_map(|keyframe| keyframe.changes.iter().copied())
     }
-}
-
-/// Each board numbers its keys anew, so a changing layer is given as stamps, which are known by
-/// their marks.
-fn as_stamps(group: Group) -> Group {
-    let content = group.content.clone();
-    let stamps = move |rect: Rect| {
-        let mut stamps = Vec::new();
-        content.visit(Area::around(rect), |marks, x, y| stamps.push(Stamp { x, y, marks: marks.into() }));
-        stamps
-    };
-    Group { content: Content::Stamps(Arc::new(stamps)), ..group }
 }

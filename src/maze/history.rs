@@ -124,7 +124,8 @@ mod tests {
 
     #[test]
     fn a_woven_maze_is_first_carved_as_the_plain_one_is() {
-        for &algorithm in Algorithm::ALL {
+        // Decoys are laid out for the ends and the rooms that the maze will have, so its two mazes differ.
+        for &algorithm in Algorithm::ALL.iter().filter(|&&it| it != Algorithm::Decoys) {
             let recipe = Recipe::new(3).size(9, 8).algorithm(algorithm).carve(true);
             let (plain, woven) = (recipe.build().unwrap(), recipe.weave(1.0).braid(1.0).build().unwrap());
             let (grid, history) = (plain.grid().unwrap(), plain.history.as_ref().unwrap());

@@ -33,6 +33,7 @@ impl Picture {
 ///
 /// All have the same canvas and the same groups. From one frame to the next a group may only
 /// change its keys or its stamps, or become empty, so that tiles drawn for one frame serve them all.
+/// A lattice that the first frame lacks has cells of the same size as those that it has.
 pub(crate) trait Movie: Send + Sync {
     fn frames(&self) -> usize;
 

@@ -92,6 +92,15 @@ impl Content {
         if stamps.is_empty() { Self::Empty } else { Self::Stamps(Arc::new(move |_| stamps.clone())) }
     }
 
+    /// The same marks as stamps, which need not lie on the cells of the picture's lattices.
+    pub(crate) fn into_stamps(self) -> Self {
+        Self::Stamps(Arc::new(move |rect| {
+            let mut stamps = Vec::new();
+            self.visit(Area::around(rect), |marks, x, y| stamps.push(Stamp { x, y, marks: marks.into() }));
+            stamps
+        }))
+    }
+
     /// What touches an area, in painting order, measured from the pixel `left`, `top`.
     fn gather(&self, area: Area, left: i32, top: i32) -> Vec<DrawOp> {
         let mut merger = Merger::new(area.moved(-left, -top).rect());

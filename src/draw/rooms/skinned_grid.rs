@@ -131,7 +131,8 @@ impl Geometry for SkinnedGrid {
             Paint::Floor(_) => &STEPS[..],
             Paint::Field(_) => &[],
             Paint::Line { .. } if self.routes_keep_to_rooms => &[],
-            _ => return self.grid.clone().overlay(overlay),
+            // The lattices of a movie must have cells of one size, and the walls' are rooms.
+            _ => return self.grid.clone().overlay(overlay).into_stamps(),
         };
         let (cells, of_node) = (self.cells.clone(), overlay.number);
         let number = move |room: u32| {
