@@ -192,8 +192,8 @@ impl Renderer {
         groups.extend(search(|it, moment| it.ground(moment)));
         groups.extend([scenery.costs.clone(), self.markers.underneath()]);
         groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
-        groups.extend(scenery.items.iter().cloned());
         groups.extend(search(|it, moment| it.routes(moment)));
+        groups.extend(scenery.items.iter().cloned());
         groups.extend([scenery.letters.clone(), numbers(false)]);
         groups.extend(self.markers.groups(agent, prize));
         groups.extend(search(|it, moment| it.markers(moment)));

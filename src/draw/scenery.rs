@@ -23,7 +23,7 @@ pub(super) struct Scenery {
     pub ground: Vec<Group>,
     /// Over what a search has expanded, so that it shows through that.
     pub costs: Group,
-    /// A level's keys, boxes and the like, which lie under the routes.
+    /// A level's keys, boxes and the like, which lie over the routes.
     pub items: Vec<Group>,
     /// Over the routes.
     pub letters: Group,

@@ -176,7 +176,7 @@ impl Style {
 
     /// The most seconds that an animation lasts, unless told.
     pub(crate) fn longest(self) -> f64 {
-        if self.preset().palette.is_some() { 12.0 } else { 20.0 }
+        if self.preset().palette.is_some() { 8.0 } else { 20.0 }
     }
 
     /// The border that the style gives a square maze.

@@ -87,7 +87,7 @@ fn end_tile(tiles: &Tiles, node: u32, kind: Kind) -> Option<&TileType> {
 pub(super) struct TileLayers {
     /// Floors and fat walls. They go below all else.
     pub ground: Vec<Group>,
-    /// Keys, boxes and the like. They go above the paint of a search, and below its route.
+    /// Keys, boxes and the like. They go above a search and its route.
     pub items: Vec<Group>,
     /// Whether `ground` holds the walls, so that the plain ones are not to be drawn.
     pub has_walls: bool,

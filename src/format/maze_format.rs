@@ -1,4 +1,5 @@
-//! The kinds of maze file.
+//! The kinds of maze file: `InputFormat` lists those that are read, and `MazeFormat` those that
+//! are written too.
 
 use crate::named::named_enum;
 

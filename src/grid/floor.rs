@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use super::board::{Grid, Pos};
+use super::cells::{Grid, Pos};
 use crate::named::named_enum;
 use crate::solve::{Graph, Terrain};
 

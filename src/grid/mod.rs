@@ -3,12 +3,12 @@
 mod algebra;
 mod bitboard;
 mod bits;
-mod board;
+mod cells;
 mod floor;
 mod reach;
 
 pub use bitboard::{BitOrder, Bitboard};
 pub(crate) use bits::Bits;
-pub use board::{Grid, Pos};
+pub use cells::{Grid, Pos};
 pub use floor::Directions;
 pub(crate) use floor::Floor;

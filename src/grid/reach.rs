@@ -1,7 +1,7 @@
 //! How far each cell is, and the way there.
 
 use super::bits::Bits;
-use super::board::{Grid, Pos};
+use super::cells::{Grid, Pos};
 use super::floor::{Directions, Floor};
 use crate::solve::{Graph, Solver, UNREACHED};
 

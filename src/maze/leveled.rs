@@ -1,4 +1,5 @@
-//! Making a maze of a given level: picking its size, and trying mazes until one measures up.
+//! Making a maze of a given hardness, from 1 to 10: picking its size, and trying mazes until one
+//! measures up.
 
 use std::cmp::Ordering;
 

@@ -1,4 +1,4 @@
-//! The two entry points: `render` and `animate`.
+//! The entry points `render` and `animate`. `montage` has a file of its own.
 
 use std::sync::Arc;
 

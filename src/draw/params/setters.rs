@@ -222,7 +222,7 @@ impl DisplayParams {
     }
 
     /// The steps that the wave takes in a second; the agent takes a third as many. Unless told it
-    /// is 24, or what it takes to end within 20 seconds, or 12 in `day` and `night`.
+    /// is 24, or what it takes to end within 20 seconds, or 8 in `day` and `night`.
     pub fn speed(self, speed: f64) -> Self {
         Self { pace: Some(Pace::Speed(speed)), ..self }
     }

@@ -1,10 +1,10 @@
 //! Outlines that a maze fills.
 
 mod bridges;
+mod contours;
 mod coverage;
 mod fit;
 mod shape;
-mod trace;
 
 use std::sync::Arc;
 
@@ -183,7 +183,7 @@ impl Mask {
             MaskSource::Around(shape) => framed(shape.surround()),
             MaskSource::Bitmap(bitmap) => {
                 let frame = Rect::new(0.0, 0.0, bitmap.width as f64, bitmap.height as f64);
-                (frame, trace::trace(bitmap, bitmap.blur())?)
+                (frame, contours::around(bitmap, bitmap.blur())?)
             }
         };
         // Rooms that stand out of their places leave gaps along the edges, which the curve must avoid.
@@ -209,7 +209,7 @@ impl Mask {
             * Affine::translate(-frame.center().to_vec2());
         let tolerance = TOLERANCE.max(RELATIVE_TOLERANCE * extent.max_side());
         let placed =
-            curves.iter().map(|curve| trace::simplified(&plane::transformed(curve, place), tolerance));
+            curves.iter().map(|curve| contours::simplified(&plane::transformed(curve, place), tolerance));
         fit(topology, pattern, &placed.collect::<Vec<_>>())
     }
 }

@@ -19,7 +19,7 @@ type Between = [usize; 2];
 
 /// The curves between inside and outside, in pixels, by marching squares. Each is blurred along its
 /// length by `blur` pixels, which takes out the steps.
-pub(super) fn trace(bitmap: &Coverage, blur: f64) -> Result<Vec<Contour>> {
+pub(super) fn around(bitmap: &Coverage, blur: f64) -> Result<Vec<Contour>> {
     // With a ring of outside pixels around the bitmap, every curve closes.
     let level = |[x, y]: [usize; 2]| f64::from(bitmap.level(y.wrapping_sub(1), x.wrapping_sub(1))) - 127.5;
     let mut steps: BTreeMap<Between, Between> = BTreeMap::new();
