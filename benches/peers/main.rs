@@ -124,7 +124,7 @@ fn a_star() {
         let estimate = |&(row, col): &(usize, usize)| goal.0 - row + goal.1 - col;
         pathfinding::prelude::astar(&(0, 0), steps, estimate, |&place| place == goal).map(|it| it.1)
     };
-    assert_eq!(theirs(), Some(grid.path((0, 0), goal, Directions::Four).len() - 1));
+    assert_eq!(theirs(), Some(grid.path((0, 0), goal, Directions::Four).len()));
     assert_eq!(own().ok(), theirs());
     let [own, theirs] = medians(|index| {
         let start = Instant::now();

@@ -114,21 +114,28 @@ impl Labels {
 fn key_block(entries: Vec<KeyEntry>, width: f32, type_: Typography) -> Result<LabelBlock> {
     let (em, mut block) = (type_.em, LabelBlock::default());
     let (inner_gap, gap, leading) = ((0.45 * em).round(), (1.4 * em).round(), (1.7 * em).round());
-    // Each line's marks from its left end, and its width.
-    let mut lines: Vec<(Vec<Mark>, f32)> = Vec::new();
-    for (sample, meaning) in entries {
+    // Each entry's marks from its left end, and its width.
+    let entry = |(sample, meaning): KeyEntry| -> Result<(Vec<Mark>, f32)> {
         let bounds = sample.iter().map(Mark::bounds).fold(Rect::around(Point::default(), 0.0), Rect::union);
         let text_left = bounds.size().x.ceil() + inner_gap;
         let text = Line::new(&meaning, type_.plain(), type_.fonts)?.shrunk_to((width - text_left).max(em));
-        if lines.last().is_none_or(|&(_, used)| used + gap + text_left + text.width() > width) {
+        let sample = sample.iter().map(|mark| mark.moved(Point::new((-bounds.min.x).round(), 0.0)));
+        let words = text.mark(Point::new(text_left, (CAPITAL * em / 2.0).round()), Align::Left);
+        Ok((sample.chain(words).collect(), text_left + text.width()))
+    };
+    let entries: Vec<_> = entries.into_iter().map(entry).collect::<Result<_>>()?;
+    // Lines are kept about equally long, so that no entry is left alone on the last one.
+    let total = entries.iter().map(|(_, own)| own + gap).sum::<f32>() - gap;
+    let even = total / (total / width).ceil();
+    let mut lines: Vec<(Vec<Mark>, f32)> = Vec::new();
+    for (entry, own) in entries {
+        if lines.last().is_none_or(|&(_, used)| used + gap + own > width || used + gap > even) {
             lines.push((Vec::new(), -gap));
         }
         if let Some((marks, used)) = lines.last_mut() {
             let left = (*used + gap).round();
-            marks
-                .extend(sample.iter().map(|mark| mark.moved(Point::new((left - bounds.min.x).round(), 0.0))));
-            marks.extend(text.mark(Point::new(left + text_left, (CAPITAL * em / 2.0).round()), Align::Left));
-            *used = left + text_left + text.width();
+            marks.extend(entry.iter().map(|mark| mark.moved(Point::new(left, 0.0))));
+            *used = left + own;
         }
     }
     for (index, (marks, used)) in lines.iter().enumerate() {
