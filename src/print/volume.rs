@@ -55,7 +55,7 @@ impl Book {
     /// Makes the puzzles and lays out the pages.
     ///
     /// # Errors
-    /// As [`Recipe::build`] and [`render`](crate::render); also if a count is out of range, the
+    /// As [`Recipe::build`](crate::Recipe::build) and [`render`](crate::render); also if a count is out of range, the
     /// size has too few different mazes, the page has no space for them, or the
     /// [`printer`](Self::printer) would reject the book.
     pub fn build(&self) -> Result<Volume> {
