@@ -1,7 +1,7 @@
 //! A movie as one SVG, played by CSS.
 //!
-//! Each mark is written once for each time that it appears, or once in all if it only changes its
-//! colour. Marks that come and go together are joined into one element.
+//! Each mark is written once for each time that it appears, or once in all if it is a fill that
+//! only changes its colour. Marks that come and go together are joined into one element.
 
 use std::io::{self, Write};
 
@@ -217,8 +217,8 @@ fn tracks(level: &[Lifetime]) -> Vec<Track> {
     let mut ending = FxHashMap::default();
     for Lifetime { placed, frames } in level {
         let &Primitive::Ink(ref path, pen, color) = &placed.mark.0 else { continue };
-        // Other translucent marks may overlap, so they stay with the rest of their colour.
-        let may_change = color.is_opaque() || is_block(path, pen);
+        // Strokes and other translucent marks may overlap, so they stay with the rest of their colour.
+        let may_change = color.is_opaque() && pen.is_none() || is_block(path, pen);
         let index =
             may_change.then(|| ending.remove(&(frames.start, path, pen))).flatten().unwrap_or_else(|| {
                 paths.push((Visibility { frames: frames.clone(), colors: Vec::new() }, path, pen));
