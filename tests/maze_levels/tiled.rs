@@ -1,5 +1,6 @@
 //! Tiled maps.
 
+use ruzstd::encoding::{CompressionLevel, compress_to_vec};
 use std::io::Write;
 
 use base64::Engine;
@@ -70,7 +71,7 @@ fn encodings(tiles: &[u32]) -> Vec<String> {
         packed("", &bytes),
         packed(r#" compression="zlib""#, &zlib.finish().unwrap()),
         packed(r#" compression="gzip""#, &gzip.finish().unwrap()),
-        packed(r#" compression="zstd""#, &zstd::encode_all(&bytes[..], 1).unwrap()),
+        packed(r#" compression="zstd""#, &compress_to_vec(&bytes[..], CompressionLevel::Fastest)),
     ]
 }
 

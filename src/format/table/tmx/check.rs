@@ -2,12 +2,13 @@
 //!
 //! That crate inflates a layer however large it is, trusts the sizes that it is told, and opens
 //! object templates. So it gets a copy with only the elements that tile layers need, whose sizes
-//! have been checked.
+//! have been checked, and whose layers are inflated already.
 
 use std::fmt::{Display, Write};
-use std::io::{self, Read};
+use std::io::Read;
 
 use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use quick_xml::events::{BytesStart, Event};
 
 use crate::error::{Error, Result};
@@ -125,6 +126,7 @@ impl MapCheck {
                     let attributes = element
                         .attributes
                         .iter()
+                        .filter(|(key, _)| key != "compression")
                         .map(|(key, value)| format!(" {key}=\"{}\"", quick_xml::escape::escape(value)));
                     copy += &format!("<{}{}>", element.name, attributes.collect::<String>());
                     content.clear();
@@ -147,8 +149,7 @@ impl MapCheck {
                     };
                     if let Some((sized, data)) = sized_by {
                         let tiles = content.trim().trim_end_matches(',');
-                        check_tiles(tiles, data, sized.area())?;
-                        copy += &quick_xml::escape::escape(tiles);
+                        copy += &quick_xml::escape::escape(&plain_tiles(tiles, data, sized.area())?);
                     }
                     content.clear();
                     // The crate misreads some elements that are empty and yet have an end tag.
@@ -244,22 +245,26 @@ impl MapCheck {
     }
 }
 
-/// Refuses the content of a layer or a chunk unless it holds `expected` tiles. It inflates no more.
-fn check_tiles(content: &str, data: &OpenElement, expected: u64) -> Result<()> {
-    let found = if data.get("encoding") == Some("base64") {
-        let bytes = base64::engine::general_purpose::STANDARD.decode(content).map_err(malformed)?;
-        let inflated: Box<dyn Read> = match data.get("compression") {
+/// The content of a layer or a chunk without its compression, if it holds `expected` tiles. It
+/// inflates no more than that.
+fn plain_tiles(content: &str, data: &OpenElement, expected: u64) -> Result<String> {
+    let (found, plain) = if data.get("encoding") == Some("base64") {
+        let bytes = STANDARD.decode(content).map_err(malformed)?;
+        let inflater: Box<dyn Read> = match data.get("compression") {
             Some("zlib") => Box::new(flate2::bufread::ZlibDecoder::new(&bytes[..])),
             Some("gzip") => Box::new(flate2::bufread::GzDecoder::new(&bytes[..])),
-            Some("zstd") => Box::new(zstd::stream::read::Decoder::with_buffer(&bytes[..])?),
-            _ => Box::new(&bytes[..]),
+            Some("zstd") => Box::new(ruzstd::decoding::StreamingDecoder::new(&bytes[..]).map_err(malformed)?),
+            None | Some("") => Box::new(&bytes[..]),
+            Some(other) => return Err(malformed(format!("{} is no known compression", quote(other)))),
         };
-        io::copy(&mut inflated.take(4 * expected + 4), &mut io::sink()).map_err(malformed)? / 4
+        let mut tiles = Vec::new();
+        inflater.take(4 * expected + 4).read_to_end(&mut tiles).map_err(malformed)?;
+        (tiles.len() as u64 / 4, STANDARD.encode(tiles))
     } else {
-        content.split(',').count() as u64
+        (content.split(',').count() as u64, content.to_owned())
     };
     match found.cmp(&expected) {
-        std::cmp::Ordering::Equal => Ok(()),
+        std::cmp::Ordering::Equal => Ok(plain),
         std::cmp::Ordering::Less => Err(malformed(format!("this layer has {found} of its {expected} tiles"))),
         std::cmp::Ordering::Greater => {
             Err(malformed(format!("this layer has more than its {expected} tiles")))
