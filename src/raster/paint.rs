@@ -5,13 +5,36 @@ use tiny_skia::{
     FillRule, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
 };
 
-use crate::picture::{Area, Cap, Color, Content, DrawOp, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb};
+use crate::picture::{
+    Area, Canvas, Cap, Color, Content, DrawOp, Group, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb,
+};
 
 /// Sprites up to this many pixels a side are rendered once and kept.
 const KEPT_SPRITE_SIDE: f32 = 4096.0;
 /// Kept sprites are dropped past this, unless they are only a few, such as an agent and a prize.
 const KEPT_SPRITE_BYTES: usize = 16 << 20;
 const FEW_SPRITES: usize = 4;
+
+/// What one group draws in an area, measured from the area's corner.
+pub(super) struct Layer {
+    operations: Vec<DrawOp>,
+    opacity: f32,
+    /// The part of the area that the group's clip lets show.
+    shown: Area,
+}
+
+impl Layer {
+    /// One for each group that draws something there, from the bottom up.
+    pub(super) fn all(picture: &Picture, area: Area) -> Vec<Self> {
+        let layer = |group: &Group| {
+            let local = group.local(area);
+            let shown = group.clip.map_or(local, |clip| clip.within(local)).moved(-local.x, -local.y);
+            let operations = (shown.pixels() > 0).then(|| group.gather(area))?;
+            (!operations.is_empty()).then_some(Self { operations, opacity: group.opacity, shown })
+        };
+        picture.groups.iter().filter(|it| !matches!(it.content, Content::Empty)).filter_map(layer).collect()
+    }
+}
 
 /// Paints any area of any picture with tiny-skia. It keeps the sprites that it has rendered.
 #[derive(Default)]
@@ -23,23 +46,20 @@ pub(crate) struct Painter {
 impl Painter {
     /// The pixels of an area, row by row.
     pub(crate) fn paint(&mut self, picture: &Picture, area: Area) -> Vec<Color> {
+        self.paint_layers(&picture.canvas, area, &Layer::all(picture, area))
+    }
+
+    /// The same, from the layers that have been found in that area.
+    pub(super) fn paint_layers(&mut self, canvas: &Canvas, area: Area, layers: &[Layer]) -> Vec<Color> {
         let Some(mut pixmap) = Pixmap::new(area.width, area.height) else { return Vec::new() };
-        pixmap.fill(skia_color(picture.canvas.background));
-        for group in &picture.groups {
-            let local = group.local(area);
-            let shown = group.clip.map_or(local, |clip| clip.within(local));
-            if shown.pixels() == 0 || matches!(group.content, Content::Empty) {
-                continue;
-            }
-            let operations = group.gather(area);
-            if group.opacity == 1.0 && shown == local {
-                self.draw(&mut pixmap, &operations);
-            } else if !operations.is_empty()
-                && let Some(mut apart) = Pixmap::new(area.width, area.height)
-            {
-                self.draw(&mut apart, &operations);
-                let paint = PixmapPaint { opacity: group.opacity, ..PixmapPaint::default() };
-                let Area { x, y, width, height } = shown.moved(-local.x, -local.y);
+        pixmap.fill(skia_color(canvas.background));
+        for &Layer { ref operations, opacity, shown } in layers {
+            if opacity == 1.0 && shown.pixels() == area.pixels() {
+                self.draw(&mut pixmap, operations);
+            } else if let Some(mut apart) = Pixmap::new(area.width, area.height) {
+                self.draw(&mut apart, operations);
+                let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
+                let Area { x, y, width, height } = shown;
                 if let Some(cut) = IntRect::from_xywh(x, y, width, height).and_then(|it| apart.clone_rect(it))
                 {
                     pixmap.draw_pixmap(x, y, cut.as_ref(), &paint, Transform::identity(), None);
@@ -47,8 +67,8 @@ impl Painter {
             }
         }
         let mut pixels = straighten(&pixmap);
-        if picture.canvas.ink != Ink::Color {
-            pixels.iter_mut().for_each(|pixel| *pixel = picture.canvas.ink.apply(*pixel));
+        if canvas.ink != Ink::Color {
+            pixels.iter_mut().for_each(|pixel| *pixel = canvas.ink.apply(*pixel));
         }
         pixels
     }
@@ -110,6 +130,11 @@ pub(crate) fn render_sprite(sprite: &Sprite, rect: Rect) -> Option<Pixmap> {
 
 /// The pixels with straight alpha.
 pub(crate) fn straighten(pixmap: &Pixmap) -> Vec<Color> {
+    // Most pictures are opaque, and a loop with no branch converts many pixels at once.
+    let (bytes, _) = pixmap.data().as_chunks();
+    if bytes.iter().fold(u32::MAX, |all, &pixel| all & u32::from_le_bytes(pixel)) >> 24 == 255 {
+        return bytes.iter().map(|&[red, green, blue, alpha]| Color::rgba(red, green, blue, alpha)).collect();
+    }
     let straight = |pixel: &tiny_skia::PremultipliedColorU8| match pixel.alpha() {
         0 => Color::TRANSPARENT,
         _ => {

@@ -1,7 +1,9 @@
 //! The fast rasteriser: a picture as rows of tiles, each distinct tile drawn once.
 
 use std::ops::Range;
+use std::sync::Arc;
 
+use super::blocks::{BlockRow, CompactRow};
 use super::paint::Painter;
 use super::tile_trie::{StampOffset, TileId, TileTrie};
 use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Picture, Point, Stamp};
@@ -31,6 +33,8 @@ pub(crate) struct TileCache {
     pub distinct: Vec<TileId>,
     /// Goes up whenever the ids lose their meaning.
     pub epoch: u64,
+    /// Where tiles do not repeat, the first rows as an earlier pass over the same picture painted them.
+    pub kept: Arc<[CompactRow]>,
     trie: TileTrie,
     /// By id; empty for a tile that has not been drawn.
     pixels: Vec<Vec<Color>>,
@@ -55,6 +59,7 @@ impl TileCache {
             ids: Vec::new(),
             distinct: Vec::new(),
             epoch: 0,
+            kept: Arc::default(),
             trie: TileTrie::default(),
             pixels: Vec::new(),
             pixel_bytes: 0,
@@ -81,6 +86,11 @@ impl TileCache {
         &self.pixels[id as usize]
     }
 
+    /// The last load of tiles that do not repeat, to be [`kept`](Self::kept) if it has few enough colours.
+    pub(crate) fn compact(&self) -> Option<CompactRow> {
+        CompactRow::new(&self.ids, &self.pixels)
+    }
+
     /// The part of a tile that lies on the canvas, and for each of its rows, the place in the
     /// canvas's pixels and what belongs there.
     pub(crate) fn on_canvas(
@@ -104,23 +114,27 @@ impl TileCache {
         }
         let tiles = CellGrid(self.mesh.cell(row as i32, cols.start as i32));
         let mut ids = std::mem::take(&mut self.ids);
-        ids.clear();
         if self.repeats {
+            ids.clear();
             ids.resize(cols.len(), 0);
             for (index, group) in picture.groups.iter().enumerate() {
                 self.add_group(index, group, CellGrid(group.local(tiles.0)), &mut ids);
             }
+            self.pixels.resize(self.trie.last as usize + 1, Vec::new());
         } else {
-            ids.extend(cols.map(|_| self.trie.new_node()));
+            let areas = (0..cols.len() as i32).map(|col| tiles.cell(0, col));
+            let kept = self.kept.get(row).filter(|_| cols.len() == self.cols).map(CompactRow::expand);
+            BlockRow { ids, pixels: self.pixels } =
+                kept.unwrap_or_else(|| BlockRow::paint(&mut self.painter, picture, areas));
         }
 
         self.loads += 1;
         self.distinct.clear();
-        self.pixels.resize(self.trie.last as usize + 1, Vec::new());
         self.met.resize(self.pixels.len(), 0);
+        let (met, load) = (&mut self.met[..], self.loads);
         for (col, &id) in ids.iter().enumerate() {
-            if self.met[id as usize] != self.loads {
-                self.met[id as usize] = self.loads;
+            if met[id as usize] != load {
+                met[id as usize] = load;
                 self.distinct.push(id);
                 if self.pixels[id as usize].is_empty() {
                     self.pixels[id as usize] = self.painter.paint(picture, tiles.cell(0, col as i32));
@@ -158,13 +172,16 @@ impl TileCache {
 
     fn add_lattice(&mut self, group: usize, lattice: &Lattice, first: Area, ids: &mut [TileId]) {
         let (rows, cols) = lattice.near(strip(first, ids.len()).rect());
+        if cols.is_empty() {
+            return;
+        }
         let width = first.width as i32;
         let reach = (lattice.spill / width as f32).ceil() as i32;
         // The tile under the corner of the lattice's first key, and how far into it that lies.
         let corner = lattice.mesh.cell(0, cols.start as i32).x - first.x;
         let (under, phase) = (corner.div_euclid(width), corner.rem_euclid(width));
         self.keys.resize(cols.len(), 0);
-        for row in rows.filter(|_| !cols.is_empty()) {
+        for row in rows {
             (lattice.keys)(row, cols.start, &mut self.keys);
             if self.keys.iter().all(|&key| key == 0) {
                 continue;
@@ -173,8 +190,8 @@ impl TileCache {
             for right in -reach - phase.signum()..=reach {
                 let offset = StampOffset { group, x: right * width + phase, y };
                 let shift = under - right;
-                let ids = ids.iter_mut().skip(shift.max(0) as usize);
-                let keys = self.keys.iter().skip((-shift).max(0) as usize);
+                let ids = ids.get_mut(shift.max(0) as usize..).unwrap_or_default().iter_mut();
+                let keys = self.keys.get((-shift).max(0) as usize..).unwrap_or_default();
                 let mut step = |id, key| self.trie.step(id, offset, key, first, || (lattice.stamp)(key));
                 if ids.len() < MEMO_TILES {
                     ids.zip(keys).for_each(|(id, &key)| *id = step(*id, key));

@@ -43,11 +43,6 @@ impl TileTrie {
         (self.last as usize + self.steps.len() + self.keys.len()) * ENTRY_BYTES
     }
 
-    pub(super) fn new_node(&mut self) -> TileId {
-        self.last += 1;
-        self.last
-    }
-
     /// A key for a stamp that is not part of a lattice. Equal marks get the same one.
     pub(super) fn key(&mut self, marks: &Arc<[Mark]>) -> Key {
         let next = self.keys.len() as Key + 1;

@@ -1,5 +1,6 @@
 //! The first pass over a picture, which finds its colours, and so its pixel format.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustc_hash::FxHashSet;
@@ -8,9 +9,41 @@ use super::pack::{Packer, PixelFormat};
 use crate::error::Result;
 use crate::parallel::in_order;
 use crate::picture::{Color, Picture};
+use crate::raster::CompactRow;
 
 /// Tile rows in a job.
 const STRIP: usize = 32;
+/// Enough for a dense maze of about 8,000 pixels a side. Rows past this are painted twice.
+const KEPT_BYTES: usize = 32 << 20;
+
+/// The pixel format of a picture that the packers will write next.
+///
+/// Where tiles do not repeat, painting is most of the work. So the packers keep what this pass paints.
+pub(super) fn survey(picture: &Picture, packers: &mut [Packer]) -> Result<PixelFormat> {
+    let (rows, cols, background) = (packers[0].tiles.rows, packers[0].tiles.cols, picture.canvas.background);
+    if packers[0].tiles.repeats {
+        return Ok(PixelFormat::holding(colors(picture, packers)?, background));
+    }
+    let (mut colors, mut kept, mut bytes) = (FxHashSet::default(), Vec::new(), 0);
+    let fits_palette = AtomicBool::new(true);
+    let paint = |Packer { tiles, .. }: &mut Packer, row| {
+        tiles.load(picture, row, 0..cols);
+        tiles.compact()
+    };
+    in_order(packers, (0..rows).take_while(|_| fits_palette.load(Ordering::Relaxed)), paint, |_, row| {
+        colors.extend(row.iter().flat_map(|row| &row.colors));
+        fits_palette.fetch_and(row.is_some() && colors.len() <= PixelFormat::PALETTE, Ordering::Relaxed);
+        bytes += row.as_ref().map_or(KEPT_BYTES, CompactRow::bytes);
+        kept.extend(row.filter(|_| bytes < KEPT_BYTES));
+        Ok(())
+    })?;
+    let kept: Arc<[CompactRow]> = kept.into();
+    packers.iter_mut().for_each(|packer| packer.tiles.kept = kept.clone());
+    Ok(match fits_palette.into_inner() {
+        true => PixelFormat::holding(colors, background),
+        false => PixelFormat::without_palette(background),
+    })
+}
 
 /// The colours of a picture. It may stop once they are too many for a palette.
 pub(crate) fn colors(picture: &Picture, packers: &mut [Packer]) -> Result<FxHashSet<Color>> {

@@ -72,12 +72,19 @@ impl Filtered {
         Self { filter, above: Vec::new(), bytes: Vec::new() }
     }
 
+    /// Whether a line would be all zeros, since it is the same as the one above.
+    fn repeats(&self, line: &[u8]) -> bool {
+        self.filter != Filter::Never && line == self.above
+    }
+
+    /// Adds the last line again.
+    fn repeat(&mut self) {
+        self.bytes.push(UP);
+        self.bytes.resize(self.bytes.len() + self.above.len(), 0);
+    }
+
+    /// Adds a line that does not repeat.
     fn push(&mut self, line: &[u8]) {
-        if self.filter != Filter::Never && line == self.above {
-            self.bytes.push(UP);
-            self.bytes.resize(self.bytes.len() + line.len(), 0);
-            return;
-        }
         // A band does not know the line above its first.
         if self.filter != Filter::Always || self.above.is_empty() {
             self.bytes.push(NONE);
@@ -97,9 +104,22 @@ pub(super) struct Band {
     length: u64,
 }
 
+impl Band {
+    fn append(&mut self, other: &Self) {
+        self.data.extend(&other.data);
+        self.adler = adler32_combine(self.adler, other.adler, other.length);
+        self.length += other.length;
+    }
+}
+
 /// Filters and compresses the scanlines of one band.
 pub(super) struct Deflater {
+    method: Method,
     lines: Filtered,
+    /// How many repeats of the last line have yet to be added to `lines`.
+    repeats: usize,
+    /// A `LONG_RUN` of repeated lines, compressed once and then copied.
+    long_run: Option<Band>,
     deflate: Deflate,
     band: Result<Band>,
 }
@@ -107,35 +127,78 @@ pub(super) struct Deflater {
 impl Deflater {
     /// Input is compressed in pieces that stay in the processor's cache.
     const PIECE: usize = 64 << 10;
+    /// The blocks that a copied run needs of its own make it about 2% larger at this length.
+    const LONG_RUN: usize = 1 << 20;
 
     /// `expected` is about how many bytes will come: small bands need not set up large tables.
-    pub(super) fn new(Method { filter, level }: Method, expected: usize) -> Self {
+    pub(super) fn new(method: Method, expected: usize) -> Self {
         let window_bits = (expected + 512).next_power_of_two().ilog2().clamp(10, 15) as i32;
         let mem_level = if expected < Self::PIECE { window_bits - 8 } else { 8 };
+        let level = method.level;
         let config =
             DeflateConfig { level, mem_level, window_bits: -window_bits, ..DeflateConfig::default() };
-        let band = Ok(Band { data: Vec::new(), adler: 1, length: 0 });
-        Self { lines: Filtered::new(filter), deflate: Deflate::new_with_config(config), band }
+        Self {
+            method,
+            lines: Filtered::new(method.filter),
+            repeats: 0,
+            long_run: None,
+            deflate: Deflate::new_with_config(config),
+            band: Ok(Band { data: Vec::new(), adler: 1, length: 0 }),
+        }
     }
 
     pub(super) fn push(&mut self, line: &[u8]) {
-        self.lines.push(line);
+        if self.lines.repeats(line) {
+            self.repeats += 1;
+            if self.repeats * line.len() >= Self::LONG_RUN
+                && let Err(error) = self.copy_long_run()
+            {
+                self.band = Err(error);
+            }
+        } else {
+            self.add_repeats();
+            self.add(|lines| lines.push(line));
+        }
+    }
+
+    pub(super) fn finish(mut self, last: bool) -> Result<Band> {
+        self.add_repeats();
+        self.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush });
+        self.band
+    }
+
+    fn add(&mut self, line: impl FnOnce(&mut Filtered)) {
+        line(&mut self.lines);
         if self.lines.bytes.len() >= Self::PIECE {
             self.compress(DeflateFlush::NoFlush);
         }
     }
 
-    pub(super) fn finish(mut self, last: bool) -> Result<Band> {
-        self.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush });
-        self.band
+    fn add_repeats(&mut self) {
+        (0..std::mem::take(&mut self.repeats)).for_each(|_| self.add(Filtered::repeat));
+    }
+
+    fn copy_long_run(&mut self) -> Result<()> {
+        let repeats = std::mem::take(&mut self.repeats);
+        if self.long_run.is_none() {
+            let mut alone = Self { repeats, ..Self::new(self.method, Self::LONG_RUN) };
+            alone.lines.above.clone_from(&self.lines.above);
+            self.long_run = Some(alone.finish(false)?);
+        }
+        // After a full flush, nothing refers back across the copy.
+        self.compress(DeflateFlush::FullFlush);
+        if let (Ok(band), Some(run)) = (&mut self.band, &self.long_run) {
+            band.append(run);
+        }
+        Ok(())
     }
 
     fn compress(&mut self, flush: DeflateFlush) {
         let Ok(band) = &mut self.band else { return };
-        let input = &self.lines.bytes;
+        let (input, read_before) = (&self.lines.bytes, self.deflate.total_in());
         let mut output = [0; 8 << 10];
         loop {
-            let (read, written) = (self.deflate.total_in() - band.length, self.deflate.total_out());
+            let (read, written) = (self.deflate.total_in() - read_before, self.deflate.total_out());
             let status = self.deflate.compress(&input[read as usize..], &mut output, flush);
             let written = (self.deflate.total_out() - written) as usize;
             band.data.extend(&output[..written]);
@@ -173,10 +236,9 @@ impl Stream {
 /// A whole zlib stream of the scanlines that `feed` pushes, as small as Zopfli makes it.
 pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(&[u8]))) -> Result<Vec<u8>> {
     let mut lines = Filtered::new(filter);
-    feed(&mut |line| lines.push(line));
-    // Later rounds gain a few hundredths of a percent each.
-    let options =
-        zopfli::Options { iteration_count: NonZeroU64::MIN.saturating_add(2), ..zopfli::Options::default() };
+    feed(&mut |line| if lines.repeats(line) { lines.repeat() } else { lines.push(line) });
+    // Each further round takes as long again, and gains well under one percent.
+    let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
     let mut stream = Vec::new();
     zopfli::compress(options, zopfli::Format::Zlib, &lines.bytes[..], &mut stream)?;
     Ok(stream)

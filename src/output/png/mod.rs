@@ -32,7 +32,7 @@ const ROW_BYTES: usize = 512 << 20;
 pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
     let mut packers =
         packers(picture, options.workers(picture.canvas.area().pixels().div_ceil(SURVEY_PIXELS)));
-    let format = PixelFormat::holding(colors(picture, &mut packers)?, picture.canvas.background);
+    let format = colors::survey(picture, &mut packers)?;
     write_as(picture, &format, &mut packers, options, out)
 }
 
@@ -63,11 +63,6 @@ pub(super) fn write_as(
     let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
     let bands = rows.div_ceil(band_rows);
     let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
-    let compress = |packer: &mut Packer, index: usize, method: Method| {
-        let mut deflater = Deflater::new(method, bytes / bands);
-        packer.scanlines(picture, format, band(index), |line| deflater.push(line));
-        deflater.finish(index + 1 == bands)
-    };
     let methods = Method::candidates(format.bits(), cell.unwrap_or(0), bytes, options.optimize);
 
     let mut writer = begin(header(&canvas, format, out))?;
@@ -84,7 +79,12 @@ pub(super) fn write_as(
         writer.write_chunk(png::chunk::IDAT, &best).map_err(png_error)?;
     } else {
         let best = |packer: &mut Packer, index| {
-            let tried = methods.iter().map(|&method| compress(packer, index, method));
+            let mut tried: Vec<_> =
+                methods.iter().map(|&method| Deflater::new(method, bytes / bands)).collect();
+            packer.scanlines(picture, format, band(index), |line| {
+                tried.iter_mut().for_each(|it| it.push(line))
+            });
+            let tried = tried.into_iter().map(|deflater| deflater.finish(index + 1 == bands));
             tried
                 .collect::<Result<Vec<_>>>()
                 .map(|bands| bands.into_iter().min_by_key(|band| band.data.len()))

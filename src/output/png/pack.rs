@@ -5,7 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::picture::{Color, Picture};
-use crate::raster::TileCache;
+use crate::raster::{TileCache, TileId};
 
 /// How a PNG stores its pixels.
 pub(crate) enum PixelFormat {
@@ -21,13 +21,17 @@ impl PixelFormat {
     pub(crate) fn holding(colors: impl IntoIterator<Item = Color>, background: Color) -> Self {
         let mut colors: Vec<Color> = colors.into_iter().collect();
         if colors.len() > Self::PALETTE {
-            return if background.is_opaque() { Self::Rgb } else { Self::Rgba };
+            return Self::without_palette(background);
         }
         // Translucent ones first, as only those need an entry in the alpha table. Then the
         // background, so that a blank line is all zeros.
         colors.sort_unstable_by_key(|&color| (color.alpha(), color != background, color.luma(), color));
         let bits = (colors.len().max(2).next_power_of_two().ilog2() as usize).next_power_of_two();
         Self::Indexed { index: colors.iter().copied().zip(0..=255).collect(), colors, bits }
+    }
+
+    pub(super) fn without_palette(background: Color) -> Self {
+        if background.is_opaque() { Self::Rgb } else { Self::Rgba }
     }
 
     /// The same colours, with at least a byte for each pixel.
@@ -55,6 +59,11 @@ impl PixelFormat {
         match self {
             Self::Rgb => row.iter().for_each(|color| out.extend(&color.to_rgba()[..3])),
             Self::Rgba => row.iter().for_each(|color| out.extend(color.to_rgba())),
+            Self::Indexed { index, bits: 8, .. } => {
+                for run in row.chunk_by(Color::eq) {
+                    out.resize(out.len() + run.len(), index.get(&run[0]).copied().unwrap_or(0));
+                }
+            }
             &Self::Indexed { ref colors, ref index, bits } => {
                 let mut last = (colors[0], 0);
                 out.extend(row.chunks(8 / bits).map(|group| {
@@ -86,6 +95,8 @@ pub(crate) struct Packer {
     /// Zero for a tile that is not packed yet.
     changes: Vec<u64>,
     packed: Vec<u8>,
+    /// For each small tile, its part of the line that is being assembled.
+    words: Vec<u64>,
 }
 
 impl Packer {
@@ -96,6 +107,7 @@ impl Packer {
             starts: Vec::new(),
             changes: Vec::new(),
             packed: Vec::new(),
+            words: Vec::new(),
         }
     }
 
@@ -123,20 +135,33 @@ impl Packer {
             for y in shown.y..shown.bottom() {
                 let inner = (y - tile.y) as usize;
                 if y == shown.y || changes >> (inner * 64 / tile.height as usize) & 1 == 1 {
-                    let sources = self
-                        .tiles
-                        .ids
-                        .iter()
-                        .map(|&id| &self.packed[self.starts[id as usize] + inner * tile_bytes..]);
-                    if tile_bits % 8 == 0 && pad == 0 {
-                        copy_bytes(sources, tile_bytes, &mut line);
-                    } else {
-                        copy_bits(sources, tile_bits, pad, &mut line);
-                    }
+                    self.assemble(inner * tile_bytes, tile_bits, pad, &mut line);
                     line[visible.end - 1] &= u8::MAX << spare_bits;
                 }
                 take(&line[visible.clone()]);
             }
+        }
+    }
+
+    /// Fills a line with `pad` zeros, and then so many bits of each loaded tile, from `offset` bytes on.
+    fn assemble(&mut self, offset: usize, bits: usize, pad: usize, line: &mut [u8]) {
+        let (ids, packed, starts) = (&self.tiles.ids[..], &self.packed[..], &self.starts[..]);
+        let source = |id: TileId| &packed[starts[id as usize] + offset..];
+        if bits.is_multiple_of(8) && pad == 0 {
+            copy_bytes(ids.iter().map(|&id| source(id)), bits / 8, line);
+        } else if bits <= PIECE_BITS {
+            // Several small tiles make one piece.
+            self.words.resize(starts.len(), 0);
+            let words = &mut self.words[..];
+            self.tiles.distinct.iter().for_each(|&id| words[id as usize] = leading_bits(source(id), bits));
+            let join = |ids: &[TileId]| ids.iter().fold(0, |piece, &id| piece << bits | words[id as usize]);
+            copy_bits(ids.chunks(PIECE_BITS / bits).map(|ids| (join(ids), ids.len() * bits)), pad, line);
+        } else {
+            let sizes = (0..bits).step_by(PIECE_BITS).map(|done| (done / 8, PIECE_BITS.min(bits - done)));
+            let pieces = |&id| {
+                sizes.clone().map(move |(start, size)| (leading_bits(&source(id)[start..], size), size))
+            };
+            copy_bits(ids.iter().flat_map(pieces), pad, line);
         }
     }
 
@@ -159,9 +184,12 @@ impl Packer {
                 self.starts[slot] = self.packed.len();
                 let mut above: &[Color] = &[];
                 for (y, row) in self.tiles.pixels(id).chunks(size.width as usize).enumerate() {
-                    self.changes[slot] |= u64::from(row != above) << (y * 64 / size.height as usize);
-                    format.pack(row, &mut self.packed);
-                    above = row;
+                    if std::mem::replace(&mut above, row) == row {
+                        self.packed.extend_from_within(self.packed.len() - format.row_bytes(size.width)..);
+                    } else {
+                        self.changes[slot] |= 1 << (y * 64 / size.height as usize);
+                        format.pack(row, &mut self.packed);
+                    }
                 }
                 self.packed.extend([0; WIDE]);
             }
@@ -182,26 +210,18 @@ fn copy_bytes<'a>(sources: impl Iterator<Item = &'a [u8]>, count: usize, line: &
     }
 }
 
-/// Lays the first `count` bits of each source end to end, after `pad` zeros.
-fn copy_bits<'a>(sources: impl Iterator<Item = &'a [u8]>, count: usize, pad: usize, line: &mut [u8]) {
+/// The first `count` bits of some bytes, as a number.
+fn leading_bits(bytes: &[u8], count: usize) -> u64 {
+    bytes.first_chunk().map_or(0, |bytes| u64::from_be_bytes(*bytes)) >> (64 - count)
+}
+
+/// Lays numbers end to end, after `pad` zeros. Each comes with its width in bits.
+fn copy_bits(pieces: impl Iterator<Item = (u64, usize)>, pad: usize, line: &mut [u8]) {
     // `held` has `used` bits at its top that do not fill a byte yet.
-    let (mut held, mut used, mut at) = (0_u64, pad, 0);
-    let mut put = |source: &[u8], bits: usize| {
-        let word = source.first_chunk().map_or(0, |bytes| u64::from_be_bytes(*bytes));
-        held |= (word & !(u64::MAX >> bits)) >> used;
+    pieces.fold((0_u64, pad, 0), |(held, used, at), (piece, bits)| {
+        let used = used + bits;
+        let held = held | piece << (64 - used);
         line[at..at + 8].copy_from_slice(&held.to_be_bytes());
-        used += bits;
-        at += used / 8;
-        held <<= used & !7;
-        used %= 8;
-    };
-    if count <= PIECE_BITS {
-        sources.for_each(|source| put(source, count));
-    } else {
-        for source in sources {
-            (0..count)
-                .step_by(PIECE_BITS)
-                .for_each(|done| put(&source[done / 8..], PIECE_BITS.min(count - done)));
-        }
-    }
+        (held << (used & !7), used % 8, at + used / 8)
+    });
 }

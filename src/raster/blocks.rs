@@ -1,0 +1,79 @@
+//! Rows of tiles for pictures that do not repeat, in which every tile with a mark is painted.
+
+use rustc_hash::FxHashMap;
+
+use super::paint::{Layer, Painter};
+use super::tile_trie::TileId;
+use crate::picture::{Area, Color, Picture};
+
+/// Some painted tiles side by side.
+pub(super) struct BlockRow {
+    /// For each place, an index into `pixels`.
+    pub ids: Vec<TileId>,
+    pub pixels: Vec<Vec<Color>>,
+}
+
+impl BlockRow {
+    /// Blank tiles share their pixels, and so do neighbours that come out the same.
+    pub(super) fn paint(painter: &mut Painter, picture: &Picture, areas: impl Iterator<Item = Area>) -> Self {
+        let (mut pixels, mut blank) = (Vec::new(), None);
+        let paint = |area| {
+            let layers = Layer::all(picture, area);
+            if let Some(id) = blank.filter(|_| layers.is_empty()) {
+                return id;
+            }
+            let painted = painter.paint_layers(&picture.canvas, area, &layers);
+            if pixels.last() != Some(&painted) {
+                pixels.push(painted);
+            }
+            let id = pixels.len() as TileId - 1;
+            blank = blank.or(layers.is_empty().then_some(id));
+            id
+        };
+        Self { ids: areas.map(paint).collect(), pixels }
+    }
+}
+
+/// A [`BlockRow`] as runs of colour, which is small enough to keep for a second pass.
+pub(crate) struct CompactRow {
+    pub colors: Vec<Color>,
+    ids: Vec<TileId>,
+    /// For each tile, pairs of an index into `colors` and a number of pixels.
+    runs: Vec<Box<[(u8, u8)]>>,
+}
+
+impl CompactRow {
+    /// `None` if the tiles have more than 256 colours.
+    pub(super) fn new(ids: &[TileId], tiles: &[Vec<Color>]) -> Option<Self> {
+        let (mut colors, mut indices) = (Vec::new(), FxHashMap::default());
+        let mut compact = |pixels: &Vec<Color>| {
+            let mut runs = Vec::new();
+            for run in pixels.chunk_by(Color::eq) {
+                let index = *indices.entry(run[0]).or_insert_with(|| {
+                    colors.push(run[0]);
+                    colors.len() - 1
+                });
+                let index = u8::try_from(index).ok()?;
+                runs.extend(run.chunks(u8::MAX.into()).map(|part| (index, part.len() as u8)));
+            }
+            Some(runs[..].into())
+        };
+        let runs = tiles.iter().map(&mut compact).collect::<Option<_>>()?;
+        Some(Self { colors, ids: ids.to_vec(), runs })
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.ids[..]) + self.runs.iter().map(|runs| size_of_val(&**runs)).sum::<usize>()
+    }
+
+    pub(super) fn expand(&self) -> BlockRow {
+        let expand = |runs: &[(u8, u8)]| {
+            let mut pixels = Vec::with_capacity(runs.iter().map(|&(_, count)| usize::from(count)).sum());
+            for &(index, count) in runs {
+                pixels.resize(pixels.len() + usize::from(count), self.colors[usize::from(index)]);
+            }
+            pixels
+        };
+        BlockRow { ids: self.ids.clone(), pixels: self.runs.iter().map(|runs| expand(runs)).collect() }
+    }
+}
