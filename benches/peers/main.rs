@@ -4,6 +4,7 @@
 //! `cargo bench` runs all of it, and `cargo bench -- png gif` some parts. `MAZEINK_EARLIER` may
 //! name the binary of an earlier release, which `jobs` then runs beside this one.
 
+mod flags;
 mod jobs;
 mod process;
 mod table;
@@ -71,6 +72,24 @@ fn one_job(name: &str, line: &str, folder: &Path) {
 fn two_jobs(name: &str, first: &str, second: &str, folder: &Path) {
     let [first, second] = times([first, second], folder);
     row(name, &[first, second, ratio(second, first)]);
+}
+
+/// Jobs that the fast paths do not serve, each after one that they do.
+fn hard_cases(folder: &Path) {
+    heading("an easy job, then a hard one | ms | then ms | ratio");
+    let [hex, polar] =
+        ["hex --size 200", "polar --size 100"].map(|it| png(&format!("--tiling {it} --fit 4000x4000")));
+    two_jobs("200x200 hex, then 100 rings, at 4000 px", &hex, &polar, folder);
+    let [fine, coarse] = [200, 10].map(|size| png(&format!("--size {size} --fit 9000x9000")));
+    two_jobs("200x200, then 10x10, at 9000 px", &fine, &coarse, folder);
+    for size in [40, 400] {
+        let info = format!("mazeink info --seed 1 --size {size} --braid 0.5");
+        let name = format!("`info` of {size}x{size} with loops, then with both ends `farthest`");
+        two_jobs(&name, &info, &format!("{info} --start farthest --goal farthest"), folder);
+    }
+    run(&ours("render", "", "plain.png"), folder);
+    let oxipng = "oxipng -o6 plain.png --out peer.png";
+    two_jobs("`oxipng -o6` on the default PNG, then `--optimize`", oxipng, &png("--optimize"), folder);
 }
 
 fn scaling(folder: &Path) {
@@ -234,10 +253,12 @@ fn gif_sizes(folder: &Path) {
 
 type Part = (&'static str, fn(&Path));
 
-const PARTS: [Part; 9] = [
+const PARTS: [Part; 11] = [
     ("peers", peers),
     ("jobs", everyday),
+    ("hard", hard_cases),
     ("scaling", scaling),
+    ("flags", flags::all),
     ("searches", searches),
     ("levels", levels),
     ("books", books),
@@ -247,9 +268,10 @@ const PARTS: [Part; 9] = [
 ];
 
 fn main() -> std::io::Result<()> {
-    let (flags, wanted): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    let (switches, wanted): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` runs this too, without the flag, on a build not worth timing.
-    if flags.iter().any(|flag| flag == "--bench") {
+    if switches.iter().any(|it| it == "--bench") {
         let folder = tempfile::tempdir()?;
         let chosen = PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name));
         chosen.for_each(|(_, part)| part(folder.path()));
