@@ -3,9 +3,34 @@
 
 use crate::named::named_enum;
 
-named_enum! {
-    /// A kind of maze file that is both written and read. [`InputFormat`] has those that are only read too.
-    pub enum MazeFormat as "maze format" {
+/// Declares both enums from one list, so that whatever is written can be read.
+macro_rules! formats {
+    (
+        read_and_written { $($(#[$doc:meta])* $format:ident = $name:literal,)+ }
+        only_read { $($only_read:tt)+ }
+    ) => {
+        named_enum! {
+            /// A kind of maze file that is both written and read. [`InputFormat`] has those that are only read too.
+            pub enum MazeFormat as "maze format" { $($(#[$doc])* $format = $name,)+ }
+        }
+
+        named_enum! {
+            /// A kind of maze file that can be read.
+            pub enum InputFormat as "maze format" { $($(#[$doc])* $format = $name,)+ $($only_read)+ }
+        }
+
+        impl From<MazeFormat> for InputFormat {
+            fn from(format: MazeFormat) -> Self {
+                match format {
+                    $(MazeFormat::$format => Self::$format,)+
+                }
+            }
+        }
+    };
+}
+
+formats! {
+    read_and_written {
         /// One character a cell: `#` for a wall, `.` for floor, `S` and `G` for the ends.
         Blocks = "blocks",
         /// Underscores and bars, as Games::Maze writes them.
@@ -27,43 +52,7 @@ named_enum! {
         /// Versioned JSON that holds a maze of any shape.
         Rooms = "rooms",
     }
-}
-
-impl MazeFormat {
-    /// Whether it draws the walls between rooms, and so cannot hold just any board.
-    pub(super) fn draws_lines(self) -> bool {
-        InputFormat::from(self).draws_lines()
-    }
-
-    /// Whether it has a way to write the start, the goal and a route.
-    pub(super) fn holds_marks(self) -> bool {
-        matches!(self, Self::Blocks | Self::Posts | Self::Box | Self::Csv | Self::Json | Self::Rooms)
-    }
-}
-
-named_enum! {
-    /// A kind of maze file that can be read.
-    pub enum InputFormat as "maze format" {
-        /// As [`MazeFormat::Blocks`].
-        Blocks = "blocks",
-        /// As [`MazeFormat::Underscores`].
-        Underscores = "underscores",
-        /// As [`MazeFormat::Posts`].
-        Posts = "posts",
-        /// As [`MazeFormat::MovingAi`].
-        MovingAi = "movingai",
-        /// As [`MazeFormat::Csv`].
-        Csv = "csv",
-        /// As [`MazeFormat::Json`].
-        Json = "json",
-        /// As [`MazeFormat::Bitboard`].
-        Bitboard = "bitboard",
-        /// As [`MazeFormat::Image`].
-        Image = "image",
-        /// As [`MazeFormat::Box`].
-        Box = "box",
-        /// As [`MazeFormat::Rooms`].
-        Rooms = "rooms",
+    only_read {
         /// Rows in a program's source.
         Literal = "literal",
         /// A NumPy array of two dimensions.
@@ -85,34 +74,41 @@ named_enum! {
     }
 }
 
-impl From<MazeFormat> for InputFormat {
-    fn from(format: MazeFormat) -> Self {
-        match format {
-            MazeFormat::Blocks => Self::Blocks,
-            MazeFormat::Underscores => Self::Underscores,
-            MazeFormat::Posts => Self::Posts,
-            MazeFormat::MovingAi => Self::MovingAi,
-            MazeFormat::Csv => Self::Csv,
-            MazeFormat::Json => Self::Json,
-            MazeFormat::Bitboard => Self::Bitboard,
-            MazeFormat::Image => Self::Image,
-            MazeFormat::Box => Self::Box,
-            MazeFormat::Rooms => Self::Rooms,
-        }
-    }
+/// How a format tells where the walls are.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Family {
+    /// By a value for each cell or pixel. Only such a file can be inverted.
+    Values,
+    /// By listing the walls of each room.
+    Walls,
+    /// By drawing the walls between rooms in text, so it cannot hold just any board.
+    Lines,
 }
 
 impl InputFormat {
-    pub(super) fn draws_lines(self) -> bool {
-        matches!(self, Self::Underscores | Self::Posts | Self::Box)
+    pub(super) fn family(self) -> Family {
+        match self {
+            Self::Blocks | Self::MovingAi | Self::Csv | Self::Json | Self::Literal | Self::Tmx => {
+                Family::Values
+            }
+            Self::Bitboard | Self::Npy | Self::Pgm | Self::Image | Self::Picture => Family::Values,
+            Self::Hex | Self::Maz | Self::Num | Self::Pyamaze | Self::Rooms => Family::Walls,
+            Self::Underscores | Self::Posts | Self::Box => Family::Lines,
+        }
     }
 
-    /// Whether it lists the walls of each room.
-    pub(super) fn lists_walls(self) -> bool {
-        matches!(self, Self::Hex | Self::Maz | Self::Num | Self::Pyamaze)
-    }
-
+    /// Whether its bytes are not to be decoded as text.
     pub(super) fn is_binary(self) -> bool {
         matches!(self, Self::Image | Self::Picture | Self::Npy | Self::Pgm | Self::Maz)
+    }
+}
+
+impl MazeFormat {
+    /// Whether it has a way to write the start, the goal and a route.
+    pub(super) fn holds_marks(self) -> bool {
+        match self {
+            Self::Blocks | Self::Posts | Self::Box | Self::Csv | Self::Json | Self::Rooms => true,
+            Self::Underscores | Self::MovingAi | Self::Bitboard | Self::Image => false,
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::detect::{detect, detect_binary};
 use super::legend::Legend;
 use super::lines::{boxes, image, posts, underscores};
 use super::marked_grid::MarkedGrid;
-use super::maze_format::{InputFormat, MazeFormat};
+use super::maze_format::{Family, InputFormat, MazeFormat};
 use super::meaning::{Rules, interpret};
 use super::source::{check_length, read_path, read_stream};
 use super::table::header::Header;
@@ -189,7 +189,7 @@ impl Reader {
                 "drop `cells`: only a bitboard needs it",
             ));
         }
-        if format.draws_lines() && !maze.walled {
+        if format.family() == Family::Lines && !maze.walled {
             notes.push(
                 NoteKind::Guess.note("the outer wall has more than two gaps", "check that the file is whole"),
             );
@@ -343,11 +343,7 @@ impl Reader {
             (rules.table_setting().filter(|_| !is_table), "has no tiles"),
             ((is_saved && rules.colors.is_some()).then_some("colors"), "has no tiles"),
             ((is_saved && rules.legend.is_some()).then_some("legend"), "has no tiles"),
-            (
-                (rules.invert && (format.draws_lines() || format.lists_walls() || is_saved))
-                    .then_some("invert"),
-                "cannot be inverted",
-            ),
+            ((rules.invert && format.family() != Family::Values).then_some("invert"), "cannot be inverted"),
             ((self.layer.is_some() && format != InputFormat::Tmx).then_some("layer"), "has no layers"),
             (
                 (rules.tileset.is_some() && format == InputFormat::Tmx).then_some("tileset"),

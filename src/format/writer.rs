@@ -2,7 +2,7 @@
 
 use super::lines::{boxes, image, posts, underscores};
 use super::marked_grid::MarkedGrid;
-use super::maze_format::MazeFormat;
+use super::maze_format::{Family, InputFormat, MazeFormat};
 use super::route::OwnRoute;
 use super::table::{blocks, delimited, json, movingai};
 use super::{bitboard, rooms};
@@ -135,7 +135,7 @@ impl Writer {
     }
 
     fn bordered(&self, maze: &Maze, grid: &Grid) -> Result<BorderedGrid> {
-        let bordered = if self.format.draws_lines() {
+        let bordered = if InputFormat::from(self.format).family() == Family::Lines {
             let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
             // With rooms at odd places the rim is the outer wall, however many gaps it has.
             let bordered = BorderedGrid::new(
