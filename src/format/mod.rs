@@ -4,10 +4,12 @@
 //! get a [`meaning`]; the [`walls`] of each room; or drawn [`lines`].
 
 mod bitboard;
+mod content;
 mod csv;
 mod detect;
 mod legend;
 mod lines;
+mod load;
 mod marked_grid;
 mod maze_format;
 mod meaning;

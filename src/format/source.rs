@@ -37,3 +37,8 @@ pub(super) fn read_named(path: &Path, limit: u64) -> Result<Vec<u8>> {
     }
     read_path(path, limit)
 }
+
+/// A path's extension in lower case, or nothing.
+pub(super) fn extension(path: Option<&Path>) -> String {
+    path.and_then(Path::extension).map(|it| it.to_string_lossy().to_ascii_lowercase()).unwrap_or_default()
+}

@@ -12,20 +12,21 @@ use crate::format::text::{Excerpt, quote};
 use crate::grid::{Bits, Directions, Grid, Pos};
 use crate::level::{IdGrid, Kind, TileType, Tiles};
 
-/// Gives a table its meaning. `file` is the text that it was found in, and `game` the legend that
-/// was recognised while finding it.
+/// Gives a table its meaning. `file` is the text that it was found in, and `extension` that
+/// file's, which may tell a game.
 pub(crate) fn interpret(
     mut table: Table,
     file: Excerpt,
     rules: &Rules,
-    (game, extension): (Option<Legend>, &str),
+    extension: &str,
     notes: &mut Vec<Note>,
 ) -> Result<(MarkedGrid, Tiles)> {
     let may_be_game =
         rules.table_setting().is_none() && table.vocabulary == Vocabulary::Usual && !rules.invert;
-    let game = match game {
+    let game = match table.game {
+        Some(name) => Some(name.parse()?),
         None if may_be_game => games::recognize(&table, extension)?,
-        game => game,
+        None => None,
     };
     if let Some(name) = game.as_ref().and_then(Legend::name) {
         let hint = "choose another `legend`, or list the walls in `wall_tiles`";
@@ -58,6 +59,9 @@ pub(crate) fn interpret(
     tiles.grid = table.grid;
     if tiles.theme.background.is_some() {
         clear_outside(&mut tiles, &board)?;
+    }
+    if let Some((layers, cell)) = table.map {
+        (tiles.layers, tiles.theme.cell) = (Some(layers), Some(cell));
     }
     Ok((board, tiles))
 }

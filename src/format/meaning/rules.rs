@@ -44,6 +44,11 @@ impl Rules {
         self.legend.as_ref().filter(|legend| legend.has_tiles())
     }
 
+    /// Whether the legend is the built-in one of this name.
+    pub(crate) fn has_legend(&self, name: &str) -> bool {
+        self.legend.as_ref().and_then(Legend::name) == Some(name)
+    }
+
     pub(crate) fn takes_values(&self) -> bool {
         self.costs.as_ref().is_some_and(Costs::takes_values)
     }
@@ -57,6 +62,11 @@ impl Rules {
         ];
         let listed = self.lists().map(|(.., setting)| setting).last();
         listed.or(others.into_iter().find_map(|(is_set, setting)| is_set.then_some(setting)))
+    }
+
+    /// Whether any setting treats the file as a game level, costs and colours included.
+    pub(crate) fn has_tiles(&self) -> bool {
+        self.table_setting().is_some() || self.costs.is_some() || self.colors.is_some()
     }
 
     /// Whether a list or the legend names a character.

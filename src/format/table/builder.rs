@@ -9,7 +9,7 @@ use crate::format::marked_grid::{MarkedGrid, RowCounter};
 use crate::format::route::OwnRoute;
 use crate::format::symbols::unknown_symbol;
 use crate::grid::Pos;
-use crate::level::{IdGrid, Kind, canonical};
+use crate::level::{IdGrid, Kind, MapLayer, canonical};
 use crate::limits;
 
 /// Distinct symbols in a table. A table of measured costs may have a new one in every cell.
@@ -59,6 +59,10 @@ pub(crate) struct Table<'a> {
     /// The ends that stand apart from the cells.
     pub named_ends: Vec<NamedEnd>,
     pub route: OwnRoute,
+    /// The built-in legend of the game that it is known to belong to.
+    pub game: Option<&'static str>,
+    /// What a Tiled map draws, and the width of its tiles in pixels.
+    pub map: Option<(Vec<MapLayer>, u32)>,
 }
 
 /// An end that a header, a key or an object gives.

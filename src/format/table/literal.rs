@@ -36,7 +36,7 @@ impl<'a> Iterator for Tokens<'a> {
                 '/' if text.starts_with("/*") => {
                     (None, text[2..].find("*/").map_or(text.len(), |end| end + 4))
                 }
-                // TablePart of a type, as in `new int[] {1, 0}`.
+                // Part of a type, as in `new int[] {1, 0}`.
                 '[' if text.starts_with("[]") => (None, 2),
                 '[' | '{' | '(' => (Some(Token::Open(&text[..1])), 1),
                 ']' | '}' | ')' => (Some(Token::Close(&text[..1])), 1),
@@ -143,9 +143,12 @@ pub(crate) fn has_table(excerpt: Excerpt) -> bool {
     candidates(excerpt.text).any(|candidate| candidate.fault.is_none())
 }
 
-/// Whether the text holds a table, and none that is broken.
-pub(crate) fn is_unbroken(excerpt: Excerpt) -> bool {
-    has_table(excerpt) && candidates(excerpt.text).all(|candidate| candidate.fault.is_none())
+/// Whether a text that failed as JSON was meant as source: it names a table, or has only whole ones.
+pub(crate) fn is_meant(excerpt: Excerpt) -> bool {
+    // A JSON object that is broken after its rows would lose its other keys.
+    let is_object = excerpt.text.contains("\":");
+    excerpt.filled().take(64).any(|line| assigns(line.text))
+        || (!is_object && has_table(excerpt) && candidates(excerpt.text).all(|it| it.fault.is_none()))
 }
 
 /// Reads the largest table.

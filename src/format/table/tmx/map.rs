@@ -27,14 +27,6 @@ const REACH: f32 = 32.0;
 /// Parts of the names that people give to a layer of walls.
 const WALL_NAMES: [&str; 6] = ["wall", "colli", "solid", "obstacle", "block", "barrier"];
 
-/// A map as a table of tile numbers, and as it is drawn.
-pub(crate) struct TiledMap {
-    pub table: Table<'static>,
-    pub layers: Vec<MapLayer>,
-    /// The width of a tile in pixels.
-    pub cell: u32,
-}
-
 /// A tile layer, with what it takes over from the groups around it.
 struct FlatLayer<'a> {
     name: String,
@@ -111,7 +103,7 @@ pub(crate) fn read(
     listed: bool,
     sheets: &SheetCache,
     notes: &mut Vec<Note>,
-) -> Result<TiledMap> {
+) -> Result<Table<'static>> {
     let path = path.ok_or_else(|| {
         Error::unsupported(
             "a Tiled map that is not read from a file cannot find its tilesets",
@@ -171,7 +163,7 @@ pub(crate) fn read(
     }
     let mut cutter = Cutter { map: &map, cache: sheets, sheets: FxHashMap::default(), pixels: 0 };
     let drawn = layers.iter().filter(|layer| layer.visible).map(|layer| cutter.layer(layer, &bounds));
-    Ok(TiledMap { table, layers: drawn.collect::<Result<_>>()?, cell: map.tile_width })
+    Ok(Table { map: Some((drawn.collect::<Result<_>>()?, map.tile_width)), ..table })
 }
 
 fn flatten<'a>(
