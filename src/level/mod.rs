@@ -4,6 +4,7 @@ mod art;
 mod bitmap;
 mod colors;
 mod id_grid;
+mod sheet;
 mod symbol;
 mod tiles;
 mod tileset;
@@ -13,6 +14,8 @@ pub(crate) use bitmap::{Bitmap, decode_sheet};
 pub use colors::TileColors;
 pub(crate) use colors::automatic_color;
 pub(crate) use id_grid::IdGrid;
+#[cfg(feature = "tmx")]
+pub(crate) use sheet::{Sheet, SheetPart, multiply};
 pub(crate) use symbol::{canonical, number, only_char};
 pub(crate) use tiles::{Kind, MapLayer, Theme, TileLook, TileType, Tiles};
 pub use tileset::Tileset;

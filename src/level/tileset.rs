@@ -1,12 +1,9 @@
 //! A sheet of numbered tiles.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
-use image::RgbaImage;
-use image::imageops::crop_imm;
-use rustc_hash::FxHashMap;
-
-use super::bitmap::{Bitmap, decode_sheet};
+use super::bitmap::Bitmap;
+use super::sheet::{Sheet, SheetPart};
 use crate::error::{Error, Result};
 
 /// An image that is cut into square tiles, numbered from 0 in reading order. A level's numbers
@@ -20,14 +17,9 @@ use crate::error::{Error, Result};
 /// # Ok::<(), mazeink::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Tileset(Arc<CutSheet>);
-
-/// A tileset's image, and the tiles that have been cut from it.
-struct CutSheet {
-    image: RgbaImage,
-    tile_size: u32,
-    /// The tiles that were asked for so far.
-    tiles: Mutex<FxHashMap<u32, Arc<Bitmap>>>,
+pub struct Tileset {
+    sheet: Arc<Sheet>,
+    pub(crate) tile_size: u32,
 }
 
 impl Tileset {
@@ -36,38 +28,33 @@ impl Tileset {
     /// # Errors
     /// If it is no image, has more than 2<sup>25</sup> pixels, or is not a whole number of tiles.
     pub fn from_bytes(bytes: &[u8], tile_size: u32) -> Result<Self> {
-        let image = decode_sheet(bytes)?;
-        let (width, height) = image.dimensions();
+        let sheet = Arc::new(Sheet::decode(bytes)?);
+        let (width, height) = sheet.size();
         if !width.is_multiple_of(tile_size) || !height.is_multiple_of(tile_size) {
             return Err(Error::invalid(
                 format!("a sheet of {width}x{height} pixels is not made of tiles of {tile_size}"),
                 "give `tile_size` the side of one tile, in a sheet with no gaps between them",
             ));
         }
-        Ok(Self(Arc::new(CutSheet { image, tile_size, tiles: Mutex::default() })))
-    }
-
-    pub(crate) fn tile_size(&self) -> u32 {
-        self.0.tile_size
+        Ok(Self { sheet, tile_size })
     }
 
     pub(crate) fn tile(&self, number: u32) -> Result<Arc<Bitmap>> {
-        let CutSheet { image, tile_size: side, tiles } = &*self.0;
-        let (columns, rows) = (image.width() / side, image.height() / side);
+        let ((width, height), side) = (self.sheet.size(), self.tile_size);
+        let (columns, rows) = (width / side, height / side);
         if number >= columns * rows {
             return Err(Error::invalid(
                 format!("there is no tile {number}: the tileset has those from 0 to {}", columns * rows - 1),
                 "check `tile_size`, or use another `tileset`",
             ));
         }
-        let (x, y) = (number % columns * side, number / columns * side);
-        let cut = || Arc::new(Bitmap::new(crop_imm(image, x, y, *side, *side).to_image()));
-        Ok(tiles.lock().unwrap_or_else(PoisonError::into_inner).entry(number).or_insert_with(cut).clone())
+        let (corner, size) = ((number % columns * side, number / columns * side), (side, side));
+        Ok(self.sheet.tile(SheetPart { corner, size, flips: [false; 3], transparent: None, tint: [255; 4] }))
     }
 }
 
 impl std::fmt::Debug for Tileset {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Tileset").field("tile_size", &self.0.tile_size).finish_non_exhaustive()
+        f.debug_struct("Tileset").field("tile_size", &self.tile_size).finish_non_exhaustive()
     }
 }

@@ -74,7 +74,7 @@ pub(super) fn choose(table: &Table, kinds: &[Kind], rules: &Rules, legend: Optio
         look.ground = look.ground.take().or(floor.ground.clone());
     }
     let theme = legend.or(rules.legend.as_ref()).map(Legend::theme).unwrap_or_default();
-    let theme = Theme { cell: rules.tileset.as_ref().map(|tileset| tileset.tile_size()), ..theme };
+    let theme = Theme { cell: rules.tileset.as_ref().map(|tileset| tileset.tile_size), ..theme };
     Ok(Tiles { types, usual_wall, usual_floor, theme, ..Tiles::default() })
 }
 

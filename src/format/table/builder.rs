@@ -92,16 +92,34 @@ impl Table<'_> {
         self.find(text).map_or(0, |id| self.symbols[id].count)
     }
 
-    /// A board of walls as the characters of `blocks`.
-    pub(crate) fn of_board(board: &MarkedGrid) -> Result<Self> {
-        let mut builder = TableBuilder::new();
-        for row in 0..board.grid.height() {
-            board
-                .row(row)
-                .try_for_each(|kind| builder.push_value(kind.spell([".", "#", "S", "G", "."]), None))?;
-            builder.end_row()?;
+    /// Whole rows of `width` numbers. `symbol` spells a number, and is called once for each distinct one.
+    pub(crate) fn of_numbers(
+        width: usize,
+        numbers: impl Iterator<Item = u64>,
+        symbol: impl Fn(u64) -> String,
+    ) -> Result<Self> {
+        // Most files hold only bytes, whose ids are found without hashing.
+        let (mut builder, mut small, mut large) = (TableBuilder::new(), [None; 256], FxHashMap::default());
+        for number in numbers {
+            let known =
+                if number < 256 { &mut small[number as usize] } else { large.entry(number).or_default() };
+            let id = match *known {
+                Some(id) => id,
+                None => *known.insert(builder.id(&symbol(number))?),
+            };
+            builder.push_id(id, None)?;
+            if builder.rows.next.col == width {
+                builder.end_row()?;
+            }
         }
         builder.finish()
+    }
+
+    /// A board of walls as the characters of `blocks`.
+    pub(crate) fn of_board(board: &MarkedGrid) -> Result<Self> {
+        let symbols =
+            (0..board.grid.height()).flat_map(|row| board.row(row)).map(|kind| kind.spell(*b".#SG."));
+        Self::of_numbers(board.grid.width(), symbols.map(u64::from), |byte| char::from(byte as u8).into())
     }
 }
 
@@ -117,12 +135,8 @@ pub(crate) struct TableBuilder<'a> {
 
 impl<'a> TableBuilder<'a> {
     pub(crate) fn new() -> Self {
-        Self {
-            table: Table::default(),
-            rows: RowCounter::default(),
-            ascii: [None; 128],
-            spellings: <_>::default(),
-        }
+        let (table, rows, spellings) = Default::default();
+        Self { table, rows, ascii: [None; 128], spellings }
     }
 
     /// Adds a cell of a row of characters. `place` is the file's text from there on.
@@ -144,7 +158,7 @@ impl<'a> TableBuilder<'a> {
 
     /// Adds a cell that holds a symbol whose [`id`](Self::id) is known.
     #[inline]
-    pub(crate) fn push_id(&mut self, id: u32, place: Option<&'a str>) -> Result<()> {
+    fn push_id(&mut self, id: u32, place: Option<&'a str>) -> Result<()> {
         self.rows.advance()?;
         let symbol = &mut self.table.symbols[id as usize];
         if let Some(slot) = symbol.places.get_mut(symbol.count) {
@@ -156,7 +170,7 @@ impl<'a> TableBuilder<'a> {
 
     /// The id of the symbol for the next cell.
     #[inline]
-    pub(crate) fn id(&mut self, text: &str) -> Result<u32> {
+    fn id(&mut self, text: &str) -> Result<u32> {
         let known = match text.as_bytes() {
             &[byte] => self.ascii[usize::from(byte)],
             _ => self.spellings.get(text).copied(),
@@ -169,25 +183,16 @@ impl<'a> TableBuilder<'a> {
         if text.is_empty() || text.contains(|it: char| it.is_control() || it == char::REPLACEMENT_CHARACTER) {
             return Err(unknown_symbol(text));
         }
-        limits::at_most(
-            text.len() as u64,
-            SYMBOL_BYTES,
-            "bytes in a cell",
-            "use shorter names for the tiles",
-        )?;
+        let hint = "use shorter names for the tiles";
+        limits::at_most(text.len() as u64, SYMBOL_BYTES, "bytes in a cell", hint)?;
         let spellings = self.spellings.len() as u64;
         limits::at_most(spellings, 2 * SYMBOLS, "spellings of symbols", "round the numbers")?;
         let id = match canonical(text) {
             Cow::Owned(spelling) if spelling != text => self.id(&spelling)?,
             Cow::Borrowed(spelling) if spelling != text => self.id(spelling)?,
             _ => {
-                let symbols = &mut self.table.symbols;
-                symbols.push(Symbol {
-                    text: text.into(),
-                    count: 0,
-                    first: self.rows.next,
-                    places: [None; 2],
-                });
+                let (symbols, first) = (&mut self.table.symbols, self.rows.next);
+                symbols.push(Symbol { text: text.into(), count: 0, first, places: [None; 2] });
                 limits::at_most(symbols.len() as u64, SYMBOLS, "distinct symbols", "round the numbers")?;
                 symbols.len() as u32 - 1
             }

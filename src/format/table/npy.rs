@@ -1,8 +1,6 @@
 //! NumPy's `.npy` file of an array with two dimensions.
 
-use rustc_hash::FxHashMap;
-
-use super::builder::{Table, TableBuilder};
+use super::builder::Table;
 use crate::error::{Error, Result};
 use crate::format::text::quote;
 use crate::grid::Grid;
@@ -93,18 +91,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Table<'static>> {
     }
     let by_columns = after("fortran_order")?.starts_with("True");
 
-    let (mut builder, mut ids) = (TableBuilder::new(), FxHashMap::default());
-    for row in 0..height {
-        for col in 0..width {
-            let index = if by_columns { col * height + row } else { row * width + col };
-            let bits = item.bits(&items[index * item.bytes..][..item.bytes]);
-            let id = match ids.get(&bits) {
-                Some(&id) => id,
-                None => *ids.entry(bits).or_insert(builder.id(&item.symbol(bits))?),
-            };
-            builder.push_id(id, None)?;
-        }
-        builder.end_row()?;
-    }
-    Ok(Table { of_characters: matches!(item.letter, b'U' | b'S'), ..builder.finish()? })
+    let index = |row, col| if by_columns { col * height + row } else { row * width + col };
+    let indices = (0..height).flat_map(|row| (0..width).map(move |col| index(row, col)));
+    let numbers = indices.map(|index| item.bits(&items[index * item.bytes..][..item.bytes]));
+    let table = Table::of_numbers(width, numbers, |bits| item.symbol(bits))?;
+    Ok(Table { of_characters: matches!(item.letter, b'U' | b'S'), ..table })
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::codecs::pnm::PnmDecoder;
 use image::{ColorType, ImageDecoder};
 
-use super::builder::{Table, TableBuilder, Vocabulary};
+use super::builder::{Table, Vocabulary};
 use crate::error::{Error, Result};
 use crate::grid::Grid;
 use crate::limits;
@@ -34,20 +34,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Table<'static>> {
     let mut samples = limits::buffer(pixels * depth, 0)?;
     decoder.read_image(&mut samples).map_err(|error| damaged(error.to_string()))?;
 
-    let (mut builder, mut ids) = (TableBuilder::new(), [None; 256]);
-    for row in samples.chunks(width * depth) {
-        for sample in row.chunks(depth) {
-            let grey = match *sample {
-                [first, second] => (u16::from_ne_bytes([first, second]) >> 8) as u8,
-                _ => sample[0],
-            };
-            let id = match ids[usize::from(grey)] {
-                Some(id) => id,
-                None => *ids[usize::from(grey)].insert(builder.id(&grey.to_string())?),
-            };
-            builder.push_id(id, None)?;
-        }
-        builder.end_row()?;
-    }
-    Ok(Table { vocabulary: Vocabulary::Greys, ..builder.finish()? })
+    let greys = samples.chunks(depth).map(|sample| match *sample {
+        [first, second] => u64::from(u16::from_ne_bytes([first, second]) >> 8),
+        _ => u64::from(sample[0]),
+    });
+    Ok(Table { vocabulary: Vocabulary::Greys, ..Table::of_numbers(width, greys, |grey| grey.to_string())? })
 }

@@ -1,4 +1,4 @@
-//! Screening a map or a tileset before the `tiled` crate sees it.
+//! Checking a map or a tileset before the `tiled` crate sees it.
 //!
 //! That crate inflates a layer however large it is, trusts the sizes that it is told, and opens
 //! object templates. So it gets a copy with only the elements that tile layers need, whose sizes
@@ -38,7 +38,7 @@ const KEPT: [(&str, &[&str]); 8] = [
     ("data", &["chunk"]),
 ];
 
-/// What screening has found in a map and its tilesets.
+/// What the check has found in a map and its tilesets.
 #[derive(Default)]
 pub(super) struct MapCheck {
     /// The number of each tileset's first tile.
@@ -116,7 +116,7 @@ impl MapCheck {
                         .iter()
                         .any(|&(name, children)| name == parent && children.contains(&&*element.name));
                     if !is_kept {
-                        self.glean(&element, parent, &mut content);
+                        self.salvage(&element, parent, &mut content);
                         reader.read_to_end(start.name()).map_err(malformed)?;
                         continue;
                     }
@@ -210,7 +210,7 @@ impl MapCheck {
     }
 
     /// Takes what is of use from an element that is left out.
-    fn glean(&mut self, element: &OpenElement, parent: &str, content: &mut String) {
+    fn salvage(&mut self, element: &OpenElement, parent: &str, content: &mut String) {
         match (parent, element.name.as_str()) {
             ("data" | "chunk", "tile") => {
                 content.truncate(content.trim_end().len());

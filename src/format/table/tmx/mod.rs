@@ -1,8 +1,12 @@
 //! Tiled's TMX maps.
 
 mod check;
+mod cutter;
+mod layers;
+mod load;
 mod map;
 mod sheets;
 
-pub(crate) use map::{files_named_by, read};
+pub(crate) use load::files_named_by;
+pub(crate) use map::read;
 pub(crate) use sheets::SheetCache;
