@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use super::detect::detect;
+use super::json_document::JsonDocument;
 use super::lines::{boxes, image, posts, underscores};
 use super::marked_grid::MarkedGrid;
 use super::maze_format::InputFormat;
 use super::reader::Reader;
 use super::source::extension;
 use super::table::header::Header;
-use super::table::json::JsonDocument;
 use super::table::{Table, blocks, delimited, json, literal, movingai, npy, pgm, sokoban};
 use super::text::Excerpt;
 use super::walls::{hex, micromouse, pyamaze};

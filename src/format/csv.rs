@@ -19,6 +19,12 @@ pub(super) fn declared(line: &str) -> Option<char> {
     line.trim_start().trim_start_matches('"').strip_prefix("sep=")?.chars().next().filter(char::is_ascii)
 }
 
+/// The lines below a `sep=` line and its separator, or all lines if the first is no such line.
+pub(super) fn below_declaration(excerpt: Excerpt) -> (Excerpt, Option<char>) {
+    let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
+    declaration.map_or((excerpt, None), |(line, separator)| (excerpt.below(line), Some(separator)))
+}
+
 /// A field without its padding, and without the quotes that padding hides from the parser.
 pub(super) fn bare(field: &str) -> &str {
     let text = field.trim();

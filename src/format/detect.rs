@@ -3,11 +3,11 @@
 use super::lines::{boxes, image, posts};
 use super::maze_format::InputFormat;
 use super::symbols::{is_value, mark};
-use super::table::{json, literal, movingai, npy, pgm};
+use super::table::{literal, movingai, npy, pgm};
 use super::text::{Excerpt, is_rule};
 use super::title::has_word;
 use super::walls::{hex, micromouse, pyamaze};
-use super::{bitboard, csv};
+use super::{bitboard, csv, json_document};
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
 const LINES: usize = 64;
@@ -16,13 +16,13 @@ const CHARACTERS: usize = 4096;
 
 /// The format of a file that is not text, if it is one of those.
 pub(super) fn detect_binary(bytes: &[u8]) -> Option<InputFormat> {
-    let formats = [
-        (InputFormat::Image, image::is_image as fn(&[u8]) -> bool),
-        (InputFormat::Npy, |bytes| bytes.starts_with(npy::MAGIC)),
-        (InputFormat::Pgm, pgm::is_pgm),
-        (InputFormat::Maz, micromouse::is_maz),
-    ];
-    formats.into_iter().find_map(|(format, is_it)| is_it(bytes).then_some(format))
+    Some(match bytes {
+        _ if image::is_image(bytes) => InputFormat::Image,
+        _ if bytes.starts_with(npy::MAGIC) => InputFormat::Npy,
+        _ if pgm::is_pgm(bytes) => InputFormat::Pgm,
+        _ if micromouse::is_maz(bytes) => InputFormat::Maz,
+        _ => return None,
+    })
 }
 
 /// The likeliest format of a text. `sized` says that the user gave a size, as only a bitboard needs, and
@@ -37,16 +37,13 @@ pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat 
 
     let is_whole = lines.iter().all(|line| line.len() < CHARACTERS);
     let is_boxed = |line: &str| line.starts_with(boxes::is_line) || line.ends_with(boxes::is_line);
+    let below_heading = lines.iter().find(|line| json_document::opens(line) || !is_heading(line));
 
     if lines.first().is_some_and(|line| line.starts_with('<')) && count(&|line| line.contains("<map")) > 0 {
         InputFormat::Tmx
     } else if count(&|line| movingai::field(line).is_some()) >= 2 {
         InputFormat::MovingAi
-    } else if lines
-        .iter()
-        .find(|line| json::opens(line) || !is_heading(line))
-        .is_some_and(|it| json::opens(it))
-    {
+    } else if below_heading.is_some_and(|line| json_document::opens(line)) {
         InputFormat::Json
     } else if count(&literal::assigns) > 0 && literal::has_table(excerpt) {
         InputFormat::Literal

@@ -5,7 +5,8 @@ use std::iter::Peekable;
 
 use serde_json::value::RawValue;
 
-use super::csv::{declared, for_each_record, rough_fields, separator};
+use super::csv::{below_declaration, for_each_record, rough_fields, separator};
+use super::json_document::syntax_error;
 use super::text::{Excerpt, FileLine, quote};
 use super::title::has_word;
 use crate::error::{Error, Note, NoteKind, Result};
@@ -142,9 +143,8 @@ pub(super) fn for_each_row(
     notes: &mut Vec<Note>,
     mut visit: impl FnMut(Record) -> Result<()>,
 ) -> Result<()> {
-    let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
-    let excerpt = declaration.map_or(excerpt, |(line, _)| excerpt.below(line));
-    let separator_of = |line: &str| declaration.map_or_else(|| separator(line), |(_, it)| it);
+    let (excerpt, declared) = below_declaration(excerpt);
+    let separator_of = |line: &str| declared.unwrap_or_else(|| separator(line));
     let is_pair = |line: &FileLine| {
         let separator = separator_of(line.text);
         let texts = || rough_fields(line.text, separator);
@@ -222,17 +222,9 @@ pub(super) fn json_objects<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> O
 
 /// The JSON values that follow one another in a text.
 pub(super) fn json_values(excerpt: Excerpt<'_>) -> impl Iterator<Item = Result<&str>> {
-    serde_json::Deserializer::from_str(excerpt.text).into_iter::<&RawValue>().map(move |value| {
-        value.map(RawValue::get).map_err(|error| {
-            let message = error.to_string();
-            let cause = message.split(" at line ").next().unwrap_or(&message);
-            // The parser counts bytes, and lines that end in LF.
-            let above = excerpt.text.split_inclusive('\n').take(error.line().saturating_sub(1));
-            let offset = above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-            let hint = r#"write one object on each line, such as {"event": "open", "row": 1, "col": 2}"#;
-            excerpt.locate(offset, Error::parse(format!("this is not JSON: {cause}"), hint))
-        })
-    })
+    let hint = r#"write one object on each line, such as {"event": "open", "row": 1, "col": 2}"#;
+    let values = serde_json::Deserializer::from_str(excerpt.text).into_iter::<&RawValue>();
+    values.map(move |value| value.map(RawValue::get).map_err(|error| syntax_error(excerpt, &error, hint)))
 }
 
 /// The members of a JSON object under their keys in lower case, or none if it is no object.

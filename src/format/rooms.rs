@@ -5,8 +5,9 @@ use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
 
+use super::json_document::{JsonDocument, for_each_item};
 use super::route::OwnRoute;
-use super::table::json::{self, JsonDocument};
+use super::table::json;
 use super::text::quote;
 use crate::error::{Error, Result};
 use crate::grid::{Directions, Grid, Pos};
@@ -99,7 +100,7 @@ fn read_cells(document: &JsonDocument, cells: &str) -> Result<Maze> {
 
 fn read_rooms(document: &JsonDocument, tiling: Tiling, rooms: &str) -> Result<Rooms> {
     let (mut rows, mut count) = (Vec::new(), 0);
-    json::for_each_item(rooms, |row| {
+    for_each_item(rooms, |row| {
         count += row.matches(',').count() as u64 + 1;
         limits::at_most(count, limits::ROOMS, "rooms", "use a smaller maze")?;
         limits::at_most(rows.len() as u64, ROWS, "rows of rooms", "use a smaller maze")?;

@@ -2,7 +2,7 @@
 
 use super::builder::{Table, TableBuilder};
 use crate::error::{Note, NoteKind, Result};
-use crate::format::csv::{bare, declared, for_each_record, rough_fields, separator};
+use crate::format::csv::{bare, below_declaration, for_each_record, rough_fields, separator};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::symbols::{is_value, unknown_symbol, usual};
 use crate::format::text::{Excerpt, FileLine, blank_line};
@@ -15,9 +15,8 @@ fn values(line: &str, separator: char) -> impl Iterator<Item = &str> {
 
 /// In a `level`, whose tiles the user has named, any number or word may be a tile.
 pub(crate) fn read<'a>(excerpt: Excerpt<'a>, level: bool, notes: &mut Vec<Note>) -> Result<Table<'a>> {
-    let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
-    let excerpt = declaration.map_or(excerpt, |(line, _)| excerpt.below(line));
-    let separator = declaration.map_or_else(|| separator(excerpt.last()), |(_, separator)| separator);
+    let (excerpt, declared) = below_declaration(excerpt);
+    let separator = declared.unwrap_or_else(|| separator(excerpt.last()));
     let rows = || excerpt.lines().filter(|line| values(line.text, separator).next().is_some());
     let last_row = rows().last().map_or("", |line| line.text);
     let width = values(last_row, separator).count();
