@@ -21,7 +21,7 @@ pub(super) fn read(
     let (digits, radix) = digits(text);
     let fail = |offset: usize, message: String| {
         let start = excerpt.text.trim_end().len() - digits.len();
-        excerpt.locate(start + offset, Error::parse(message, "write one whole number, in decimal or 0x form"))
+        excerpt.fault(start + offset, message, "write one whole number, in decimal or 0x form")
     };
     match digits.char_indices().find(|(_, character)| !character.is_digit(radix)) {
         Some((offset, '\n' | '\r')) => return Err(fail(offset, "more lines follow the number".into())),

@@ -3,7 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::text::{Excerpt, FileLine};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits;
 
 /// A line is held whole, with eight bytes more for each field.
@@ -51,7 +51,7 @@ pub(super) fn for_each_record<'a>(
         .from_reader(excerpt.text.as_bytes());
     let mut record = StringRecord::new();
     for line in excerpt.lines().filter(|line| !line.text.is_empty()) {
-        let unclosed = || line.locate(0, Error::parse("a quote on this line is not closed", "close it"));
+        let unclosed = || line.fault(0, "a quote on this line is not closed", "close it");
         if line.text.matches('"').count() % 2 == 1
             || !reader.read_record(&mut record).is_ok_and(|found| found)
             || record.as_slice().len() > line.text.len()

@@ -58,7 +58,7 @@ pub(super) fn syntax_error(excerpt: Excerpt, error: &serde_json::Error, hint: &s
     let above: usize =
         excerpt.text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
     let offset = above + error.column().saturating_sub(1);
-    excerpt.locate(offset, Error::parse(format!("this is not JSON: {cause}"), hint))
+    excerpt.fault(offset, format!("this is not JSON: {cause}"), hint)
 }
 
 /// Visits the items of a valid array one at a time, so that a long one takes no memory.

@@ -205,8 +205,7 @@ impl<'a> Loader<'a> {
         let file: LegendFile = toml::from_str(self.text).map_err(|error| {
             let cause = error.message().replace('`', "\"").replace('\n', "; ");
             let offset = error.span().map_or(0, |span| span.start);
-            Excerpt::new(self.text)
-                .locate(offset, Error::parse(format!("this is not a legend: {cause}"), SHAPE))
+            Excerpt::new(self.text).fault(offset, format!("this is not a legend: {cause}"), SHAPE)
         })?;
         self.entries.theme = Theme {
             background: self.color(&file.background)?,

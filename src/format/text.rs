@@ -23,13 +23,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, ..) = without_bom.decode(bytes);
     match text.find('\0') {
         None => Ok(text),
-        Some(offset) => Err(Excerpt::new(&text).locate(
-            offset,
-            Error::parse(
-                "this is neither text nor a known image",
-                "save it as UTF-8 text, PNG, JPEG, GIF or BMP",
-            ),
-        )),
+        Some(offset) => {
+            let hint = "save it as UTF-8 text, PNG, JPEG, GIF or BMP";
+            Err(Excerpt::new(&text).fault(offset, "this is neither text nor a known image", hint))
+        }
     }
 }
 
@@ -61,6 +58,11 @@ impl<'a> FileLine<'a> {
     /// Places an error after `before` characters of this line.
     pub(super) fn locate(&self, before: usize, error: Error) -> Error {
         error.at(self.number, before + 1)
+    }
+
+    /// A parse error after `before` characters of this line.
+    pub(super) fn fault(&self, before: usize, message: impl Into<String>, hint: &str) -> Error {
+        self.locate(before, Error::parse(message, hint))
     }
 }
 
@@ -98,6 +100,11 @@ impl<'a> Excerpt<'a> {
     /// The lines that are not blank.
     pub(super) fn filled(self) -> impl Iterator<Item = FileLine<'a>> {
         self.lines().filter(|line| !line.is_blank())
+    }
+
+    /// The indent that all lines have in common.
+    pub(super) fn indent(self) -> usize {
+        self.filled().map(|line| line.indent()).min().unwrap_or(0)
     }
 
     /// The last line that is not blank, trimmed. No title can be there.
@@ -140,6 +147,11 @@ impl<'a> Excerpt<'a> {
         }
     }
 
+    /// A parse error at a byte offset.
+    pub(super) fn fault(self, offset: usize, message: impl Into<String>, hint: &str) -> Error {
+        self.locate(offset, Error::parse(message, hint))
+    }
+
     /// What lies inside the first Markdown fence, or everything if there is none.
     pub(super) fn unfenced(self, fences: &[&str], notes: &mut Vec<Note>) -> Self {
         let is_fence = |line: &FileLine| fences.iter().any(|fence| line.text.trim_start().starts_with(fence));
@@ -179,8 +191,7 @@ impl<'a> Excerpt<'a> {
             }));
             return Ok(self.since(line));
         }
-        Err(self
-            .locate(0, Error::parse("there is no maze: the file is empty", "give a file with rows of cells")))
+        Err(self.fault(0, "there is no maze: the file is empty", "give a file with rows of cells"))
     }
 
     /// The rows of a drawing. A blank line between them counts only if it has `width` spaces.

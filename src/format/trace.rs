@@ -53,8 +53,8 @@ fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Input<Eve
         records::for_each_row(excerpt, notes, |record| push(&mut events, &record))?;
     }
     if events.items.is_empty() {
-        let error = Error::parse("the file holds no events", "write a line for each under event,row,col");
-        return Err(excerpt.locate(0, error));
+        let hint = "write a line for each under event,row,col";
+        return Err(excerpt.fault(0, "the file holds no events", hint));
     }
     Ok(events)
 }

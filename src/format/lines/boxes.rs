@@ -75,7 +75,7 @@ struct GlyphGrid<'a> {
 
 impl<'a> GlyphGrid<'a> {
     fn new(excerpt: Excerpt<'a>) -> Result<Self> {
-        let indent = excerpt.filled().map(|line| line.indent()).min().unwrap_or(0);
+        let indent = excerpt.indent();
         let width = excerpt.filled().map(|line| line.after(indent).chars().count()).max().unwrap_or(0);
         let last = excerpt.filled().last().map_or(0, |line| line.number);
         // Blank lines are open rows, unless one stands after every line.
@@ -98,10 +98,7 @@ impl<'a> GlyphGrid<'a> {
                     (0, Some(kind)) => Glyph { arms: 0, kind },
                     (0, None) => {
                         let message = format!("{character:?} is neither a line nor a mark");
-                        return Err(line.locate(
-                            indent + at,
-                            Error::parse(message, "draw with lines, spaces, S, G and *"),
-                        ));
+                        return Err(line.fault(indent + at, message, "draw with lines, spaces, S, G and *"));
                     }
                     (arms, _) => Glyph { arms: arms as u8, kind: Kind::Floor },
                 });
@@ -155,13 +152,10 @@ impl<'a> GlyphGrid<'a> {
         match between().filter(|glyph| glyph.arms != 0).count() {
             0 => Ok(mark_among(between())),
             drawn if drawn + 1 == pitch => Ok(Kind::Wall),
-            _ => Err(self.locate(
-                first + stride,
-                Error::parse(
-                    "this wall is only partly drawn",
-                    "run the line from post to post, or remove it",
-                ),
-            )),
+            _ => {
+                let hint = "run the line from post to post, or remove it";
+                Err(self.locate(first + stride, Error::parse("this wall is only partly drawn", hint)))
+            }
         }
     }
 }
@@ -177,9 +171,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     let drawing = GlyphGrid::new(excerpt)?;
     let (width, height) = (drawing.width, drawing.lines.len());
     if width.min(height) < 2 {
-        return Err(
-            excerpt.locate(0, Error::parse("these lines enclose no room", "draw at least ┌─┐ above └─┘"))
-        );
+        return Err(excerpt.fault(0, "these lines enclose no room", "draw at least ┌─┐ above └─┘"));
     }
     let (across, down) = drawing.pitch();
     let is_post =

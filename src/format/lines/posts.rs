@@ -61,8 +61,8 @@ impl PostGrid {
         let indent = line.indent();
         let text = line.after(indent);
         let Some(gap) = text.chars().skip(1).position(is_post).filter(|&gap| gap > 0) else {
-            let error = Error::parse("this is not a line of posts", "start with a line such as +---+---+");
-            return Err(line.locate(indent, error));
+            let hint = "start with a line such as +---+---+";
+            return Err(line.fault(indent, "this is not a line of posts", hint));
         };
         // Rounded up, so that a missing last post is reported as one.
         let length = (text.chars().count() - 1).next_multiple_of(gap + 1) + 1;

@@ -14,8 +14,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         let drawn = line.after(line.indent()).chars();
         if let Some((at, character)) = drawn.enumerate().find(|&(_, it)| !"_| ".contains(it)) {
             let hint = "draw with _, | and spaces only, or set `format`";
-            let error = Error::parse(format!("{character:?} is not part of a wall"), hint);
-            return Err(line.locate(line.indent() + at, error));
+            return Err(line.fault(line.indent() + at, format!("{character:?} is not part of a wall"), hint));
         }
     }
     // From here on, a byte is a character.
@@ -38,8 +37,8 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     for line in rooms.rows(Some(indent + width), notes) {
         let text = line.after(indent).as_bytes();
         if let Some(col) = (1..text.len()).step_by(2).find(|&col| text[col] == b'|') {
-            let error = Error::parse("this bar stands in a room", "put bars in every second column only");
-            return Err(line.locate(indent + col, error));
+            let hint = "put bars in every second column only";
+            return Err(line.fault(indent + col, "this bar stands in a room", hint));
         }
         short = short.or((line.text.len() < indent + width).then_some(line.number));
         (0..width).try_for_each(|col| builder.push(Kind::wall_if(text.get(col) == Some(&b'|'))))?;

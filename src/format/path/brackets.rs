@@ -143,7 +143,7 @@ pub(super) fn read_lists(excerpt: Excerpt, paths: &mut Paths, notes: &mut Vec<No
             if !opens_list(text) {
                 if text.starts_with(|it: char| it.is_ascii_digit()) && !paths.is_empty() {
                     let message = format!("{} is not in brackets, as the other places are", quote(text));
-                    return Err(line.locate(line.indent(), Error::parse(message, PAIR_HINT)));
+                    return Err(line.fault(line.indent(), message, PAIR_HINT));
                 }
                 remark = remark.or(text.contains(char::is_alphanumeric).then_some(line.number));
                 continue;
@@ -174,10 +174,7 @@ pub(super) fn read_plan(excerpt: Excerpt, paths: &mut Paths) -> Result<()> {
         excerpt.filled().skip_while(|line| plan_line(line).is_none()).filter(|it| !is_comment(it.text))
     {
         let refuse = |message: String| {
-            line.locate(
-                line.indent(),
-                Error::parse(message, "write a line such as 3:(x,y),(x,y), for each step"),
-            )
+            line.fault(line.indent(), message, "write a line such as 3:(x,y),(x,y), for each step")
         };
         let (step, pairs) =
             plan_line(&line).ok_or_else(|| refuse(format!("{} is not a step", quote(line.text.trim()))))?;

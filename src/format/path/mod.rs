@@ -84,8 +84,7 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
         records::for_each_row(excerpt, notes, |record| paths.take_record(&record))?;
     }
     if paths.is_empty() {
-        let error = Error::parse("the file holds no places", "write a row,col pair on each line");
-        return Err(excerpt.locate(0, error));
+        return Err(excerpt.fault(0, "the file holds no places", "write a row,col pair on each line"));
     }
     Ok(paths.agents.into_iter().map(Walk::Places).collect())
 }

@@ -32,7 +32,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, hints: Hints, notes: &mut Vec<Note>
         let is_stranger = !is_level && is_title(line, last, |it| block(it).is_some() || last.contains(it));
         (is_prose || is_stranger) && line.chars().count() != last.chars().count()
     })?;
-    let indent = excerpt.filled().map(|line| line.indent()).min().unwrap_or(0);
+    let indent = excerpt.indent();
     let stride = if !hints.keeps_spaces && has_spacers(excerpt, indent) { 2 } else { 1 };
     if stride == 2 {
         let hint = "set `format` to blocks if they are floor";

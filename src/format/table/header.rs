@@ -1,7 +1,7 @@
 //! A header above a table: `W H`, and then perhaps the start's `x y` and the goal's.
 
 use super::builder::{NamedEnd, Table};
-use crate::error::{Error, Note, NoteKind, Result};
+use crate::error::{Note, NoteKind, Result};
 use crate::format::text::{Excerpt, FileLine};
 use crate::format::title::has_word;
 use crate::grid::Pos;
@@ -43,7 +43,7 @@ impl<'a> Header<'a> {
         let rows_first = size != (width, height);
         if rows_first && size != (height, width) && self.0.len() > 1 {
             let message = format!("the header says {}x{}, but the table is {width}x{height}", size.0, size.1);
-            return Err(line.locate(line.indent(), Error::parse(message, "correct the header")));
+            return Err(line.fault(line.indent(), message, "correct the header"));
         }
         let (order, pairs) =
             if rows_first { ("height and width", "row, col") } else { ("width and height", "x, y") };
@@ -55,8 +55,8 @@ impl<'a> Header<'a> {
         for (&(line, (first, second)), kind) in self.0[1..].iter().zip([Kind::Start, Kind::Goal]) {
             let pos = if rows_first { Pos::new(first, second) } else { Pos::new(second, first) };
             if pos.row >= height || pos.col >= width {
-                let error = Error::parse("this end is off the table", format!("write it as {pairs}, from 0"));
-                return Err(line.locate(line.indent(), error));
+                let hint = format!("write it as {pairs}, from 0");
+                return Err(line.fault(line.indent(), "this end is off the table", &hint));
             }
             table.named_ends.push(NamedEnd { kind, pos: Some(pos), source: format!("line {}", line.number) });
         }

@@ -156,7 +156,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
     let mut tables = 0;
     let whole = candidates(excerpt.text).inspect(|it| tables += usize::from(it.fault.is_none()));
     let Some(Candidate { mut tokens, fault, .. }) = whole.min_by_key(|it| std::cmp::Reverse(it.cells)) else {
-        return Err(excerpt.locate(0, Error::parse("there is no table of rows in this source", SHAPE)));
+        return Err(excerpt.fault(0, "there is no table of rows in this source", SHAPE));
     };
     if let Some(text) = fault {
         let found = if text.is_empty() { "the end of the file".into() } else { quote(text) };

@@ -26,9 +26,8 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
     for line in cells.filled() {
         let (indent, text) = (line.indent(), line.after(line.indent()));
         if rows == height {
-            let error =
-                Error::parse(format!("this row is past the height of {height}"), "correct the header");
-            return Err(line.locate(indent, error));
+            let hint = "correct the header";
+            return Err(line.fault(indent, format!("this row is past the height of {height}"), hint));
         }
         let mut length = 0;
         for (offset, character) in text.char_indices() {
@@ -60,7 +59,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
 fn header(excerpt: Excerpt) -> Result<(usize, usize, Excerpt)> {
     let (mut width, mut height) = (None, None);
     for line in excerpt.filled() {
-        let fail = |message: String| line.locate(line.indent(), Error::parse(message, HEADER));
+        let fail = |message: String| line.fault(line.indent(), message, HEADER);
         let size = |value: &str| {
             let size = value.parse().ok().filter(|&size: &usize| size > 0);
             size.ok_or_else(|| fail(format!("{} is not a size", quote(value))))
@@ -77,7 +76,7 @@ fn header(excerpt: Excerpt) -> Result<(usize, usize, Excerpt)> {
             _ => return Err(fail(format!("{} does not belong in the header", quote(line.text.trim())))),
         }
     }
-    Err(excerpt.locate(excerpt.text.len(), Error::parse("the header is not followed by a map", HEADER)))
+    Err(excerpt.fault(excerpt.text.len(), "the header is not followed by a map", HEADER))
 }
 
 pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {

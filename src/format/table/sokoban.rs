@@ -33,7 +33,7 @@ pub(crate) fn first_level(excerpt: Excerpt, known: bool) -> Option<Excerpt> {
 
 /// Reads `level`, which lies within `file`.
 pub(crate) fn read<'a>(file: Excerpt, level: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
-    let indent = level.filled().map(|line| line.indent()).min().unwrap_or(0);
+    let indent = level.indent();
     let width = level.filled().map(|line| line.after(indent).len()).max().unwrap_or(0);
     Grid::check_size(width, level.filled().count())?;
     let mut builder = TableBuilder::new();

@@ -1,7 +1,7 @@
 //! A hex digit for each room, and then perhaps the entry, the exit and a route.
 
 use super::room_walls::{RoomWalls, cell_of};
-use crate::error::{Error, Note, Result};
+use crate::error::{Note, Result};
 use crate::format::marked_grid::{MarkedGrid, ragged};
 use crate::format::route::OwnRoute;
 use crate::format::table::header::pair;
@@ -45,10 +45,8 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     while let Some(line) = lines.next_if(|line| !line.text.contains(',')) {
         if let Some(column) = line.text.chars().position(|it| !it.is_whitespace() && !it.is_ascii_hexdigit())
         {
-            return Err(line.locate(
-                column,
-                Error::parse("this is not a hex digit", "write a digit from 0 to F for each room"),
-            ));
+            let hint = "write a digit from 0 to F for each room";
+            return Err(line.fault(column, "this is not a hex digit", hint));
         }
         let count = digits(line.text).count();
         rooms.width = if rooms.walls.is_empty() { count } else { rooms.width };
@@ -60,15 +58,12 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         rooms.walls.extend(digits(line.text).flatten());
     }
     if rooms.walls.is_empty() {
-        return Err(excerpt.locate(0, Error::parse("there are no rooms", "write a hex digit for each room")));
+        return Err(excerpt.fault(0, "there are no rooms", "write a hex digit for each room"));
     }
     let mut board = MarkedGrid::unmarked(rooms.to_grid(|room| format!("at x,y {},{}", room.col, room.row))?);
     for (index, line) in lines.enumerate() {
         let fail = |what: &str| {
-            line.locate(
-                line.indent(),
-                Error::parse(format!("{} is not {what}", quote(line.text.trim())), TRAILER),
-            )
+            line.fault(line.indent(), format!("{} is not {what}", quote(line.text.trim())), TRAILER)
         };
         let room = || pair(line.text).filter(|&(x, y)| x < rooms.width && y < rooms.height());
         let end = || room().map(|(x, y)| cell_of(Pos::new(y, x))).ok_or_else(|| fail("a room of this maze"));

@@ -82,10 +82,8 @@ pub(crate) fn read_num(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Marked
     let mut list = RoomList::default();
     for line in excerpt.filled() {
         let (x, y, walls) = num_room(line.text).ok_or_else(|| {
-            line.locate(
-                line.indent(),
-                Error::parse("this is not a room", "write x y N E S W, with 1 for a wall and 0 for none"),
-            )
+            let hint = "write x y N E S W, with 1 for a wall and 0 for none";
+            line.fault(line.indent(), "this is not a room", hint)
         })?;
         list.push(y, x, walls)?;
     }

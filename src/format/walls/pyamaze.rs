@@ -1,7 +1,7 @@
 //! The CSV of pyamaze: a line for each room, with 1 for an open side.
 
 use super::room_walls::{EAST, NORTH, RoomList, SOUTH, WEST, bits_of, cell_of};
-use crate::error::{Error, Note, Result};
+use crate::error::{Note, Result};
 use crate::format::csv::{bare, for_each_record, rough_fields, separator};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::table::header::pair;
@@ -24,8 +24,7 @@ pub(crate) fn columns(line: &str) -> Option<Vec<u8>> {
 
 pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
     let header = excerpt.filled().find_map(|line| Some((line, columns(line.text)?)));
-    let (header, sides) =
-        header.ok_or_else(|| excerpt.locate(0, Error::parse("the header is missing", SHAPE)))?;
+    let (header, sides) = header.ok_or_else(|| excerpt.fault(0, "the header is missing", SHAPE))?;
     excerpt.untitled(notes, |line| columns(line).is_none())?;
     let mut list = RoomList::default();
     for_each_record(excerpt.below(header), separator(header.text), |line, record| {
@@ -40,7 +39,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
             pair(&cell.join(",").replace('"', "")).and_then(|(row, col)| from_one(row).zip(from_one(col)));
         match room.zip(bits_of(flags.iter().copied().zip(sides.iter().copied()), "0")) {
             Some(((row, col), walls)) => list.push(row, col, walls),
-            None => Err(line.locate(line.indent(), Error::parse("this is not a room", SHAPE))),
+            None => Err(line.fault(line.indent(), "this is not a room", SHAPE)),
         }
     })?;
     let name = |room: Pos| format!("({}, {})", room.row + 1, room.col + 1);
