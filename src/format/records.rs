@@ -41,7 +41,7 @@ impl Field {
 
 /// One row of a table, or one JSON object.
 pub(super) struct Record<'a> {
-    pub spot: FilePosition,
+    pub position: FilePosition,
     pub axes: Axes,
     fields: Vec<(Field, &'a str)>,
 }
@@ -87,29 +87,29 @@ pub(super) fn coordinate(text: &str) -> Result<usize> {
 }
 
 /// Finds the lines and columns of slices of one text, which are asked for in order.
-pub(super) struct Spots<'a> {
+pub(super) struct Locator<'a> {
     lines: Peekable<Box<dyn Iterator<Item = FileLine<'a>> + 'a>>,
     /// The rest of the current line, and where that begins.
     rest: &'a str,
-    spot: FilePosition,
+    position: FilePosition,
 }
 
-impl<'a> Spots<'a> {
+impl<'a> Locator<'a> {
     pub(super) fn new(excerpt: Excerpt<'a>) -> Self {
         let lines: Box<dyn Iterator<Item = FileLine<'a>>> = Box::new(excerpt.lines());
-        Self { lines: lines.peekable(), rest: "", spot: FilePosition { line: 1, column: 1 } }
+        Self { lines: lines.peekable(), rest: "", position: FilePosition { line: 1, column: 1 } }
     }
 
-    pub(super) fn of(&mut self, slice: &str) -> FilePosition {
+    pub(super) fn find(&mut self, slice: &str) -> FilePosition {
         while let Some(line) = self.lines.next_if(|line| line.text.as_ptr() <= slice.as_ptr()) {
-            (self.rest, self.spot) = (line.text, FilePosition { line: line.number as u32, column: 1 });
+            (self.rest, self.position) = (line.text, FilePosition { line: line.number as u32, column: 1 });
         }
         let offset = slice.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr());
         if let Some((before, rest)) = self.rest.split_at_checked(offset) {
-            self.spot.column += before.chars().count() as u32;
+            self.position.column += before.chars().count() as u32;
             self.rest = rest;
         }
-        self.spot
+        self.position
     }
 }
 
@@ -165,7 +165,7 @@ pub(super) fn for_each_row(
     let separator = separator_of(first.text);
     let mut columns: Vec<Option<Field>> = Vec::new();
     for_each_record(excerpt.since(first), separator, |line, record| {
-        let spot = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
+        let position = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
         let texts = record.iter().map(|text| text.trim().trim_matches(['"', '\'']).trim());
         // Without a header, or with spaces between them, empty columns are only padding.
         let texts = texts.filter(|text| !text.is_empty() || (header.is_some() && separator != ' '));
@@ -184,26 +184,25 @@ pub(super) fn for_each_row(
         let record = match (header, &texts[..]) {
             (Some(_), _) if texts.iter().skip(columns.len()).any(|text| !text.is_empty()) => {
                 let message = format!("this line has more than the header's {} columns", columns.len());
-                return Err(
-                    spot.locate(Error::parse(message, "write decimals with a point, and name every column"))
-                );
+                return Err(position
+                    .locate(Error::parse(message, "write decimals with a point, and name every column")));
             }
             (Some(_), _) => {
                 let padded = texts.iter().copied().chain(std::iter::repeat(""));
                 let fields = columns.iter().zip(padded).filter_map(|(&field, text)| Some((field?, text)));
-                Record { spot, axes: Axes::Named, fields: fields.collect() }
+                Record { position, axes: Axes::Named, fields: fields.collect() }
             }
             (None, &[row, col]) => {
-                Record { spot, axes: Axes::Unnamed, fields: vec![(Field::Row, row), (Field::Col, col)] }
+                Record { position, axes: Axes::Unnamed, fields: vec![(Field::Row, row), (Field::Col, col)] }
             }
             (None, _) => {
-                return Err(spot.locate(Error::parse(
+                return Err(position.locate(Error::parse(
                     format!("{} is not a pair of numbers", quote(line.text.trim())),
                     "write row,col on each line, and name any more columns in a header such as event,row,col",
                 )));
             }
         };
-        visit(record).map_err(|error| spot.locate(error))
+        visit(record).map_err(|error| position.locate(error))
     })
 }
 
@@ -242,11 +241,12 @@ pub(super) fn items(value: &str) -> Vec<&str> {
 /// Visits a JSON object as a record.
 pub(super) fn visit_object(
     object: &str,
-    spots: &mut Spots,
+    locator: &mut Locator,
     visit: impl FnOnce(Record) -> Result<()>,
 ) -> Result<()> {
-    let spot = spots.of(object);
+    let position = locator.find(object);
     let fields = members(object).into_iter().filter(|&(_, text)| text != "null");
     let fields = fields.filter_map(|(key, text)| Some((Field::named(&key)?, text.trim_matches('"').trim())));
-    visit(Record { spot, axes: Axes::Named, fields: fields.collect() }).map_err(|error| spot.locate(error))
+    visit(Record { position, axes: Axes::Named, fields: fields.collect() })
+        .map_err(|error| position.locate(error))
 }

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::path::moves;
 use crate::grid::{Directions, Grid, Pos};
 
 /// Cells in a file's own route. A longer one is left unused.
@@ -34,14 +35,7 @@ impl OwnRoute {
     pub(super) fn of_moves(letters: &str, stride: usize) -> Option<Self> {
         let mut steps = Vec::new();
         for letter in letters.chars().filter(|it| !it.is_whitespace() && *it != ',') {
-            let step = match letter.to_ascii_uppercase() {
-                _ if steps.len() >= ROUTE_CELLS => return None,
-                'N' | 'U' => (-1, 0),
-                'S' | 'D' => (1, 0),
-                'W' | 'L' => (0, -1),
-                'E' | 'R' => (0, 1),
-                _ => return None,
-            };
+            let step = moves::letter(letter).filter(|_| steps.len() < ROUTE_CELLS)?;
             steps.extend(std::iter::repeat_n(step, stride));
         }
         Some(Self::Steps(steps))
@@ -60,13 +54,7 @@ impl OwnRoute {
                 }
                 cells
             }
-            Self::Steps(steps) => {
-                let walked = steps.into_iter().scan(start, |pos, step| {
-                    *pos = pos.step(step);
-                    Some(*pos)
-                });
-                std::iter::once(start).chain(walked).collect()
-            }
+            Self::Steps(steps) => start.walk(steps),
         };
         (cells.len() > 1).then_some(cells)
     }

@@ -1,7 +1,7 @@
 //! Trace files: a search as a user's program logged it.
 
 use super::path::{self, read_file};
-use super::records::{self, Field, Record, Spots};
+use super::records::{self, Field, Locator, Record};
 use super::text::{Excerpt, quote};
 use crate::error::{Error, Note, Result};
 use crate::limits;
@@ -33,13 +33,13 @@ impl Search {
 fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Input<Event>> {
     let mut events = Input::from_file(name);
     if let Some(json) = records::json_objects(excerpt, notes) {
-        let mut spots = Spots::new(json);
+        let mut locator = Locator::new(json);
         for value in records::json_values(json) {
             let value = value?;
             // A whole document may keep its events under a key.
             let list = value.contains('[').then(|| records::members(value).get("events").copied()).flatten();
             for object in records::items(list.unwrap_or(value)) {
-                records::visit_object(object, &mut spots, |record| push(&mut events, &record))?;
+                records::visit_object(object, &mut locator, |record| push(&mut events, &record))?;
             }
         }
     } else if path::is_bracketed(excerpt) {
@@ -47,7 +47,7 @@ fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Input<Eve
             let Walk::Places(visits) = walk else { continue };
             events.axes = visits.axes;
             events.items.extend(visits.items.iter().map(|&place| Event::new(EventKind::Close, place)));
-            events.spots.extend(visits.spots);
+            events.positions.extend(visits.positions);
         }
     } else {
         records::for_each_row(excerpt, notes, |record| push(&mut events, &record))?;
@@ -71,6 +71,6 @@ fn push(events: &mut Input<Event>, record: &Record) -> Result<()> {
     };
     let (time, value) = (record.number(Field::Time)?, record.number(Field::Value)?);
     events.axes = record.axes;
-    events.push(Event { kind, place: record.place()?, time, value }, record.spot);
+    events.push(Event { kind, place: record.place()?, time, value }, record.position);
     limits::at_most(events.items.len() as u64, Search::PLACES, "events", "log fewer")
 }

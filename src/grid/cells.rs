@@ -25,6 +25,12 @@ impl Pos {
     pub(crate) fn step(self, (rows, cols): (isize, isize)) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
+
+    /// This place, and each that the steps lead to in turn.
+    pub(crate) fn walk(self, steps: impl IntoIterator<Item = (isize, isize)>) -> Vec<Self> {
+        let mut steps = steps.into_iter();
+        std::iter::successors(Some(self), |pos| Some(pos.step(steps.next()?))).collect()
+    }
 }
 
 impl From<(usize, usize)> for Pos {

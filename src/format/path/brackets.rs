@@ -1,8 +1,8 @@
 //! Pairs in brackets, as programs print them: JSON, Python, NumPy, Rust, and multi-agent plans.
 
-use super::Paths;
+use super::paths::Paths;
 use crate::error::{Error, Note, Result};
-use crate::format::records::{Field, Spots, coordinate, is_comment, skipped};
+use crate::format::records::{Field, Locator, coordinate, is_comment, skipped};
 use crate::format::text::{Excerpt, FileLine, quote};
 use crate::grid::Pos;
 use crate::limits;
@@ -21,9 +21,19 @@ pub(super) enum Found {
     EndOfList,
 }
 
+impl Found {
+    pub(super) fn add_to(self, paths: &mut Paths) -> Result<()> {
+        match self {
+            Self::Place(place, axes, position) => return paths.push(paths.current, place, axes, position),
+            Self::EndOfList => paths.end_path(),
+        }
+        Ok(())
+    }
+}
+
 /// A bracket that has not been closed yet.
 struct Bracket {
-    spot: FilePosition,
+    position: FilePosition,
     /// Each number directly inside, with the field that it was named as.
     numbers: Vec<(Option<Field>, usize)>,
     /// The name that was given to the next number.
@@ -41,22 +51,22 @@ impl Scanner {
     pub(super) fn scan(
         &mut self,
         mut text: &str,
-        spots: &mut Spots,
+        locator: &mut Locator,
         found: &mut dyn FnMut(Found) -> Result<()>,
     ) -> Result<()> {
         let is_in_word = |it: char| it.is_alphanumeric() || "+-−._?".contains(it);
         while let Some(first) = text.chars().next() {
             let word = text.find(|it| !is_in_word(it)).unwrap_or(text.len());
             let (token, rest) = text.split_at(word.max(first.len_utf8()));
-            let spot = spots.of(token);
+            let position = locator.find(token);
             if OPENING.contains(&first) {
                 limits::at_most(self.open.len() as u64 + 1, DEEPEST, "nested brackets", PAIR_HINT)
-                    .map_err(|error| spot.locate(error))?;
-                self.open.push(Bracket { spot, numbers: Vec::new(), name: None, holds_places: false });
+                    .map_err(|error| position.locate(error))?;
+                self.open.push(Bracket { position, numbers: Vec::new(), name: None, holds_places: false });
             } else if CLOSING.contains(&first) {
-                let stray = || spot.locate(Error::parse("this bracket closes none", "remove it"));
+                let stray = || position.locate(Error::parse("this bracket closes none", "remove it"));
                 let bracket = self.open.pop().ok_or_else(stray)?;
-                self.close(&bracket, found).map_err(|error| bracket.spot.locate(error))?;
+                self.close(&bracket, found).map_err(|error| bracket.position.locate(error))?;
             } else if let Some(bracket) = self.open.last_mut().filter(|_| word > 0 && !rest.starts_with('>'))
             {
                 let follower = rest.trim_start_matches([' ', '"', '\'']).chars().next();
@@ -67,9 +77,9 @@ impl Scanner {
                     _ if token == "..." => {
                         let error =
                             Error::parse("the list was printed with a part left out", "print all of it");
-                        return Err(spot.locate(error));
+                        return Err(position.locate(error));
                     }
-                    _ => bracket.push(coordinate(token).map_err(|error| spot.locate(error))?),
+                    _ => bracket.push(coordinate(token).map_err(|error| position.locate(error))?),
                 }
             }
             text = rest;
@@ -78,6 +88,7 @@ impl Scanner {
     }
 
     fn close(&mut self, bracket: &Bracket, found: &mut dyn FnMut(Found) -> Result<()>) -> Result<()> {
+        let refuse = |why| Err(Error::parse(why, PAIR_HINT));
         let (place, axes) = match (&bracket.numbers[..], bracket.holds_places) {
             ([], true) => return found(Found::EndOfList),
             ([], false) => return Ok(()),
@@ -91,20 +102,16 @@ impl Scanner {
                 (Pos::new(row, col), Axes::Named)
             }
             (&[(_, row), (_, col)], false) => (Pos::new(row, col), Axes::Unnamed),
-            (_, true) => {
-                return Err(Error::parse("this list holds both pairs and single numbers", PAIR_HINT));
-            }
-            (_, false) => {
-                return Err(Error::parse("these brackets do not hold a pair of numbers", PAIR_HINT));
-            }
+            (_, true) => return refuse("this list holds both pairs and single numbers"),
+            (_, false) => return refuse("these brackets do not hold a pair of numbers"),
         };
         self.open.last_mut().into_iter().for_each(|outer| outer.holds_places = true);
-        found(Found::Place(place, axes, bracket.spot))
+        found(Found::Place(place, axes, bracket.position))
     }
 
     fn finish(&self) -> Result<()> {
         let error = || Error::parse("this bracket is not closed", "check that the file is whole");
-        self.open.last().map_or(Ok(()), |bracket| Err(bracket.spot.locate(error())))
+        self.open.last().map_or(Ok(()), |bracket| Err(bracket.position.locate(error())))
     }
 }
 
@@ -123,7 +130,7 @@ pub(super) fn opens_list(line: &str) -> bool {
         return false;
     }
     let (mut scanner, mut has_place) = (Scanner::default(), false);
-    let scanned = scanner.scan(line, &mut Spots::new(Excerpt::new(line)), &mut |_| {
+    let scanned = scanner.scan(line, &mut Locator::new(Excerpt::new(line)), &mut |_| {
         has_place = true;
         Ok(())
     });
@@ -133,7 +140,7 @@ pub(super) fn opens_list(line: &str) -> bool {
 
 /// Reads a list of pairs, a list of such lists, or a line such as `Agent 0: (1,2)->(1,3)` for each.
 pub(super) fn read_lists(excerpt: Excerpt, paths: &mut Paths, notes: &mut Vec<Note>) -> Result<()> {
-    let (mut scanner, mut spots, mut remark) = (Scanner::default(), Spots::new(excerpt), None);
+    let (mut scanner, mut locator, mut remark) = (Scanner::default(), Locator::new(excerpt), None);
     for line in excerpt.filled().filter(|line| !is_comment(line.text)) {
         let text = line.text.trim_start();
         if scanner.open.is_empty() {
@@ -149,7 +156,7 @@ pub(super) fn read_lists(excerpt: Excerpt, paths: &mut Paths, notes: &mut Vec<No
                 continue;
             }
         }
-        scanner.scan(text, &mut spots, &mut |found| paths.take(found))?;
+        scanner.scan(text, &mut locator, &mut |found| found.add_to(paths))?;
     }
     notes.extend(remark.map(skipped));
     scanner.finish()
@@ -169,20 +176,18 @@ pub(super) fn is_plan(excerpt: Excerpt) -> bool {
 
 /// Reads a line for each step, with an `x,y` pair for each agent. Planners write settings above it.
 pub(super) fn read_plan(excerpt: Excerpt, paths: &mut Paths) -> Result<()> {
-    let (mut spots, mut previous) = (Spots::new(excerpt), None);
-    for line in
-        excerpt.filled().skip_while(|line| plan_line(line).is_none()).filter(|it| !is_comment(it.text))
-    {
-        let refuse = |message: String| {
-            line.fault(line.indent(), message, "write a line such as 3:(x,y),(x,y), for each step")
-        };
+    let (mut locator, mut previous) = (Locator::new(excerpt), None);
+    let hint = "write a line such as 3:(x,y),(x,y), for each step";
+    let lines = excerpt.filled().skip_while(|line| plan_line(line).is_none());
+    for line in lines.filter(|line| !is_comment(line.text)) {
+        let refuse = |message: String| line.fault(line.indent(), message, hint);
         let (step, pairs) =
             plan_line(&line).ok_or_else(|| refuse(format!("{} is not a step", quote(line.text.trim()))))?;
         let (mut scanner, mut agents) = (Scanner::default(), 0);
-        scanner.scan(pairs, &mut spots, &mut |found| {
-            let Found::Place(Pos { row: x, col: y }, _, spot) = found else { return Ok(()) };
+        scanner.scan(pairs, &mut locator, &mut |found| {
+            let Found::Place(Pos { row: x, col: y }, _, position) = found else { return Ok(()) };
             agents += 1;
-            paths.push(agents - 1, Pos::new(y, x), Axes::Named, spot)
+            paths.push(agents - 1, Pos::new(y, x), Axes::Named, position)
         })?;
         scanner.finish()?;
         match previous.replace((step, agents)) {

@@ -1,17 +1,17 @@
 //! Path files: the routes that a user's program prints.
 
 mod brackets;
-mod moves;
+pub(super) mod moves;
+mod paths;
 
-use rustc_hash::FxHashMap;
-
-use self::brackets::{Found, Scanner};
-use super::records::{self, Field, Record, Spots, is_comment, skipped};
+use self::brackets::Scanner;
+use self::paths::Paths;
+use super::records::{self, Locator, is_comment, skipped};
 use super::text::{Excerpt, decode};
-use crate::error::{Error, Note, Result};
+use crate::error::{Note, Result};
 use crate::grid::Pos;
 use crate::limits;
-use crate::maze::{Axes, FilePosition, Input, Search, Walk};
+use crate::maze::{Search, Walk};
 
 impl Search {
     /// Adds the paths in a file, an agent for each. `name` is what messages call the file.
@@ -30,7 +30,7 @@ impl Search {
     /// ```
     ///
     /// # Errors
-    /// If the file is none of those, with the [`position`](Error::position) of the fault, or if it
+    /// If the file is none of those, with the [`position`](crate::Error::position) of the fault, or if it
     /// has more than 2<sup>23</sup> places or 2<sup>16</sup> agents.
     pub fn read_paths(self, name: &str, bytes: &[u8]) -> Result<Self> {
         let (walks, notes) = read_file(name, bytes, |excerpt, notes| read(name, excerpt, notes))?;
@@ -52,13 +52,13 @@ pub(super) fn read_file<T>(
 }
 
 pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Vec<Walk>> {
-    let mut paths = Paths { file: Input::from_file(name), ..Paths::default() };
+    let mut paths = Paths::new(name);
     let lines = || excerpt.filled().filter(|line| !is_comment(line.text));
     let last = lines().last().map_or("", |line| line.text);
     if let Some(json) = records::json_objects(excerpt, notes) {
-        let mut spots = Spots::new(json);
+        let mut locator = Locator::new(json);
         for value in records::json_values(json) {
-            if let Some(moves) = paths.take_json(value?, &mut spots)? {
+            if let Some(moves) = take_json(&mut paths, value?, &mut locator)? {
                 return Ok(vec![moves]);
             }
         }
@@ -71,10 +71,10 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
         let first = lines().find(|line| moves::is_mostly_moves(line.text)).map_or(0, |line| line.number);
         let remark = lines().find(|line| line.number < first && line.text.contains(char::is_alphanumeric));
         notes.extend(remark.map(|line| skipped(line.number)));
-        let (mut steps, mut spots) = (paths.file.like(), Spots::new(excerpt));
+        let (mut steps, mut locator) = (paths.file.like(), Locator::new(excerpt));
         lines()
             .filter(|line| line.number >= first)
-            .try_for_each(|it| moves::read(it.text, &mut spots, &mut steps))?;
+            .try_for_each(|it| moves::read(it.text, &mut locator, &mut steps))?;
         if !steps.items.is_empty() {
             return Ok(vec![Walk::Moves(steps)]);
         }
@@ -94,96 +94,40 @@ pub(super) fn is_bracketed(excerpt: Excerpt) -> bool {
     !records::has_header(excerpt) && excerpt.filled().any(|line| brackets::opens_list(line.text))
 }
 
-/// The places of each agent, as they are read.
-#[derive(Default)]
-struct Paths {
-    /// An empty list that knows the file's name.
-    file: Input<Pos>,
-    agents: Vec<Input<Pos>>,
-    /// The agent whose list is being read.
-    current: usize,
-    /// The agent for each name in an `agent` column.
-    names: FxHashMap<String, usize>,
-    places: u64,
-}
-
-impl Paths {
-    fn is_empty(&self) -> bool {
-        self.agents.is_empty()
-    }
-
-    fn end_path(&mut self) {
-        self.current = self.agents.len();
-    }
-
-    /// Adds a place to an agent that is known, or to the next new one.
-    fn push(&mut self, agent: usize, place: Pos, axes: Axes, spot: FilePosition) -> Result<()> {
-        self.places += 1;
-        limits::at_most(self.places, Search::PLACES, "places", "use fewer")?;
-        if agent >= self.agents.len() {
-            limits::at_most(agent as u64 + 1, Search::AGENTS, "agents", "use fewer")?;
-            self.agents.resize_with(agent + 1, || Input { axes, ..self.file.like() });
+/// Takes a place, a list of places or of such lists, or an object with one under `path`. What
+/// is there may also be a string of moves, which is returned.
+fn take_json(paths: &mut Paths, value: &str, locator: &mut Locator) -> Result<Option<Walk>> {
+    let members = records::members(value);
+    let list = ["path", "paths", "route", "moves"].iter().find_map(|&key| members.get(key).copied());
+    match list.unwrap_or(value) {
+        list if moves::is_moves(list) => {
+            let mut steps = paths.file.like();
+            moves::read(list, locator, &mut steps)?;
+            return Ok(Some(Walk::Moves(steps)));
         }
-        self.agents[agent].push(place, spot);
-        Ok(())
-    }
-
-    fn take(&mut self, found: Found) -> Result<()> {
-        match found {
-            Found::Place(place, axes, spot) => return self.push(self.current, place, axes, spot),
-            Found::EndOfList => self.end_path(),
-        }
-        Ok(())
-    }
-
-    fn take_record(&mut self, record: &Record) -> Result<()> {
-        // Of a trace, only the route is a path.
-        if record.get(Field::Event).is_some_and(|event| !event.eq_ignore_ascii_case("path")) {
-            return Ok(());
-        }
-        let agent = match record.get(Field::Agent) {
-            Some(name) => *self.names.entry(name.into()).or_insert(self.agents.len()),
-            None => self.current,
-        };
-        self.push(agent, record.place()?, record.axes, record.spot)
-    }
-
-    /// Takes a place, a list of places or of such lists, or an object with one under `path`. What
-    /// is there may also be a string of moves, which is returned.
-    fn take_json(&mut self, value: &str, spots: &mut Spots) -> Result<Option<Walk>> {
-        let members = records::members(value);
-        let list = ["path", "paths", "route", "moves"].iter().find_map(|&key| members.get(key).copied());
-        match list.unwrap_or(value) {
-            list if moves::is_moves(list) => {
-                let mut steps = self.file.like();
-                moves::read(list, spots, &mut steps)?;
-                return Ok(Some(Walk::Moves(steps)));
-            }
-            list if list.starts_with('{') => records::visit_object(list, spots, |it| self.take_record(&it))?,
-            list if list.contains('{') => {
-                for item in records::items(list) {
-                    for object in records::items(item) {
-                        records::visit_object(object, spots, |record| self.take_record(&record))?;
-                    }
-                    if item.starts_with('[') {
-                        self.end_path();
-                    }
+        list if list.starts_with('{') => records::visit_object(list, locator, |it| paths.take_record(&it))?,
+        list if list.contains('{') => {
+            for item in records::items(list) {
+                for object in records::items(item) {
+                    records::visit_object(object, locator, |record| paths.take_record(&record))?;
                 }
-            }
-            list => {
-                let agent = self.agents.len();
-                Scanner::default().scan(list, spots, &mut |found| self.take(found))?;
-                // `info --full` gives the start apart from the path.
-                let start =
-                    members.get("start").and_then(|it| serde_json::from_str::<(usize, usize)>(it).ok());
-                if let (Some(start), [path]) = (start.map(Pos::from), &mut self.agents[agent..])
-                    && path.items[0] != start
-                {
-                    path.items.insert(0, start);
-                    path.spots.insert(0, path.spots[0]);
+                if item.starts_with('[') {
+                    paths.end_path();
                 }
             }
         }
-        Ok(None)
+        list => {
+            let agent = paths.agents.len();
+            Scanner::default().scan(list, locator, &mut |found| found.add_to(paths))?;
+            // `info --full` gives the start apart from the path.
+            let start = members.get("start").and_then(|it| serde_json::from_str::<(usize, usize)>(it).ok());
+            if let (Some(start), [path]) = (start.map(Pos::from), &mut paths.agents[agent..])
+                && path.items[0] != start
+            {
+                path.items.insert(0, start);
+                path.positions.insert(0, path.positions[0]);
+            }
+        }
     }
+    Ok(None)
 }

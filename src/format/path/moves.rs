@@ -1,13 +1,13 @@
 //! Moves from the start, as letters (`UDLR` or `NESW`) or as words.
 
 use crate::error::{Error, Result};
-use crate::format::records::Spots;
+use crate::format::records::Locator;
 use crate::format::text::quote;
 use crate::limits;
 use crate::maze::{Input, Search};
 
 /// A (row, col) step.
-type Step = (isize, isize);
+pub(crate) type Step = (isize, isize);
 
 const WORDS: [(&str, Step); 10] = [
     ("up", (-1, 0)),
@@ -30,7 +30,7 @@ fn whole_word(word: &str) -> Option<Step> {
     WORDS.iter().find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|&(_, step)| step)
 }
 
-fn letter(letter: char) -> Option<Step> {
+pub(crate) fn letter(letter: char) -> Option<Step> {
     WORDS.iter().find(|(word, _)| word.starts_with(letter.to_ascii_lowercase())).map(|&(_, step)| step)
 }
 
@@ -48,19 +48,20 @@ pub(super) fn is_mostly_moves(line: &str) -> bool {
 }
 
 /// Adds the moves in a text to a list.
-pub(super) fn read(text: &str, spots: &mut Spots, moves: &mut Input<Step>) -> Result<()> {
+pub(super) fn read(text: &str, locator: &mut Locator, moves: &mut Input<Step>) -> Result<()> {
     for word in words(text) {
         if let Some(step) = whole_word(word) {
-            moves.push(step, spots.of(word));
+            moves.push(step, locator.find(word));
         } else {
             limits::at_most((moves.items.len() + word.len()) as u64, Search::PLACES, "moves", "use fewer")?;
             for (offset, character) in word.char_indices() {
-                let spot = spots.of(&word[offset..]);
+                let position = locator.find(&word[offset..]);
                 let refuse = || {
                     let message = format!("{} is not a move", quote(&character.to_string()));
-                    spot.locate(Error::parse(message, "write UDLR or NESW, or a row,col pair on each line"))
+                    position
+                        .locate(Error::parse(message, "write UDLR or NESW, or a row,col pair on each line"))
                 };
-                moves.push(letter(character).ok_or_else(refuse)?, spot);
+                moves.push(letter(character).ok_or_else(refuse)?, position);
             }
         }
         limits::at_most(moves.items.len() as u64, Search::PLACES, "moves", "use fewer")?;

@@ -204,14 +204,10 @@ fn lay(terrain: MazeTerrain, path: &Input<Pos>, swapped: bool) -> Result<Route, 
 fn follow(maze: &Maze, moves: &Input<(isize, isize)>) -> Result<Input<Pos>> {
     let places = |stride: usize| {
         let steps = moves.items.iter().flat_map(|&step| std::iter::repeat_n(step, stride));
-        let mut items = vec![maze.start()];
-        items.extend(steps.scan(maze.start(), |place, step| {
-            *place = place.step(step);
-            Some(*place)
-        }));
-        let spots = moves.spots.iter().flat_map(|&spot| std::iter::repeat_n(spot, stride));
-        let spots = moves.spots.first().copied().into_iter().chain(spots).collect();
-        Input { items, spots, ..moves.like() }
+
+        let positions = moves.positions.iter().flat_map(|&position| std::iter::repeat_n(position, stride));
+        let positions = moves.positions.first().copied().into_iter().chain(positions).collect();
+        Input { items: maze.start().walk(steps), positions, ..moves.like() }
     };
     let arrives = |path: &Input<Pos>| {
         path.items.last() == Some(&maze.goal())

@@ -145,12 +145,12 @@ pub(crate) struct Input<T> {
     /// The name of its file, if it has one.
     pub file: Option<Arc<str>>,
     /// Where each item stands in that file.
-    pub spots: Vec<FilePosition>,
+    pub positions: Vec<FilePosition>,
 }
 
 impl<T> Input<T> {
     pub(super) fn from_program(items: Vec<T>) -> Self {
-        Self { items, axes: Axes::Named, file: None, spots: Vec::new() }
+        Self { items, axes: Axes::Named, file: None, positions: Vec::new() }
     }
 
     pub(crate) fn from_file(name: &str) -> Self {
@@ -162,15 +162,15 @@ impl<T> Input<T> {
         Input { file: self.file.clone(), ..Input::from_program(Vec::new()) }
     }
 
-    pub(crate) fn push(&mut self, item: T, spot: FilePosition) {
+    pub(crate) fn push(&mut self, item: T, position: FilePosition) {
         self.items.push(item);
-        self.spots.push(spot);
+        self.positions.push(position);
     }
 
     /// Makes an error say which file and line an item came from.
     pub(super) fn locate(&self, index: usize, error: Error) -> Error {
-        let error = match self.spots.get(index) {
-            Some(spot) => spot.locate(error),
+        let error = match self.positions.get(index) {
+            Some(position) => position.locate(error),
             None => error,
         };
         match &self.file {
