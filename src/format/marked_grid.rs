@@ -23,7 +23,7 @@ impl MarkedGrid {
     }
 
     #[inline]
-    pub(super) fn cell(&self, row: usize, col: usize) -> Kind {
+    fn cell(&self, row: usize, col: usize) -> Kind {
         let pos = Pos::new(row, col);
         if self.grid.is_wall(pos) {
             Kind::Wall
@@ -40,6 +40,16 @@ impl MarkedGrid {
 
     pub(super) fn row(&self, row: usize) -> impl Iterator<Item = Kind> {
         (0..self.grid.width()).map(move |col| self.cell(row, col))
+    }
+
+    /// A line for each row, with a byte for each cell. See [`Kind::spell`].
+    pub(super) fn to_text(&self, spellings: [u8; 5]) -> Vec<u8> {
+        let mut text = Vec::with_capacity(self.grid.cells() + self.grid.height());
+        for row in 0..self.grid.height() {
+            text.extend(self.row(row).map(|cell| cell.spell(spellings)));
+            text.push(b'\n');
+        }
+        text
     }
 }
 

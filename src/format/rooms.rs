@@ -134,21 +134,16 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
     };
     match &maze.board {
         Board::Cells(grid, directions) => {
-            let row = |row| {
-                (0..grid.width())
-                    .map(|col| if grid.is_wall((row, col)) { '#' } else { '.' })
-                    .collect::<String>()
-            };
             members.extend([
                 ("directions", format!("\"{directions}\"")),
                 ("walled", maze.walled.to_string()),
                 ("odd_rooms", maze.odd_rooms.to_string()),
                 ("generated", maze.generated.to_string()),
-                ("cells", list(&mut (0..grid.height()).map(|index| format!("\"{}\"", row(index))))),
+                ("cells", list(&mut grid.to_string().lines().map(|row| format!("\"{row}\"")))),
             ]);
         }
         Board::Rooms(rooms) => {
-            members.push(("woven", rooms.is_woven().to_string()));
+            members.push(("woven", rooms.woven.to_string()));
             members.push(("rooms", list(&mut rooms.sides().map(|row| serde_json::json!(row).to_string()))));
             members
                 .extend(rooms.outline().map(|outline| ("outline", serde_json::json!(outline).to_string())));

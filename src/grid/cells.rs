@@ -199,6 +199,12 @@ impl<T> Grid<T> {
         (0..self.height).flat_map(move |row| (0..width).map(move |col| Pos::new(row, col)))
     }
 
+    /// The places along the four sides, in reading order.
+    pub(crate) fn rim(&self) -> impl Iterator<Item = Pos> {
+        let is_outer = |place: usize, length: usize| place == 0 || place + 1 == length;
+        self.positions().filter(move |pos| is_outer(pos.row, self.height) || is_outer(pos.col, self.width))
+    }
+
     #[inline]
     pub(crate) fn index(&self, pos: Pos) -> Option<usize> {
         (pos.row < self.height && pos.col < self.width).then(|| pos.row * self.width + pos.col)

@@ -262,10 +262,6 @@ impl Rooms {
         self.rim.is_none() || rooms.all(|room| self.rim_room(room).is_none_or(|it| it.is_centred))
     }
 
-    pub(crate) fn is_woven(&self) -> bool {
-        self.woven
-    }
-
     pub(crate) fn is_plain(&self) -> bool {
         self.tiling().is_square()
             && !self.woven

@@ -9,14 +9,14 @@ use crate::error::{Error, ErrorKind, Note, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder};
 use crate::format::text::{Excerpt, FileLine};
 use crate::format::title::has_word;
-use crate::grid::Grid;
+use crate::grid::{Directions, Grid, Pos};
 use crate::level::Kind;
 use crate::limits;
 
-const UP: usize = 1;
-const DOWN: usize = 2;
-const LEFT: usize = 4;
-const RIGHT: usize = 8;
+const UP: u8 = 1;
+const DOWN: u8 = 2;
+const LEFT: u8 = 4;
+const RIGHT: u8 = 8;
 /// For each set of arms, the characters that have them. The first is the one that is written.
 const GLYPHS: [&str; 16] = [
     "·",
@@ -43,12 +43,11 @@ pub(crate) fn is_line(character: char) -> bool {
     ('─'..='╿').contains(&character)
 }
 
-fn arms(character: char) -> usize {
-    if is_line(character) {
-        GLYPHS.iter().position(|glyphs| glyphs.contains(character)).unwrap_or(0)
-    } else {
-        0
+fn arms(character: char) -> u8 {
+    if !is_line(character) {
+        return 0;
     }
+    GLYPHS.iter().position(|glyphs| glyphs.contains(character)).unwrap_or(0) as u8
 }
 
 /// One character of a drawing.
@@ -60,8 +59,8 @@ struct Glyph {
 }
 
 impl Glyph {
-    fn has(self, arms: usize) -> bool {
-        usize::from(self.arms) & arms != 0
+    fn has(self, arms: u8) -> bool {
+        self.arms & arms != 0
     }
 }
 
@@ -91,16 +90,15 @@ impl<'a> GlyphGrid<'a> {
         limits::at_most(size, CHARACTERS, "characters in a drawing", "use a denser format such as blocks")?;
         let (lines, mut glyphs) = (rows().collect::<Vec<_>>(), Vec::new());
         for line in &lines {
-            for (at, character) in
-                line.after(indent).chars().chain(std::iter::repeat(' ')).take(width).enumerate()
-            {
+            let padded = line.after(indent).chars().chain(std::iter::repeat(' '));
+            for (at, character) in padded.take(width).enumerate() {
                 glyphs.push(match (arms(character), floor(character)) {
                     (0, Some(kind)) => Glyph { arms: 0, kind },
                     (0, None) => {
                         let message = format!("{character:?} is neither a line nor a mark");
                         return Err(line.fault(indent + at, message, "draw with lines, spaces, S, G and *"));
                     }
-                    (arms, _) => Glyph { arms: arms as u8, kind: Kind::Floor },
+                    (arms, _) => Glyph { arms, kind: Kind::Floor },
                 });
             }
         }
@@ -116,10 +114,10 @@ impl<'a> GlyphGrid<'a> {
     fn pitch(&self) -> (usize, usize) {
         let mut pitch = (self.width - 1, self.lines.len() - 1);
         for (index, glyph) in self.glyphs.iter().enumerate().filter(|(_, glyph)| glyph.arms != 0) {
-            if usize::from(glyph.arms) != LEFT | RIGHT {
+            if glyph.arms != LEFT | RIGHT {
                 pitch.0 = gcd(pitch.0, index % self.width);
             }
-            if usize::from(glyph.arms) != UP | DOWN {
+            if glyph.arms != UP | DOWN {
                 pitch.1 = gcd(pitch.1, index / self.width);
             }
         }
@@ -133,18 +131,12 @@ impl<'a> GlyphGrid<'a> {
     }
 
     /// What lies between the post at `first` and the next, `pitch` glyphs on, `stride` apart.
-    fn side(
-        &self,
-        first: usize,
-        pitch: usize,
-        stride: usize,
-        (onward, back): (usize, usize),
-    ) -> Result<Kind> {
+    fn side(&self, first: usize, pitch: usize, stride: usize, (onward, back): (u8, u8)) -> Result<Kind> {
         let between = || (1..pitch).map(|step| self.glyphs[first + step * stride]);
         if pitch == 1 {
             // The end of a straight line has an arm too many, where the set has no half lines.
             let reaches = |from: Glyph, arm, to: Glyph, other| {
-                from.has(arm) && (to.has(other) || (to.arms == 0 && usize::from(from.arms) != onward | back))
+                from.has(arm) && (to.has(other) || (to.arms == 0 && from.arms != onward | back))
             };
             let (from, to) = (self.glyphs[first], self.glyphs[first + stride]);
             return Ok(Kind::wall_if(reaches(from, onward, to, back) || reaches(to, back, from, onward)));
@@ -187,27 +179,27 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     Grid::check_size(2 * (width - 1) / across + 1, 2 * (height - 1) / down + 1)?;
 
     let mut builder = RowBuilder::default();
+    let push =
+        |builder: &mut RowBuilder, index, kind| builder.push(kind).map_err(|it| drawing.locate(index, it));
     for row in (0..height).step_by(down) {
         let posts = || (0..width).step_by(across).map(|col| (row * width + col, col + 1 < width));
-        let mut push =
-            |index: usize, kind: Kind| builder.push(kind).map_err(|error| drawing.locate(index, error));
+
         for (post, has_next) in posts() {
-            push(post, Kind::Wall)?;
+            push(&mut builder, post, Kind::Wall)?;
             if has_next {
-                push(post, drawing.side(post, across, 1, (RIGHT, LEFT))?)?;
+                push(&mut builder, post, drawing.side(post, across, 1, (RIGHT, LEFT))?)?;
             }
         }
         builder.end_row()?;
         if row + 1 == height {
             break;
         }
-        let mut push =
-            |index: usize, kind: Kind| builder.push(kind).map_err(|error| drawing.locate(index, error));
+
         for (post, has_next) in posts() {
-            push(post + width, drawing.side(post, down, width, (DOWN, UP))?)?;
+            push(&mut builder, post + width, drawing.side(post, down, width, (DOWN, UP))?)?;
             if has_next {
                 let inside = (1..down).flat_map(|row| &drawing.glyphs[post + row * width..][1..across]);
-                push(post + width + 1, mark_among(inside.copied()))?;
+                push(&mut builder, post + width + 1, mark_among(inside.copied()))?;
             }
         }
         builder.end_row()?;
@@ -221,18 +213,10 @@ pub(crate) fn write(board: &MarkedGrid) -> Result<Vec<u8>> {
         for (col, cell) in board.row(row).enumerate() {
             match (row % 2, col % 2) {
                 (0, 0) => {
-                    let around = [
-                        (row.wrapping_sub(1), col),
-                        (row + 1, col),
-                        (row, col.wrapping_sub(1)),
-                        (row, col + 1),
-                    ];
-                    let arms: usize = around
-                        .into_iter()
-                        .zip([UP, DOWN, LEFT, RIGHT])
-                        .filter_map(|(pos, arm)| grid.is_wall(pos).then_some(arm))
-                        .sum();
-                    text.extend(GLYPHS[arms].chars().next());
+                    let around = Directions::Four.steps().iter().map(|&step| Pos::new(row, col).step(step));
+                    let arms = around.zip([UP, DOWN, LEFT, RIGHT]).filter(|&(pos, _)| grid.is_wall(pos));
+                    let arms: u8 = arms.map(|(_, arm)| arm).sum();
+                    text.extend(GLYPHS[usize::from(arms)].chars().next());
                 }
                 (_, 0) => text.push(cell.spell([' ', '│', 'S', 'G', '*'])),
                 _ => text.push_str(cell.spell(["   ", "───", " S ", " G ", " * "])),

@@ -5,7 +5,7 @@ use super::picture::{self, FoundMaze};
 use super::pixels::{self, PICTURE_PIXELS, Tone, UNSCALED, is_photo};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::maze_format::InputFormat;
-use crate::grid::{Bits, Grid, Pos};
+use crate::grid::{Bits, Grid};
 use crate::limits;
 
 pub(crate) use super::pixels::is_image;
@@ -71,8 +71,7 @@ pub(crate) fn read(
         // Below three cells a side there is no maze, only a plain picture.
         None => (exact > 1 && width.min(height) / exact >= 3).then_some(exact),
     };
-    let is_rim = |pos: &Pos| pos.row == 0 || pos.col == 0 || pos.row + 1 == height || pos.col + 1 == width;
-    let has_margin = || grid.count() > 0 && grid.positions().filter(is_rim).all(|pos| grid.is_floor(pos));
+    let has_margin = || grid.count() > 0 && grid.rim().all(|pos| grid.is_floor(pos));
     if may_be_picture && width.min(height) >= 32 && has_margin() {
         notes.push(NoteKind::Guess.warning(
             "no lattice of thin walls fits the picture, so its pixels are cells, and its margin is floor",
@@ -100,14 +99,9 @@ fn is_coarse(pixels: &Grid) -> bool {
 /// taken for cells. They never are if it is `known` to be a picture.
 fn read_picture(bytes: &[u8], pixels: &Grid, known: bool, exact: usize) -> Result<Option<FoundMaze>> {
     let (width, hint) = (pixels.width(), "scale the picture down");
-    let fits = limits::at_most(pixels.cells() as u64, PICTURE_PIXELS, "pixels in a picture", hint).and(
-        limits::at_most(
-            width.max(pixels.height()) as u64,
-            PICTURE_SIDE,
-            "pixels along a picture's side",
-            hint,
-        ),
-    );
+    let side = width.max(pixels.height()) as u64;
+    let fits = limits::at_most(pixels.cells() as u64, PICTURE_PIXELS, "pixels in a picture", hint)
+        .and(limits::at_most(side, PICTURE_SIDE, "pixels along a picture's side", hint));
     if fits.is_err() && !known {
         return Ok(None);
     }

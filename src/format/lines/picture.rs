@@ -166,9 +166,7 @@ fn walls(ink: &Grid, across: Axis, down: Axis) -> Option<Grid> {
         grid.set_wall(Pos::new(row, col), is_wall);
     }
     let all = count(down.start..down.line(down.rooms).end, across.start..across.line(across.rooms).end);
-    let is_rim =
-        |pos: &Pos| pos.row.is_multiple_of(grid.height() - 1) || pos.col.is_multiple_of(grid.width() - 1);
-    let doors = grid.positions().filter(is_rim).filter(|&pos| grid.is_floor(pos)).count();
+    let doors = grid.rim().filter(|&pos| grid.is_floor(pos)).count();
     let posts = (across.rooms + 1) * (down.rooms + 1);
     let is_maze = across.rooms * down.rooms >= 4
         && doors <= 2.max((across.rooms + down.rooms) / 4)

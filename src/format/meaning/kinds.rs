@@ -55,14 +55,14 @@ pub(super) fn decide(
     if let Some(symbol) = unknown().find(|symbol| !is_meant(symbol)) {
         let error = match legend {
             Some(_) => Error::parse(
-                format!("the legend does not list {}", census(unknown())),
+                format!("the legend does not list {}", with_counts(unknown())),
                 "add each to the legend's tiles, or use another `legend`",
             ),
             None => Error::parse(
                 format!(
                     "{} is not a wall, floor or mark; the symbols are {}",
                     quote(&symbol.text),
-                    census(table.symbols.iter())
+                    with_counts(table.symbols.iter())
                 ),
                 format!("correct it, or give {}", likely_settings(table, &inference.kinds)),
             ),
@@ -71,7 +71,7 @@ pub(super) fn decide(
     }
     if unknown().next().is_some() {
         let hint = "list all of the walls in `wall_tiles` if some of those are walls";
-        notes.push(NoteKind::Guess.note(format!("{} were read as floor", census(unknown())), hint));
+        notes.push(NoteKind::Guess.note(format!("{} were read as floor", with_counts(unknown())), hint));
     }
     let inverted = |kind: Kind| match kind {
         Kind::Wall | Kind::Floor | Kind::Route if rules.invert => Kind::wall_if(kind != Kind::Wall),
@@ -125,7 +125,7 @@ pub(super) fn locate(symbol: &Symbol, nth: usize, file: Excerpt, error: Error) -
 }
 
 /// Some symbols with their counts, the commonest first.
-pub(super) fn census<'a>(symbols: impl Iterator<Item = &'a Symbol<'a>>) -> String {
+pub(super) fn with_counts<'a>(symbols: impl Iterator<Item = &'a Symbol<'a>>) -> String {
     let mut symbols: Vec<&Symbol> = symbols.collect();
     symbols.sort_by_key(|symbol| Reverse(symbol.count));
     let mut parts: Vec<String> =

@@ -1,7 +1,7 @@
 //! From a table of symbols to a board and its tiles.
 
 use super::infer::rank;
-use super::kinds::{census, decide, locate, setting};
+use super::kinds::{decide, locate, setting, with_counts};
 use super::rules::Rules;
 use super::{games, looks};
 use crate::error::{Note, NoteKind, Result};
@@ -55,7 +55,7 @@ pub(crate) fn interpret(
         notes.push(NoteKind::Guess.note(message, "choose with `start`"));
     }
     let board = board(&mut table, &kinds, notes)?;
-    remark(&table, &tiles, rules, notes);
+    add_notes(&table, &tiles, rules, notes);
     tiles.grid = table.grid;
     if tiles.theme.background.is_some() {
         clear_outside(&mut tiles, &board)?;
@@ -99,7 +99,7 @@ fn board(table: &mut Table, kinds: &[Kind], notes: &mut Vec<Note>) -> Result<Mar
 }
 
 /// Notes on what the user's lists leave out or leave unseen.
-fn remark(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
+fn add_notes(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
     let has = |kind| tiles.types.iter().any(|tile| tile.kind == kind);
     for (list, _, name) in rules.lists() {
         if !table.symbols.iter().any(|symbol| list.contains(&symbol.text, table.of_characters)) {
@@ -137,7 +137,7 @@ fn remark(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
         Some(id) != tiles.usual_floor && !looks::is_plain(&tiles.types[id].symbol, Kind::Floor, table)
     };
     if !tiles.has_looks() && rules.costs.is_none() && floors().any(|id| is_unseen(&id)) {
-        let unseen = census(floors().filter(is_unseen).map(|id| &table.symbols[id]));
+        let unseen = with_counts(floors().filter(is_unseen).map(|id| &table.symbols[id]));
         notes.push(
             NoteKind::Ignored
                 .note(format!("{unseen} are drawn as plain floor"), "set `colors` to auto to see them"),

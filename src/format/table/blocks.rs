@@ -117,10 +117,5 @@ fn is_walled(table: &Table, col: usize) -> bool {
 }
 
 pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {
-    let mut text = Vec::with_capacity(board.grid.cells() + board.grid.height());
-    for row in 0..board.grid.height() {
-        text.extend(board.row(row).map(|cell| cell.spell(*b".#SG*")));
-        text.push(b'\n');
-    }
-    text
+    board.to_text(*b".#SG*")
 }

@@ -81,10 +81,6 @@ fn header(excerpt: Excerpt) -> Result<(usize, usize, Excerpt)> {
 
 pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {
     let (width, height) = (board.grid.width(), board.grid.height());
-    let mut text = format!("type octile\nheight {height}\nwidth {width}\nmap\n").into_bytes();
-    for row in 0..height {
-        text.extend(board.row(row).map(|cell| cell.spell(*b".@...")));
-        text.push(b'\n');
-    }
-    text
+    let header = format!("type octile\nheight {height}\nwidth {width}\nmap\n");
+    [header.into_bytes(), board.to_text(*b".@...")].concat()
 }
