@@ -54,20 +54,7 @@ enum MaskSource {
     Shape(Shape),
     /// A frame with the shape cut out of it.
     Around(Shape),
-    Bitmap(#[serde(with = "shared")] Arc<Coverage>),
-}
-
-/// serde for an `Arc`, as for what it holds.
-mod shared {
-    use super::{Arc, Coverage, Deserialize, Serialize};
-
-    pub fn serialize<S: serde::Serializer>(bitmap: &Coverage, serializer: S) -> Result<S::Ok, S::Error> {
-        bitmap.serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Arc<Coverage>, D::Error> {
-        Coverage::deserialize(deserializer).map(Arc::new)
-    }
+    Bitmap(Arc<Coverage>),
 }
 
 /// Rooms along the shorter side of a picture when no size is given: enough for a letter's strokes
