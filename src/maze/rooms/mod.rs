@@ -1,11 +1,12 @@
 //! A maze as rooms on a tiling, and the passages between them.
 
+mod ends;
+mod stored;
+
 use std::sync::Arc;
 
-use kurbo::Vec2;
-
 use super::carver::RoomGraph;
-use super::rim::{self, Cut, DOOR_SIDE, Rim, RimRoom, StoredOutline, plane};
+use super::rim::{DOOR_SIDE, Rim, RimRoom};
 use super::tiling::{Tiling, Topology, side};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
@@ -59,12 +60,9 @@ impl Rooms {
     pub fn from_grid<T>(grid: &Grid<T>) -> Result<Self> {
         let mut rooms = Self::new(Tiling::Square, grid.width().div_ceil(2), grid.height().div_ceil(2))?;
         let refuse = |why| Err(Error::unsupported(why, "keep this board as a grid"));
-        if grid.width().is_multiple_of(2) || grid.height().is_multiple_of(2) {
-            return refuse(format!(
-                "{}x{} cells is not a whole number of rooms",
-                grid.width(),
-                grid.height()
-            ));
+        let (width, height) = (grid.width(), grid.height());
+        if width.is_multiple_of(2) || height.is_multiple_of(2) {
+            return refuse(format!("{width}x{height} cells is not a whole number of rooms"));
         }
         for pos in grid.positions() {
             match (pos.row % 2, pos.col % 2, grid.is_wall(pos)) {
@@ -151,60 +149,6 @@ impl Rooms {
         found
     }
 
-    /// Each row or ring as a maze file holds it. A room has a bit for each open side, and 64 more if
-    /// it is a crossing; one outside the mask is `None`.
-    pub(crate) fn sides(&self) -> impl Iterator<Item = Vec<Option<u8>>> {
-        let stored = |&flags: &u8| (flags & OUTSIDE == 0).then_some(flags);
-        (0..self.height()).map(move |row| self.flags[self.topology.row(row)].iter().map(stored).collect())
-    }
-
-    /// The rooms whose [`sides`](Self::sides) are `rows`, if those agree with each other.
-    pub(crate) fn from_sides(tiling: Tiling, rows: &[Vec<Option<u8>>], woven: bool) -> Result<Self> {
-        let refuse = |why: String| Err(Error::parse(why, "undo the edit, or write the file again"));
-        let topology = Topology::new(tiling, rows.first().map_or(0, Vec::len), rows.len())?;
-        if woven && !tiling.is_square() {
-            return refuse(format!("a {tiling} maze cannot be woven"));
-        }
-        if let Some(row) = (0..rows.len()).find(|&row| rows[row].len() != topology.row(row).len()) {
-            let (found, wanted) = (rows[row].len(), topology.row(row).len());
-            return refuse(format!("row {row} has {found} rooms, and should have {wanted}"));
-        }
-        if let Some(flags) = rows.iter().flatten().flatten().find(|&flags| flags & OUTSIDE != 0) {
-            return refuse(format!("{flags} is not a set of sides"));
-        }
-        let flags = rows.iter().flatten().map(|flags| flags.unwrap_or(OUTSIDE)).chain([OUTSIDE]).collect();
-        let rooms = Self { topology, flags, woven, rim: None };
-        if rooms.rooms().next().is_none() {
-            return refuse("the maze has no rooms".into());
-        }
-        let fault = rooms.rooms().find_map(|room| rooms.fault(room));
-        fault.map_or(Ok(rooms), refuse)
-    }
-
-    /// What is wrong with a room's open sides, if anything.
-    fn fault(&self, room: u32) -> Option<String> {
-        let (pos, around) = (self.topology.pos(room), self.around(room));
-        let opens = |room: u32| if self.is_crossing(room) { 0b1111 } else { self.links(room) };
-        if self.is_crossing(room) {
-            let is_straight = self.woven && matches!(self.links(room), 0b0011 | 0b1100);
-            if !is_straight || !around[..4].iter().all(|&next| self.is_inside(next)) {
-                return Some(format!(
-                    "the crossing {pos} is not a straight passage among four rooms of a weave"
-                ));
-            }
-        }
-        (0..side::MOST).filter(|side| opens(room) >> side & 1 == 1).find_map(|side| {
-            let next = around[side];
-            if !self.contains(next) {
-                return Some(format!("the room {pos} is open on side {side}, which leads to no room"));
-            }
-            let is_mutual =
-                self.topology.side_towards(next, room).is_some_and(|back| opens(next) >> back & 1 == 1);
-            (!is_mutual)
-                .then(|| format!("the room {pos} is open to {}, but not that to it", self.topology.pos(next)))
-        })
-    }
-
     pub(super) fn with_rim(self, rim: Option<Rim>) -> Self {
         Self { rim: rim.map(Arc::new), ..self }
     }
@@ -216,43 +160,6 @@ impl Rooms {
 
     pub(crate) fn rim_room(&self, room: u32) -> Option<&RimRoom> {
         self.rim()?.rooms.get(&room)
-    }
-
-    /// The smooth outline as a maze file holds it.
-    pub(crate) fn outline(&self) -> Option<&[Vec<[i32; 2]>]> {
-        self.rim().map(|rim| &rim.outline[..])
-    }
-
-    /// These rooms within a stored [`outline`](Self::outline), if it fits them.
-    pub(crate) fn with_outline(self, outline: StoredOutline) -> Result<Self> {
-        let refuse = |why: String| Error::parse(why, "undo the edit, or write the file again");
-        let pattern = self
-            .tiling()
-            .pattern()
-            .ok_or_else(|| refuse(format!("a {} maze has no outline", self.tiling())))?;
-        rim::check_size(&self.topology, outline.iter().map(Vec::len).sum())?;
-        let contours = rim::contours(&outline);
-        let space = kurbo::Rect::new(
-            0.0,
-            0.0,
-            self.width() as f64,
-            self.height() as f64 * self.tiling().spec().row_pitch,
-        );
-        let length: f64 = contours.iter().flat_map(|it| plane::edges(it)).map(kurbo::Line::length).sum();
-        if !space.inflate(0.01, 0.01).contains_rect(plane::bounds(&contours))
-            || length > 4.0 * space.area() + 8.0
-        {
-            return Err(refuse("the outline reaches beyond the rooms, or is too long for them".into()));
-        }
-        let cut = Cut::new(&self.topology, pattern, &contours);
-        let can_link = |a, b| self.is_linked(a, b) || cut.is_passable(a, b);
-        let rim = Rim::new(outline, &cut, |room| self.contains(room), can_link);
-        let rooms = self.clone().with_rim(Some(rim));
-        if let Some(room) = rooms.rooms().find(|&room| !cut.covers(room)) {
-            return Err(refuse(format!("the room {} lies outside the outline", rooms.topology.pos(room))));
-        }
-        let fault = rooms.rooms().find_map(|room| rooms.fault(room));
-        fault.map_or(Ok(rooms), |why| Err(refuse(why)))
     }
 
     /// Whether a tunnel could run straight under a room: a smooth outline has moved neither it nor
@@ -290,44 +197,6 @@ impl Rooms {
             };
             Error::invalid(format!("the {what} {pos} is outside the maze"), hint)
         })
-    }
-
-    /// The start and the goal unless told: the first room and the last, or the rim's first and the hub.
-    pub(crate) fn usual_ends(&self) -> (u32, u32) {
-        if self.tiling().has_rings() {
-            return (self.topology.row(self.height() - 1).start as u32, 0);
-        }
-        // The wider the outline, the more its doors are at its left and right.
-        let aspect = self.width() as f64 / (self.height() as f64 * self.tiling().spec().row_pitch);
-        if let Some(ends) = self.doors_towards(Vec2::new(0.5 * aspect * aspect, 1.0)) {
-            return ends;
-        }
-        let mut inside = (0..self.topology.rooms() as u32).filter(|&room| self.contains(room));
-        let first = inside.next().unwrap_or(0);
-        (first, inside.next_back().unwrap_or(first))
-    }
-
-    /// On a smooth outline, the rooms with the first and the last door along a direction.
-    fn doors_towards(&self, direction: Vec2) -> Option<(u32, u32)> {
-        let [first, last] = [-direction, direction].map(|it| self.rim()?.door_towards(it));
-        first.zip(last).filter(|(first, last)| first != last)
-    }
-
-    /// A start at the left and a goal at the right.
-    pub(crate) fn ends_across(&self) -> (u32, u32) {
-        let column = |&room: &u32| (self.topology.pos(room).col, room);
-        let by_column = || self.rooms().min_by_key(column).zip(self.rooms().max_by_key(column));
-        self.doors_towards(Vec2::new(1.0, 0.1)).or_else(by_column).unwrap_or_default()
-    }
-
-    /// The room that stands for a corner or the middle, given in halves of the height and the width.
-    /// `None` where that is simply the nearest by row and column.
-    pub(crate) fn room_towards(&self, down: usize, across: usize) -> Option<u32> {
-        if self.tiling().has_rings() {
-            return Some(self.topology.rings.room_towards(down, across));
-        }
-        let direction = Vec2::new(across as f64 - 1.0, down as f64 - 1.0);
-        self.rim().filter(|_| direction != Vec2::ZERO)?.door_towards(direction)
     }
 
     /// A bit for each open side. A crossing's are those of its upper passage.
