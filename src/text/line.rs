@@ -1,37 +1,10 @@
 //! One line of text, shaped and measured.
 
-use super::fonts::{Face, Fonts};
-use super::sprites::{Lettering, shape};
+use super::fonts::Fonts;
+use super::sprites::shape;
+use super::style::TextStyle;
 use crate::error::{Note, Result};
-use crate::picture::{Color, Mark, Point, Sprite};
-
-/// The size, colour and face of some text.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct TextStyle {
-    /// The em, in pixels.
-    pub size: f32,
-    lettering: Lettering,
-}
-
-impl TextStyle {
-    pub(crate) fn new(size: f32, color: Color) -> Self {
-        Self { size, lettering: Lettering::plain(color) }
-    }
-
-    pub(crate) fn face(self, face: Face) -> Self {
-        Self { lettering: Lettering { face, ..self.lettering }, ..self }
-    }
-
-    /// Adds so many ems between letters.
-    pub(crate) fn tracking(self, tracking: f32) -> Self {
-        Self { lettering: Lettering { tracking, ..self.lettering }, ..self }
-    }
-
-    /// Fattens and rounds DejaVu's letters by so many ems on every side. They keep their places.
-    pub(crate) fn spread(self, spread: f32) -> Self {
-        Self { lettering: Lettering { spread, ..self.lettering }, ..self }
-    }
-}
+use crate::picture::{Mark, Point, Sprite};
 
 /// Which point of a line is placed: its left end, its middle or its right end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,7 +24,7 @@ pub(crate) struct Line {
 impl Line {
     /// Fails if no font has one of the characters, or there are more than a thousand.
     pub(crate) fn new(text: &str, style: TextStyle, fonts: &Fonts) -> Result<Self> {
-        Ok(Self { sprite: shape(text, style.lettering, fonts)?, size: style.size })
+        Ok(Self { sprite: shape(text, style, fonts)?, size: style.size })
     }
 
     /// The em, in pixels.

@@ -7,8 +7,10 @@ mod fonts;
 mod line;
 mod paragraph;
 mod sprites;
+mod style;
 
 pub(crate) use fonts::Face;
 pub use fonts::Fonts;
-pub(crate) use line::{Align, Line, TextStyle};
+pub(crate) use line::{Align, Line};
 pub(crate) use paragraph::Paragraph;
+pub(crate) use style::TextStyle;

@@ -4,7 +4,8 @@ use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::fonts::Fonts;
-use super::line::{Align, Line, TextStyle};
+use super::line::{Align, Line};
+use super::style::TextStyle;
 use crate::error::{Note, Result};
 use crate::limits;
 use crate::picture::{Mark, Point};
@@ -57,28 +58,23 @@ impl Paragraph {
     /// As `new`, but as narrow as it can be on as many lines, so that no word is left alone on the last.
     pub(crate) fn balanced(text: &str, style: TextStyle, width: f32, fonts: &Fonts) -> Result<Self> {
         let mut best = Self::new(text, style, width, fonts)?;
-        while (2..=BALANCED_LINES).contains(&best.lines.len()) && !best.cuts_a_word && best.is_unshrunk(style)
-        {
+        while (2..=BALANCED_LINES).contains(&best.lines.len()) && best.is_intact(style) {
             let widest = best.lines.iter().map(Line::width).fold(0.0, f32::max);
             if widest < style.size {
                 break;
             }
-            match Self::new(text, style, widest - 0.1 * style.size, fonts)? {
-                narrower
-                    if narrower.lines.len() == best.lines.len()
-                        && !narrower.cuts_a_word
-                        && narrower.is_unshrunk(style) =>
-                {
-                    best = narrower
-                }
-                _ => break,
+            let narrower = Self::new(text, style, widest - 0.1 * style.size, fonts)?;
+            if narrower.lines.len() != best.lines.len() || !narrower.is_intact(style) {
+                break;
             }
+            best = narrower;
         }
         Ok(best)
     }
 
-    fn is_unshrunk(&self, style: TextStyle) -> bool {
-        self.lines.iter().all(|line| line.size() == style.size)
+    /// Whether no word is cut and no line is shrunk.
+    fn is_intact(&self, style: TextStyle) -> bool {
+        !self.cuts_a_word && self.lines.iter().all(|line| line.size() == style.size)
     }
 
     /// Its line, if it has just one.

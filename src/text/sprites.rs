@@ -4,29 +4,13 @@ use resvg::usvg::{Group, Node};
 
 use super::fallback::{FontChain, Run};
 use super::fonts::{Face, Fonts};
+use super::style::TextStyle;
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 use crate::picture::{Color, Rect, Sprite, SpriteData};
 
 /// The most characters in a line of text.
 const LINE_CHARACTERS: u64 = 1000;
-
-/// What decides the shapes of a line of text, whatever its size.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Lettering {
-    pub face: Face,
-    pub color: Color,
-    /// The space added between letters, in ems.
-    pub tracking: f32,
-    /// How far a round stroke spreads each letter on every side, in ems.
-    pub spread: f32,
-}
-
-impl Lettering {
-    pub(super) fn plain(color: Color) -> Self {
-        Self { face: Face::Regular, color, tracking: 0.0, spread: 0.0 }
-    }
-}
 
 impl Sprite {
     /// Reads an SVG or a PNG. An SVG's text is set in `fonts`.
@@ -60,22 +44,18 @@ impl Sprite {
 
     /// As `text`, but always set in a font.
     pub(crate) fn label(text: &str, color: Color, fonts: &Fonts) -> Result<Self> {
-        shape(text, Lettering::plain(color), fonts)?.ok_or_else(|| {
+        shape(text, TextStyle::new(Self::EM, color), fonts)?.ok_or_else(|| {
             Error::invalid(format!("the text {:?} is blank", tidy(text)), "give some visible characters")
         })
     }
 }
 
-/// A line of text as a sprite, or `None` if nothing of it shows.
-pub(super) fn shape(text: &str, lettering: Lettering, fonts: &Fonts) -> Result<Option<Sprite>> {
+/// A line of text as a sprite, or `None` if nothing of it shows. The style's size has no part in it.
+pub(super) fn shape(text: &str, style: TextStyle, fonts: &Fonts) -> Result<Option<Sprite>> {
     const EM: f32 = Sprite::EM;
-    limits::at_most(
-        text.chars().count() as u64,
-        LINE_CHARACTERS,
-        "characters of text",
-        "use a shorter text",
-    )?;
-    let Lettering { face, color, tracking, spread } = lettering;
+    let characters = text.chars().count() as u64;
+    limits::at_most(characters, LINE_CHARACTERS, "characters of text", "use a shorter text")?;
+    let TextStyle { face, color, tracking, spread, .. } = style;
     // A typeface was chosen for its own shapes.
     let spread = if fonts.typeface.is_some() { 0.0 } else { spread };
     let (text, chain) = (tidy(text), FontChain::new(fonts, face));

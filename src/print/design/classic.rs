@@ -187,7 +187,7 @@ fn small_maze(model: &Recipe) -> Result<Maze> {
 
 /// Letters that are spaced widely, as capitals are.
 fn capitals(page: &Page, units: f32, color: Color) -> TextStyle {
-    page.style(Face::Serif, units, color).tracking(0.1)
+    TextStyle { tracking: 0.1, ..page.style(Face::Serif, units, color) }
 }
 
 fn diamond(centre: Point, radius: f32) -> Path {

@@ -169,7 +169,7 @@ fn border(page: &Page) -> Rect {
 
 /// Bold letters, fattened by a round stroke.
 fn round_letters(page: &Page, units: f32, color: Color) -> TextStyle {
-    page.style(Face::Bold, units, color).spread(0.018).tracking(0.02)
+    TextStyle { spread: 0.018, tracking: 0.02, ..page.style(Face::Bold, units, color) }
 }
 
 fn outlined(page: &mut Page, rect: Rect, radius: f32, edge: Color, inside: Color) {
