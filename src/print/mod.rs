@@ -5,13 +5,14 @@
 
 mod book;
 mod design;
+mod front_matter;
 mod margins;
-mod matter;
 mod page;
 mod plain;
 mod plan;
 mod printer;
 mod puzzles;
+mod resolve;
 mod section;
 mod sheet;
 mod slots;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::book::Book;
 use super::design::BookDesign;
-use super::matter;
+use super::front_matter;
 use super::page::Page;
 use crate::error::Result;
 use crate::text::Line;
@@ -38,21 +38,22 @@ pub(super) struct Plan {
 
 impl Plan {
     /// Text is measured on the `sample` page.
-    pub(super) fn new(book: &Book, theme: Option<&dyn BookDesign>, sample: &mut Page) -> Result<Self> {
+    pub(super) fn new(book: &Book, design: Option<&dyn BookDesign>, sample: &mut Page) -> Result<Self> {
         let (mut pages, mut starts, mut first) = (Vec::new(), Vec::new(), 0);
         let answers = book.answers_per_page();
-        if let Some(theme) = theme {
+        if let Some(design) = design {
             let has_title = [&book.title, &book.subtitle, &book.author].iter().any(|it| it.is_some());
             pages.extend(has_title.then_some(PageKind::Title));
             pages.extend(book.copyright.as_ref().map(|_| PageKind::Copyright));
             for (index, front) in book.fronts.iter().enumerate() {
-                let parts = matter::split_front(sample, theme, front)?.into_iter();
+                let parts = front_matter::split_front(sample, design, front)?.into_iter();
                 pages.extend(parts.map(|(lines, has_image)| PageKind::Front { index, lines, has_image }));
             }
             if book.has_sections() {
                 let entries = 0..book.sections().len() + usize::from(answers > 0);
-                pages
-                    .extend(chunks(entries, matter::entries_per_page(sample, theme)).map(PageKind::Contents));
+                pages.extend(
+                    chunks(entries, front_matter::entries_per_page(sample, design)).map(PageKind::Contents),
+                );
             }
         }
         for (index, section) in book.sections().iter().enumerate() {

@@ -52,7 +52,7 @@ impl Puzzle {
 }
 
 /// A puzzle before it is carved.
-struct Order<'a> {
+struct Draft<'a> {
     section: &'a Section,
     section_index: usize,
     /// Its place within the section.
@@ -63,7 +63,7 @@ struct Order<'a> {
     ends: Option<(End, End)>,
 }
 
-impl Order<'_> {
+impl Draft<'_> {
     /// Each attempt gives another maze.
     fn carve(&self, attempt: u64) -> Result<Puzzle> {
         let Self { section, index, number, ref recipe, size, ends, .. } = *self;
@@ -89,17 +89,17 @@ impl Order<'_> {
 /// Carves the puzzles on all cores, and reports the share that is done. Their pages are not set yet.
 pub(super) fn make(book: &Book, progress: impl Fn(f64)) -> Result<Vec<Puzzle>> {
     let check = |total| limits::at_most(total, BOOK_CELLS, "cells in a book", "lower `size` or `count`");
-    let orders = orders(book);
+    let drafts = drafts(book);
     let mut known_cells = 0;
-    for Order { section, index, recipe, .. } in &orders {
+    for Draft { section, index, recipe, .. } in &drafts {
         StillFormat::Pdf.preflight(recipe, &section.variants[index % section.variants.len()].params)?;
         known_cells += recipe.dimensions()?.map_or(0, |dimensions| dimensions.nodes);
     }
     check(known_cells)?;
 
     let (mut puzzles, mut seen, mut cells) = (Vec::new(), FxHashSet::default(), 0);
-    let mut keep = |(order, first): (&Order, Result<Puzzle>)| {
-        let attempts = std::iter::once(first).chain((1..TRIES).map(|attempt| order.carve(attempt)));
+    let mut keep = |(draft, first): (&Draft, Result<Puzzle>)| {
+        let attempts = std::iter::once(first).chain((1..TRIES).map(|attempt| draft.carve(attempt)));
         for puzzle in attempts {
             let puzzle = puzzle?;
             let maze = &puzzle.maze;
@@ -117,19 +117,19 @@ pub(super) fn make(book: &Book, progress: impl Fn(f64)) -> Result<Vec<Puzzle>> {
             "raise `size`, or lower `count`",
         ))
     };
-    for (done, batch) in orders.chunks(BATCH).enumerate() {
-        progress((done * BATCH) as f64 / orders.len() as f64);
+    for (done, batch) in drafts.chunks(BATCH).enumerate() {
+        progress((done * BATCH) as f64 / drafts.len() as f64);
         batch
             .iter()
-            .zip(map_in_parallel(batch, book.params().threads, |order| order.carve(0)))
+            .zip(map_in_parallel(batch, book.params().threads, |draft| draft.carve(0)))
             .try_for_each(&mut keep)?;
     }
     Ok(puzzles)
 }
 
-fn orders(book: &Book) -> Vec<Order<'_>> {
+fn drafts(book: &Book) -> Vec<Draft<'_>> {
     let (sections, is_whole) = (book.sections(), book.chosen_design().is_some());
-    let mut orders = Vec::new();
+    let mut drafts = Vec::new();
     for (section_index, section) in sections.iter().enumerate() {
         let namesakes = sections[..section_index].iter().filter(|other| other.name == section.name).count();
         for (index, variant) in section.variants.iter().cycle().take(section.count).enumerate() {
@@ -148,11 +148,11 @@ fn orders(book: &Book) -> Vec<Order<'_>> {
             if let Some((start, goal)) = ends {
                 recipe = recipe.start(start).goal(goal);
             }
-            let number = book.first_number.unwrap_or(1) + orders.len();
-            orders.push(Order { section, section_index, index, number, recipe, size, ends });
+            let number = book.first_number.unwrap_or(1) + drafts.len();
+            drafts.push(Draft { section, section_index, index, number, recipe, size, ends });
         }
     }
-    orders
+    drafts
 }
 
 /// The recipe at one place on the section's ramps, and the size that it got there.

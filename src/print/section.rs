@@ -1,6 +1,6 @@
 //! The parts that a book is made of: front pages, and sections of puzzles.
 
-use crate::draw::DisplayParams;
+use crate::draw::{DisplayParams, Markers};
 use crate::maze::{Difficulty, Recipe};
 use crate::picture::Sprite;
 
@@ -58,6 +58,13 @@ pub struct Section {
 pub(super) struct Variant {
     pub recipe: Recipe,
     pub params: DisplayParams,
+}
+
+impl Variant {
+    /// Whether its ends are shown as pictures.
+    pub(super) fn has_pictures(&self) -> bool {
+        matches!(self.params.chosen_markers(), Markers::Outside | Markers::Sprites)
+    }
 }
 
 impl Section {

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::book::Book;
-use super::design::theme;
+
 use super::margins::Margins;
 use super::page::Page;
 use super::plain::PlainBook;
@@ -61,13 +61,13 @@ impl Book {
     pub fn build(&self) -> Result<Volume> {
         self.check()?;
         let (params, first_page) = (self.params(), self.first_page.unwrap_or(1));
-        let theme = self.chosen_design().map(|design| theme(design, params.accent));
+        let design = self.chosen_design().map(|design| design.with_accent(params.accent));
         // The gutter follows the number of pages, which may grow as the gutter narrows the text.
         let mut page_count = 1;
         let (margins, plan, mut notes) = loop {
             let margins = Margins::new(self, page_count)?;
             let mut sample = Page::new(first_page, &margins, params, self.ink());
-            let plan = Plan::new(self, theme.as_deref(), &mut sample)?;
+            let plan = Plan::new(self, design.as_deref(), &mut sample)?;
             if plan.pages.len() <= page_count {
                 break (margins, plan, sample.notes);
             }
@@ -90,9 +90,9 @@ impl Book {
             }
         }
 
-        let plain = theme.is_none().then(|| PlainBook::new(self, &puzzles)).transpose()?;
+        let plain = design.is_none().then(|| PlainBook::new(self, &puzzles)).transpose()?;
         let whole =
-            theme.as_deref().map(|theme| WholeBook { book: self, theme, plan: &plan, puzzles: &puzzles });
+            design.as_deref().map(|design| WholeBook { book: self, design, plan: &plan, puzzles: &puzzles });
         let set = |&(number, kind): &(usize, &PageKind)| -> Result<_> {
             let own =
                 if let PageKind::Puzzles(range) = kind { puzzles[range.start].params(self) } else { params };

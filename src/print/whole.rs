@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::book::{Book, Label};
 use super::design::{BookDesign, Grade, Opener, PageFrame, Title};
-use super::matter::{self, ContentsLine};
+use super::front_matter::{self, ContentsLine};
 use super::page::Page;
 use super::plan::{PageKind, Plan};
 use super::puzzles::{Puzzle, rank};
@@ -23,36 +23,36 @@ use crate::text::Align;
 #[derive(Clone, Copy)]
 pub(super) struct WholeBook<'a> {
     pub book: &'a Book,
-    pub theme: &'a dyn BookDesign,
+    pub design: &'a dyn BookDesign,
     pub plan: &'a Plan,
     pub puzzles: &'a [Puzzle],
 }
 
 impl WholeBook<'_> {
     pub(super) fn set(&self, page: &mut Page, kind: &PageKind) -> Result<()> {
-        let Self { book, theme, .. } = *self;
+        let Self { book, design, .. } = *self;
         let [title, subtitle, author, copyright] =
             [&book.title, &book.subtitle, &book.author, &book.copyright]
                 .map(|it| it.as_deref().unwrap_or_default());
         let frame = |page: &mut Page, heading| {
-            theme.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
+            design.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
         };
         match kind {
-            PageKind::Title => theme.title_page(
+            PageKind::Title => design.title_page(
                 page,
                 &Title { title, subtitle, author, pairs: &pairs(book.sections()), seed: book.seed() },
             ),
-            PageKind::Copyright => matter::copyright(page, theme, copyright),
+            PageKind::Copyright => front_matter::copyright(page, design, copyright),
             PageKind::Front { index, lines, has_image } => {
                 frame(page, &book.fronts[*index].heading)?;
-                matter::front(page, theme, &book.fronts[*index], lines, *has_image);
+                front_matter::front(page, design, &book.fronts[*index], lines, *has_image);
                 Ok(())
             }
             PageKind::Contents(entries) => {
                 frame(page, book.word(Label::Contents))?;
-                matter::contents(
+                front_matter::contents(
                     page,
-                    theme,
+                    design,
                     &entries.clone().map(|index| self.entry(index)).collect::<Vec<_>>(),
                 )
             }
@@ -91,11 +91,11 @@ impl WholeBook<'_> {
         let page = self.book.first_page.unwrap_or(1) + self.plan.starts[index];
         let section = (index < self.book.sections().len()).then_some(index);
         ContentsLine {
-            numeral: section.map(|index| self.theme.numeral(index)).unwrap_or_default(),
+            numeral: section.map(|index| self.design.numeral(index)).unwrap_or_default(),
             name: section.map_or(self.book.word(Label::Answers).into(), |index| self.name(index)),
             details: self.levels(self.of_section(index)),
             page,
-            color: self.theme.accent(section),
+            color: self.design.accent(section),
         }
     }
 
@@ -110,12 +110,12 @@ impl WholeBook<'_> {
             recipe: &sections[0].variants[0].recipe.clone().seed(puzzles[0].seed),
             params: puzzles[0].params(self.book),
         };
-        self.theme.opener(page, &opener)
+        self.design.opener(page, &opener)
     }
 
     fn puzzles(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
-        let (Self { book, theme, .. }, first) = (*self, &puzzles[0]);
-        let (section, (_, face)) = (&book.sections()[first.section], theme.faces());
+        let (Self { book, design, .. }, first) = (*self, &puzzles[0]);
+        let (section, (_, face)) = (&book.sections()[first.section], design.faces());
         let title = book.title.as_deref().unwrap_or_default();
         let heading = format!("{} {}", book.puzzle_label, first.number);
         let running = if section.name.is_empty() { title } else { &section.name };
@@ -128,8 +128,8 @@ impl WholeBook<'_> {
             },
             _ => PageFrame { heading: running, running: "", section: Some(first.section), grade: None },
         };
-        theme.frame(page, &frame)?;
-        let mut body = theme.body(page);
+        design.frame(page, &frame)?;
+        let mut body = design.body(page);
         if book.worksheet {
             sheet::name_and_date(page, book, face, &mut body)?;
         }
@@ -156,7 +156,7 @@ impl WholeBook<'_> {
     }
 
     fn answers(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
-        let Self { book, theme, .. } = *self;
+        let Self { book, design, .. } = *self;
         let label = book.answer_label.as_ref().unwrap_or(&book.puzzle_label);
         let words = |puzzle: &Puzzle| {
             [
@@ -165,7 +165,7 @@ impl WholeBook<'_> {
             ]
         };
         // One grid serves the whole key, and most mazes are square or a little taller.
-        let body = theme.body(page);
+        let body = design.body(page);
         for (puzzle, slot) in puzzles.iter().zip(self.labelled(
             page,
             body,
@@ -175,7 +175,7 @@ impl WholeBook<'_> {
             words,
         )?) {
             let own = puzzle.params(book);
-            let colored = own.clone().accent(own.accent.unwrap_or(theme.accent(Some(puzzle.section))));
+            let colored = own.clone().accent(own.accent.unwrap_or(design.accent(Some(puzzle.section))));
             let renderer = sheet::fit(
                 page,
                 book,
@@ -210,13 +210,13 @@ impl WholeBook<'_> {
         puzzles: &[Puzzle],
         words: impl Fn(&Puzzle) -> [String; 2],
     ) -> Result<Vec<Rect>> {
-        let ((heading, text), units) = (self.theme.faces(), 18.0 / (count as f32).sqrt().sqrt());
+        let ((heading, text), units) = (self.design.faces(), 18.0 / (count as f32).sqrt().sqrt());
         let small = page.style(text, 0.82 * units, page.tint(page.foreground, 65));
         let size = page.style(heading, units, page.foreground).size;
         let slots = slots(body, count, shape, 1.3 * size, 1.7 * size)?;
         for (puzzle, slot) in puzzles.iter().zip(&slots) {
             let (style, [name, details]) =
-                (page.style(heading, units, self.theme.accent(Some(puzzle.section))), words(puzzle));
+                (page.style(heading, units, self.design.accent(Some(puzzle.section))), words(puzzle));
             let name = page.line(&name, style, 0.5 * slot.size().x)?;
             let details = page.line(&details, small, slot.size().x - name.width() - 0.7 * size)?;
             let width = name.width() + if details.width() > 0.0 { 0.7 * size + details.width() } else { 0.0 };

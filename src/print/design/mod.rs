@@ -9,10 +9,12 @@ pub(super) use book_design::{BookDesign, Grade, Opener, PageFrame, Title};
 use super::book::Design;
 use crate::picture::Color;
 
-/// `accent` replaces the design's own colours.
-pub(super) fn theme(design: Design, accent: Option<Color>) -> Box<dyn BookDesign> {
-    match design {
-        Design::Playful => Box::new(playful::Playful { accent }),
-        Design::Classic => Box::new(classic::Classic { accent }),
+impl Design {
+    /// What draws the pages. `accent` replaces the design's own colours.
+    pub(super) fn with_accent(self, accent: Option<Color>) -> Box<dyn BookDesign> {
+        match self {
+            Self::Playful => Box::new(playful::Playful { accent }),
+            Self::Classic => Box::new(classic::Classic { accent }),
+        }
     }
 }

@@ -79,7 +79,7 @@ impl BookDesign for Playful {
                 );
             }
         }
-        folio(page, color)
+        page_number(page, color)
     }
 
     fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
@@ -157,7 +157,7 @@ impl BookDesign for Playful {
             page.sprite(prize, centred(Point::new(middle + reach + side / 2.0, y), side, side));
             trail(page, Point::new(middle, y + 0.15 * side), reach - 8.0 * unit, color);
         }
-        folio(page, color)
+        page_number(page, color)
     }
 }
 
@@ -195,7 +195,7 @@ fn pill(
     Ok(())
 }
 
-fn folio(page: &mut Page, color: Color) -> Result<()> {
+fn page_number(page: &mut Page, color: Color) -> Result<()> {
     let centre = Point::new(page.live.centre().x, border(page).max.y - BORDER / 2.0 * page.unit);
     pill(page, &page.number.to_string(), page.style(Face::Bold, 12.0, page.paper), centre, 2.0 * FOOT, color)
 }

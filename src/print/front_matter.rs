@@ -26,21 +26,21 @@ pub(super) struct ContentsLine {
 }
 
 /// The body, narrowed to a measure that is easy to read.
-fn column(page: &Page, theme: &dyn BookDesign) -> Rect {
-    let body = theme.body(page);
+fn column(page: &Page, design: &dyn BookDesign) -> Rect {
+    let body = design.body(page);
     let inset =
         Point::new((0.06 * body.size().x).max(body.size().x / 2.0 - 270.0 * page.unit), 18.0 * page.unit);
     Rect { min: body.min + inset, max: body.max - inset }
 }
 
-fn text_style(page: &Page, theme: &dyn BookDesign) -> TextStyle {
-    page.style(theme.faces().1, TEXT, page.foreground)
+fn text_style(page: &Page, design: &dyn BookDesign) -> TextStyle {
+    page.style(design.faces().1, TEXT, page.foreground)
 }
 
-pub(super) fn copyright(page: &mut Page, theme: &dyn BookDesign, notice: &str) -> Result<()> {
-    let column = column(page, theme);
+pub(super) fn copyright(page: &mut Page, design: &dyn BookDesign, notice: &str) -> Result<()> {
+    let column = column(page, design);
     let block =
-        page.fitted(notice, page.style(theme.faces().1, 10.0, page.foreground), column.size(), LEADING)?;
+        page.fitted(notice, page.style(design.faces().1, 10.0, page.foreground), column.size(), LEADING)?;
     page.add(block.centred(Point::new(column.centre().x, column.max.y - block.height())));
     Ok(())
 }
@@ -48,10 +48,10 @@ pub(super) fn copyright(page: &mut Page, theme: &dyn BookDesign, notice: &str) -
 /// The lines of each page that a front page takes, and whether the image is on it.
 pub(super) fn split_front(
     page: &mut Page,
-    theme: &dyn BookDesign,
+    design: &dyn BookDesign,
     front: &FrontPage,
 ) -> Result<Vec<(Vec<Line>, bool)>> {
-    let (size, style) = (column(page, theme).size(), text_style(page, theme));
+    let (size, style) = (column(page, design).size(), text_style(page, design));
     let lines = page.paragraph(&front.text, style, size.x)?.lines;
     let rows = ((size.y / (LEADING * style.size)) as usize).max(1);
     let mut parts: Vec<_> = lines.chunks(rows).map(|lines| (lines.to_vec(), false)).collect();
@@ -67,12 +67,12 @@ pub(super) fn split_front(
 
 pub(super) fn front(
     page: &mut Page,
-    theme: &dyn BookDesign,
+    design: &dyn BookDesign,
     front: &FrontPage,
     lines: &[Line],
     has_image: bool,
 ) {
-    let (mut column, size) = (column(page, theme), text_style(page, theme).size);
+    let (mut column, size) = (column(page, design), text_style(page, design).size);
     for line in lines {
         page.add(line.mark(column.min + Point::new(0.0, size), Align::Left));
         column.min.y += LEADING * size;
@@ -83,12 +83,12 @@ pub(super) fn front(
     }
 }
 
-pub(super) fn entries_per_page(page: &Page, theme: &dyn BookDesign) -> usize {
-    ((column(page, theme).size().y / (ENTRY[0] * page.unit)) as usize).max(1)
+pub(super) fn entries_per_page(page: &Page, design: &dyn BookDesign) -> usize {
+    ((column(page, design).size().y / (ENTRY[0] * page.unit)) as usize).max(1)
 }
 
-pub(super) fn contents(page: &mut Page, theme: &dyn BookDesign, entries: &[ContentsLine]) -> Result<()> {
-    let (column, unit, (heading, text)) = (column(page, theme), page.unit, theme.faces());
+pub(super) fn contents(page: &mut Page, design: &dyn BookDesign, entries: &[ContentsLine]) -> Result<()> {
+    let (column, unit, (heading, text)) = (column(page, design), page.unit, design.faces());
     let pitch = (column.size().y / entries.len() as f32).min(ENTRY[1] * unit);
     let spare = column.size().y - pitch * entries.len() as f32;
     let (left, right) = (column.min.x + 48.0 * unit, column.max.x);
