@@ -101,21 +101,14 @@ pub(super) fn contents(page: &mut Page, design: &dyn BookDesign, entries: &[Cont
         let number =
             page.text(&entry.page.to_string(), numeral, Point::new(right, y), Align::Right, 0.14 * width)?;
         let small = page.style(text, 11.5, page.tint(page.foreground, 65));
-        page.text(
-            &entry.details,
-            small,
-            Point::new(left, y + 9.0 * unit + CAP_HEIGHT * small.size),
-            Align::Left,
-            width,
-        )?;
+        let below = Point::new(left, y + 9.0 * unit + CAP_HEIGHT * small.size);
+        page.text(&entry.details, small, below, Align::Left, width)?;
         // Counted from the right edge, so that the dots of all entries line up.
         let dots =
             (0..).map(|dot| right - dot as f32 * 8.0 * unit).skip_while(|&x| x > right - number - 8.0 * unit);
         for x in dots.take_while(|&x| x > left + name + 8.0 * unit) {
-            page.fill(
-                Path::circle(Point::new(x, y - unit), 0.7 * page.weight(1.4)),
-                page.tint(entry.color, 55),
-            );
+            let dot = Path::circle(Point::new(x, y - unit), 0.7 * page.weight(1.4));
+            page.fill(dot, page.tint(entry.color, 55));
         }
     }
     Ok(())

@@ -70,6 +70,14 @@ impl<'a> Page<'a> {
         self.picture.canvas.ink == Ink::Black
     }
 
+    /// The point of a baseline at the edge away from the spine, and how text is aligned there.
+    pub(super) fn outer_edge(&self, y: f32) -> (Point, Align) {
+        match self.number % 2 {
+            1 => (Point::new(self.live.max.x, y), Align::Right),
+            _ => (Point::new(self.live.min.x, y), Align::Left),
+        }
+    }
+
     /// The colour that so many percent of `color` make on the paper.
     pub(super) fn tint(&self, color: Color, percent: u32) -> Color {
         self.paper.mix(color, (percent * 255 / 100) as u8)
@@ -169,11 +177,8 @@ impl<'a> Page<'a> {
     /// Lays out a maze on a canvas of a slot's size.
     pub(super) fn fit(&self, maze: &Maze, params: &DisplayParams, slot: Rect) -> Result<Renderer> {
         let [width, height] = [slot.size().x, slot.size().y].map(|side| (side as u32).max(1));
-        Renderer::new(
-            &maze.into(),
-            &params.clone().margin(Length::px(0.0)).dpi(self.dpi).fit(width, height),
-            false,
-        )
+        let params = params.clone().margin(Length::px(0.0)).dpi(self.dpi).fit(width, height);
+        Renderer::new(&maze.into(), &params, false)
     }
 
     pub(super) fn maze(&mut self, renderer: &Renderer, corner: Point) {
@@ -209,11 +214,7 @@ impl Block {
     pub(super) fn baselines(&self, top: f32) -> impl Iterator<Item = (&Line, f32)> {
         // The middle of the capitals lies in the middle of each line's strip.
         let first = top + self.leading / 2.0 + CAP_HEIGHT / 2.0 * self.size;
-        self.paragraph
-            .lines
-            .iter()
-            .enumerate()
-            .map(move |(row, line)| (line, first + row as f32 * self.leading))
+        self.paragraph.lines.iter().zip((0..).map(move |row| first + row as f32 * self.leading))
     }
 
     /// Its marks, centred below a point.

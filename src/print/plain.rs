@@ -91,16 +91,9 @@ impl<'a> PlainBook<'a> {
         }
         if !book.is_loose() || book.first_page.is_some() {
             let size = RUNNING_TYPE * point;
-            let (x, align) =
-                if page.number % 2 == 1 { (live.max.x, Align::Right) } else { (live.min.x, Align::Left) };
-            let anchor = Point::new(x, live.max.y - 0.15 * size);
-            page.text(
-                &page.number.to_string(),
-                TextStyle::new(size, page.foreground),
-                anchor,
-                align,
-                f32::MAX,
-            )?;
+            let (anchor, align) = page.outer_edge(live.max.y - 0.15 * size);
+            let style = TextStyle::new(size, page.foreground);
+            page.text(&page.number.to_string(), style, anchor, align, f32::MAX)?;
             body.max.y -= size + GAP * point;
         }
         Ok(body)

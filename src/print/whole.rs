@@ -1,7 +1,5 @@
 //! The pages of a whole book: the words that each one shows, set in the book's design.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
 use super::book::{Book, Label};
@@ -10,10 +8,10 @@ use super::front_matter::{self, ContentsLine};
 use super::page::Page;
 use super::plan::{PageKind, Plan};
 use super::puzzles::{Puzzle, rank};
-use super::section::Section;
+use super::section::{Section, Variant};
 use super::sheet;
 use super::slots::slots;
-use crate::draw::{Markers, Value};
+use crate::draw::Value;
 use crate::error::Result;
 use crate::maze::Difficulty;
 use crate::picture::{Point, Rect, Sprite};
@@ -38,10 +36,10 @@ impl WholeBook<'_> {
             design.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
         };
         match kind {
-            PageKind::Title => design.title_page(
-                page,
-                &Title { title, subtitle, author, pairs: &pairs(book.sections()), seed: book.seed() },
-            ),
+            PageKind::Title => {
+                let pairs = &pairs(book.sections());
+                design.title_page(page, &Title { title, subtitle, author, pairs, seed: book.seed() })
+            }
             PageKind::Copyright => front_matter::copyright(page, design, copyright),
             PageKind::Front { index, lines, has_image } => {
                 frame(page, &book.fronts[*index].heading)?;
@@ -50,11 +48,8 @@ impl WholeBook<'_> {
             }
             PageKind::Contents(entries) => {
                 frame(page, book.word(Label::Contents))?;
-                front_matter::contents(
-                    page,
-                    design,
-                    &entries.clone().map(|index| self.entry(index)).collect::<Vec<_>>(),
-                )
+                let entries: Vec<_> = entries.clone().map(|index| self.entry(index)).collect();
+                front_matter::contents(page, design, &entries)
             }
             PageKind::Opener { section } => self.opener(page, *section),
             PageKind::Puzzles(range) => self.puzzles(page, &self.puzzles[range.clone()]),
@@ -119,16 +114,11 @@ impl WholeBook<'_> {
         let title = book.title.as_deref().unwrap_or_default();
         let heading = format!("{} {}", book.puzzle_label, first.number);
         let running = if section.name.is_empty() { title } else { &section.name };
-        let frame = match section.per_page {
-            1 => PageFrame {
-                heading: &heading,
-                running,
-                section: Some(first.section),
-                grade: self.grade(first),
-            },
-            _ => PageFrame { heading: running, running: "", section: Some(first.section), grade: None },
+        let (heading, running, grade) = match section.per_page {
+            1 => (heading.as_str(), running, self.grade(first)),
+            _ => (running, "", None),
         };
-        design.frame(page, &frame)?;
+        design.frame(page, &PageFrame { heading, running, section: Some(first.section), grade })?;
         let mut body = design.body(page);
         if book.worksheet {
             sheet::name_and_date(page, book, face, &mut body)?;
@@ -136,12 +126,10 @@ impl WholeBook<'_> {
         let places = match (section.per_page, self.of_section(first.section).last()) {
             (2.., Some(last)) => {
                 let shape = sheet::proportions(last, last.params(book))?;
+                let mark = |it: Grade| if it.words.is_empty() { "★".repeat(it.marks) } else { it.words };
                 self.labelled(page, body, section.per_page, shape, puzzles, |puzzle| {
-                    let grade = self.grade(puzzle);
-                    let mark = |grade: Grade| {
-                        if grade.words.is_empty() { "★".repeat(grade.marks) } else { grade.words }
-                    };
-                    [format!("{} {}", book.puzzle_label, puzzle.number), grade.map(mark).unwrap_or_default()]
+                    let grade = self.grade(puzzle).map(mark).unwrap_or_default();
+                    [format!("{} {}", book.puzzle_label, puzzle.number), grade]
                 })?
             }
             _ => vec![body],
@@ -159,31 +147,17 @@ impl WholeBook<'_> {
         let Self { book, design, .. } = *self;
         let label = book.answer_label.as_ref().unwrap_or(&book.puzzle_label);
         let words = |puzzle: &Puzzle| {
-            [
-                format!("{label} {}", puzzle.number),
-                format!("{} {}{}", book.word(Label::Page), puzzle.page, self.spelled(puzzle)),
-            ]
+            let details = format!("{} {}{}", book.word(Label::Page), puzzle.page, self.spelled(puzzle));
+            [format!("{label} {}", puzzle.number), details]
         };
         // One grid serves the whole key, and most mazes are square or a little taller.
-        let body = design.body(page);
-        for (puzzle, slot) in puzzles.iter().zip(self.labelled(
-            page,
-            body,
-            book.answers_per_page(),
-            Point::new(1.0, 1.1),
-            puzzles,
-            words,
-        )?) {
+        let (body, shape) = (design.body(page), Point::new(1.0, 1.1));
+        let slots = self.labelled(page, body, book.answers_per_page(), shape, puzzles, words)?;
+        for (puzzle, slot) in puzzles.iter().zip(slots) {
             let own = puzzle.params(book);
             let colored = own.clone().accent(own.accent.unwrap_or(design.accent(Some(puzzle.section))));
-            let renderer = sheet::fit(
-                page,
-                book,
-                puzzle,
-                &sheet::legible_answer(page, &colored, puzzle, slot),
-                slot,
-                "answer",
-            )?;
+            let params = sheet::legible_answer(page, &colored, puzzle, slot);
+            let renderer = sheet::fit(page, book, puzzle, &params, slot, "answer")?;
             // Each hangs from its heading.
             page.maze(&renderer, slot.min - Point::new(0.0, renderer.covered.min.y.max(0.0)));
         }
@@ -228,24 +202,19 @@ impl WholeBook<'_> {
     }
 
     fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
-        let by_level = puzzle.level.map(|level| Grade {
-            words: self.levels(std::slice::from_ref(puzzle)),
-            marks: level.into(),
-            out_of: 10,
-        });
-        by_level.or(puzzle.difficulty.map(|it| Grade {
-            words: String::new(),
-            marks: rank(it) + 1,
-            out_of: Difficulty::ALL.len(),
-        }))
+        let (marks, out_of) = match puzzle.level {
+            Some(level) => (level.into(), 10),
+            None => (rank(puzzle.difficulty?) + 1, Difficulty::ALL.len()),
+        };
+        Some(Grade { words: self.levels(std::slice::from_ref(puzzle)), marks, out_of })
     }
 }
 
 /// Such as "3–7" or "3", or blank if there are no numbers.
 fn span(numbers: impl Iterator<Item = usize>) -> String {
-    match numbers.map(|it| it..it).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
-        Some(Range { start, end }) if start < end => format!("{start}–{end}"),
-        Some(Range { start, .. }) => start.to_string(),
+    match numbers.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) {
+        Some((least, most)) if least < most => format!("{least}–{most}"),
+        Some((only, _)) => only.to_string(),
         None => String::new(),
     }
 }
@@ -253,14 +222,13 @@ fn span(numbers: impl Iterator<Item = usize>) -> String {
 /// The different agents and prizes that some sections show as pictures.
 fn pairs(sections: &[Section]) -> Vec<[Sprite; 2]> {
     let mut pairs = Vec::new();
-    for params in sections.iter().flat_map(|section| &section.variants).map(|variant| &variant.params) {
+    for Variant { params, .. } in sections.iter().flat_map(|it| &it.variants).filter(|it| it.has_pictures()) {
         let sprite = |figure: Value| match figure {
             Value::Image(sprite) => Some(sprite),
             Value::Text(text) => Sprite::text(&text, params.foreground(), &params.fonts).ok(),
             _ => None,
         };
-        if matches!(params.chosen_markers(), Markers::Outside | Markers::Sprites)
-            && let [Some(agent), Some(prize)] = params.figures().map(sprite)
+        if let [Some(agent), Some(prize)] = params.figures().map(sprite)
             && let pair = [agent, prize]
             && !pairs.contains(&pair)
         {

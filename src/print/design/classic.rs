@@ -57,31 +57,19 @@ impl BookDesign for Classic {
         let (Rect { min, max }, unit, color) = (page.live, page.unit, self.accent(None));
         let (baseline, width) = (min.y + 24.0 * unit, max.x - min.x);
         let space = if frame.grade.is_some() { 0.5 * width } else { width };
-        page.text(
-            frame.heading,
-            page.style(Face::Serif, 25.0, color),
-            Point::new(min.x, baseline),
-            Align::Left,
-            space,
-        )?;
+        let style = page.style(Face::Serif, 25.0, color);
+        page.text(frame.heading, style, Point::new(min.x, baseline), Align::Left, space)?;
         page.rule(min.x, max.x, baseline + 11.0 * unit, 1.0, color);
         if let Some(grade) = &frame.grade {
             let (pitch, style) = (11.0 * unit, page.style(Face::Italic, 12.0, page.foreground));
             let left = max.x - pitch * grade.out_of as f32;
-            page.text(
-                &grade.words,
-                style,
-                Point::new(left - 7.0 * unit, baseline),
-                Align::Right,
-                0.2 * width,
-            )?;
+            let anchor = Point::new(left - 7.0 * unit, baseline);
+            page.text(&grade.words, style, anchor, Align::Right, 0.2 * width)?;
             for index in 0..grade.out_of {
                 let centre =
                     Point::new(left + (index as f32 + 0.6) * pitch, baseline - CAP_HEIGHT / 2.0 * style.size);
-                page.fill(
-                    diamond(centre, 4.4 * unit),
-                    page.tint(color, if index < grade.marks { 100 } else { 20 }),
-                );
+                let tint = page.tint(color, if index < grade.marks { 100 } else { 20 });
+                page.fill(diamond(centre, 4.4 * unit), tint);
             }
         }
         self.foot(page, frame.running)
@@ -161,18 +149,12 @@ impl Classic {
     fn foot(&self, page: &mut Page, running: &str) -> Result<()> {
         let (live, baseline) = (page.live, page.live.max.y - 4.0 * page.unit);
         let style = page.style(Face::Serif, 11.0, page.foreground);
-        page.text(
-            &page.number.to_string(),
-            style,
-            Point::new(live.centre().x, baseline),
-            Align::Center,
-            f32::MAX,
-        )?;
-        let (x, align) =
-            if page.number % 2 == 1 { (live.max.x, Align::Right) } else { (live.min.x, Align::Left) };
+        let middle = Point::new(live.centre().x, baseline);
+        page.text(&page.number.to_string(), style, middle, Align::Center, f32::MAX)?;
+        let (anchor, align) = page.outer_edge(baseline);
         let style = page.style(Face::Italic, 10.0, page.tint(page.foreground, 65));
         let running = page.paragraph(running, style, 0.43 * live.size().x)?.only_line();
-        page.add(running.and_then(|line| line.mark(Point::new(x, baseline), align)));
+        page.add(running.and_then(|line| line.mark(anchor, align)));
         Ok(())
     }
 }

@@ -73,10 +73,8 @@ impl BookDesign for Playful {
             gap(page, words_left, border.max.x - inset - words_left);
             page.add(words.mark(Point::new(words_left, baseline), Align::Left));
             for index in 0..grade.marks {
-                page.fill(
-                    star(Point::new(left + (index as f32 + 0.5) * pitch, y), 0.48 * pitch, 5, 0.52),
-                    color,
-                );
+                let centre = Point::new(left + (index as f32 + 0.5) * pitch, y);
+                page.fill(star(centre, 0.48 * pitch, 5, 0.52), color);
             }
         }
         page_number(page, color)
@@ -96,8 +94,7 @@ impl BookDesign for Playful {
         let between = if subtitle.height() > 0.0 { 14.0 * unit } else { 0.0 };
         let height = words.height() + between + subtitle.height() + 64.0 * unit;
         let plaque = centred(Point::new(middle, live.min.y + 0.5 * size.y), width, height);
-        page.fill(rounded(plaque.moved(Point::new(0.0, 7.0 * unit)), 36.0 * unit), color);
-        outlined(page, plaque, 36.0 * unit, color, page.paper);
+        raised(page, plaque, color);
 
         let top = plaque.min.y + 30.0 * unit;
         for (row, (line, y)) in words.baselines(top).enumerate() {
@@ -114,10 +111,8 @@ impl BookDesign for Playful {
         for (index, [agent, prize]) in pairs.iter().enumerate() {
             let x = middle + (index as f32 + 0.5 - pairs.len() as f32 / 2.0) * pitch;
             page.sprite(agent, centred(Point::new(x, plaque.min.y + 8.0 * unit - side / 2.0), side, side));
-            page.sprite(
-                prize,
-                centred(Point::new(x, plaque.max.y + 22.0 * unit + below / 2.0), below, below),
-            );
+            let centre = Point::new(x, plaque.max.y + 22.0 * unit + below / 2.0);
+            page.sprite(prize, centred(centre, below, below));
         }
         if !title.author.is_empty() {
             let style = round_letters(page, 17.0, page.paper);
@@ -141,8 +136,7 @@ impl BookDesign for Playful {
         let blocks = [name, levels, text];
         let height = blocks.iter().map(Block::height).sum::<f32>() + 1.15 * side + 104.0 * unit;
         let plaque = centred(area.centre() + Point::new(0.0, 10.0 * unit), width, height);
-        page.fill(rounded(plaque.moved(Point::new(0.0, 7.0 * unit)), 36.0 * unit), color);
-        outlined(page, plaque, 36.0 * unit, color, page.paper);
+        raised(page, plaque, color);
         let style = round_letters(page, 44.0, page.paper);
         pill(page, &self.numeral(opener.section), style, Point::new(middle, plaque.min.y), 84.0, color)?;
 
@@ -176,6 +170,12 @@ fn outlined(page: &mut Page, rect: Rect, radius: f32, edge: Color, inside: Color
     let weight = page.weight(BORDER);
     page.fill(rounded(rect, radius), edge);
     page.fill(rounded(rect.grown(-weight), radius - weight), inside);
+}
+
+/// A plaque with a shadow below it.
+fn raised(page: &mut Page, plaque: Rect, color: Color) {
+    page.fill(rounded(plaque.moved(Point::new(0.0, 7.0 * page.unit)), 36.0 * page.unit), color);
+    outlined(page, plaque, 36.0 * page.unit, color, page.paper);
 }
 
 /// Words on a lozenge that is so many units high. Around a figure or two, it is a disc.
