@@ -47,6 +47,7 @@ pub(crate) struct Renderer {
 
 impl Renderer {
     /// Only a `moving` renderer has pictures at a time.
+    #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only books use it"))]
     pub(crate) fn new(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Self> {
         let timeline = timelines(std::slice::from_ref(scene), params, moving)?.pop().flatten();
         Self::with_timeline(scene, params, timeline, moving)
