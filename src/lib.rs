@@ -28,8 +28,6 @@
 //! - `cli` (default): the `mazeink` binary. It turns on both.
 //!
 //! With `default-features = false`, none of their dependencies is built.
-// Some of `text` and `draw` serves only books.
-#![cfg_attr(not(feature = "pdf"), allow(dead_code, unused_imports))]
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -46,6 +46,7 @@ pub use mask::{Mask, MaskOutline, Shape};
 pub(crate) use maze::MarkedEnds;
 pub use maze::Maze;
 pub use recipe::Recipe;
+#[cfg(feature = "pdf")]
 pub(crate) use rng::derive_seed;
 pub use rng::{Generator, Rng};
 pub use rooms::Rooms;

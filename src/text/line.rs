@@ -56,6 +56,7 @@ impl Line {
     }
 
     /// Its words, with single spaces between them.
+    #[cfg(feature = "pdf")]
     pub(crate) fn text(&self) -> &str {
         self.sprite.as_ref().and_then(Sprite::words).unwrap_or_default()
     }

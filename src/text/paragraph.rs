@@ -15,14 +15,13 @@ const CHARACTERS: u64 = 30_000;
 /// More characters than fit an em, and than any readable line has. They bound the search for a line's end.
 const CHARACTERS_PER_EM: f32 = 5.0;
 const LONGEST_LINE: usize = 400;
-/// On more lines than this, a short last one is not noticed.
-const BALANCED_LINES: usize = 4;
 
 /// Lines of text, none wider than the width that it was wrapped to.
 #[derive(Clone, Debug)]
 pub(crate) struct Paragraph {
     pub lines: Vec<Line>,
     /// Whether a word was too long for a line of its own.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books ask"))]
     pub cuts_a_word: bool,
 }
 
@@ -55,8 +54,18 @@ impl Paragraph {
             .collect()
     }
 
+    /// Says so if it took a glyph from a system font.
+    pub(crate) fn note(&self) -> Option<&Note> {
+        self.lines.iter().find_map(Line::note)
+    }
+}
+
+#[cfg(feature = "pdf")]
+impl Paragraph {
     /// As `new`, but as narrow as it can be on as many lines, so that no word is left alone on the last.
     pub(crate) fn balanced(text: &str, style: TextStyle, width: f32, fonts: &Fonts) -> Result<Self> {
+        /// On more lines than this, a short last one is not noticed.
+        const BALANCED_LINES: usize = 4;
         let mut best = Self::new(text, style, width, fonts)?;
         while (2..=BALANCED_LINES).contains(&best.lines.len()) && best.is_intact(style) {
             let widest = best.lines.iter().map(Line::width).fold(0.0, f32::max);
@@ -80,11 +89,6 @@ impl Paragraph {
     /// Its line, if it has just one.
     pub(crate) fn only_line(mut self) -> Option<Line> {
         self.lines.pop().filter(|_| self.lines.is_empty())
-    }
-
-    /// Says so if it took a glyph from a system font.
-    pub(crate) fn note(&self) -> Option<&Note> {
-        self.lines.iter().find_map(Line::note)
     }
 }
 
