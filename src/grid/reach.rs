@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::cells::{Grid, Pos};
 use super::floor::{Directions, Floor};
-use crate::solve::{Graph, Solver, UNREACHED};
+use crate::solve::{Ends, Graph, Solver, UNREACHED};
 
 impl<T> Grid<T> {
     /// A field of distances: 0 at `start`, the fewest steps elsewhere, and empty where the wave
@@ -36,8 +36,8 @@ impl<T> Grid<T> {
             return Vec::new();
         };
         let solver = if directions == Directions::Octile { Solver::Astar } else { Solver::Bfs };
-        let route =
-            solver.run(&Floor(self, directions), start as u32, goal as u32, &mut ()).unwrap_or_default();
+        let ends = Ends { start: start as u32, goal: goal as u32 };
+        let route = solver.run(&Floor(self, directions), ends, &mut ()).unwrap_or_default();
         route.iter().skip(1).map(|&node| self.pos(node as usize)).collect()
     }
 }

@@ -10,7 +10,7 @@ use super::search::Search;
 use super::structure::{Parity, gaps};
 use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
-use crate::solve::{Graph, Solver, UNREACHED};
+use crate::solve::{Ends, Graph, Solver, UNREACHED};
 
 /// The start and the goals that a file marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -141,7 +141,7 @@ impl Maze {
             if self.is_weighted() {
                 // With a goal that is no node, Dijkstra's search expands all, the cheapest first.
                 let mut order = Vec::new();
-                Solver::Dijkstra.run(&self.terrain(), self.start, u32::MAX, &mut order);
+                Solver::Dijkstra.run(&self.terrain(), Ends { start: self.start, goal: u32::MAX }, &mut order);
                 (0..).zip(order).for_each(|(index, node)| rank[node as usize] = index);
             }
             self.goal = goals.min_by_key(|&goal| rank[goal as usize]).unwrap_or(self.goal);

@@ -14,5 +14,5 @@ pub(crate) use graph::{Graph, UNREACHED};
 pub(crate) use log::{Change, Log, Observer, State};
 pub(crate) use route::{Collisions, Route};
 pub use solver::Solver;
-pub(crate) use terrain::Terrain;
+pub(crate) use terrain::{Ends, Terrain};
 pub(crate) use trace::Trace;

@@ -6,7 +6,7 @@ use crate::error::{Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::limits;
 use crate::maze::{Board, Maze};
-use crate::solve::{Graph, Log, Observer, Route, Solver, Trace, UNREACHED};
+use crate::solve::{Ends, Graph, Log, Observer, Route, Solver, Trace, UNREACHED};
 
 /// The most nodes for a solver other than breadth-first search. It takes up to 26 bytes for each.
 const SOLVER_NODES: u64 = 1 << 25;
@@ -203,7 +203,8 @@ impl Maze {
     }
 
     pub(in crate::maze) fn run_solver(&self, observer: &mut impl Observer) -> Option<Route> {
-        self.solver().run(&self.terrain(), self.start, self.goal, observer).map(|nodes| self.priced(nodes))
+        let ends = Ends { start: self.start, goal: self.goal };
+        self.solver().run(&self.terrain(), ends, observer).map(|nodes| self.priced(nodes))
     }
 
     /// A legal route with its costs.

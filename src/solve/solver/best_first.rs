@@ -5,7 +5,7 @@ use std::collections::BinaryHeap;
 
 use super::tree::Tree;
 use crate::solve::log::Observer;
-use crate::solve::terrain::Terrain;
+use crate::solve::terrain::{Ends, Terrain};
 
 /// A node's place in the queue: the lowest priority first, and among equals the lowest `tie`.
 pub(super) struct Rank {
@@ -60,11 +60,11 @@ pub(super) fn in_order_of_arrival() -> impl FnMut(f64) -> Rank {
 /// `rank` is given a node and the cost of coming to it.
 pub(super) fn search(
     terrain: &impl Terrain,
-    start: u32,
-    goal: u32,
+    ends: Ends,
     observer: &mut impl Observer,
     mut rank: impl FnMut(u32, f64) -> Rank,
 ) -> Option<Vec<u32>> {
+    let Ends { start, goal } = ends;
     let (mut tree, mut frontier) = (Tree::new(terrain.nodes(), start), Frontier::default());
     frontier.push(start, rank(start, 0.0));
     loop {

@@ -4,13 +4,10 @@ use std::collections::VecDeque;
 
 use crate::solve::graph::{Graph, UNREACHED};
 use crate::solve::log::Observer;
+use crate::solve::terrain::Ends;
 
-pub(super) fn search(
-    graph: &impl Graph,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
+pub(super) fn search(graph: &impl Graph, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let Ends { start, goal } = ends;
     let mut distance = vec![UNREACHED; graph.nodes()];
     distance[start as usize] = 0;
     let mut queue = VecDeque::from([start]);

@@ -4,19 +4,15 @@ use super::best_first::{Frontier, in_order_of_arrival};
 use super::dijkstra;
 use super::tree::Tree;
 use crate::solve::log::Observer;
-use crate::solve::terrain::Terrain;
+use crate::solve::terrain::{Ends, Terrain};
 
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
 
-pub(super) fn search(
-    terrain: &impl Terrain,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
+pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let Ends { start, goal } = ends;
     if start == goal || !terrain.is_open(goal) {
-        return dijkstra::search(terrain, start, goal, observer);
+        return dijkstra::search(terrain, ends, observer);
     }
     observer.open(goal, 0.0);
     let mut rank = in_order_of_arrival();

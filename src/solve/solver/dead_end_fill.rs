@@ -7,6 +7,7 @@ use std::collections::VecDeque;
 use super::bfs;
 use crate::solve::graph::Graph;
 use crate::solve::log::Observer;
+use crate::solve::terrain::Ends;
 
 /// A graph without its filled nodes.
 struct Unfilled<'a, G> {
@@ -32,12 +33,8 @@ impl<G: Graph> Graph for Unfilled<'_, G> {
     }
 }
 
-pub(super) fn search(
-    graph: &impl Graph,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
+pub(super) fn search(graph: &impl Graph, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let Ends { start, goal } = ends;
     // The start is looked at first, and kept.
     observer.close(start, 0.0);
     let mut rest = Unfilled { graph, filled: vec![false; graph.nodes()] };
@@ -58,11 +55,11 @@ pub(super) fn search(
 
     // What is left of a perfect maze is the route. Loops are left too, and have to be searched.
     let mut order = Vec::new();
-    let route = bfs::search(&rest, start, goal, &mut order);
+    let route = bfs::search(&rest, ends, &mut order);
     if route.as_ref().is_some_and(|route| route.len() == order.len()) {
         return route;
     }
-    bfs::search(&rest, start, goal, &mut AfterStart { observer, start })
+    bfs::search(&rest, ends, &mut AfterStart { observer, start })
 }
 
 /// Passes on a search but for the expansion of its start, which has been shown already.

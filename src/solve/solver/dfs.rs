@@ -2,14 +2,10 @@
 
 use super::tree::Tree;
 use crate::solve::log::Observer;
-use crate::solve::terrain::Terrain;
+use crate::solve::terrain::{Ends, Terrain};
 
-pub(super) fn search(
-    terrain: &impl Terrain,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
+pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let Ends { start, goal } = ends;
     let (mut tree, mut stack) = (Tree::new(terrain.nodes(), start), vec![start]);
     loop {
         let node = std::iter::from_fn(|| stack.pop()).find(|&node| tree.close(node))?;

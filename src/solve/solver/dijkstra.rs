@@ -2,14 +2,9 @@
 
 use super::best_first::{self, in_order_of_arrival};
 use crate::solve::log::Observer;
-use crate::solve::terrain::Terrain;
+use crate::solve::terrain::{Ends, Terrain};
 
-pub(super) fn search(
-    terrain: &impl Terrain,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
+pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
     let mut rank = in_order_of_arrival();
-    best_first::search(terrain, start, goal, observer, |_, cost| rank(cost))
+    best_first::search(terrain, ends, observer, |_, cost| rank(cost))
 }

@@ -2,14 +2,9 @@
 
 use super::best_first::{self, in_order_of_arrival};
 use crate::solve::log::Observer;
-use crate::solve::terrain::Terrain;
+use crate::solve::terrain::{Ends, Terrain};
 
-pub(super) fn search(
-    terrain: &impl Terrain,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
-    let (estimate, mut rank) = (terrain.estimate(goal), in_order_of_arrival());
-    best_first::search(terrain, start, goal, observer, |node, _| rank(estimate(node)))
+pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let (estimate, mut rank) = (terrain.estimate(ends.goal), in_order_of_arrival());
+    best_first::search(terrain, ends, observer, |node, _| rank(estimate(node)))
 }

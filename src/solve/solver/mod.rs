@@ -14,7 +14,7 @@ mod tree;
 mod wall_follower;
 
 use super::log::Observer;
-use super::terrain::Terrain;
+use super::terrain::{Ends, Terrain};
 use crate::named::named_enum;
 
 named_enum! {
@@ -58,23 +58,22 @@ impl Solver {
     pub(crate) fn run(
         self,
         terrain: &impl Terrain,
-        start: u32,
-        goal: u32,
+        ends: Ends,
         observer: &mut impl Observer,
     ) -> Option<Vec<u32>> {
-        if !terrain.is_open(start) {
+        if !terrain.is_open(ends.start) {
             return None;
         }
-        observer.open(start, 0.0);
+        observer.open(ends.start, 0.0);
         match self {
-            Self::Bfs => bfs::search(terrain, start, goal, observer),
-            Self::Dfs => dfs::search(terrain, start, goal, observer),
-            Self::Dijkstra => dijkstra::search(terrain, start, goal, observer),
-            Self::Astar => astar::search(terrain, start, goal, observer),
-            Self::Greedy => greedy::search(terrain, start, goal, observer),
-            Self::Bidirectional => bidirectional::search(terrain, start, goal, observer),
-            Self::WallFollower => wall_follower::search(terrain, start, goal, observer),
-            Self::DeadEndFill => dead_end_fill::search(terrain, start, goal, observer),
+            Self::Bfs => bfs::search(terrain, ends, observer),
+            Self::Dfs => dfs::search(terrain, ends, observer),
+            Self::Dijkstra => dijkstra::search(terrain, ends, observer),
+            Self::Astar => astar::search(terrain, ends, observer),
+            Self::Greedy => greedy::search(terrain, ends, observer),
+            Self::Bidirectional => bidirectional::search(terrain, ends, observer),
+            Self::WallFollower => wall_follower::search(terrain, ends, observer),
+            Self::DeadEndFill => dead_end_fill::search(terrain, ends, observer),
         }
     }
 }

@@ -3,14 +3,10 @@
 
 use super::tree::Tree;
 use crate::solve::log::Observer;
-use crate::solve::terrain::Terrain;
+use crate::solve::terrain::{Ends, Terrain};
 
-pub(super) fn search(
-    terrain: &impl Terrain,
-    start: u32,
-    goal: u32,
-    observer: &mut impl Observer,
-) -> Option<Vec<u32>> {
+pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let Ends { start, goal } = ends;
     let mut tree = Tree::new(terrain.nodes(), start);
     let (mut previous, mut node) = (start, start);
     let mut first_move_along_wall = None;
