@@ -6,100 +6,89 @@ use crate::format::text::{Excerpt, quote};
 
 const SHAPE: &str = "write rows such as maze = [[1, 0], [0, 0]]";
 
-/// A piece of source. Each holds its own text.
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    Open(&'a str),
-    Close(&'a str),
-    Comma(&'a str),
+/// What a piece of source is.
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Open,
+    Close,
+    Comma,
     /// What lies between two quotes.
-    Quoted(&'a str),
+    Quoted,
     /// A number, a name, or any other character.
-    Word(&'a str),
+    Word,
 }
 
-/// The tokens of some source, without its comments.
+/// The tokens of some source, each with its text, without its comments.
 #[derive(Clone)]
 struct Tokens<'a>(&'a str);
 
 impl<'a> Iterator for Tokens<'a> {
-    type Item = Token<'a>;
+    type Item = (Token, &'a str);
 
-    fn next(&mut self) -> Option<Token<'a>> {
+    fn next(&mut self) -> Option<Self::Item> {
         let is_word = |it: char| it.is_alphanumeric() || "_.+-!".contains(it);
-        loop {
+        let (text, first) = loop {
             let text = self.0.trim_start();
             let first = text.chars().next()?;
             let line_end = || text.find(['\n', '\r']).unwrap_or(text.len());
-            let (token, length) = match first {
-                _ if ["#", "//", "--"].iter().any(|it| text.starts_with(it)) => (None, line_end()),
-                '/' if text.starts_with("/*") => {
-                    (None, text[2..].find("*/").map_or(text.len(), |end| end + 4))
-                }
+            let length = match first {
+                _ if ["#", "//", "--"].iter().any(|it| text.starts_with(it)) => line_end(),
+                '/' if text.starts_with("/*") => text[2..].find("*/").map_or(text.len(), |end| end + 4),
                 // Part of a type, as in `new int[] {1, 0}`.
-                '[' if text.starts_with("[]") => (None, 2),
-                '[' | '{' | '(' => (Some(Token::Open(&text[..1])), 1),
-                ']' | '}' | ')' => (Some(Token::Close(&text[..1])), 1),
-                ',' => (Some(Token::Comma(&text[..1])), 1),
-                '"' | '\'' => match text[1..].find([first, '\n', '\r']) {
-                    Some(end) if text[1 + end..].starts_with(first) => {
-                        (Some(Token::Quoted(&text[1..=end])), end + 2)
-                    }
-                    _ => (Some(Token::Word(&text[..1])), 1),
-                },
-                _ => {
-                    let length = text.find(|it| !is_word(it)).unwrap_or(text.len()).max(first.len_utf8());
-                    (Some(Token::Word(&text[..length])), length)
-                }
+                '[' if text.starts_with("[]") => 2,
+                _ => break (text, first),
             };
             self.0 = &text[length..];
-            if token.is_some() {
-                return token;
-            }
-        }
+        };
+        let (token, length) = match first {
+            '[' | '{' | '(' => (Token::Open, 1),
+            ']' | '}' | ')' => (Token::Close, 1),
+            ',' => (Token::Comma, 1),
+            '"' | '\'' => match text[1..].find([first, '\n', '\r']) {
+                Some(end) if text[1 + end..].starts_with(first) => (Token::Quoted, end + 2),
+                _ => (Token::Word, 1),
+            },
+            _ => (Token::Word, text.find(|it| !is_word(it)).unwrap_or(text.len()).max(first.len_utf8())),
+        };
+        self.0 = &text[length..];
+        Some((token, if token == Token::Quoted { &text[1..length - 1] } else { &text[..length] }))
     }
 }
 
 /// What a walk through a table meets.
-enum TablePart<'a> {
-    Cell(&'a str),
+enum TablePart {
+    Cell,
     /// A string, which is a row of characters.
-    Characters(&'a str),
-    EndOfRow(&'a str),
+    Characters,
+    EndOfRow,
 }
 
 /// Walks a table whose opening bracket was just taken. A fault is the text where the table breaks.
-fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(TablePart<'a>)) -> Result<(), &'a str> {
+fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(TablePart, &'a str)) -> Result<(), &'a str> {
     let (mut in_row, mut after_item) = (false, false);
     // Commas may be left out, as numpy prints a table, but then all of them are.
     let mut has_commas = None;
-    for token in tokens.by_ref() {
-        let (Token::Open(text)
-        | Token::Close(text)
-        | Token::Comma(text)
-        | Token::Quoted(text)
-        | Token::Word(text)) = token;
-        let is_comma = matches!(token, Token::Comma(_));
-        if after_item && !matches!(token, Token::Close(_)) && *has_commas.get_or_insert(is_comma) != is_comma
-        {
+    for (token, text) in tokens.by_ref() {
+        let is_comma = token == Token::Comma;
+        if after_item && token != Token::Close && *has_commas.get_or_insert(is_comma) != is_comma {
             return Err(text);
         }
         match (token, in_row) {
-            (Token::Comma(_), _) if after_item => {}
-            (Token::Close(_), false) => return Ok(()),
-            (Token::Close(_), true) => visit(TablePart::EndOfRow(text)),
-            (Token::Open(_), false) => {}
-            (Token::Word(_) | Token::Quoted(_), true) => visit(TablePart::Cell(text)),
-            (Token::Quoted(_), false) if text.chars().nth(1).is_some() => {
-                visit(TablePart::Characters(text));
-                visit(TablePart::EndOfRow(&text[text.len()..]));
+            (Token::Comma, _) if after_item => {}
+            (Token::Close, false) => return Ok(()),
+            (Token::Close, true) => visit(TablePart::EndOfRow, text),
+            (Token::Open, false) => {}
+            (Token::Word | Token::Quoted, true) => visit(TablePart::Cell, text),
+            (Token::Quoted, false) if text.chars().nth(1).is_some() => {
+                visit(TablePart::Characters, text);
+                visit(TablePart::EndOfRow, &text[text.len()..]);
             }
             // A row's constructor, such as `vec!` or `listOf`.
-            (Token::Word(_), false) if !after_item && text.starts_with(char::is_alphabetic) => continue,
+            (Token::Word, false) if !after_item && text.starts_with(char::is_alphabetic) => continue,
             _ => return Err(text),
         }
-        in_row = matches!(token, Token::Open(_)) || (in_row && !matches!(token, Token::Close(_)));
-        after_item = !matches!(token, Token::Open(_) | Token::Comma(_));
+        in_row = token == Token::Open || (in_row && token != Token::Close);
+        after_item = !matches!(token, Token::Open | Token::Comma);
     }
     Err(&tokens.0[tokens.0.len()..])
 }
@@ -116,12 +105,12 @@ fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
     let mut tokens = Tokens(text);
     std::iter::from_fn(move || {
         loop {
-            tokens.find(|token| matches!(token, Token::Open(_)))?;
+            tokens.find(|&(token, _)| token == Token::Open)?;
             let (mut ahead, mut cells, mut rows) = (tokens.clone(), 0, 0);
-            let outcome = walk(&mut ahead, |part| match part {
-                TablePart::Cell(_) => cells += 1,
-                TablePart::Characters(text) => cells += text.len(),
-                TablePart::EndOfRow(_) => rows += 1,
+            let outcome = walk(&mut ahead, |part, text| match part {
+                TablePart::Cell => cells += 1,
+                TablePart::Characters => cells += text.len(),
+                TablePart::EndOfRow => rows += 1,
             });
             if rows > usize::from(outcome.is_ok()) && cells > rows {
                 let tokens = std::mem::replace(&mut tokens, ahead);
@@ -164,15 +153,14 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
     }
     let before = Tokens(&excerpt.text[..excerpt.text.len() - tokens.0.len()]);
     let (mut builder, mut outcome) = (TableBuilder::new(), Ok(()));
-    let _ = walk(&mut tokens, |part| {
+    let _ = walk(&mut tokens, |part, text| {
         if outcome.is_ok() {
-            let (TablePart::Cell(text) | TablePart::Characters(text) | TablePart::EndOfRow(text)) = part;
             let pushed = match part {
-                TablePart::Cell(_) => builder.push_value(text, Some(text)),
-                TablePart::Characters(_) => {
+                TablePart::Cell => builder.push_value(text, Some(text)),
+                TablePart::Characters => {
                     text.char_indices().try_for_each(|(at, it)| builder.push_character(it, &text[at..]))
                 }
-                TablePart::EndOfRow(_) => builder.end_row(),
+                TablePart::EndOfRow => builder.end_row(),
             };
             outcome = pushed.map_err(|error| excerpt.point_at(text, error));
         }
@@ -182,11 +170,8 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
         let message = format!("of the {tables} tables in the source, only the first of the largest was read");
         notes.push(NoteKind::Ignored.note(message, "keep one table in a file"));
     }
-    let end = before.chain(tokens).find_map(|token| match token {
-        Token::Word(name) | Token::Quoted(name) => super::json::looks_like_end(name).then_some(name),
-        _ => None,
-    });
-    notes.extend(end.map(|name| {
+    let mut names = before.chain(tokens).filter(|(token, _)| matches!(token, Token::Word | Token::Quoted));
+    notes.extend(names.find(|(_, name)| super::json::looks_like_end(name)).map(|(_, name)| {
         let message = format!("only the table was read, and {} was skipped", quote(name));
         NoteKind::Ignored.note(message, "give the ends with `start` and `goal`")
     }));
