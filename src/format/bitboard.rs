@@ -5,20 +5,15 @@ use super::title::has_word;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::{BitOrder, Bitboard, Grid};
 
-/// The digits of a number, and their radix.
-pub(super) fn digits(text: &str) -> (&str, u32) {
-    text.strip_prefix("0x").or(text.strip_prefix("0X")).map_or((text, 10), |digits| (digits, 16))
-}
-
 pub(super) fn read(
     excerpt: Excerpt,
     cells: Option<(usize, usize)>,
     order: BitOrder,
     notes: &mut Vec<Note>,
 ) -> Result<Grid> {
-    let excerpt = excerpt.untitled(notes, |line| has_word(line) && digits(line).1 == 10)?;
+    let excerpt = excerpt.untitled(notes, |line| has_word(line) && Bitboard::digits(line).1 == 10)?;
     let text = excerpt.text.trim();
-    let (digits, radix) = digits(text);
+    let (digits, radix) = Bitboard::digits(text);
     let fail = |offset: usize, message: String| {
         let start = excerpt.text.trim_end().len() - digits.len();
         excerpt.fault(start + offset, message, "write one whole number, in decimal or 0x form")

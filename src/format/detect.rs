@@ -7,7 +7,8 @@ use super::table::{literal, movingai, npy, pgm};
 use super::text::{Excerpt, is_rule};
 use super::title::has_word;
 use super::walls::{hex, micromouse, pyamaze};
-use super::{bitboard, csv, json_document};
+use super::{csv, json_document};
+use crate::grid::Bitboard;
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
 const LINES: usize = 64;
@@ -81,7 +82,7 @@ fn is_heading(line: &str) -> bool {
 
 fn is_bitboard(lines: &[&str], sized: bool) -> bool {
     let Some((last, above)) = lines.split_last() else { return false };
-    let (digits, radix) = bitboard::digits(last);
+    let (digits, radix) = Bitboard::digits(last);
     let is_number = !digits.is_empty() && digits.chars().all(|it| it.is_digit(radix));
     // Zeros and ones alone are also a row of blocks.
     let is_row = radix == 10 && digits.chars().all(|it| it.is_digit(2));

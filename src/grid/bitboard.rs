@@ -40,6 +40,11 @@ pub struct Bitboard(BigUint);
 impl Bitboard {
     /// Decimal conversion takes quadratic time, so longer numbers must be hexadecimal.
     pub(crate) const DECIMAL_DIGITS: u64 = 400_000;
+
+    /// The digits of a number, and their radix.
+    pub(crate) fn digits(text: &str) -> (&str, u32) {
+        text.strip_prefix("0x").or(text.strip_prefix("0X")).map_or((text, 10), |digits| (digits, 16))
+    }
 }
 
 impl From<u128> for Bitboard {
@@ -52,11 +57,8 @@ impl FromStr for Bitboard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let text = text.trim();
-        let (digits, radix, limit) = match text.strip_prefix("0x").or(text.strip_prefix("0X")) {
-            Some(digits) => (digits, 16, limits::CELLS / 4),
-            None => (text, 10, Self::DECIMAL_DIGITS),
-        };
+        let (digits, radix) = Self::digits(text.trim());
+        let limit = if radix == 16 { limits::CELLS / 4 } else { Self::DECIMAL_DIGITS };
         limits::at_most(digits.len() as u64, limit, "digits", "write a long bitboard in 0x form")?;
         BigUint::parse_bytes(digits.as_bytes(), radix).map(Self).ok_or_else(|| {
             Error::parse("this is not a whole number", "write a bitboard in decimal or 0x form")

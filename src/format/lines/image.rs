@@ -24,7 +24,7 @@ pub(crate) fn read(
 ) -> Result<Grid> {
     // The first pixel that is neither clearly dark nor clearly light.
     let (mut walls, mut unclear) = (Bits::default(), None);
-    let facts = pixels::decode(bytes, |samples, channels| {
+    let info = pixels::decode(bytes, |samples, channels| {
         for (Tone { light, .. }, alpha) in samples.chunks_exact(channels).map(pixels::tone) {
             if alpha >= 128 && (64..192).contains(&light) {
                 unclear.get_or_insert(walls.len());
@@ -32,17 +32,17 @@ pub(crate) fn read(
             walls.push(alpha >= 128 && (light < 128) != invert);
         }
     })?;
-    let grid = Grid::from_bits(facts.width, walls);
+    let grid = Grid::from_bits(info.width, walls);
     let (width, height) = (grid.width(), grid.height());
-    if facts.animated {
+    if info.animated {
         notes.push(
             NoteKind::Ignored
                 .note("only the first frame was read", "save the frame that you want as a still"),
         );
     }
-    let exact = if facts.unscaled && cells.is_none() { 1 } else { exact_scale(&grid) };
+    let exact = if info.unscaled && cells.is_none() { 1 } else { exact_scale(&grid) };
     let is_picture = format.map_or(is_photo(bytes), |format| format == InputFormat::Picture);
-    let may_be_picture = format.is_none() && cells.is_none() && !facts.unscaled && is_coarse(&grid);
+    let may_be_picture = format.is_none() && cells.is_none() && !info.unscaled && is_coarse(&grid);
     if (is_picture || may_be_picture)
         && let Some(found) = read_picture(bytes, &grid, is_picture, exact)?
     {

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::Cursor;
 
 use image::codecs::{bmp::BmpDecoder, gif::GifDecoder, jpeg::JpegDecoder, webp::WebPDecoder};
-use image::{ImageDecoder, Limits};
+use image::{ImageDecoder, ImageResult, Limits};
 
 use crate::error::{Error, Result};
 use crate::limits;
@@ -12,6 +12,8 @@ use crate::limits;
 const PNG: &[u8] = b"\x89PNG\r\n\x1a\n";
 /// The key of the text chunk that tells our own images from enlarged ones.
 pub(super) const UNSCALED: &str = "PixelsPerCell";
+/// Pixels in a picture that is searched for walls: a sheet of A4 at 600 dpi, and a little more.
+pub(super) const PICTURE_PIXELS: u64 = 40 << 20;
 
 /// Whether a file starts as PNG, GIF, BMP, JPEG or WebP does.
 pub(crate) fn is_image(bytes: &[u8]) -> bool {
@@ -48,7 +50,7 @@ pub(super) fn tone(pixel: &[u8]) -> (Tone, u8) {
 
 /// What an image says of itself.
 #[derive(Default)]
-pub(super) struct Facts {
+pub(super) struct ImageInfo {
     pub width: usize,
     pub animated: bool,
     /// Whether it is marked as having one pixel a cell.
@@ -56,21 +58,22 @@ pub(super) struct Facts {
 }
 
 /// Hands over an image's samples in reading order, some rows at a time, with the channels of a pixel.
-pub(super) fn decode(bytes: &[u8], visit: impl FnMut(&[u8], usize)) -> Result<Facts> {
+pub(super) fn decode(bytes: &[u8], visit: impl FnMut(&[u8], usize)) -> Result<ImageInfo> {
     let cursor = Cursor::new(bytes);
     match bytes {
         [b'G', b'I', b'F', ..] => {
-            let facts = decode_whole(GifDecoder::new(cursor).map_err(damaged)?, visit)?;
-            Ok(Facts { animated: is_animated_gif(bytes), ..facts })
+            let info = decode_whole(GifDecoder::new(cursor), limits::HELD_PIXELS, visit)?;
+            Ok(ImageInfo { animated: is_animated_gif(bytes), ..info })
         }
-        [b'B', b'M', ..] => decode_whole(BmpDecoder::new(cursor).map_err(damaged)?, visit),
-        [0xff, ..] => decode_photo(JpegDecoder::new(cursor).map_err(damaged)?, visit),
-        [b'R', ..] => decode_photo(WebPDecoder::new(cursor).map_err(damaged)?, visit),
+        [b'B', b'M', ..] => decode_whole(BmpDecoder::new(cursor), limits::HELD_PIXELS, visit),
+        // These two decoders hold a second copy of their own.
+        [0xff, ..] => decode_whole(JpegDecoder::new(cursor), PICTURE_PIXELS, visit),
+        [b'R', ..] => decode_whole(WebPDecoder::new(cursor), PICTURE_PIXELS, visit),
         _ => decode_png(bytes, visit),
     }
 }
 
-fn decode_png(bytes: &[u8], mut visit: impl FnMut(&[u8], usize)) -> Result<Facts> {
+fn decode_png(bytes: &[u8], mut visit: impl FnMut(&[u8], usize)) -> Result<ImageInfo> {
     let mut decoder =
         png::Decoder::new_with_limits(Cursor::new(bytes), png::Limits { bytes: limits::FILE_BYTES as usize });
     decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -96,27 +99,23 @@ fn decode_png(bytes: &[u8], mut visit: impl FnMut(&[u8], usize)) -> Result<Facts
             visit(&samples, channels);
         }
     }
-    Ok(Facts { width, animated, unscaled })
+    Ok(ImageInfo { width, animated, unscaled })
 }
 
-/// Pixels in a picture that is searched for walls: a sheet of A4 at 600 dpi, and a little more.
-pub(super) const PICTURE_PIXELS: u64 = 40 << 20;
-
-/// These decoders hold a second copy of their own.
-fn decode_photo(decoder: impl ImageDecoder, visit: impl FnMut(&[u8], usize)) -> Result<Facts> {
-    check_size(decoder.dimensions(), PICTURE_PIXELS)?;
-    decode_whole(decoder, visit)
-}
-
-fn decode_whole(mut decoder: impl ImageDecoder, mut visit: impl FnMut(&[u8], usize)) -> Result<Facts> {
+fn decode_whole(
+    decoder: ImageResult<impl ImageDecoder>,
+    limit: u64,
+    mut visit: impl FnMut(&[u8], usize),
+) -> Result<ImageInfo> {
+    let mut decoder = decoder.map_err(damaged)?;
     let size = decoder.dimensions();
-    check_size(size, limits::HELD_PIXELS)?;
+    check_size(size, limit)?;
     decoder.set_limits(Limits::default()).map_err(damaged)?;
     let channels = decoder.color_type().channel_count().into();
     let mut samples = limits::buffer(decoder.total_bytes() as usize, 0)?;
     decoder.read_image(&mut samples).map_err(damaged)?;
     visit(&samples, channels);
-    Ok(Facts { width: size.0 as usize, ..Facts::default() })
+    Ok(ImageInfo { width: size.0 as usize, ..ImageInfo::default() })
 }
 
 fn check_size((width, height): (u32, u32), limit: u64) -> Result<()> {

@@ -39,7 +39,8 @@ impl Replay {
         // Paths are walked after the search, on the board as it left it.
         let terrain = MazeTerrain { board: &board, ..maze.terrain() };
         for (agent, walk) in search.walks.iter().enumerate() {
-            let name = if search.agents() == 1 { "the path".into() } else { format!("path {}", agent + 1) };
+            let name =
+                if search.walks.len() == 1 { "the path".into() } else { format!("path {}", agent + 1) };
             match &**walk {
                 Walk::Places(places) => replay.add_path(terrain, search, places, &name)?,
                 Walk::Moves(moves) => replay.add_path(terrain, search, &follow(maze, moves)?, &name)?,

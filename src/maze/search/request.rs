@@ -99,10 +99,6 @@ impl Search {
         }
         Ok(())
     }
-
-    pub(super) fn agents(&self) -> usize {
-        self.walks.len()
-    }
 }
 
 /// One agent's route, as the user gave it.

@@ -228,7 +228,7 @@ impl Maze {
     }
 
     pub(crate) fn has_paths(&self) -> bool {
-        self.search.agents() > 0
+        !self.search.walks.is_empty()
     }
 
     /// Whether the routes come from the user's paths or events.
