@@ -26,8 +26,8 @@ pub(super) fn detect_binary(bytes: &[u8]) -> Option<InputFormat> {
     })
 }
 
-/// The likeliest format of a text. `sized` says that the user gave a size, as only a bitboard needs, and
-/// `level` that they named tiles, as drawings of lines have none.
+/// The likeliest format of a text. `sized` says that the user gave a size, which points to a
+/// bitboard. `level` says that they named tiles, which rules out the formats that have none.
 pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat {
     let lines: Vec<&str> = excerpt.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();

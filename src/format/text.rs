@@ -107,7 +107,7 @@ impl<'a> Excerpt<'a> {
         self.filled().map(|line| line.indent()).min().unwrap_or(0)
     }
 
-    /// The last line that is not blank, trimmed. No title can be there.
+    /// The last line that is not blank, trimmed. It is never a title, so it shows what a row looks like.
     pub(super) fn last(self) -> &'a str {
         self.text.trim_end().rsplit(['\n', '\r']).next().unwrap_or("").trim_start()
     }

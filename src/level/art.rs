@@ -63,7 +63,7 @@ impl Art {
         }
     }
 
-    /// It as large as fits a cell of `side` pixels.
+    /// The picture, as large as fits a cell of `side` pixels.
     pub(crate) fn mark(&self, side: f32) -> Result<Mark> {
         Ok(Mark::sprite(&self.sprite(side)?, (side / 2.0, side / 2.0), side))
     }

@@ -18,7 +18,7 @@ const LEAST_EFFORT: [usize; 9] = [8, 14, 24, 40, 65, 105, 170, 270, 430];
 /// A wrong turning that leads so many rooms deep is a trap.
 const TRAP_DEPTH: usize = 8;
 
-/// What a solver feels of a maze. It counts rooms, or cells on a board that has no rooms.
+/// The figures that tell how hard a maze is for a person. It counts rooms, or cells on a board that has no rooms.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Hardness {
     /// The rooms of the solution.

@@ -1,5 +1,5 @@
 //! Making a maze of a given hardness, from 1 to 10: picking its size, and trying mazes until one
-//! measures up.
+//! has that level.
 
 use std::cmp::Ordering;
 

@@ -37,7 +37,7 @@ impl FrontPage {
 
 /// A run of puzzles in a [`Book`](crate::Book), with an opening page and a line in the contents.
 ///
-/// Its mazes follow from its recipes' seeds and its name, so no other section has a say in them.
+/// Its mazes follow from its recipes' seeds and its name, so other sections do not affect them.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Section {

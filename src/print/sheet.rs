@@ -34,7 +34,7 @@ pub(super) fn proportions(puzzle: &Puzzle, params: &DisplayParams) -> Result<Poi
     Ok(Renderer::new(&(&puzzle.maze).into(), &sample, false)?.covered.size())
 }
 
-/// A puzzle's own params. Where there is a key, a solution on its own page can only be a slip.
+/// A puzzle's own params. If the book has an answer key, `solution` is taken for a mistake and ignored.
 pub(super) fn unsolved(book: &Book, puzzle: &Puzzle) -> DisplayParams {
     let params = puzzle.params(book);
     params.clone().solution(params.solution && book.answers_per_page() == 0)

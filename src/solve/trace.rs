@@ -9,7 +9,7 @@ use crate::error::Result;
 /// A finished search that can be asked about any moment. Its clock counts ticks from 0.
 #[derive(Debug)]
 pub(crate) struct Trace {
-    record: TraceForm,
+    form: TraceForm,
     /// One route for each agent; none if the search failed.
     pub routes: Vec<Route>,
     /// The step and the node of each collision between agents, the earliest first.
@@ -30,23 +30,23 @@ impl Trace {
         let wave = Wave::new(graph, start, goal, played)?;
         let route = graph.try_route(&wave.distance, goal)?;
         let routes = if route.is_empty() { Vec::new() } else { vec![Route::plain(route)] };
-        Ok(Self { record: TraceForm::Wave(wave), routes, collisions: Vec::new() })
+        Ok(Self { form: TraceForm::Wave(wave), routes, collisions: Vec::new() })
     }
 
     /// Any other search, on a graph of so many nodes.
     pub(crate) fn from_log(log: &Log, nodes: usize, routes: impl IntoIterator<Item = Route>) -> Self {
         let routes = routes.into_iter().collect();
-        Self { record: TraceForm::Log(IndexedLog::new(log, nodes)), routes, collisions: Vec::new() }
+        Self { form: TraceForm::Log(IndexedLog::new(log, nodes)), routes, collisions: Vec::new() }
     }
 
     /// Whether this is the wave, which floods on past the goal at ticks after its last.
     pub(crate) fn is_wave(&self) -> bool {
-        matches!(self.record, TraceForm::Wave(_))
+        matches!(self.form, TraceForm::Wave(_))
     }
 
     /// The tick at which the search ends.
     pub(crate) fn ticks(&self) -> u32 {
-        match &self.record {
+        match &self.form {
             TraceForm::Wave(wave) => wave.ticks,
             TraceForm::Log(log) => log.ticks(),
         }
@@ -54,7 +54,7 @@ impl Trace {
 
     #[inline]
     pub(crate) fn state(&self, node: u32, tick: u32) -> State {
-        match &self.record {
+        match &self.form {
             TraceForm::Wave(wave) => wave.state(node, tick),
             TraceForm::Log(log) => log.at(node, tick).state,
         }
@@ -63,7 +63,7 @@ impl Trace {
     /// The cost of coming to the node, or the value that the user's program gave it.
     #[inline]
     pub(crate) fn value(&self, node: u32, tick: u32) -> Option<f64> {
-        match &self.record {
+        match &self.form {
             TraceForm::Wave(wave) => wave.value(node, tick),
             TraceForm::Log(log) => log.at(node, tick).value,
         }
@@ -71,7 +71,7 @@ impl Trace {
 
     /// The largest value at any tick, and at least 0.
     pub(crate) fn largest_value(&self) -> f64 {
-        match &self.record {
+        match &self.form {
             TraceForm::Wave(wave) => wave.farthest.into(),
             TraceForm::Log(log) => log.largest_value,
         }
@@ -79,7 +79,7 @@ impl Trace {
 
     /// The nodes that change at a tick in `after < tick <= until`. A node may come more than once.
     pub(crate) fn changed(&self, after: u32, until: u32) -> impl Iterator<Item = u32> {
-        let nodes = match &self.record {
+        let nodes = match &self.form {
             TraceForm::Wave(wave) => wave.changed(after, until),
             TraceForm::Log(log) => log.changed(after, until),
         };
@@ -88,7 +88,7 @@ impl Trace {
 
     /// The number of expansions up to and including a tick.
     pub(crate) fn expanded(&self, tick: u32) -> usize {
-        match &self.record {
+        match &self.form {
             TraceForm::Wave(wave) => wave.expanded(tick),
             TraceForm::Log(log) => log.expanded(tick),
         }
@@ -96,13 +96,13 @@ impl Trace {
 
     /// Whether the node was last turned into a wall or into floor, if it has been turned at all.
     pub(crate) fn wall(&self, node: u32, tick: u32) -> Option<bool> {
-        match &self.record {
+        match &self.form {
             TraceForm::Wave(_) => None,
             TraceForm::Log(log) => log.at(node, tick).wall,
         }
     }
 
     pub(crate) fn has_wall_changes(&self) -> bool {
-        matches!(&self.record, TraceForm::Log(log) if log.has_wall_changes)
+        matches!(&self.form, TraceForm::Log(log) if log.has_wall_changes)
     }
 }

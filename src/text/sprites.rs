@@ -25,7 +25,7 @@ impl Sprite {
         Ok(SpriteData { note: chain.note(), ..drawing }.into())
     }
 
-    /// An SVG, even if its text has glyphs that we lack.
+    /// Reads an SVG, even if its text has glyphs that we lack.
     pub(crate) fn as_it_is(svg: &[u8]) -> Result<Self> {
         SpriteData::read(svg, &FontChain::new(&Fonts::new(), Face::Regular)).map(Self::from)
     }

@@ -1,4 +1,4 @@
-//! The third family of files: walls that are drawn as lines, in text or in a picture.
+//! Files whose walls are drawn as lines, in text or in a picture.
 
 pub(super) mod boxes;
 mod gcd;

@@ -19,7 +19,8 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    /// Each list, with the kind that it gives and the name of its setting. The first has the say.
+    /// Each list, with the kind that it gives and the name of its setting. A symbol in two
+    /// lists gets the kind of the earlier.
     pub(crate) fn lists(&self) -> impl Iterator<Item = (&SymbolList, Kind, &'static str)> {
         let lists = [
             (&self.starts, Kind::Start, "start_tiles"),

@@ -1,4 +1,4 @@
-//! The first family of files: a table of tiles. These readers only find the table.
+//! Files that hold a table of tiles. These readers only find the table.
 
 pub(super) mod blocks;
 mod builder;

@@ -1,4 +1,4 @@
-//! The second family of files: the walls of each room, as a digit, a byte or a line.
+//! Files that list the walls of each room, as a digit, a byte or a line.
 
 pub(super) mod hex;
 pub(super) mod micromouse;

@@ -9,7 +9,7 @@ use crate::maze::tiling::Topology;
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Origin {
-    /// It is stretched, so that a cell can be a room. The others keep their proportions.
+    /// A grid. It is stretched, so that a cell can be a room. The others keep their proportions.
     Board,
     Picture,
     Text,

@@ -42,7 +42,7 @@ named_enum! {
 pub struct Mask {
     figure: MaskSource,
     outline: MaskOutline,
-    /// For every maze that fills it.
+    /// A note from making the mask, which every maze that fills it repeats.
     #[serde(skip)]
     note: Option<Note>,
 }

@@ -50,7 +50,7 @@ pub(in crate::print) struct Title<'a> {
     pub title: &'a str,
     pub subtitle: &'a str,
     pub author: &'a str,
-    /// The book's agents and their prizes.
+    /// The pictures that the book shows at a start and at its goal.
     pub pairs: &'a [[Sprite; 2]],
     pub seed: u64,
 }

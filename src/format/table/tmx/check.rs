@@ -226,7 +226,7 @@ impl MapCheck {
                         "goal" | "exit" | "end" => Some((Kind::Goal, name)),
                         _ => None,
                     });
-                // A tile that is placed as an object stands on its y; all else hangs from it.
+                // The y of a tile object is its bottom edge, and that of any other object its top.
                 let down = if element.get("gid").is_some() { -0.5 } else { 0.5 };
                 let middle = (
                     element.number("x") + element.number("width") / 2.0,
