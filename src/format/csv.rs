@@ -3,7 +3,7 @@
 use csv::{ReaderBuilder, StringRecord};
 
 use super::text::{Excerpt, FileLine};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::limits;
 
 /// A line is held whole, with eight bytes more for each field.
@@ -17,6 +17,12 @@ pub(super) fn separator(line: &str) -> char {
 /// The separator that Excel's `sep=;` line declares.
 pub(super) fn declared(line: &str) -> Option<char> {
     line.trim_start().trim_start_matches('"').strip_prefix("sep=")?.chars().next().filter(char::is_ascii)
+}
+
+/// The lines below a `sep=` line and its separator, or all lines if the first is no such line.
+pub(super) fn below_declaration(excerpt: Excerpt) -> (Excerpt, Option<char>) {
+    let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
+    declaration.map_or((excerpt, None), |(line, separator)| (excerpt.below(line), Some(separator)))
 }
 
 /// A field without its padding, and without the quotes that padding hides from the parser.
@@ -45,7 +51,7 @@ pub(super) fn for_each_record<'a>(
         .from_reader(excerpt.text.as_bytes());
     let mut record = StringRecord::new();
     for line in excerpt.lines().filter(|line| !line.text.is_empty()) {
-        let unclosed = || line.locate(0, Error::parse("a quote on this line is not closed", "close it"));
+        let unclosed = || line.fault(0, "a quote on this line is not closed", "close it");
         if line.text.matches('"').count() % 2 == 1
             || !reader.read_record(&mut record).is_ok_and(|found| found)
             || record.as_slice().len() > line.text.len()

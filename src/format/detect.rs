@@ -3,11 +3,12 @@
 use super::lines::{boxes, image, posts};
 use super::maze_format::InputFormat;
 use super::symbols::{is_value, mark};
-use super::table::{json, literal, movingai, npy, pgm};
+use super::table::{literal, movingai, npy, pgm};
 use super::text::{Excerpt, is_rule};
 use super::title::has_word;
 use super::walls::{hex, micromouse, pyamaze};
-use super::{bitboard, csv};
+use super::{csv, json_document};
+use crate::grid::Bitboard;
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
 const LINES: usize = 64;
@@ -16,17 +17,17 @@ const CHARACTERS: usize = 4096;
 
 /// The format of a file that is not text, if it is one of those.
 pub(super) fn detect_binary(bytes: &[u8]) -> Option<InputFormat> {
-    let formats = [
-        (InputFormat::Image, image::is_image as fn(&[u8]) -> bool),
-        (InputFormat::Npy, |bytes| bytes.starts_with(npy::MAGIC)),
-        (InputFormat::Pgm, pgm::is_pgm),
-        (InputFormat::Maz, micromouse::is_maz),
-    ];
-    formats.into_iter().find_map(|(format, is_it)| is_it(bytes).then_some(format))
+    Some(match bytes {
+        _ if image::is_image(bytes) => InputFormat::Image,
+        _ if bytes.starts_with(npy::MAGIC) => InputFormat::Npy,
+        _ if pgm::is_pgm(bytes) => InputFormat::Pgm,
+        _ if micromouse::is_maz(bytes) => InputFormat::Maz,
+        _ => return None,
+    })
 }
 
-/// The likeliest format of a text. `sized` says that the user gave a size, as only a bitboard needs, and
-/// `level` that they named tiles, as drawings of lines have none.
+/// The likeliest format of a text. `sized` says that the user gave a size, which points to a
+/// bitboard. `level` says that they named tiles, which rules out the formats that have none.
 pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat {
     let lines: Vec<&str> = excerpt.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
@@ -37,16 +38,13 @@ pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat 
 
     let is_whole = lines.iter().all(|line| line.len() < CHARACTERS);
     let is_boxed = |line: &str| line.starts_with(boxes::is_line) || line.ends_with(boxes::is_line);
+    let below_heading = lines.iter().find(|line| json_document::opens(line) || !is_heading(line));
 
     if lines.first().is_some_and(|line| line.starts_with('<')) && count(&|line| line.contains("<map")) > 0 {
         InputFormat::Tmx
     } else if count(&|line| movingai::field(line).is_some()) >= 2 {
         InputFormat::MovingAi
-    } else if lines
-        .iter()
-        .find(|line| json::opens(line) || !is_heading(line))
-        .is_some_and(|it| json::opens(it))
-    {
+    } else if below_heading.is_some_and(|line| json_document::opens(line)) {
         InputFormat::Json
     } else if count(&literal::assigns) > 0 && literal::has_table(excerpt) {
         InputFormat::Literal
@@ -84,7 +82,7 @@ fn is_heading(line: &str) -> bool {
 
 fn is_bitboard(lines: &[&str], sized: bool) -> bool {
     let Some((last, above)) = lines.split_last() else { return false };
-    let (digits, radix) = bitboard::digits(last);
+    let (digits, radix) = Bitboard::digits(last);
     let is_number = !digits.is_empty() && digits.chars().all(|it| it.is_digit(radix));
     // Zeros and ones alone are also a row of blocks.
     let is_row = radix == 10 && digits.chars().all(|it| it.is_digit(2));

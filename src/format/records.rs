@@ -5,7 +5,8 @@ use std::iter::Peekable;
 
 use serde_json::value::RawValue;
 
-use super::csv::{declared, for_each_record, rough_fields, separator};
+use super::csv::{below_declaration, for_each_record, rough_fields, separator};
+use super::json_document::syntax_error;
 use super::text::{Excerpt, FileLine, quote};
 use super::title::has_word;
 use crate::error::{Error, Note, NoteKind, Result};
@@ -40,7 +41,7 @@ impl Field {
 
 /// One row of a table, or one JSON object.
 pub(super) struct Record<'a> {
-    pub spot: FilePosition,
+    pub position: FilePosition,
     pub axes: Axes,
     fields: Vec<(Field, &'a str)>,
 }
@@ -86,29 +87,29 @@ pub(super) fn coordinate(text: &str) -> Result<usize> {
 }
 
 /// Finds the lines and columns of slices of one text, which are asked for in order.
-pub(super) struct Spots<'a> {
+pub(super) struct Locator<'a> {
     lines: Peekable<Box<dyn Iterator<Item = FileLine<'a>> + 'a>>,
     /// The rest of the current line, and where that begins.
     rest: &'a str,
-    spot: FilePosition,
+    position: FilePosition,
 }
 
-impl<'a> Spots<'a> {
+impl<'a> Locator<'a> {
     pub(super) fn new(excerpt: Excerpt<'a>) -> Self {
         let lines: Box<dyn Iterator<Item = FileLine<'a>>> = Box::new(excerpt.lines());
-        Self { lines: lines.peekable(), rest: "", spot: FilePosition { line: 1, column: 1 } }
+        Self { lines: lines.peekable(), rest: "", position: FilePosition { line: 1, column: 1 } }
     }
 
-    pub(super) fn of(&mut self, slice: &str) -> FilePosition {
+    pub(super) fn find(&mut self, slice: &str) -> FilePosition {
         while let Some(line) = self.lines.next_if(|line| line.text.as_ptr() <= slice.as_ptr()) {
-            (self.rest, self.spot) = (line.text, FilePosition { line: line.number as u32, column: 1 });
+            (self.rest, self.position) = (line.text, FilePosition { line: line.number as u32, column: 1 });
         }
         let offset = slice.as_ptr().addr().saturating_sub(self.rest.as_ptr().addr());
         if let Some((before, rest)) = self.rest.split_at_checked(offset) {
-            self.spot.column += before.chars().count() as u32;
+            self.position.column += before.chars().count() as u32;
             self.rest = rest;
         }
-        self.spot
+        self.position
     }
 }
 
@@ -142,9 +143,8 @@ pub(super) fn for_each_row(
     notes: &mut Vec<Note>,
     mut visit: impl FnMut(Record) -> Result<()>,
 ) -> Result<()> {
-    let declaration = excerpt.filled().next().and_then(|line| Some((line, declared(line.text)?)));
-    let excerpt = declaration.map_or(excerpt, |(line, _)| excerpt.below(line));
-    let separator_of = |line: &str| declaration.map_or_else(|| separator(line), |(_, it)| it);
+    let (excerpt, declared) = below_declaration(excerpt);
+    let separator_of = |line: &str| declared.unwrap_or_else(|| separator(line));
     let is_pair = |line: &FileLine| {
         let separator = separator_of(line.text);
         let texts = || rough_fields(line.text, separator);
@@ -165,7 +165,7 @@ pub(super) fn for_each_row(
     let separator = separator_of(first.text);
     let mut columns: Vec<Option<Field>> = Vec::new();
     for_each_record(excerpt.since(first), separator, |line, record| {
-        let spot = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
+        let position = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
         let texts = record.iter().map(|text| text.trim().trim_matches(['"', '\'']).trim());
         // Without a header, or with spaces between them, empty columns are only padding.
         let texts = texts.filter(|text| !text.is_empty() || (header.is_some() && separator != ' '));
@@ -184,26 +184,25 @@ pub(super) fn for_each_row(
         let record = match (header, &texts[..]) {
             (Some(_), _) if texts.iter().skip(columns.len()).any(|text| !text.is_empty()) => {
                 let message = format!("this line has more than the header's {} columns", columns.len());
-                return Err(
-                    spot.locate(Error::parse(message, "write decimals with a point, and name every column"))
-                );
+                return Err(position
+                    .locate(Error::parse(message, "write decimals with a point, and name every column")));
             }
             (Some(_), _) => {
                 let padded = texts.iter().copied().chain(std::iter::repeat(""));
                 let fields = columns.iter().zip(padded).filter_map(|(&field, text)| Some((field?, text)));
-                Record { spot, axes: Axes::Named, fields: fields.collect() }
+                Record { position, axes: Axes::Named, fields: fields.collect() }
             }
             (None, &[row, col]) => {
-                Record { spot, axes: Axes::Unnamed, fields: vec![(Field::Row, row), (Field::Col, col)] }
+                Record { position, axes: Axes::Unnamed, fields: vec![(Field::Row, row), (Field::Col, col)] }
             }
             (None, _) => {
-                return Err(spot.locate(Error::parse(
+                return Err(position.locate(Error::parse(
                     format!("{} is not a pair of numbers", quote(line.text.trim())),
                     "write row,col on each line, and name any more columns in a header such as event,row,col",
                 )));
             }
         };
-        visit(record).map_err(|error| spot.locate(error))
+        visit(record).map_err(|error| position.locate(error))
     })
 }
 
@@ -222,17 +221,9 @@ pub(super) fn json_objects<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> O
 
 /// The JSON values that follow one another in a text.
 pub(super) fn json_values(excerpt: Excerpt<'_>) -> impl Iterator<Item = Result<&str>> {
-    serde_json::Deserializer::from_str(excerpt.text).into_iter::<&RawValue>().map(move |value| {
-        value.map(RawValue::get).map_err(|error| {
-            let message = error.to_string();
-            let cause = message.split(" at line ").next().unwrap_or(&message);
-            // The parser counts bytes, and lines that end in LF.
-            let above = excerpt.text.split_inclusive('\n').take(error.line().saturating_sub(1));
-            let offset = above.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-            let hint = r#"write one object on each line, such as {"event": "open", "row": 1, "col": 2}"#;
-            excerpt.locate(offset, Error::parse(format!("this is not JSON: {cause}"), hint))
-        })
-    })
+    let hint = r#"write one object on each line, such as {"event": "open", "row": 1, "col": 2}"#;
+    let values = serde_json::Deserializer::from_str(excerpt.text).into_iter::<&RawValue>();
+    values.map(move |value| value.map(RawValue::get).map_err(|error| syntax_error(excerpt, &error, hint)))
 }
 
 /// The members of a JSON object under their keys in lower case, or none if it is no object.
@@ -250,11 +241,12 @@ pub(super) fn items(value: &str) -> Vec<&str> {
 /// Visits a JSON object as a record.
 pub(super) fn visit_object(
     object: &str,
-    spots: &mut Spots,
+    locator: &mut Locator,
     visit: impl FnOnce(Record) -> Result<()>,
 ) -> Result<()> {
-    let spot = spots.of(object);
+    let position = locator.find(object);
     let fields = members(object).into_iter().filter(|&(_, text)| text != "null");
     let fields = fields.filter_map(|(key, text)| Some((Field::named(&key)?, text.trim_matches('"').trim())));
-    visit(Record { spot, axes: Axes::Named, fields: fields.collect() }).map_err(|error| spot.locate(error))
+    visit(Record { position, axes: Axes::Named, fields: fields.collect() })
+        .map_err(|error| position.locate(error))
 }

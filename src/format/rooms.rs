@@ -5,8 +5,9 @@ use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
 
+use super::json_document::{JsonDocument, for_each_item};
 use super::route::OwnRoute;
-use super::table::json::{self, JsonDocument};
+use super::table::json;
 use super::text::quote;
 use crate::error::{Error, Result};
 use crate::grid::{Directions, Grid, Pos};
@@ -99,7 +100,7 @@ fn read_cells(document: &JsonDocument, cells: &str) -> Result<Maze> {
 
 fn read_rooms(document: &JsonDocument, tiling: Tiling, rooms: &str) -> Result<Rooms> {
     let (mut rows, mut count) = (Vec::new(), 0);
-    json::for_each_item(rooms, |row| {
+    for_each_item(rooms, |row| {
         count += row.matches(',').count() as u64 + 1;
         limits::at_most(count, limits::ROOMS, "rooms", "use a smaller maze")?;
         limits::at_most(rows.len() as u64, ROWS, "rows of rooms", "use a smaller maze")?;
@@ -133,21 +134,16 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
     };
     match &maze.board {
         Board::Cells(grid, directions) => {
-            let row = |row| {
-                (0..grid.width())
-                    .map(|col| if grid.is_wall((row, col)) { '#' } else { '.' })
-                    .collect::<String>()
-            };
             members.extend([
                 ("directions", format!("\"{directions}\"")),
                 ("walled", maze.walled.to_string()),
                 ("odd_rooms", maze.odd_rooms.to_string()),
                 ("generated", maze.generated.to_string()),
-                ("cells", list(&mut (0..grid.height()).map(|index| format!("\"{}\"", row(index))))),
+                ("cells", list(&mut grid.to_string().lines().map(|row| format!("\"{row}\"")))),
             ]);
         }
         Board::Rooms(rooms) => {
-            members.push(("woven", rooms.is_woven().to_string()));
+            members.push(("woven", rooms.woven.to_string()));
             members.push(("rooms", list(&mut rooms.sides().map(|row| serde_json::json!(row).to_string()))));
             members
                 .extend(rooms.outline().map(|outline| ("outline", serde_json::json!(outline).to_string())));

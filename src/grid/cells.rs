@@ -25,6 +25,12 @@ impl Pos {
     pub(crate) fn step(self, (rows, cols): (isize, isize)) -> Self {
         Self::new(self.row.wrapping_add_signed(rows), self.col.wrapping_add_signed(cols))
     }
+
+    /// This place, and each that the steps lead to in turn.
+    pub(crate) fn walk(self, steps: impl IntoIterator<Item = (isize, isize)>) -> Vec<Self> {
+        let mut steps = steps.into_iter();
+        std::iter::successors(Some(self), |pos| Some(pos.step(steps.next()?))).collect()
+    }
 }
 
 impl From<(usize, usize)> for Pos {
@@ -191,6 +197,12 @@ impl<T> Grid<T> {
     pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = Pos> + use<T> {
         let width = self.width;
         (0..self.height).flat_map(move |row| (0..width).map(move |col| Pos::new(row, col)))
+    }
+
+    /// The places along the four sides, in reading order.
+    pub(crate) fn rim(&self) -> impl Iterator<Item = Pos> {
+        let is_outer = |place: usize, length: usize| place == 0 || place + 1 == length;
+        self.positions().filter(move |pos| is_outer(pos.row, self.height) || is_outer(pos.col, self.width))
     }
 
     #[inline]

@@ -1,19 +1,17 @@
 //! The pages of a whole book: the words that each one shows, set in the book's design.
 
-use std::ops::Range;
-
 use rustc_hash::FxHashMap;
 
 use super::book::{Book, Label};
 use super::design::{BookDesign, Grade, Opener, PageFrame, Title};
-use super::matter::{self, ContentsLine};
+use super::front_matter::{self, ContentsLine};
 use super::page::Page;
 use super::plan::{PageKind, Plan};
 use super::puzzles::{Puzzle, rank};
-use super::section::Section;
+use super::section::{Section, Variant};
 use super::sheet;
 use super::slots::slots;
-use crate::draw::{Markers, Value};
+use crate::draw::Value;
 use crate::error::Result;
 use crate::maze::Difficulty;
 use crate::picture::{Point, Rect, Sprite};
@@ -23,38 +21,35 @@ use crate::text::Align;
 #[derive(Clone, Copy)]
 pub(super) struct WholeBook<'a> {
     pub book: &'a Book,
-    pub theme: &'a dyn BookDesign,
+    pub design: &'a dyn BookDesign,
     pub plan: &'a Plan,
     pub puzzles: &'a [Puzzle],
 }
 
 impl WholeBook<'_> {
     pub(super) fn set(&self, page: &mut Page, kind: &PageKind) -> Result<()> {
-        let Self { book, theme, .. } = *self;
+        let Self { book, design, .. } = *self;
         let [title, subtitle, author, copyright] =
             [&book.title, &book.subtitle, &book.author, &book.copyright]
                 .map(|it| it.as_deref().unwrap_or_default());
         let frame = |page: &mut Page, heading| {
-            theme.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
+            design.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
         };
         match kind {
-            PageKind::Title => theme.title_page(
-                page,
-                &Title { title, subtitle, author, pairs: &pairs(book.sections()), seed: book.seed() },
-            ),
-            PageKind::Copyright => matter::copyright(page, theme, copyright),
+            PageKind::Title => {
+                let pairs = &pairs(book.sections());
+                design.title_page(page, &Title { title, subtitle, author, pairs, seed: book.seed() })
+            }
+            PageKind::Copyright => front_matter::copyright(page, design, copyright),
             PageKind::Front { index, lines, has_image } => {
                 frame(page, &book.fronts[*index].heading)?;
-                matter::front(page, theme, &book.fronts[*index], lines, *has_image);
+                front_matter::front(page, design, &book.fronts[*index], lines, *has_image);
                 Ok(())
             }
             PageKind::Contents(entries) => {
                 frame(page, book.word(Label::Contents))?;
-                matter::contents(
-                    page,
-                    theme,
-                    &entries.clone().map(|index| self.entry(index)).collect::<Vec<_>>(),
-                )
+                let entries: Vec<_> = entries.clone().map(|index| self.entry(index)).collect();
+                front_matter::contents(page, design, &entries)
             }
             PageKind::Opener { section } => self.opener(page, *section),
             PageKind::Puzzles(range) => self.puzzles(page, &self.puzzles[range.clone()]),
@@ -91,11 +86,11 @@ impl WholeBook<'_> {
         let page = self.book.first_page.unwrap_or(1) + self.plan.starts[index];
         let section = (index < self.book.sections().len()).then_some(index);
         ContentsLine {
-            numeral: section.map(|index| self.theme.numeral(index)).unwrap_or_default(),
+            numeral: section.map(|index| self.design.numeral(index)).unwrap_or_default(),
             name: section.map_or(self.book.word(Label::Answers).into(), |index| self.name(index)),
             details: self.levels(self.of_section(index)),
             page,
-            color: self.theme.accent(section),
+            color: self.design.accent(section),
         }
     }
 
@@ -110,38 +105,31 @@ impl WholeBook<'_> {
             recipe: &sections[0].variants[0].recipe.clone().seed(puzzles[0].seed),
             params: puzzles[0].params(self.book),
         };
-        self.theme.opener(page, &opener)
+        self.design.opener(page, &opener)
     }
 
     fn puzzles(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
-        let (Self { book, theme, .. }, first) = (*self, &puzzles[0]);
-        let (section, (_, face)) = (&book.sections()[first.section], theme.faces());
+        let (Self { book, design, .. }, first) = (*self, &puzzles[0]);
+        let (section, (_, face)) = (&book.sections()[first.section], design.faces());
         let title = book.title.as_deref().unwrap_or_default();
         let heading = format!("{} {}", book.puzzle_label, first.number);
         let running = if section.name.is_empty() { title } else { &section.name };
-        let frame = match section.per_page {
-            1 => PageFrame {
-                heading: &heading,
-                running,
-                section: Some(first.section),
-                grade: self.grade(first),
-            },
-            _ => PageFrame { heading: running, running: "", section: Some(first.section), grade: None },
+        let (heading, running, grade) = match section.per_page {
+            1 => (heading.as_str(), running, self.grade(first)),
+            _ => (running, "", None),
         };
-        theme.frame(page, &frame)?;
-        let mut body = theme.body(page);
+        design.frame(page, &PageFrame { heading, running, section: Some(first.section), grade })?;
+        let mut body = design.body(page);
         if book.worksheet {
             sheet::name_and_date(page, book, face, &mut body)?;
         }
         let places = match (section.per_page, self.of_section(first.section).last()) {
             (2.., Some(last)) => {
                 let shape = sheet::proportions(last, last.params(book))?;
+                let mark = |it: Grade| if it.words.is_empty() { "★".repeat(it.marks) } else { it.words };
                 self.labelled(page, body, section.per_page, shape, puzzles, |puzzle| {
-                    let grade = self.grade(puzzle);
-                    let mark = |grade: Grade| {
-                        if grade.words.is_empty() { "★".repeat(grade.marks) } else { grade.words }
-                    };
-                    [format!("{} {}", book.puzzle_label, puzzle.number), grade.map(mark).unwrap_or_default()]
+                    let grade = self.grade(puzzle).map(mark).unwrap_or_default();
+                    [format!("{} {}", book.puzzle_label, puzzle.number), grade]
                 })?
             }
             _ => vec![body],
@@ -156,34 +144,20 @@ impl WholeBook<'_> {
     }
 
     fn answers(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
-        let Self { book, theme, .. } = *self;
+        let Self { book, design, .. } = *self;
         let label = book.answer_label.as_ref().unwrap_or(&book.puzzle_label);
         let words = |puzzle: &Puzzle| {
-            [
-                format!("{label} {}", puzzle.number),
-                format!("{} {}{}", book.word(Label::Page), puzzle.page, self.spelled(puzzle)),
-            ]
+            let details = format!("{} {}{}", book.word(Label::Page), puzzle.page, self.spelled(puzzle));
+            [format!("{label} {}", puzzle.number), details]
         };
         // One grid serves the whole key, and most mazes are square or a little taller.
-        let body = theme.body(page);
-        for (puzzle, slot) in puzzles.iter().zip(self.labelled(
-            page,
-            body,
-            book.answers_per_page(),
-            Point::new(1.0, 1.1),
-            puzzles,
-            words,
-        )?) {
+        let (body, shape) = (design.body(page), Point::new(1.0, 1.1));
+        let slots = self.labelled(page, body, book.answers_per_page(), shape, puzzles, words)?;
+        for (puzzle, slot) in puzzles.iter().zip(slots) {
             let own = puzzle.params(book);
-            let colored = own.clone().accent(own.accent.unwrap_or(theme.accent(Some(puzzle.section))));
-            let renderer = sheet::fit(
-                page,
-                book,
-                puzzle,
-                &sheet::legible_answer(page, &colored, puzzle, slot),
-                slot,
-                "answer",
-            )?;
+            let colored = own.clone().accent(own.accent.unwrap_or(design.accent(Some(puzzle.section))));
+            let params = sheet::legible_answer(page, &colored, puzzle, slot);
+            let renderer = sheet::fit(page, book, puzzle, &params, slot, "answer")?;
             // Each hangs from its heading.
             page.maze(&renderer, slot.min - Point::new(0.0, renderer.covered.min.y.max(0.0)));
         }
@@ -210,13 +184,13 @@ impl WholeBook<'_> {
         puzzles: &[Puzzle],
         words: impl Fn(&Puzzle) -> [String; 2],
     ) -> Result<Vec<Rect>> {
-        let ((heading, text), units) = (self.theme.faces(), 18.0 / (count as f32).sqrt().sqrt());
+        let ((heading, text), units) = (self.design.faces(), 18.0 / (count as f32).sqrt().sqrt());
         let small = page.style(text, 0.82 * units, page.tint(page.foreground, 65));
         let size = page.style(heading, units, page.foreground).size;
         let slots = slots(body, count, shape, 1.3 * size, 1.7 * size)?;
         for (puzzle, slot) in puzzles.iter().zip(&slots) {
             let (style, [name, details]) =
-                (page.style(heading, units, self.theme.accent(Some(puzzle.section))), words(puzzle));
+                (page.style(heading, units, self.design.accent(Some(puzzle.section))), words(puzzle));
             let name = page.line(&name, style, 0.5 * slot.size().x)?;
             let details = page.line(&details, small, slot.size().x - name.width() - 0.7 * size)?;
             let width = name.width() + if details.width() > 0.0 { 0.7 * size + details.width() } else { 0.0 };
@@ -228,24 +202,19 @@ impl WholeBook<'_> {
     }
 
     fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
-        let by_level = puzzle.level.map(|level| Grade {
-            words: self.levels(std::slice::from_ref(puzzle)),
-            marks: level.into(),
-            out_of: 10,
-        });
-        by_level.or(puzzle.difficulty.map(|it| Grade {
-            words: String::new(),
-            marks: rank(it) + 1,
-            out_of: Difficulty::ALL.len(),
-        }))
+        let (marks, out_of) = match puzzle.level {
+            Some(level) => (level.into(), 10),
+            None => (rank(puzzle.difficulty?) + 1, Difficulty::ALL.len()),
+        };
+        Some(Grade { words: self.levels(std::slice::from_ref(puzzle)), marks, out_of })
     }
 }
 
 /// Such as "3–7" or "3", or blank if there are no numbers.
 fn span(numbers: impl Iterator<Item = usize>) -> String {
-    match numbers.map(|it| it..it).reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)) {
-        Some(Range { start, end }) if start < end => format!("{start}–{end}"),
-        Some(Range { start, .. }) => start.to_string(),
+    match numbers.map(|it| (it, it)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1))) {
+        Some((least, most)) if least < most => format!("{least}–{most}"),
+        Some((only, _)) => only.to_string(),
         None => String::new(),
     }
 }
@@ -253,14 +222,13 @@ fn span(numbers: impl Iterator<Item = usize>) -> String {
 /// The different agents and prizes that some sections show as pictures.
 fn pairs(sections: &[Section]) -> Vec<[Sprite; 2]> {
     let mut pairs = Vec::new();
-    for params in sections.iter().flat_map(|section| &section.variants).map(|variant| &variant.params) {
+    for Variant { params, .. } in sections.iter().flat_map(|it| &it.variants).filter(|it| it.has_pictures()) {
         let sprite = |figure: Value| match figure {
             Value::Image(sprite) => Some(sprite),
             Value::Text(text) => Sprite::text(&text, params.foreground(), &params.fonts).ok(),
             _ => None,
         };
-        if matches!(params.chosen_markers(), Markers::Outside | Markers::Sprites)
-            && let [Some(agent), Some(prize)] = params.figures().map(sprite)
+        if let [Some(agent), Some(prize)] = params.figures().map(sprite)
             && let pair = [agent, prize]
             && !pairs.contains(&pair)
         {

@@ -5,7 +5,7 @@ use super::picture::{self, FoundMaze};
 use super::pixels::{self, PICTURE_PIXELS, Tone, UNSCALED, is_photo};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::maze_format::InputFormat;
-use crate::grid::{Bits, Grid, Pos};
+use crate::grid::{Bits, Grid};
 use crate::limits;
 
 pub(crate) use super::pixels::is_image;
@@ -24,7 +24,7 @@ pub(crate) fn read(
 ) -> Result<Grid> {
     // The first pixel that is neither clearly dark nor clearly light.
     let (mut walls, mut unclear) = (Bits::default(), None);
-    let facts = pixels::decode(bytes, |samples, channels| {
+    let info = pixels::decode(bytes, |samples, channels| {
         for (Tone { light, .. }, alpha) in samples.chunks_exact(channels).map(pixels::tone) {
             if alpha >= 128 && (64..192).contains(&light) {
                 unclear.get_or_insert(walls.len());
@@ -32,17 +32,17 @@ pub(crate) fn read(
             walls.push(alpha >= 128 && (light < 128) != invert);
         }
     })?;
-    let grid = Grid::from_bits(facts.width, walls);
+    let grid = Grid::from_bits(info.width, walls);
     let (width, height) = (grid.width(), grid.height());
-    if facts.animated {
+    if info.animated {
         notes.push(
             NoteKind::Ignored
                 .note("only the first frame was read", "save the frame that you want as a still"),
         );
     }
-    let exact = if facts.unscaled && cells.is_none() { 1 } else { exact_scale(&grid) };
+    let exact = if info.unscaled && cells.is_none() { 1 } else { exact_scale(&grid) };
     let is_picture = format.map_or(is_photo(bytes), |format| format == InputFormat::Picture);
-    let may_be_picture = format.is_none() && cells.is_none() && !facts.unscaled && is_coarse(&grid);
+    let may_be_picture = format.is_none() && cells.is_none() && !info.unscaled && is_coarse(&grid);
     if (is_picture || may_be_picture)
         && let Some(found) = read_picture(bytes, &grid, is_picture, exact)?
     {
@@ -71,8 +71,7 @@ pub(crate) fn read(
         // Below three cells a side there is no maze, only a plain picture.
         None => (exact > 1 && width.min(height) / exact >= 3).then_some(exact),
     };
-    let is_rim = |pos: &Pos| pos.row == 0 || pos.col == 0 || pos.row + 1 == height || pos.col + 1 == width;
-    let has_margin = || grid.count() > 0 && grid.positions().filter(is_rim).all(|pos| grid.is_floor(pos));
+    let has_margin = || grid.count() > 0 && grid.rim().all(|pos| grid.is_floor(pos));
     if may_be_picture && width.min(height) >= 32 && has_margin() {
         notes.push(NoteKind::Guess.warning(
             "no lattice of thin walls fits the picture, so its pixels are cells, and its margin is floor",
@@ -100,14 +99,9 @@ fn is_coarse(pixels: &Grid) -> bool {
 /// taken for cells. They never are if it is `known` to be a picture.
 fn read_picture(bytes: &[u8], pixels: &Grid, known: bool, exact: usize) -> Result<Option<FoundMaze>> {
     let (width, hint) = (pixels.width(), "scale the picture down");
-    let fits = limits::at_most(pixels.cells() as u64, PICTURE_PIXELS, "pixels in a picture", hint).and(
-        limits::at_most(
-            width.max(pixels.height()) as u64,
-            PICTURE_SIDE,
-            "pixels along a picture's side",
-            hint,
-        ),
-    );
+    let side = width.max(pixels.height()) as u64;
+    let fits = limits::at_most(pixels.cells() as u64, PICTURE_PIXELS, "pixels in a picture", hint)
+        .and(limits::at_most(side, PICTURE_SIDE, "pixels along a picture's side", hint));
     if fits.is_err() && !known {
         return Ok(None);
     }

@@ -1,7 +1,7 @@
 //! From a table of symbols to a board and its tiles.
 
 use super::infer::rank;
-use super::kinds::{census, decide, locate, setting};
+use super::kinds::{decide, locate, setting, with_counts};
 use super::rules::Rules;
 use super::{games, looks};
 use crate::error::{Note, NoteKind, Result};
@@ -12,20 +12,21 @@ use crate::format::text::{Excerpt, quote};
 use crate::grid::{Bits, Directions, Grid, Pos};
 use crate::level::{IdGrid, Kind, TileType, Tiles};
 
-/// Gives a table its meaning. `file` is the text that it was found in, and `game` the legend that
-/// was recognised while finding it.
+/// Gives a table its meaning. `file` is the text that it was found in, and `extension` that
+/// file's, which may tell a game.
 pub(crate) fn interpret(
     mut table: Table,
     file: Excerpt,
     rules: &Rules,
-    (game, extension): (Option<Legend>, &str),
+    extension: &str,
     notes: &mut Vec<Note>,
 ) -> Result<(MarkedGrid, Tiles)> {
     let may_be_game =
         rules.table_setting().is_none() && table.vocabulary == Vocabulary::Usual && !rules.invert;
-    let game = match game {
+    let game = match table.game {
+        Some(name) => Some(name.parse()?),
         None if may_be_game => games::recognize(&table, extension)?,
-        game => game,
+        None => None,
     };
     if let Some(name) = game.as_ref().and_then(Legend::name) {
         let hint = "choose another `legend`, or list the walls in `wall_tiles`";
@@ -54,10 +55,13 @@ pub(crate) fn interpret(
         notes.push(NoteKind::Guess.note(message, "choose with `start`"));
     }
     let board = board(&mut table, &kinds, notes)?;
-    remark(&table, &tiles, rules, notes);
+    add_notes(&table, &tiles, rules, notes);
     tiles.grid = table.grid;
     if tiles.theme.background.is_some() {
         clear_outside(&mut tiles, &board)?;
+    }
+    if let Some((layers, cell)) = table.map {
+        (tiles.layers, tiles.theme.cell) = (Some(layers), Some(cell));
     }
     Ok((board, tiles))
 }
@@ -95,7 +99,7 @@ fn board(table: &mut Table, kinds: &[Kind], notes: &mut Vec<Note>) -> Result<Mar
 }
 
 /// Notes on what the user's lists leave out or leave unseen.
-fn remark(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
+fn add_notes(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
     let has = |kind| tiles.types.iter().any(|tile| tile.kind == kind);
     for (list, _, name) in rules.lists() {
         if !table.symbols.iter().any(|symbol| list.contains(&symbol.text, table.of_characters)) {
@@ -133,7 +137,7 @@ fn remark(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
         Some(id) != tiles.usual_floor && !looks::is_plain(&tiles.types[id].symbol, Kind::Floor, table)
     };
     if !tiles.has_looks() && rules.costs.is_none() && floors().any(|id| is_unseen(&id)) {
-        let unseen = census(floors().filter(is_unseen).map(|id| &table.symbols[id]));
+        let unseen = with_counts(floors().filter(is_unseen).map(|id| &table.symbols[id]));
         notes.push(
             NoteKind::Ignored
                 .note(format!("{unseen} are drawn as plain floor"), "set `colors` to auto to see them"),

@@ -32,7 +32,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, hints: Hints, notes: &mut Vec<Note>
         let is_stranger = !is_level && is_title(line, last, |it| block(it).is_some() || last.contains(it));
         (is_prose || is_stranger) && line.chars().count() != last.chars().count()
     })?;
-    let indent = excerpt.filled().map(|line| line.indent()).min().unwrap_or(0);
+    let indent = excerpt.indent();
     let stride = if !hints.keeps_spaces && has_spacers(excerpt, indent) { 2 } else { 1 };
     if stride == 2 {
         let hint = "set `format` to blocks if they are floor";
@@ -117,10 +117,5 @@ fn is_walled(table: &Table, col: usize) -> bool {
 }
 
 pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {
-    let mut text = Vec::with_capacity(board.grid.cells() + board.grid.height());
-    for row in 0..board.grid.height() {
-        text.extend(board.row(row).map(|cell| cell.spell(*b".#SG*")));
-        text.push(b'\n');
-    }
-    text
+    board.to_text(*b".#SG*")
 }

@@ -39,7 +39,8 @@ impl Replay {
         // Paths are walked after the search, on the board as it left it.
         let terrain = MazeTerrain { board: &board, ..maze.terrain() };
         for (agent, walk) in search.walks.iter().enumerate() {
-            let name = if search.agents() == 1 { "the path".into() } else { format!("path {}", agent + 1) };
+            let name =
+                if search.walks.len() == 1 { "the path".into() } else { format!("path {}", agent + 1) };
             match &**walk {
                 Walk::Places(places) => replay.add_path(terrain, search, places, &name)?,
                 Walk::Moves(moves) => replay.add_path(terrain, search, &follow(maze, moves)?, &name)?,
@@ -204,14 +205,10 @@ fn lay(terrain: MazeTerrain, path: &Input<Pos>, swapped: bool) -> Result<Route, 
 fn follow(maze: &Maze, moves: &Input<(isize, isize)>) -> Result<Input<Pos>> {
     let places = |stride: usize| {
         let steps = moves.items.iter().flat_map(|&step| std::iter::repeat_n(step, stride));
-        let mut items = vec![maze.start()];
-        items.extend(steps.scan(maze.start(), |place, step| {
-            *place = place.step(step);
-            Some(*place)
-        }));
-        let spots = moves.spots.iter().flat_map(|&spot| std::iter::repeat_n(spot, stride));
-        let spots = moves.spots.first().copied().into_iter().chain(spots).collect();
-        Input { items, spots, ..moves.like() }
+
+        let positions = moves.positions.iter().flat_map(|&position| std::iter::repeat_n(position, stride));
+        let positions = moves.positions.first().copied().into_iter().chain(positions).collect();
+        Input { items: maze.start().walk(steps), positions, ..moves.like() }
     };
     let arrives = |path: &Input<Pos>| {
         path.items.last() == Some(&maze.goal())

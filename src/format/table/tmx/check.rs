@@ -1,4 +1,4 @@
-//! Screening a map or a tileset before the `tiled` crate sees it.
+//! Checking a map or a tileset before the `tiled` crate sees it.
 //!
 //! That crate inflates a layer however large it is, trusts the sizes that it is told, and opens
 //! object templates. So it gets a copy with only the elements that tile layers need, whose sizes
@@ -39,7 +39,7 @@ const KEPT: [(&str, &[&str]); 8] = [
     ("data", &["chunk"]),
 ];
 
-/// What screening has found in a map and its tilesets.
+/// What the check has found in a map and its tilesets.
 #[derive(Default)]
 pub(super) struct MapCheck {
     /// The number of each tileset's first tile.
@@ -117,7 +117,7 @@ impl MapCheck {
                         .iter()
                         .any(|&(name, children)| name == parent && children.contains(&&*element.name));
                     if !is_kept {
-                        self.glean(&element, parent, &mut content);
+                        self.salvage(&element, parent, &mut content);
                         reader.read_to_end(start.name()).map_err(malformed)?;
                         continue;
                     }
@@ -211,7 +211,7 @@ impl MapCheck {
     }
 
     /// Takes what is of use from an element that is left out.
-    fn glean(&mut self, element: &OpenElement, parent: &str, content: &mut String) {
+    fn salvage(&mut self, element: &OpenElement, parent: &str, content: &mut String) {
         match (parent, element.name.as_str()) {
             ("data" | "chunk", "tile") => {
                 content.truncate(content.trim_end().len());
@@ -227,7 +227,7 @@ impl MapCheck {
                         "goal" | "exit" | "end" => Some((Kind::Goal, name)),
                         _ => None,
                     });
-                // A tile that is placed as an object stands on its y; all else hangs from it.
+                // The y of a tile object is its bottom edge, and that of any other object its top.
                 let down = if element.get("gid").is_some() { -0.5 } else { 0.5 };
                 let middle = (
                     element.number("x") + element.number("width") / 2.0,
