@@ -120,18 +120,25 @@ impl StagedFile {
         }
         let (file, temporary) = unfinished().create_beside(&self.target)?;
         self.temporary = Some(temporary);
-        if let Some(old) = old {
-            #[cfg(unix)]
-            {
-                use std::os::unix::fs::{MetadataExt, fchown};
-                // Only root may give a file away, and anyone may keep a group that they are in.
-                let _ = fchown(&file, Some(old.uid()), Some(old.gid()))
-                    .or_else(|_| fchown(&file, None, Some(old.gid())));
-            }
-            file.set_permissions(old.permissions())?;
-        }
+        old.map_or(Ok(()), |old| inherit(&file, &old))?;
         Ok(file)
     }
+}
+
+/// Gives a file the owner and the permissions of the one that it replaces.
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    // They are nearly always right already, and asking costs much less than setting.
+    let new = file.metadata()?;
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        if (new.uid(), new.gid()) != (old.uid(), old.gid()) {
+            // Only root may give a file away, and anyone may keep a group that they are in.
+            let _ = fchown(file, Some(old.uid()), Some(old.gid()))
+                .or_else(|_| fchown(file, None, Some(old.gid())));
+        }
+    }
+    if new.permissions() == old.permissions() { Ok(()) } else { file.set_permissions(old.permissions()) }
 }
 
 impl Drop for StagedFile {
@@ -163,11 +170,13 @@ impl Unfinished {
             return Err(ErrorKind::Interrupted.into());
         }
         let folder = folder_of(target);
-        let missing = folder.ancestors().take_while(|it| !it.as_os_str().is_empty() && !it.exists());
-        self.folders.extend(missing.map(Path::to_owned));
+        let is_missing = |it: &&Path| !it.as_os_str().is_empty() && !it.exists();
+        let missing: Vec<PathBuf> = folder.ancestors().take_while(is_missing).map(Path::to_owned).collect();
+        let made = missing.first().map_or(Ok(()), fs::create_dir_all);
+        self.folders.extend(missing);
         // `File::create_new` gives the permissions of an ordinary new file, not a private one's.
-        let created = fs::create_dir_all(folder)
-            .and_then(|()| Ok(temporary_beside(target, |path| File::create_new(path))?.keep()?));
+        let created =
+            made.and_then(|()| Ok(temporary_beside(target, |path| File::create_new(path))?.keep()?));
         let (file, absolute) = created.inspect_err(|_| self.remove_new_folders(target))?;
         let temporary = target.with_file_name(absolute.file_name().unwrap_or_default());
         self.files.insert(temporary.clone());
