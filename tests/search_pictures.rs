@@ -220,7 +220,8 @@ fn a_counters_words_never_move() {
         (common::ink_box(&line)[2], line)
     };
     let lines: Vec<_> = animation.frames().map(end_of_line).collect();
-    assert!(lines.iter().all(|(end, _)| *end == lines[0].0));
+    // It is "expanded" during the search, and "steps" after it.
+    assert_eq!(lines.chunk_by(|a, b| a.0 == b.0).count(), 2);
     assert!(lines[0].1 != lines[lines.len() - 1].1);
 }
 

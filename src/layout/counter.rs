@@ -12,19 +12,37 @@ const SIGNS: &str = "0123456789.";
 /// One figure of a counter.
 #[derive(Clone, Copy)]
 pub(crate) struct Figure {
-    /// The word after it.
-    pub name: &'static str,
+    pub wording: Wording,
     pub largest: f64,
     pub decimals: usize,
+    /// Whether it and its word are left out while it is 0.
+    pub hides_zero: bool,
 }
 
-/// A line of figures, each before its name.
+/// The word that goes with a figure.
+#[derive(Clone, Copy)]
+pub(crate) enum Wording {
+    /// As in "cost 29".
+    Before(&'static str),
+    /// As in "1 step" and "2 steps".
+    After { one: &'static str, many: &'static str },
+}
+
+/// A figure in its place on the line.
+struct PlacedFigure {
+    figure: Figure,
+    /// Where its digits meet its word.
+    x: f32,
+    /// Its word for a value of 1, and for any other.
+    one: Arc<[Mark]>,
+    many: Arc<[Mark]>,
+}
+
+/// A line of figures, each with its word.
 pub(crate) struct Counter {
     /// For each of `SIGNS`, its marks from the right end of its baseline, and its width.
     signs: Vec<(Arc<[Mark]>, f32)>,
-    /// Each figure, and where its last digit ends.
-    figures: Vec<(Figure, f32)>,
-    names: Vec<Stamp>,
+    figures: Vec<PlacedFigure>,
     baseline: f32,
     /// What it may ever cover.
     pub bounds: Rect,
@@ -52,16 +70,23 @@ impl Counter {
         };
         let signs = lines.iter().zip(SIGNS.chars()).map(sign).collect();
         let bounds = Rect::around(left, em);
-        let mut counter = Self { signs, figures: Vec::new(), names: Vec::new(), baseline: left.y, bounds };
-        let mut x = left.x;
+        let mut counter = Self { signs, figures: Vec::new(), baseline: left.y, bounds };
+        let (mut x, space) = (left.x, (0.35 * em).round());
         for (index, &figure) in figures.iter().enumerate() {
             x += if index == 0 { 0.0 } else { (1.2 * em).round() };
-            x += counter.spell(figure, figure.largest).map(|(_, width)| width).sum::<f32>();
-            counter.figures.push((figure, x));
-            let name = Line::new(figure.name, type_.plain(), type_.fonts)?;
-            let marks = name.mark(Point::new((0.35 * em).round(), 0.0), Align::Left).into_iter().collect();
-            counter.names.push(Stamp { x: x as i32, y: left.y as i32, marks });
-            x += (0.35 * em + name.width()).round();
+            let (Wording::Before(one @ many) | Wording::After { one, many }) = figure.wording;
+            let (one, many) =
+                (Line::new(one, type_.plain(), type_.fonts)?, Line::new(many, type_.plain(), type_.fonts)?);
+            let digits = counter.width(figure, figure.largest);
+            let word = (0.35 * em + one.width().max(many.width())).round();
+            let (before, word_left) = match figure.wording {
+                Wording::Before(_) => (word, -word),
+                Wording::After { .. } => (digits, space),
+            };
+            let [one, many] =
+                [one, many].map(|it| it.mark(Point::new(word_left, 0.0), Align::Left).into_iter().collect());
+            counter.figures.push(PlacedFigure { figure, x: x + before, one, many });
+            x += digits + word;
         }
         counter.bounds.max.x = x + em;
         Ok((x - left.x, counter))
@@ -73,12 +98,29 @@ impl Counter {
         text.into_bytes().into_iter().rev().filter_map(|sign| self.signs.get(SIGNS.find(char::from(sign))?))
     }
 
+    fn width(&self, figure: Figure, value: f64) -> f32 {
+        self.spell(figure, value).map(|(_, width)| width).sum()
+    }
+
     /// The counter as it shows these values, one for each figure.
     pub(crate) fn content(&self, values: &[f64]) -> Content {
-        let mut stamps = self.names.clone();
-        for (&(figure, mut right), &value) in self.figures.iter().zip(values) {
+        let stamp = |x: f32, marks: &Arc<[Mark]>| Stamp {
+            x: x as i32,
+            y: self.baseline as i32,
+            marks: marks.clone(),
+        };
+        let mut stamps = Vec::new();
+        for (&PlacedFigure { figure, x, ref one, ref many }, &value) in self.figures.iter().zip(values) {
+            if figure.hides_zero && value == 0.0 {
+                continue;
+            }
+            stamps.push(stamp(x, if value == 1.0 { one } else { many }));
+            let mut right = match figure.wording {
+                Wording::Before(_) => x + self.width(figure, value),
+                Wording::After { .. } => x,
+            };
             for (marks, width) in self.spell(figure, value) {
-                stamps.push(Stamp { x: right as i32, y: self.baseline as i32, marks: marks.clone() });
+                stamps.push(stamp(right, marks));
                 right -= width;
             }
         }

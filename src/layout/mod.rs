@@ -5,6 +5,6 @@ mod counter;
 mod labels;
 mod slot_grid;
 
-pub(crate) use counter::{Counter, Figure};
+pub(crate) use counter::{Counter, Figure, Wording};
 pub(crate) use labels::{KeyEntry, Labels, Typography};
 pub(crate) use slot_grid::SlotGrid;

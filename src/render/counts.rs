@@ -1,6 +1,6 @@
 //! What a panel's counter counts.
 
-use crate::layout::Figure;
+use crate::layout::{Figure, Wording};
 use crate::maze::Maze;
 use crate::solve::Route;
 use crate::story::{Gesture, Moment, Timeline};
@@ -28,15 +28,14 @@ impl Count {
     pub(super) fn figure(self, timeline: &Timeline) -> Figure {
         let largest = self.at(timeline, Moment::timeless());
         let is_whole = |route: &Route| route.costs.iter().all(|cost| cost.fract() == 0.0);
-        match self {
-            Self::Expanded => Figure { name: "expanded", largest, decimals: 0 },
-            Self::Steps => Figure { name: "steps", largest, decimals: 0 },
-            Self::Cost => Figure {
-                name: "cost",
-                largest,
-                decimals: usize::from(!timeline.trace.routes.iter().all(is_whole)),
-            },
-        }
+        let (wording, has_fractions) = match self {
+            Self::Expanded => (Wording::After { one: "expanded", many: "expanded" }, false),
+            Self::Steps => (Wording::After { one: "step", many: "steps" }, false),
+            Self::Cost => (Wording::Before("cost"), !timeline.trace.routes.iter().all(is_whole)),
+        };
+        // Until its first move, there is no route to tell of.
+        let hides_zero = !matches!(self, Self::Expanded) && largest > 0.0;
+        Figure { wording, largest, decimals: has_fractions.into(), hides_zero }
     }
 
     pub(super) fn at(self, Timeline { trace, gesture, pacing, .. }: &Timeline, moment: Moment) -> f64 {
