@@ -11,6 +11,8 @@ const LEADING: f32 = 1.35;
 /// The height of a capital, and the depth of a descender, in sizes of the text.
 const CAPITAL: f32 = 0.73;
 const DESCENDER: f32 = 0.24;
+/// The most samples that a key shows for one meaning.
+const MOST_SAMPLES: usize = 4;
 
 /// A sample of something in a picture, around the origin, and what it means.
 pub(crate) type KeyEntry = (Vec<Mark>, String);
@@ -110,20 +112,44 @@ impl Labels {
     }
 }
 
+/// One entry for each meaning, with the samples that differ side by side and `gap` between them.
+fn merged(entries: Vec<KeyEntry>, gap: f32) -> Vec<KeyEntry> {
+    let mut meanings: Vec<(Vec<Vec<Mark>>, String)> = Vec::new();
+    for (sample, meaning) in entries {
+        match meanings.iter_mut().find(|(_, known)| *known == meaning) {
+            Some((samples, _)) if samples.len() == MOST_SAMPLES || samples.contains(&sample) => {}
+            Some((samples, _)) => samples.push(sample),
+            None => meanings.push((vec![sample], meaning)),
+        }
+    }
+    let beside = |mut row: Vec<Mark>, sample: Vec<Mark>| {
+        let shift = Point::new((bounds_of(&row).max.x + gap - bounds_of(&sample).min.x).round(), 0.0);
+        row.extend(sample.iter().map(|mark| mark.moved(shift)));
+        row
+    };
+    let row = |samples: Vec<Vec<Mark>>| samples.into_iter().reduce(beside).unwrap_or_default();
+    meanings.into_iter().map(|(samples, meaning)| (row(samples), meaning)).collect()
+}
+
+/// What a sample covers, the origin included.
+fn bounds_of(sample: &[Mark]) -> Rect {
+    sample.iter().map(Mark::bounds).fold(Rect::around(Point::default(), 0.0), Rect::union)
+}
+
 /// The entries of a key, side by side in as many centred lines as they need.
 fn key_block(entries: Vec<KeyEntry>, width: f32, type_: Typography) -> Result<LabelBlock> {
     let (em, mut block) = (type_.em, LabelBlock::default());
     let (inner_gap, gap, leading) = ((0.45 * em).round(), (1.4 * em).round(), (1.7 * em).round());
     // Each entry's marks from its left end, and its width.
     let entry = |(sample, meaning): KeyEntry| -> Result<(Vec<Mark>, f32)> {
-        let bounds = sample.iter().map(Mark::bounds).fold(Rect::around(Point::default(), 0.0), Rect::union);
+        let bounds = bounds_of(&sample);
         let text_left = bounds.size().x.ceil() + inner_gap;
         let text = Line::new(&meaning, type_.plain(), type_.fonts)?.shrunk_to((width - text_left).max(em));
         let sample = sample.iter().map(|mark| mark.moved(Point::new((-bounds.min.x).round(), 0.0)));
         let words = text.mark(Point::new(text_left, (CAPITAL * em / 2.0).round()), Align::Left);
         Ok((sample.chain(words).collect(), text_left + text.width()))
     };
-    let entries: Vec<_> = entries.into_iter().map(entry).collect::<Result<_>>()?;
+    let entries: Vec<_> = merged(entries, 0.2 * em).into_iter().map(entry).collect::<Result<_>>()?;
     // Lines are kept about equally long, so that no entry is left alone on the last one.
     let total = entries.iter().map(|(_, own)| own + gap).sum::<f32>() - gap;
     let even = total / (total / width).ceil();

@@ -32,12 +32,15 @@ pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Re
     let Canvas { width, height, .. } = composition.canvas;
     params.check_canvas(f64::from(width) * f64::from(scale), f64::from(height) * f64::from(scale))?;
     composition.scale = scale;
+    for (scene, timeline) in arranger.panels.iter().zip(&arranger.timelines) {
+        composition.notes.extend(timeline.as_ref().and_then(|it| scene.no_numbers_note(&it.trace, params)));
+    }
     Ok(composition)
 }
 
 /// The words of a picture, in the params' colours.
 pub(super) fn typography(params: &DisplayParams, em: f32) -> Typography<'_> {
-    Typography { em, ink: params.foreground(), muted: params.muted(), fonts: &params.fonts }
+    Typography { em, ink: params.label_color(), muted: params.muted_label_color(), fonts: &params.fonts }
 }
 
 /// The panels of a scene with their searches, waiting for a size.
@@ -102,8 +105,7 @@ impl Arranger<'_> {
         let mut slot = maze + self.insets(type_.em).total();
         slot.x = slot.x.max(if self.params.counter { NARROWEST_COUNTER } else { 0.0 }).ceil();
         let table = SlotGrid { count, columns, slot, gap: (1.5 * type_.em).round() };
-        let has_text = self.params.title.is_some() || self.params.caption.is_some() || self.params.key;
-        let width = table.size().x.max(if has_text { NARROWEST_TEXT } else { 0.0 });
+        let width = table.size().x.max(if self.params.has_wide_labels() { NARROWEST_TEXT } else { 0.0 });
         let mut notes = Vec::new();
         let labels = self.labels(width, type_, &mut notes)?;
         let own_margin = (first.canvas.width as f32 - maze.x).max(0.0) / 2.0;
@@ -173,7 +175,7 @@ impl Arranger<'_> {
             let tiles = Renderer::with_timeline(&self.panels[0], &params, None, false)?;
             key.extend(tiles.tile_key().iter().map(|(name, marks)| (centred(marks), name.clone())));
         }
-        Labels::new([self.params.title.as_deref(), self.params.caption.as_deref()], key, width, type_, notes)
+        Labels::new(self.params.headings(), key, width, type_, notes)
     }
 
     /// Centres the table with its labels on the canvas, and puts a panel in each slot.

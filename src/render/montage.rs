@@ -62,8 +62,7 @@ pub fn montage(
 
     let mut notes = Vec::new();
     let heading = Typography { em: Typography::em_for(table.size().x).max(type_.em), ..type_ };
-    let texts = [params.title.as_deref(), params.caption.as_deref()];
-    let labels = Labels::new(texts, Vec::new(), table.size().x, heading, &mut notes)?;
+    let labels = Labels::new(params.headings(), Vec::new(), table.size().x, heading, &mut notes)?;
     let corner = Point::new(table.gap, table.gap + labels.above());
     let size = corner + table.size() + Point::new(table.gap, table.gap + labels.below());
     let scale = limits::within("scale", params.scale.unwrap_or(1).into(), 1.0..=16.0)?;

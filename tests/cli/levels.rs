@@ -73,3 +73,37 @@ fn convert_shows_the_route_only_if_that_is_typed() {
     assert!(text("--solution").contains('*'));
     assert_eq!(text("--config a.toml"), text(""));
 }
+
+#[test]
+fn labels_can_be_read_on_any_background() {
+    let here = Sandbox::new().with("dungeon.txt", "#####\n#@.>#\n#####\n").with("a.txt", LEVEL);
+    // The darkest and the lightest green in the title's rows.
+    let range = |flags: &str| {
+        here.ok(&format!("render --title Entry --cell 20 -o a.png {flags}"));
+        let image = here.pixels("a.png");
+        let greens = || image.rows().take(32).flatten().filter(|it| it[3] == 255).map(|it| it[1]);
+        (greens().min().unwrap(), greens().max().unwrap())
+    };
+    assert_eq!(range("dungeon.txt --legend roguelike --style thumbnail").1, 0xf3);
+    assert_eq!(range("a.txt --style night --background white"), (0x19, 255));
+    assert_eq!(range("a.txt --wall-color #004080"), (0x40, 255));
+    assert_eq!(range("a.txt --wall-color white --background transparent"), (255, 255));
+}
+
+#[test]
+fn a_key_has_each_meaning_once_with_all_of_its_looks() {
+    let tile = |symbol: char, color: &str, name: &str| {
+        format!("{symbol} = {{ kind = 'floor', color = '{color}', name = '{name}' }}\n")
+    };
+    // How much ink the words of the key take, and whether it shows the second tile's colour.
+    let key = |second: &str| {
+        let legend = format!("[tiles]\n{}{}", tile('a', "red", "moat"), tile('b', "#0000fe", second));
+        let here = Sandbox::new().with("a.txt", "ab\nab\n").with("l.toml", legend);
+        here.ok("render a.txt --legend l.toml --style thumbnail --key -o a.png");
+        let image = here.pixels("a.png");
+        let below = || image.rows().skip(32).flatten();
+        (below().filter(|it| it[0] < 200 && it[2] < 200).count(), below().any(|it| it.0 == [0, 0, 254, 255]))
+    };
+    let ((once, has_both), (twice, _)) = (key("moat"), key("moa t"));
+    assert!(has_both && once > 0 && 3 * once < 2 * twice, "{once}, {twice}");
+}

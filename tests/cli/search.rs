@@ -79,3 +79,44 @@ fn each_label_changes_the_picture() {
     assert!(still("--config a.toml") == still(""), "by itself, the key is for books");
     assert!(still("--config a.toml --counter") == still("--title T --counter"));
 }
+
+#[test]
+fn numbers_with_no_values_to_write_get_a_note() {
+    let here = Sandbox::new().with("a.txt", OPEN).with("path.txt", "RRRDD");
+    let here = here.with("g.csv", "event,row,col,g\nclose,0,0,0\n").with("v.csv", "row,col,value\n0,0,0\n");
+    let said = |flags: &str| here.ok(&format!("render a.txt -o a.png {flags}")).stderr;
+    assert!(said("--numbers --trace g.csv").contains("named \"value\", or drop --numbers"));
+    assert!(said("--numbers --path path.txt").contains("give --solver, or drop --numbers"));
+    for flags in ["--trace g.csv", "--numbers --trace v.csv", "--numbers --path path.txt --solver bfs"] {
+        assert!(!said(flags).contains("no numbers"), "{flags}");
+    }
+}
+
+#[test]
+fn a_search_lasts_at_most_eight_seconds_and_its_hold() {
+    let here = Sandbox::new();
+    here.ok("animate --seed 1 --size 20 --cell 2 --solver dijkstra --fps 2 -o a.gif").says(" 11.0 s");
+}
+
+/// The widths of the words and numbers on the lowest line of a picture on white.
+fn last_line(here: &Sandbox, flags: &str) -> Vec<usize> {
+    here.ok(&format!("render --style day --counter --fit 1400x500 -o a.png {flags}"));
+    let image = here.pixels("a.png");
+    let is_ink = |x, y| image[(x, y)].0 != [255; 4];
+    let has_ink = |&y: &u32| (0..image.width()).any(|x| is_ink(x, y));
+    let rows: Vec<_> = (0..image.height()).rev().skip_while(|y| !has_ink(y)).take_while(has_ink).collect();
+    let columns: Vec<_> = (0..image.width()).filter(|&x| rows.iter().any(|&y| is_ink(x, y))).collect();
+    columns.chunk_by(|a, b| b - a < 7).map(|word| (word[word.len() - 1] - word[0]) as usize).collect()
+}
+
+#[test]
+fn a_counter_tells_of_the_route_once_there_is_one() {
+    let here = Sandbox::new().with("one.txt", "SG.\n...\n").with("two.txt", "S.G\n###\n");
+    let here = here.with("mud.txt", "S~G\n###\n");
+    let words = |flags: &str| last_line(&here, flags);
+    assert_eq!(words("mud.txt --costs ~=3 --time 0").len(), 2, "only a number, and expanded");
+    let [.., word, digit] = words("mud.txt --costs ~=3 --time end")[..] else { panic!() };
+    assert!(word > 2 * digit, "cost 4");
+    let [step, steps] = ["one.txt", "two.txt"].map(|file| words(&format!("{file} --time end")));
+    assert!(step.len() == 4 && steps.len() == 4 && step[3] + 5 < steps[3], "{step:?}, {steps:?}");
+}

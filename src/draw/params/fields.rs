@@ -142,7 +142,7 @@ impl DisplayParams {
         dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
     }
 
-    /// The colour of walls, arrows and text.
+    /// The colour of walls and arrows, and as a rule of text.
     pub(crate) fn foreground(&self) -> Color {
         self.wall_color.unwrap_or(self.style.preset().wall)
     }
@@ -160,12 +160,6 @@ impl DisplayParams {
         self.paper_color().over(self.matte.unwrap_or(self.style.preset().background))
     }
 
-    /// The colour of text that matters less. Only `day` and `night` have contrast to spare for it.
-    pub(crate) fn muted(&self) -> Color {
-        let share = if self.style.preset().palette.is_some() { 56 } else { 0 };
-        self.foreground().mix(self.backdrop(), share)
-    }
-
     /// The colour that sets the floor off from the style's own background, if it has one.
     pub(crate) fn floor_tint(&self) -> Option<Color> {
         self.style.preset().floor.filter(|_| self.background.is_none())
@@ -175,11 +169,6 @@ impl DisplayParams {
     pub(crate) fn border_of(&self, maze: &Maze) -> Border {
         let as_it_is = self.style.preset().palette.is_some() && !maze.generated;
         self.border.unwrap_or(if as_it_is { Border::None } else { self.style.border() })
-    }
-
-    /// Whether any words stand around the maze.
-    pub(crate) fn has_labels(&self) -> bool {
-        self.title.is_some() || self.caption.is_some() || self.counter || self.key || self.axes
     }
 
     /// Refuses a canvas that is past the limits or the budget.

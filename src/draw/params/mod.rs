@@ -2,6 +2,7 @@
 
 mod fields;
 mod getters;
+mod labels;
 mod resolve;
 mod setters;
 

@@ -7,7 +7,8 @@ use rustc_hash::FxHashSet;
 use crate::draw::digits::Digits;
 use crate::draw::geometry::{Metrics, Overlay, Paint};
 use crate::draw::params::DisplayParams;
-use crate::error::Result;
+use crate::draw::scene::Scene;
+use crate::error::{Note, NoteKind, Result};
 use crate::maze::Maze;
 use crate::picture::Color;
 use crate::solve::{Graph, State, Trace};
@@ -70,6 +71,26 @@ impl Numbers {
             let text = text(i64::from(number) - LARGEST - 1, tenths);
             let plate = plated.then(|| digits.plate(&text, plate));
             Paint::Label(plate.into_iter().chain(digits.marks(&text)).collect())
+        })
+    }
+}
+
+impl Scene {
+    /// A note, if numbers are asked for and the user's own trace or paths hold none to write.
+    pub(crate) fn no_numbers_note(&self, trace: &Trace, params: &DisplayParams) -> Option<Note> {
+        let has_values = || {
+            let mut nodes = 0..self.maze.board.nodes() as u32;
+            trace.largest_value() > 0.0 || nodes.any(|node| trace.value(node, u32::MAX).is_some())
+        };
+        (self.maze.has_own_routes() && self.writes_distances(params) && !has_values()).then(|| {
+            if trace.ticks() == 0 && self.maze.has_paths() {
+                NoteKind::Ignored.note("a path has no numbers to write", "give `solver`, or drop `numbers`")
+            } else {
+                NoteKind::Ignored.note(
+                    "the trace has no numbers to write",
+                    "log them in a column or a field named \"value\", or drop `numbers`",
+                )
+            }
         })
     }
 }
