@@ -86,17 +86,33 @@ fn a_mistake_is_an_error_with_its_line_and_leaves_the_old_pdf() {
         ("heading", "size", 9, "heading, text, image"),
         ("name = \"Honey", "nmae = \"Honey", 20, "did you mean name?"),
         ("count = 2", "fps = 2", 21, "\"fps\" is not a setting"),
-        ("count = 2", "count = [1, 2]", 21, "takes no array"),
+        ("count = 2", "count = [1, 2]", 21, "count takes a number, not a list"),
+        (
+            "seed = 7",
+            "answers = false",
+            4,
+            "answers takes a number, not false\n  hint: write answers = N (Answers to a page; 0 for",
+        ),
+        ("count = 2", "count = 'two'", 21, "hint: write count = N (How many puzzles"),
+        ("count = 2", "level = '1-3'", 21, "hint: write 1..3 "),
+        ("\"5..6\"", "'5x5 to 6x6'", 23, "hint: write 5x5..6x6 "),
+        ("seed = 7", "ink = 'blak'", 4, "hint: did you mean black? If not, choose from color, black\n"),
+        ("\"How to play\"", "true", 9, "heading takes text, not true"),
+        ("seed = 7", "typeface = 'DejaVu Serif'", 4, "give `typeface` the path of a .ttf or .otf file"),
+        ("seed = 7", "font = ['gone.ttf']", 4, "font: cannot read "),
+        ("seed = 7", "typeface = 'art/logo.svg'", 4, "this is not a font"),
+        ("count = 2", "agent = ['X', 'gone.svg']", 21, "agent: cannot read "),
+        ("art/logo.svg", "gone.svg", 11, "image: cannot read "),
         ("count = 2", "paper = 'a4'", 21, "for the whole book"),
         ("count = 2", "invert = true", 21, "take invert out"),
         ("\"kruskal\"", "\"kruskall\"", 16, "kruskal"),
         ("\"5..6\"", "[\"5..6\", \"7\"]", 19, "cannot hold a ramp"),
         ("seed = 7", "matte = 'red'", 4, "take matte out"),
-        ("art/logo.svg", "book.toml", 0, "src"),
+        ("art/logo.svg", "book.toml", 11, "image: src"),
     ] {
         let here = folder(&BOOK.replacen(right, wrong, 1)).with("a.pdf", "old");
         let run = here.refuses("book src/book.toml -o a.pdf", words);
-        assert!(line == 0 || run.stderr.contains(&format!("book.toml: line {line}: ")), "{}", run.stderr);
+        assert!(run.stderr.contains(&format!("book.toml: line {line}: ")), "{}", run.stderr);
         assert_eq!(here.read("a.pdf"), b"old");
     }
     folder(BOOK).refuses("render --config src/book.toml -o a.png", "mazeink book");
@@ -108,4 +124,26 @@ fn the_file_and_its_images_are_inputs() {
         folder(BOOK)
             .refuses(&format!("book src/book.toml --to pdf -o {output}"), "both an input and an output");
     }
+}
+
+#[test]
+fn a_hint_speaks_of_the_key_if_the_file_has_it() {
+    let here = Sandbox::new().with("b.toml", "printer = 'kdp'\nsize = 3\nink = 'colour'");
+    here.refuses(
+        "book b.toml --count 2 -o a.pdf",
+        "hint: raise --count, or drop `printer` (set in b.toml)\n",
+    );
+    here.refuses("book b.toml --count 2 --printer kdp -o a.pdf", "hint: raise --count, or drop --printer\n");
+}
+
+#[test]
+fn a_file_without_a_seed_is_told_the_line_that_keeps_its_puzzles() {
+    let book = BOOK.replace("seed = 7", "");
+    let first = folder(&book).ok("book src/book.toml -o -");
+    let line = format!("seed = {}", first.seed());
+    let first = first.says(&format!("write {line} at the top"));
+    let second = folder(&format!("{line}\n{book}")).ok("book src/book.toml -o -");
+    assert!(first.data == second.data && !second.stderr.contains("no seed"));
+    assert!(!folder(&book).ok("book src/book.toml --seed 1 -o -").stderr.contains("no seed"));
+    folder(&book).refuses("book src/book.toml -o a.pdf --check", "write seed = N at the top");
 }

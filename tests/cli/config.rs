@@ -79,7 +79,7 @@ fn a_fault_is_reported_with_its_line() {
         ("accent = 'blurple'", "blurple"),
         ("accent = #fff", "in quotes"),
         ("solution = 'yes'", "true or false"),
-        ("size = [3, 4]", "takes no array"),
+        ("size = [3, 4]", "size takes text, not a list"),
         ("fit = '9x9'", "together with cell"),
         ("[look]", "no [section]"),
         ("output = 'a.png'", "type --output"),
@@ -87,5 +87,7 @@ fn a_fault_is_reported_with_its_line() {
         let here = Sandbox::new().with("a.toml", format!("cell = 8\n{second_line}\n"));
         here.refuses("render --config a.toml -o a.png", "a.toml: line 2: ").says(words);
     }
+    let here = Sandbox::new().with("a.toml", "cell = 8\nmask = 'gone.svg'");
+    here.refuses("render --config a.toml -o a.png", "a.toml: line 2: mask: cannot read gone.svg");
     Sandbox::new().refuses("info --config gone.toml", "cannot read gone.toml");
 }

@@ -19,6 +19,9 @@ pub struct Console<'a> {
 /// Tells how each flag stands in a run.
 pub trait Flags: Sync {
     fn state(&self, flag: &str) -> FlagState<'_>;
+
+    /// The name of the TOML file that sets it, if one does.
+    fn file_of(&self, flag: &str) -> Option<&str>;
 }
 
 impl Console<'_> {
@@ -38,11 +41,8 @@ impl Console<'_> {
         if let Some(flags) = self.flags {
             hint = hint::followable(&hint, |flag| flags.state(flag));
         }
-        print_to_stderr(&format!(
-            "{severity}: {}\n  hint: {}\n",
-            escaped(text),
-            escaped(hint::with_flags(&hint))
-        ));
+        let hint = hint::with_flags_or_keys(&hint, |flag| self.flags?.file_of(flag));
+        print_to_stderr(&format!("{severity}: {}\n  hint: {}\n", escaped(text), escaped(hint)));
     }
 
     pub fn report_all(self, diagnostics: impl IntoIterator<Item = impl Into<Diagnostic>>) {

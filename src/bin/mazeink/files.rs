@@ -56,8 +56,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         })
     };
     if length.map_err(|error| Message::io("read", path, error))? > MOST_BYTES {
-        return Err(Message::new("the file is past the limit of 512 MiB", "use a smaller one")
-            .about(input_name(path)));
+        return Err(
+            Message::new("the file is past the limit of 512 MiB", "use a smaller one").about_file(path)
+        );
     }
     Ok(bytes)
 }

@@ -19,20 +19,28 @@ pub enum FlagState<'a> {
 
 /// Writes each setting as its flag: `wall_tiles` is `--wall-tiles`.
 pub fn with_flags(hint: &str) -> String {
-    let (mut text, mut rest) = (String::new(), hint);
+    with_flags_or_keys(hint, |_| None)
+}
+
+/// As [`with_flags`], but a setting that comes from a file stays a key, and that file is named.
+pub fn with_flags_or_keys<'a>(hint: &str, file_of: impl Fn(&str) -> Option<&'a str>) -> String {
+    let (mut text, mut rest, mut files) = (String::new(), hint, Vec::new());
     while let Some((before, after)) = rest.split_once('`') {
         let is_setting =
             |word: &str| word.len() > 1 && word.bytes().all(|it| it.is_ascii_lowercase() || it == b'_');
         let (spelled, after) = match after.split_once('`') {
             Some((setting, after)) if is_setting(setting) => {
-                (format!("--{}", setting.replace('_', "-")), after)
+                let flag = setting.replace('_', "-");
+                let file = file_of(&flag);
+                files.extend(file.filter(|file| !files.contains(file)));
+                (if file.is_some() { format!("`{flag}`") } else { format!("--{flag}") }, after)
             }
             // This backtick is a symbol of the user's file.
             _ => ("`".into(), after),
         };
         (text, rest) = (text + before + &spelled, after);
     }
-    text + rest
+    if files.is_empty() { text + rest } else { format!("{text}{rest} (set in {})", files.join(" and ")) }
 }
 
 /// Drops or rewords the alternatives that name a flag which is of no use in this run.

@@ -1,10 +1,11 @@
 //! Errors and notes, in the command line's words.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fmt, io};
 
 use mazeink::{ErrorKind, Note};
 
+use crate::files;
 use crate::hint::with_flags;
 
 /// A result whose error is a [`Message`].
@@ -18,17 +19,30 @@ pub struct Message {
     pub hint: String,
     /// Whether the text already says where.
     placed: bool,
+    /// The file that could not be used.
+    pub file: Option<PathBuf>,
 }
 
 impl Message {
     pub fn new(text: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { text: text.into(), hint: hint.into(), placed: false }
+        Self { text: text.into(), hint: hint.into(), placed: false, file: None }
     }
 
     /// A failure to `verb` the file at `path`.
     pub fn io(verb: &str, path: &Path, error: io::Error) -> Self {
         let cause = Self::from(mazeink::Error::from(error));
-        Self { text: format!("cannot {verb} {}: {}", shown(path), cause.text), ..cause }
+        let text = format!("cannot {verb} {}: {}", shown(path), cause.text);
+        Self { text, file: Some(path.into()), ..cause }
+    }
+
+    /// Says that it is about an input file.
+    pub fn about_file(self, path: &Path) -> Self {
+        Self { file: Some(path.into()), ..self.about(files::input_name(path)) }
+    }
+
+    /// Says which key, at which `place` of a TOML file, named the file that it is about.
+    pub fn under_key(self, place: &str, key: &str) -> Self {
+        Self { text: format!("{place}: {key}: {}", self.text), placed: true, file: None, ..self }
     }
 
     /// Says which file or job it is about, unless it already does.
@@ -102,7 +116,7 @@ pub fn count(number: usize, noun: &str) -> String {
 /// A file's size, in the decimal units that upload limits use.
 pub fn file_size(bytes: u64) -> String {
     match bytes {
-        0..1000 => format!("{bytes} bytes"),
+        0..1000 => count(bytes as usize, "byte"),
         1000..999_950 => format!("{:.1} KB", bytes as f64 / 1e3),
         _ => format!("{:.1} MB", bytes as f64 / 1e6),
     }

@@ -58,7 +58,12 @@ pub struct BookFile {
 pub struct FrontTable {
     pub heading: Option<String>,
     pub text: Option<String>,
-    pub image: Option<PathBuf>,
+    pub image: Option<FrontImage>,
+}
+
+/// The `image` key of a `[[front]]` table.
+pub struct FrontImage {
+    pub path: PathBuf,
     /// The file and the line, for messages.
     pub place: String,
 }
@@ -95,15 +100,17 @@ impl BookFile {
             ..Self::default()
         };
 
-        for (place, entries) in tables(&config, &top, "front")? {
+        for (_, entries) in tables(&config, &top, "front")? {
             entries.iter().try_for_each(|entry| entry.check_key(["heading", "text", "image"].into_iter()))?;
-            let image = text(&entries, "image")?.map(|image| config.beside(&image));
-            named_files.extend(image.clone());
+            let image = match entries.iter().find(|entry| entry.name == "image") {
+                Some(it) => Some(FrontImage { path: config.beside(&it.text()?), place: it.place.clone() }),
+                None => None,
+            };
+            named_files.extend(image.as_ref().map(|image| image.path.clone()));
             file.front.push(FrontTable {
                 heading: text(&entries, "heading")?,
                 text: text(&entries, "text")?,
                 image,
-                place,
             });
         }
         for (place, entries) in tables(&config, &top, "section")? {

@@ -118,7 +118,7 @@ pub struct ManyArgs {
     /// One maze for each seed from A to B; put {seed} in OUT
     #[arg(long, value_name = "A..B", group = "seeding")]
     pub seeds: Option<Seeds>,
-    /// In a folder, take only the files that match, such as '*.txt'; may be repeated
+    /// In a folder, take only the files that match, such as '*.txt' or '*.{txt,csv}'; may be repeated
     #[arg(long, value_name = "GLOB")]
     pub include: Vec<String>,
     /// Draw only the Kth of N parts of the batch, as one job of a CI matrix

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{Arg, ArgAction, ArgMatches, ValueHint};
 use toml::de::{DeTable, DeValue};
 
+use super::config_value::{kind_of, text_of, validated, wrong_type};
 use super::definition::{OUTPUT_FLAGS, definition, find_flag, is_given, rivals};
 use super::values::{SpriteArg, is_keyword};
 use crate::files;
@@ -41,6 +42,11 @@ pub struct Setting {
     rivals: Vec<&'static str>,
     /// The words for each of the values that a book's puzzles take in turn. Most keys have one.
     pub turns: Vec<Vec<OsString>>,
+    /// The files to read that it names.
+    pub inputs: Vec<PathBuf>,
+    /// The name of the file that holds it.
+    pub file: String,
+    /// That file and the line.
     pub place: String,
 }
 
@@ -116,7 +122,8 @@ impl<'a> Config<'a> {
     ) -> Result<Vec<Setting>> {
         let mut settings: Vec<Setting> = Vec::new();
         for Entry { key, name, value, place } in entries {
-            named_files.extend(self.inputs(name, value));
+            let inputs = self.inputs(name, value);
+            named_files.extend(inputs.iter().cloned());
             let Some((arg, flag)) = find_flag(command, name).and_then(|arg| Some((arg, arg.get_long()?)))
             else {
                 continue;
@@ -138,9 +145,10 @@ impl<'a> Config<'a> {
             };
             let turns = values
                 .into_iter()
-                .map(|value| self.words(arg, flag, value).and_then(|it| validated(arg, it)));
+                .map(|value| self.words(arg, flag, value).and_then(|it| validated(arg, flag, it)));
             let turns = turns.collect::<Result<_>>().map_err(|message| message.about(place))?;
-            settings.push(Setting { flag, rivals, turns, place: place.clone() });
+            let file = files::input_name(self.path);
+            settings.push(Setting { flag, rivals, turns, inputs, file, place: place.clone() });
         }
         Ok(settings)
     }
@@ -199,7 +207,7 @@ impl<'a> Config<'a> {
     }
 
     fn word(&self, arg: &Arg, flag: &str, value: &DeValue) -> Result<OsString> {
-        let text = text_of(flag, value)?;
+        let text = text_of(value).ok_or_else(|| wrong_type(arg, flag, value))?;
         let mut word = OsString::from(format!("--{flag}="));
         word.push(self.as_path(arg, &text).unwrap_or(text.into()));
         Ok(word)
@@ -231,30 +239,10 @@ impl Entry<'_> {
 
     /// The value of a key that is no flag, and takes text.
     pub fn text(&self) -> Result<String> {
-        text_of(&self.name, self.value).map_err(|message| message.about(&self.place))
+        text_of(self.value).ok_or_else(|| {
+            let Self { name, value, place, .. } = self;
+            let text = format!("{name} takes text, not {}", kind_of(value));
+            Message::new(text, format!("write {name} = \"...\"")).about(place)
+        })
     }
-}
-
-/// A string or a number, as it would be typed.
-fn text_of(key: &str, value: &DeValue) -> Result<String> {
-    match value {
-        DeValue::String(text) => Ok(text.to_string()),
-        DeValue::Float(number) => Ok(number.as_str().into()),
-        DeValue::Integer(number) => Ok(i128::from_str_radix(number.as_str(), number.radix())
-            .map_or_else(|_| number.to_string(), |number| number.to_string())),
-        other => Err(Message::new(
-            format!("{key} takes no {}", other.type_str()),
-            "give it a number, or text in quotes",
-        )),
-    }
-}
-
-/// Parses one setting alone, so that a bad value can be given its line.
-fn validated(arg: &Arg, words: Vec<OsString>) -> Result<Vec<OsString>> {
-    let alone = clap::Command::new("config").no_binary_name(true).disable_help_flag(true).arg(arg);
-    let Err(error) = alone.try_get_matches_from(&words) else { return Ok(words) };
-    let text = error.to_string();
-    let lines: Vec<_> =
-        text.trim_start_matches("error: ").lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-    Err(Message::new(lines.join(" "), "give it a value that the flag takes"))
 }

@@ -39,7 +39,7 @@ Examples:
 pub const MORE_ANIMATE: &str = "\
 More examples:
   Five seconds for a dark page, played once:
-    mazeink animate --style dark --background transparent --duration 5 --plays 1 -o dark.gif
+    mazeink animate --style night --background transparent --duration 5 --plays 1 -o dark.gif
   How the search works:
     mazeink animate --gesture flood --numbers --algorithm prim -o search.apng
   Frames for a video encoder:

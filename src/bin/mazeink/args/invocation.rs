@@ -6,12 +6,13 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 
 use super::book_file::{FrontTable, SectionTable};
-use super::commands::{BookArgs, Command};
+use super::commands::{BookArgs, CheckArgs, Command};
+use super::config::Setting;
 use super::definition::{definition, find_flag, is_given, rivals};
 use super::rules;
 use crate::console::{Console, Flags};
 use crate::hint::FlagState;
-use crate::message::Diagnostic;
+use crate::message::{Diagnostic, Message};
 
 /// A command and the flags in force for it.
 pub struct Invocation {
@@ -22,6 +23,8 @@ pub struct Invocation {
     pub matches: ArgMatches,
     /// The words that were typed, the program's name first.
     pub(super) words: Vec<OsString>,
+    /// The keys of TOML files that are in force.
+    pub(super) settings: Vec<Setting>,
     /// The inputs that flags and keys name, whether or not this run reads them.
     pub named_files: Vec<PathBuf>,
     /// About the typed flags that have no effect.
@@ -44,6 +47,34 @@ impl Invocation {
     /// The flags of `book`, if that is the command.
     pub fn book_args(&self) -> Option<&BookArgs> {
         if let Command::Book(args) = &self.command { Some(args) } else { None }
+    }
+
+    /// The flags for checking, if the command has them.
+    pub fn check_args(&self) -> Option<&CheckArgs> {
+        match &self.command {
+            Command::Render(args) => Some(&args.draw.checking),
+            Command::Animate(args) => Some(&args.draw.checking),
+            Command::Montage(args) => Some(&args.render.draw.checking),
+            Command::Book(args) => Some(&args.checking),
+            _ => None,
+        }
+    }
+
+    /// Adds the key and its line to a message about a file that a key names.
+    pub fn with_key(&self, message: Message) -> Message {
+        match self.keys().find(|key| message.file.as_ref().is_some_and(|file| key.inputs.contains(file))) {
+            Some(key) => message.under_key(&key.place, key.flag),
+            None => message,
+        }
+    }
+
+    /// This, and each variant of each of its sections.
+    fn with_variants(&self) -> impl Iterator<Item = &Self> {
+        [self].into_iter().chain(self.sections.iter().flat_map(|section| &section.variants))
+    }
+
+    fn keys(&self) -> impl Iterator<Item = &Setting> {
+        self.with_variants().flat_map(|it| &it.settings)
     }
 
     /// The command that writes what this one checks, and that may also `prune`.
@@ -74,8 +105,7 @@ impl Flags for Invocation {
     fn state(&self, flag: &str) -> FlagState<'_> {
         let found = definition().find_subcommand(&self.name).and_then(|it| Some((it, find_flag(it, flag)?)));
         let Some((command, arg)) = found else { return FlagState::Refused };
-        let variants = self.sections.iter().flat_map(|section| &section.variants);
-        if variants.chain([self]).any(|it| is_given(&it.matches, flag)) {
+        if self.with_variants().any(|it| is_given(&it.matches, flag)) {
             FlagState::Given
         } else if rules::unusable(&self.command).iter().flatten().any(|rule| rule.is_against(flag)) {
             FlagState::Refused
@@ -83,5 +113,9 @@ impl Flags for Invocation {
             let given = rivals(command, arg).into_iter().find(|rival| is_given(&self.matches, rival));
             given.map_or(FlagState::Available, FlagState::Displaced)
         }
+    }
+
+    fn file_of(&self, flag: &str) -> Option<&str> {
+        self.keys().find(|key| key.flag == flag).map(|key| key.file.as_str())
     }
 }

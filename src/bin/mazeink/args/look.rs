@@ -42,7 +42,7 @@ pub struct LookArgs {
     #[arg(long, value_name = "COLOR", value_parser = parsed::<Color>)]
     pub matte: Option<Color>,
     /// black keeps to grey and black, and leaves no RGB in a PDF
-    #[arg(long, value_name = "KIND", value_parser = choices!(Ink))]
+    #[arg(long, value_name = "KIND", value_parser = choices!(Ink).alias("colour", Ink::Color))]
     pub ink: Option<Ink>,
     /// Write the walls of an SVG or a PDF as the closed outlines of their union, for a cutter
     #[arg(long)]
@@ -99,6 +99,15 @@ pub struct LabelArgs {
     /// Number the rows and the columns
     #[arg(long)]
     pub axes: bool,
+}
+
+impl LabelArgs {
+    /// Whether a label other than the title is asked for.
+    pub fn has_more_than_title(&self) -> bool {
+        // Every field is named, so that a new one cannot be forgotten.
+        let Self { title: _, caption, counter, key, axes } = self;
+        caption.is_some() || *counter || *key || *axes
+    }
 }
 
 // The flags that size a picture.
@@ -167,7 +176,7 @@ pub struct StoryArgs {
     /// Search and then walk, only walk, or only search [default: seek]
     #[arg(long, value_name = "NAME", value_parser = choices!(Gesture))]
     pub gesture: Option<Gesture>,
-    /// The wave's steps in a second [default: 24, or enough to end in 20 seconds]
+    /// The wave's steps in a second [default: 24, or enough to end in 20 seconds; 8 in day and night]
     #[arg(long, value_name = "N", group = "pace")]
     pub speed: Option<f64>,
     /// The length of the story, without the hold

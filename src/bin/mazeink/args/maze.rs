@@ -120,10 +120,10 @@ pub struct FileArgs {
     /// Whether a bitboard's first cell is its highest bit or its lowest [default: big]
     #[arg(long, value_name = "END", value_parser = choices!(BitOrder))]
     pub bit_order: Option<BitOrder>,
-    /// A font for characters that the built-in one lacks; may be repeated
+    /// A .ttf or .otf file only for characters that the typeface lacks (--typeface changes all text); may be repeated
     #[arg(long, value_name = "FILE")]
     pub font: Vec<PathBuf>,
-    /// The font of all text, embedded where the format can
+    /// A .ttf or .otf file to set all text in, embedded where the format can (--font only fills its gaps)
     #[arg(long, value_name = "FILE")]
     pub typeface: Option<PathBuf>,
 }

@@ -3,6 +3,7 @@
 mod book_file;
 mod commands;
 mod config;
+mod config_value;
 mod definition;
 mod examples;
 mod format;
@@ -16,7 +17,7 @@ mod search;
 mod short_help;
 mod values;
 
-pub use book_file::FrontTable;
+pub use book_file::{FrontImage, FrontTable};
 pub use commands::{
     AnimateArgs, BookArgs, CheckArgs, Command, ConvertArgs, DiffArgs, DrawArgs, InfoArgs, MontageArgs,
     RenderArgs,

@@ -141,7 +141,8 @@ fn parse_with(words: &[OsString], settings: &[Setting], turn: usize) -> Result<I
         );
     }
     let (words, warnings, front, sections) = (words.into(), Vec::new(), Vec::new(), Vec::new());
-    Ok(Invocation { name, command, matches, words, named_files, warnings, front, sections })
+    let settings = settings.to_vec();
+    Ok(Invocation { name, command, matches, words, settings, named_files, warnings, front, sections })
 }
 
 /// Going by the type of each value means that a new flag cannot be forgotten here.

@@ -11,7 +11,7 @@ use mazeink::{LineSkin, MazeFormat, StillFormat, Tiling};
 use super::commands::{Command, DrawArgs, NOT_FOR_A_SHEET, RenderArgs};
 use super::config::Setting;
 use super::definition::is_given;
-use super::look::{LabelArgs, LookArgs};
+use super::look::LookArgs;
 use super::maze::MazeArgs;
 use super::output_format::OutputFormat;
 use super::search::SearchArgs;
@@ -97,7 +97,7 @@ const NO_MASK: Rule =
     rule(&["outline"], "is the outer wall of a shape", "give --shape, --mask or --mask-text");
 const ONE_SHEET: Rule =
     rule(&NOT_FOR_A_SHEET, "is not for a montage, which is one file as large as its pictures", "");
-const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop --check");
+const NO_WRITING: Rule = rule(&["prune"], "removes files, and --check changes nothing", "drop `check`");
 const NO_KEY: Rule = rule(&["answers-to"], "has no answer key to write", "give --answers more than 0");
 const NOTHING_TO_JUDGE: Rule =
     rule(&["strict"], "judges the moves of your own routes", "give --path or --trace");
@@ -258,8 +258,7 @@ fn drawing(args: &DrawArgs, format: OutputFormat) -> Cases {
 fn files_of_a_batch(args: &DrawArgs, format: OutputFormat) -> Cases {
     let output = args.output.to_string_lossy();
     let has_seed = args.maze.seed.is_some() || args.many.seeds.is_some();
-    let LabelArgs { caption, counter, key, axes, .. } = &args.labels;
-    let is_labelled = caption.is_some() || *counter || *key || *axes || args.shows_search();
+    let is_labelled = args.labels.has_more_than_title() || args.shows_search();
     vec![
         (format != OutputFormat::Frames && !output.contains('{'), ONE_FILE),
         (output.contains("{seed}") && !has_seed, DRAWN_SEED),

@@ -76,8 +76,21 @@ impl<T: FromStr<Err: Into<Message>>> FromStr for Ramp<T> {
     fn from_str(text: &str) -> Result<Self> {
         Ok(match text.split_once("..") {
             Some((first, last)) => Self { first: parsed(first)?, last: Some(parsed(last)?) },
-            None => Self { first: parsed(text)?, last: None },
+            None => Self { first: parsed(text).map_err(|error| Self::with_dots(text, error))?, last: None },
         })
+    }
+}
+
+impl<T: FromStr> Ramp<T> {
+    /// Gives the error for a ramp that is written as `1-3` or `1 to 3` a hint of its own.
+    fn with_dots(text: &str, mut error: Message) -> Message {
+        let ends = ["-", "–", " to "].into_iter().find_map(|between| text.split_once(between));
+        if let Some((first, last)) = ends.map(|(first, last)| (first.trim(), last.trim()))
+            && [first, last].iter().all(|end| end.parse::<T>().is_ok())
+        {
+            error.hint = format!("write {first}..{last} for a book that goes from one to the other");
+        }
+        error
     }
 }
 

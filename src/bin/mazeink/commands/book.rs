@@ -7,7 +7,7 @@ use crate::args::{BookArgs, Invocation};
 use crate::check::CheckResult;
 use crate::finding::Check;
 use crate::message::shown;
-use crate::message::{Message, Result, count, file_size};
+use crate::message::{Message, Result, Severity, count, file_size};
 use crate::options::{BookBuilder, given_or_drawn_seed, load_fonts};
 use crate::pattern::OutputPattern;
 use crate::progress::Progress;
@@ -34,7 +34,12 @@ enum BookOutput {
 
 pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     let console = invocation.console();
-    let seed = given_or_drawn_seed(&args.maze, args.checking.check)?;
+    let seed = given_or_drawn_seed(&args.maze, args.checking.check).map_err(|mut error| {
+        if let Some(file) = &args.file {
+            error.hint = format!("write seed = N at the top of {}", files::input_name(file));
+        }
+        error
+    })?;
     let mut run_files = RunFiles::new(&invocation.named_files);
     let outputs = outputs(args, seed, &mut run_files)?;
     let fonts = load_fonts(&args.maze.file)?;
@@ -82,12 +87,25 @@ pub fn run(args: &BookArgs, invocation: &Invocation) -> Result<Status> {
     drop(progress);
 
     console.report_all(volume.notes());
+    console.report_all(drawn_seed_note(args, invocation, seed).map(|note| Severity::Note.of(note)));
     let (status, line) = match args.checking.check {
         true => CheckResult::of(sink).conclude(&args.checking, invocation, &mut run_files)?,
         false => (Status::Done, format!("wrote {}, seed {seed}", written.join("; "))),
     };
     console.say(line);
     Ok(status)
+}
+
+/// A book's file is run again and again, so it should hold the seed that was drawn for it.
+fn drawn_seed_note(args: &BookArgs, invocation: &Invocation, seed: u64) -> Option<Message> {
+    let file = files::input_name(args.file.as_ref()?);
+    let variants = invocation.sections.iter().flat_map(|section| &section.variants);
+    variants.filter_map(Invocation::book_args).any(|args| args.maze.seed.is_none()).then(|| {
+        Message::new(
+            format!("{file} has no seed, so its puzzles change on every run"),
+            format!("to keep these, write seed = {seed} at the top of the file"),
+        )
+    })
 }
 
 /// The outputs that were asked for, in the order in which to write them.

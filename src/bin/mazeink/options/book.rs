@@ -5,7 +5,7 @@ use mazeink::{Book, DisplayParams, Fonts, FrontPage, Recipe, Section, Style};
 use super::look::{load_image, look_params};
 use super::maybe::Maybe;
 use super::source::{MazeSource, SourceOptions};
-use crate::args::{BookArgs, FrontTable, Invocation, MazeArgs, ParsedSection};
+use crate::args::{BookArgs, FrontImage, FrontTable, Invocation, MazeArgs, ParsedSection};
 use crate::console::Console;
 use crate::message::{Message, Result};
 use crate::progress::Progress;
@@ -56,7 +56,7 @@ impl BookBuilder<'_> {
             book = with_puzzles!(book, own);
         }
         for table in &invocation.front {
-            book = book.front(self.front_page(table).map_err(|message| message.about(&table.place))?);
+            book = book.front(self.front_page(table)?);
         }
         for (section, table) in invocation.sections.iter().filter_map(|it| Some((it, it.table.as_ref()?))) {
             let variants = self.variants(section).map_err(|message| message.about(&table.place))?;
@@ -118,7 +118,10 @@ impl BookBuilder<'_> {
     }
 
     fn front_page(&self, table: &FrontTable) -> Result<FrontPage> {
-        let image = table.image.as_deref().map(|path| load_image(path, &self.fonts)).transpose()?;
+        let load = |FrontImage { path, place }: &FrontImage| {
+            load_image(path, &self.fonts).map_err(|message| message.under_key(place, "image"))
+        };
+        let image = table.image.as_ref().map(load).transpose()?;
         Ok(FrontPage::new()
             .maybe(table.heading.as_deref(), FrontPage::heading)
             .maybe(table.text.as_deref(), FrontPage::text)

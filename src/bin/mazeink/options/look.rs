@@ -82,6 +82,5 @@ fn load_sprite(figure: &SpriteArg, fonts: &Fonts) -> Result<Value> {
 
 /// An SVG or a PNG file.
 pub fn load_image(path: &Path, fonts: &Fonts) -> Result<Sprite> {
-    Sprite::from_bytes(&files::read(path)?, fonts)
-        .map_err(|error| Message::from(error).about(files::input_name(path)))
+    Sprite::from_bytes(&files::read(path)?, fonts).map_err(|error| Message::from(error).about_file(path))
 }

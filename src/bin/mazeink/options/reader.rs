@@ -7,7 +7,6 @@ use mazeink::{Fonts, Legend, Reader, Tileset};
 use super::maybe::Maybe;
 use crate::args::{FileArgs, MazeArgs, SizeArg, is_legend_name};
 use crate::files;
-use crate::message::shown;
 use crate::message::{Message, Result};
 
 /// A reader with the flags that serve a mask as well as a maze.
@@ -36,13 +35,12 @@ pub fn maze_reader(MazeArgs { file, cells, .. }: &MazeArgs) -> Result<Reader> {
 pub fn load_legend(value: &Path, fonts: &Fonts) -> Result<Legend> {
     match value.to_str() {
         Some(name) if is_legend_name(name) => Ok(name.parse()?),
-        _ => Legend::open(value, fonts).map_err(|error| Message::from(error).about(shown(value))),
+        _ => Legend::open(value, fonts).map_err(|error| Message::from(error).about_file(value)),
     }
 }
 
 fn load_tileset(path: &Path, tile_size: Option<u32>) -> Result<Tileset> {
     let refusal = || Message::new("--tileset does not say how large its tiles are", "give `tile_size`");
     let tile_size = tile_size.ok_or_else(refusal)?;
-    Tileset::from_bytes(&files::read(path)?, tile_size)
-        .map_err(|error| Message::from(error).about(files::input_name(path)))
+    Tileset::from_bytes(&files::read(path)?, tile_size).map_err(|error| Message::from(error).about_file(path))
 }

@@ -139,7 +139,7 @@ fn load_mask(args: &MazeArgs, fonts: &Fonts, console: Console) -> Result<Option<
     let mask = match &args.shape {
         ShapeArgs { shape: Some(shape), .. } => Mask::from_shape(*shape),
         ShapeArgs { mask: Some(path), .. } => {
-            read_mask(path, args, fonts, console).map_err(|error| error.about(files::input_name(path)))?
+            read_mask(path, args, fonts, console).map_err(|error| error.about_file(path))?
         }
         ShapeArgs { mask_text: Some(text), .. } => {
             Mask::from_text(text, fonts).map_err(|error| Message::from(error).about("--mask-text"))?
