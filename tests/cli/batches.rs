@@ -109,3 +109,15 @@ fn a_backward_or_huge_range_of_seeds_is_refused() {
     here.refuses("render --seeds 5..1 -o {seed}.png", "not a range");
     here.refuses("render --seeds 0..18446744073709551615 -o {seed}.png", "shorter range");
 }
+
+#[test]
+fn hints_lead_to_an_include_that_works() {
+    let here = Sandbox::new().with("in/a.txt", LEVEL).with("in/b.csv", "0,1\n0,0\n");
+    let here = here.with("in/README.md", "# Levels\n\nOne file for each, by hand.\n");
+    for command in ["render in -o out/{name}.png", "montage in -o a.png"] {
+        here.run(command).exits(2).says("if it is no maze, pick the others with --include");
+        here.refuses(&format!("{command} --include *.txt,*.csv"), "'*.{txt,csv}'");
+        here.ok(&format!("{command} --include *.{{txt,csv}}")).says(" 2 ");
+    }
+    assert!(!here.run("render in/README.md -o a.png").exits(2).stderr.contains("--include"));
+}

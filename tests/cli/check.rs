@@ -90,7 +90,7 @@ fn the_picture_of_a_deleted_level_is_an_orphan() {
     here.ok("render in -o out/{path}.png");
     fs::remove_file(here.path("in/x/y/b.txt")).unwrap();
     let run = here.run("render in -o out/{path}.png --check").exits(1);
-    assert_eq!(run.stdout.replace('\\', "/"), "orphan: out/x/y/b.png\n");
+    assert_eq!(run.stdout.replace('\\', "/"), "orphan: out/x/y/b.png (its level is gone)\n");
 }
 
 #[test]
@@ -129,11 +129,75 @@ fn a_report_names_the_files_that_could_not_be_drawn_and_replaces_no_input() {
     here.refuses("render -o a.png --report r", "give --check");
 }
 
+fn report_text(here: &Sandbox) -> String {
+    String::from_utf8(here.read("r/report.md")).unwrap()
+}
+
+#[test]
+fn findings_name_their_levels_and_quiet_keeps_the_renewal() {
+    let here = Sandbox::new().with("a.txt", LEVEL).with("b.txt", LEVEL).with("c.txt", LEVEL);
+    here.ok("render a.txt c.txt -o {name}.png --cell 4");
+    let run = here.run("render a.txt b.txt -o {name}.png --check --report r -q").exits(1);
+    assert_eq!(run.stderr, "to renew: mazeink render a.txt b.txt -o '{name}.png' -q --prune\n");
+    let lines: Vec<_> = run.stdout.lines().collect();
+    assert!(lines[0].starts_with("stale: a.png (from a.txt: "), "{lines:?}");
+    // No folder was listed, so it is not known that c.txt is gone.
+    assert_eq!(lines[1..], ["missing: b.png (from b.txt)", "orphan: c.png"]);
+    assert!(report_text(&here).contains("### Stale: `a.png`, from `a.txt`\n"));
+}
+
+#[test]
+fn a_check_that_fails_still_writes_its_report() {
+    let here = Sandbox::new().with("in/a.csv", "1,1,1\n1,0\n1,1,1\n").with("a.txt", LEVEL);
+    for (line, words) in [
+        ("montage in -o a.png", "a.csv: line 2"),
+        ("render a.txt --agent gone.svg -o a.png", "cannot read gone.svg"),
+        ("animate a.txt a.txt -o a.gif", "would both write"),
+        ("book --seed 1 --count 0 -o a.pdf", "count"),
+    ] {
+        let run = here.run(&format!("{line} --check --report r")).exits(2);
+        assert_eq!(run.stderr.matches("error: ").count(), 1, "{}", run.stderr);
+        let report = report_text(&here);
+        assert!(report.starts_with("## mazeink: 1 error") && report.contains(words), "{line}: {report}");
+    }
+    let here = here.with("r/report.md", LEVEL);
+    here.refuses("render r --agent gone.svg -o a.png --check --report r", "gone.svg");
+    assert_eq!(report_text(&here), LEVEL);
+}
+
+#[test]
+fn an_emptied_folder_has_its_orphans_reported_but_not_pruned() {
+    let here = Sandbox::new().with("in/a.txt", LEVEL);
+    here.ok("render in -o {path}.png");
+    fs::remove_file(here.path("in/a.txt")).unwrap();
+    here.refuses("render in -o {path}.png --prune", "no files to draw in in");
+    let run = here.run("render in -o {path}.png --check --report r").exits(2).says("no files to draw");
+    assert_eq!(run.stdout, "orphan: a.png (its level is gone)\n");
+    assert!(!run.stderr.contains("to renew"));
+    assert!(report_text(&here).contains("### Orphan: `a.png`\n\nIts level is gone."));
+}
+
+#[test]
+fn a_report_removes_the_pictures_of_the_one_before_and_no_others() {
+    let here = Sandbox::new().with("a.txt", LEVEL).with("keep-after.png", "mine");
+    here.ok("render a.txt -o r/9-mine-after.png");
+    here.run("render a.txt -o a.png --check --report r").exits(1);
+    assert!(here.path("r/1-a-after.png").exists());
+    let forged = report_text(&here) + "| ![after](../keep-after.png) |\n";
+    let here = here.with("r/report.md", forged);
+    here.run("render a.txt -o b.png --check --report r").exits(1);
+    here.run("render a.txt -o b.png --check --report r").exits(1);
+    assert_eq!(
+        here.files(),
+        ["a.txt", "keep-after.png", "r/1-b-after.png", "r/9-mine-after.png", "r/report.md"]
+    );
+}
+
 #[test]
 fn an_error_outranks_a_difference() {
     let here = Sandbox::new().with("good.txt", LEVEL).with("bad.txt", "");
     let run = here.refuses("render good.txt bad.txt -o {name}.png --check", "bad.txt");
-    assert_eq!(run.stdout, "missing: good.png\n");
+    assert_eq!(run.stdout, "missing: good.png (from good.txt)\n");
 }
 
 #[test]

@@ -117,3 +117,23 @@ fn frames_that_share_a_folder_are_told_apart() {
     here.ok(&format!("{line} --seeds 1..2 --duration 1 --prune"));
     assert_eq!(here.files(), ["0-1.png", "0-2.png", "1-1.png", "1-2.png"]);
 }
+
+#[test]
+fn the_pictures_of_levels_that_include_leaves_out_are_no_orphans() {
+    for (command, kept) in [
+        ("render -o out/{path}.png", "out/deep/b.png"),
+        ("render -o out/{name}.png", "out/b.png"),
+        ("render -o levels/{path}.png", "levels/deep/b.png"),
+        ("render --seed 1 -o out/{seed}/{name}.png", "out/7/b.png"),
+        ("animate --fps 1 -o out/{name}-%d.png", "out/b-12.png"),
+    ] {
+        let gone = kept.replace('b', "gone");
+        let here = with_pictures(&[kept, &gone]).with("levels/deep/b.map", LEVEL);
+        let line = format!("{command} levels --cell 2 --include *.txt");
+        here.ok(&line);
+        let found = here.run(&format!("{line} --check")).exits(1).stdout.replace('\\', "/");
+        assert_eq!(found, format!("orphan: {gone} (its level is gone)\n"));
+        here.ok(&format!("{line} --prune"));
+        assert!(here.path(kept).exists() && !here.path(&gone).exists(), "{line}");
+    }
+}

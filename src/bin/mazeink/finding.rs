@@ -23,6 +23,8 @@ pub struct Check {
 pub struct Finding {
     pub path: PathBuf,
     pub problem: Problem,
+    /// The maze file that it is a picture of, as messages name it.
+    pub level: Option<String>,
     /// PNG files of it before, of the difference, and of it after, as far as there are any.
     pub pictures: [Option<Vec<u8>>; 3],
 }
@@ -33,22 +35,27 @@ pub enum Problem {
     Stale(String),
     Missing,
     /// It fits OUT, but the run would not write it.
-    Orphan,
+    Orphan {
+        is_level_gone: bool,
+    },
 }
 
 impl Finding {
     pub fn new(path: impl Into<PathBuf>, problem: Problem) -> Self {
-        Self { path: path.into(), problem, pictures: Default::default() }
+        Self { path: path.into(), problem, level: None, pictures: Default::default() }
     }
 }
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = shown(&self.path);
-        match &self.problem {
-            Problem::Stale(how) => write!(f, "stale: {path} ({how})"),
-            Problem::Missing => write!(f, "missing: {path}"),
-            Problem::Orphan => write!(f, "orphan: {path}"),
+        match (&self.problem, &self.level) {
+            (Problem::Stale(how), Some(level)) => write!(f, "stale: {path} (from {level}: {how})"),
+            (Problem::Stale(how), None) => write!(f, "stale: {path} ({how})"),
+            (Problem::Missing, Some(level)) => write!(f, "missing: {path} (from {level})"),
+            (Problem::Missing, None) => write!(f, "missing: {path}"),
+            (Problem::Orphan { is_level_gone: true }, _) => write!(f, "orphan: {path} (its level is gone)"),
+            (Problem::Orphan { .. }, _) => write!(f, "orphan: {path}"),
         }
     }
 }

@@ -35,9 +35,7 @@ enum Status {
 
 fn main() -> ExitCode {
     let status = match args::parse(&std::env::args_os().collect::<Vec<_>>()) {
-        Ok(invocation) => {
-            commands::run(&invocation).unwrap_or_else(|message| invocation.console().fail(message))
-        }
+        Ok(invocation) => commands::run(&invocation),
         Err(ParseFailure::Usage(usage)) => console::usage(&usage),
         Err(ParseFailure::Refused(message)) => Console::default().fail(message),
     };

@@ -36,6 +36,18 @@ pub struct Fitting {
     pub path: PathBuf,
     /// Frame 0 of the animation that it would belong to, for each way in which it fits.
     pub first_frames: Vec<PathBuf>,
+    /// The [`source_name`](OutputPattern::source_name) of the maze file that it would be a picture of,
+    /// likewise. It is empty if the pattern names no such file.
+    pub source_names: Vec<PathBuf>,
+}
+
+/// One way in which the pieces of a pattern can give a name.
+#[derive(Default, PartialEq)]
+struct Fit<'a> {
+    /// The name with its frame number set to 0.
+    first_frame: Vec<u8>,
+    /// What `{path}` stands for, or else `{name}`.
+    source_name: Option<&'a [u8]>,
 }
 
 impl AsRef<Path> for Fitting {
@@ -125,6 +137,11 @@ impl OutputPattern {
         Self(self.0.iter().map(fill).collect())
     }
 
+    /// As much of a maze file's `{path}` as the names of its pictures tell.
+    pub fn source_name<'a>(&self, relative: &'a Path) -> &'a Path {
+        if self.has(Placeholder::Path) { relative } else { relative.file_name().unwrap_or_default().as_ref() }
+    }
+
     /// The path of a frame of a filled pattern; of its only file, if it has no frame number.
     pub fn path(&self, frame: usize) -> PathBuf {
         os_string(&spell(&self.0, frame)).into()
@@ -151,9 +168,15 @@ impl OutputPattern {
         });
         let fitting = visible.flatten().filter(|entry| entry.file_type().is_file()).filter_map(|entry| {
             let ways = ways_to_fit(open, bytes(entry.relative_path()).strip_prefix(start)?);
-            let first_frames: Vec<_> =
-                ways.iter().map(|way| os_string(&[&fixed[..], way].concat()).into()).collect();
-            (!ways.is_empty()).then(|| Fitting { path: folder.join(entry.relative_path()), first_frames })
+            let first_frame = |way: &Fit| os_string(&[&fixed[..], &way.first_frame].concat()).into();
+            (!ways.is_empty()).then(|| Fitting {
+                path: folder.join(entry.relative_path()),
+                first_frames: ways.iter().map(first_frame).collect(),
+                source_names: ways
+                    .iter()
+                    .filter_map(|way| Some(os_string(way.source_name?).into()))
+                    .collect(),
+            })
         });
         fitting.collect()
     }
@@ -218,10 +241,10 @@ fn frame_number(text: &[u8]) -> Option<(PatternPart, &[u8])> {
     (!is_word).then_some((PatternPart::Frame(digits.into()), rest))
 }
 
-/// `name` with its frame number set to 0, once for each way in which the pieces can give it.
-fn ways_to_fit(pieces: &[PatternPart], name: &[u8]) -> Vec<Vec<u8>> {
+/// Each way in which the pieces can give `name`.
+fn ways_to_fit<'a>(pieces: &[PatternPart], name: &'a [u8]) -> Vec<Fit<'a>> {
     let Some((piece, rest)) = pieces.split_first() else {
-        return if name.is_empty() { vec![Vec::new()] } else { Vec::new() };
+        return if name.is_empty() { vec![Fit::default()] } else { Vec::new() };
     };
     let is_number = |part: &[u8], digits: usize| {
         part.iter().all(u8::is_ascii_digit)
@@ -241,7 +264,14 @@ fn ways_to_fit(pieces: &[PatternPart], name: &[u8]) -> Vec<Vec<u8>> {
     let mut ways = Vec::new();
     for (part, after) in (0..=name.len()).map(|length| name.split_at(length)).filter(|it| accepts(it.0)) {
         let head = if let PatternPart::Frame(_) = piece { &spell(&pieces[..1], 0) } else { part };
-        ways.extend(ways_to_fit(rest, after).into_iter().map(|tail| [head, &tail].concat()));
+        ways.extend(ways_to_fit(rest, after).into_iter().map(|tail| Fit {
+            first_frame: [head, &tail.first_frame].concat(),
+            source_name: match piece {
+                PatternPart::Placeholder(Placeholder::Path) => Some(part),
+                PatternPart::Placeholder(Placeholder::Name) => tail.source_name.or(Some(part)),
+                _ => tail.source_name,
+            },
+        }));
     }
     ways.dedup();
     ways

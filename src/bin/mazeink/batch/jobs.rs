@@ -33,6 +33,14 @@ impl Job {
         self.file().map(files::input_name).into_iter().chain(seed).collect::<Vec<_>>().join(", ")
     }
 
+    /// Adds to an error from reading its maze, since a folder may hold files that are no mazes.
+    pub fn read_error(&self, mut error: Message) -> Message {
+        if self.input.as_ref().is_some_and(|input| input.is_from_folder) {
+            error.hint += "; if it is no maze, pick the others with `include`";
+        }
+        error
+    }
+
     /// A job's shard depends on nothing but the job, so a new file moves no other to a new shard.
     /// The seed counts only if there are `many_seeds`, since a single one may have been drawn.
     pub(super) fn is_in(&self, shard: Shard, many_seeds: bool) -> bool {
@@ -51,6 +59,10 @@ impl Job {
 /// Every file with every seed.
 pub struct JobList {
     pub jobs: Vec<Job>,
+    /// The files of a folder that `--include` does not pick.
+    pub(super) left_out: Vec<InputFile>,
+    /// Whether folders were listed in full, so that a file which was not found is known to be gone.
+    pub(super) knows_all_files: bool,
     /// What kept some inputs from being listed.
     pub unreadable: Vec<Message>,
     /// Whether many mazes were asked for, even if that came to one.
@@ -67,7 +79,8 @@ impl JobList {
         pattern: &OutputPattern,
         named_files: &[PathBuf],
     ) -> Result<Self> {
-        let Inputs { files, unreadable, has_folder } = Inputs::gather(&args.files, &args.many.include)?;
+        let Inputs { files, left_out, unreadable, has_folder, is_partial } =
+            Inputs::gather(&args.files, &args.many.include, args.checking.check)?;
         let seeds = seeds(args, source, files.len())?;
         pattern.check_values(!args.files.is_empty(), seeds != [None])?;
         let inputs: Vec<_> =
@@ -80,6 +93,8 @@ impl JobList {
         let opened = source.files_opened_for(files.iter().map(|input| input.path.as_path()));
         Ok(Self {
             jobs: inputs.iter().flat_map(|&input| seeds.iter().map(move |&seed| job(input, seed))).collect(),
+            left_out,
+            knows_all_files: has_folder && !is_partial,
             unreadable,
             is_many: has_folder || files.len() > 1 || args.many.seeds.is_some() || args.many.shard.is_some(),
             run_files: RunFiles::new(files.iter().map(|input| &input.path).chain(named_files).chain(&opened)),

@@ -8,5 +8,5 @@ mod outputs;
 
 pub use diagnostics::summarize;
 pub use jobs::{Job, JobList};
-pub use orphans::{describe_unmarked, prune, stale_frames_warning};
+pub use orphans::{Orphan, describe_unmarked, prune, stale_frames_warning};
 pub use outputs::Batch;

@@ -8,9 +8,17 @@ use crate::console::Console;
 use crate::message::shown;
 use crate::message::{Diagnostic, Message, Result, Severity, count};
 
+/// A file that fits OUT, but that the run does not write.
+pub struct Orphan {
+    pub path: PathBuf,
+    /// Whether its name is that of a maze file which the folder no longer has.
+    pub is_level_gone: bool,
+}
+
 /// Removes the orphans that carry mazeink's mark, and names every one, removed or not.
-pub fn prune(orphans: &[PathBuf], console: Console) -> Result<()> {
-    let (marked, unmarked): (Vec<_>, Vec<_>) = orphans.iter().partition(|path| is_marked(path));
+pub fn prune(orphans: &[Orphan], console: Console) -> Result<()> {
+    let (marked, unmarked): (Vec<_>, Vec<_>) =
+        orphans.iter().map(|it| &it.path).partition(|path| is_marked(path));
     for path in marked {
         match fs::remove_file(path) {
             Ok(()) => console.say(format_args!("removed {}", shown(path))),
@@ -25,8 +33,8 @@ pub fn prune(orphans: &[PathBuf], console: Console) -> Result<()> {
 }
 
 /// A note about the orphans that `--prune` would leave, if there are any.
-pub fn describe_unmarked(orphans: &[PathBuf]) -> Option<Diagnostic> {
-    unmarked_note(&orphans.iter().filter(|path| !is_marked(path)).collect::<Vec<_>>())
+pub fn describe_unmarked(orphans: &[Orphan]) -> Option<Diagnostic> {
+    unmarked_note(&orphans.iter().map(|it| &it.path).filter(|path| !is_marked(path)).collect::<Vec<_>>())
 }
 
 /// A warning about the frames that a longer animation left, if there are any.

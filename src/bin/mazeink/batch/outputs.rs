@@ -1,10 +1,12 @@
 //! The files of a batch: which job writes which, and which fit OUT but are no job's.
 
-use std::collections::HashSet;
-use std::path::PathBuf;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::inputs::InputFile;
 use super::jobs::{Job, JobList};
+use super::orphans::Orphan;
 use crate::args::{DrawArgs, OutputFormat};
 use crate::message::{Message, Result};
 use crate::options::MazeSource;
@@ -17,6 +19,10 @@ pub struct Batch {
     pub jobs: Vec<Job>,
     /// The jobs that are left to the other shards.
     others: Vec<Job>,
+    /// The files of a folder that `--include` does not pick.
+    left_out: Vec<InputFile>,
+    /// Whether a maze file that was not found is known to be gone.
+    knows_all_files: bool,
     /// What kept some inputs from being listed.
     pub unreadable: Vec<Message>,
     /// Whether many files were asked for, even if that came to one.
@@ -36,7 +42,7 @@ impl Batch {
     ) -> Result<Self> {
         let parse = if format == OutputFormat::Frames { OutputPattern::frames } else { OutputPattern::file };
         let pattern = parse(&args.output)?;
-        let JobList { jobs, unreadable, is_many, mut run_files } =
+        let JobList { jobs, left_out, knows_all_files, unreadable, is_many, mut run_files } =
             JobList::new(args, source, &pattern, named_files)?;
         if args.many.seeds.is_some() && !pattern.has(Placeholder::Seed) {
             let hint = "put {seed} in OUT, as in 'maze-{seed}.png', or use mazeink montage";
@@ -55,7 +61,8 @@ impl Batch {
         for job in jobs.iter().chain(&others) {
             run_files.add_output(&job.output.path(0), &job.name(), hint)?;
         }
-        Ok(Self { jobs, others, unreadable, is_many, pattern, run_files: Mutex::new(run_files) })
+        let run_files = Mutex::new(run_files);
+        Ok(Self { jobs, others, left_out, knows_all_files, unreadable, is_many, pattern, run_files })
     }
 
     /// Records that a job writes `count` frames, unless one of them is an input or another job's.
@@ -66,24 +73,43 @@ impl Batch {
     }
 
     /// The files that fit OUT, but that no job of any shard writes or reads. It cannot be known how
-    /// many frames a `failed` job has, so all of those are left out too.
-    pub fn orphans<'a>(&'a self, failed: impl Iterator<Item = &'a Job>) -> Vec<PathBuf> {
-        self.unused(&self.pattern, first_frames(self.others.iter().chain(failed)), false)
+    /// many frames a `failed` job has, so all of those are left out too. So are the pictures of the
+    /// files that `--include` does not pick.
+    pub fn orphans<'a>(&'a self, failed: impl Iterator<Item = &'a Job>) -> Vec<Orphan> {
+        let mut left_out: HashMap<&Path, Vec<&Path>> = HashMap::new();
+        for InputFile { path, relative, .. } in &self.left_out {
+            left_out.entry(self.pattern.source_name(relative)).or_default().push(path);
+        }
+        let inputs = self.jobs.iter().chain(&self.others).filter_map(|job| job.input.as_ref());
+        let drawn: HashSet<&Path> = inputs.map(|input| self.pattern.source_name(&input.relative)).collect();
+
+        let orphan = |Fitting { path, source_names, .. }| {
+            let names = || source_names.iter().map(PathBuf::as_path);
+            let is_drawn = names().any(|name| drawn.contains(name));
+            // A picture that lies among the levels is left out too, but is not its own level.
+            let is_level = |file: &&Path| file.canonicalize().ok() != path.canonicalize().ok();
+            let undrawn = names().filter(|name| !drawn.contains(name));
+            let is_left_out = undrawn.filter_map(|name| left_out.get(name)).flatten().any(is_level);
+            let is_level_gone = self.knows_all_files && !source_names.is_empty() && !is_drawn;
+            (!is_left_out).then_some(Orphan { path, is_level_gone })
+        };
+        let unused = self.unused(&self.pattern, first_frames(self.others.iter().chain(failed)), false);
+        unused.into_iter().filter_map(orphan).collect()
     }
 
     /// The frames that a longer animation of one of the `done` jobs left.
     pub fn stale_frames(&self, done: &[&Job]) -> Vec<PathBuf> {
         // One job's own pattern spells out more of the folders, so less has to be listed.
         let pattern = if let [only] = done { &only.output } else { &self.pattern };
-        self.unused(pattern, first_frames(done.iter().copied()), true)
+        self.unused(pattern, first_frames(done.iter().copied()), true).into_iter().map(|it| it.path).collect()
     }
 
     /// The files that fit `pattern`, are not the run's, and do or do not `belong` to one of some jobs.
-    fn unused(&self, pattern: &OutputPattern, first_frames: HashSet<PathBuf>, belong: bool) -> Vec<PathBuf> {
+    fn unused(&self, pattern: &OutputPattern, first_frames: HashSet<PathBuf>, belong: bool) -> Vec<Fitting> {
         let mut found: Vec<Fitting> = pattern.on_disk();
         found.retain(|file| file.first_frames.iter().any(|first| first_frames.contains(first)) == belong);
         self.run_files().exclude_from(&mut found);
-        found.into_iter().map(|file| file.path).collect()
+        found
     }
 
     pub fn run_files(&self) -> MutexGuard<'_, RunFiles> {

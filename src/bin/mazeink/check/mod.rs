@@ -3,6 +3,7 @@
 mod report;
 
 use crate::args::{CheckArgs, Invocation};
+use crate::console::Console;
 use crate::finding::{Finding, Problem};
 use crate::message::{Diagnostic, Result, count};
 use crate::run_files::RunFiles;
@@ -33,23 +34,37 @@ impl CheckResult {
         run_files: &mut RunFiles,
     ) -> Result<(Status, String)> {
         console::print_lines(&self.findings)?;
-        let has_orphans = self.findings.iter().any(|finding| matches!(finding.problem, Problem::Orphan));
+        let has_orphans =
+            self.findings.iter().any(|finding| matches!(finding.problem, Problem::Orphan { .. }));
         let renewal = shell::line(invocation.without_check(has_orphans));
-        let renewal = String::from_utf8_lossy(&renewal);
-        if !self.findings.is_empty() {
-            invocation.console().say(format_args!("to renew: {renewal}"));
+        // If nothing could be drawn, that command would only fail in the same way.
+        let can_renew = !self.findings.is_empty() && (self.checked > 0 || self.errors.is_empty());
+        let renewal = can_renew.then(|| String::from_utf8_lossy(&renewal));
+        if let Some(renewal) = &renewal {
+            Console { quiet: false, ..invocation.console() }.say(format_args!("to renew: {renewal}"));
         }
         if let Some(folder) = &args.report {
             report::Report {
                 checked: self.checked,
                 findings: &self.findings,
                 errors: &self.errors,
-                renewal: &renewal,
+                renewal: renewal.as_deref(),
             }
             .write(folder, run_files)?;
         }
         let line =
             format!("checked {}: {}", count(self.checked, "file"), count(self.findings.len(), "difference"));
         Ok((if self.findings.is_empty() { Status::Done } else { Status::Different }, line))
+    }
+}
+
+/// Writes the report of a check that `errors` stopped before it compared anything, if one is wanted.
+/// Such a run may not know all of its inputs, so it replaces nothing but an earlier report.
+pub fn report_failure(args: &CheckArgs, errors: &[Diagnostic], run_files: &mut RunFiles) -> Result<()> {
+    match args.report.as_deref().filter(|folder| !report::is_taken(folder)) {
+        Some(folder) => {
+            report::Report { checked: 0, findings: &[], errors, renewal: None }.write(folder, run_files)
+        }
+        None => Ok(()),
     }
 }

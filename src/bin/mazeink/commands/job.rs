@@ -1,6 +1,6 @@
 //! One job of `render` or `animate`, from its maze to its files.
 
-use mazeink::{Animation, Note, StillFormat};
+use mazeink::{Animation, Note, Scene, StillFormat};
 
 use crate::args::OutputFormat;
 use crate::batch::{Batch, Job};
@@ -68,13 +68,20 @@ impl JobRunner<'_> {
             Ok(made) => outcome.made = Some(made),
             Err(message) => outcome.diagnostics.push(Severity::Error.of(message)),
         }
+        for finding in &mut outcome.sink.findings {
+            finding.level = job.file().map(files::input_name);
+        }
         outcome
     }
 
-    fn draw_still(&self, job: &Job, format: StillFormat, outcome: &mut Outcome) -> Result<String> {
-        let (scene, notes) = self.drawing.scene(job.file(), job.seed)?;
+    fn scene(&self, job: &Job, outcome: &mut Outcome) -> Result<Scene> {
+        let (scene, notes) = self.drawing.scene(job.file(), job.seed).map_err(|it| job.read_error(it))?;
         outcome.note(&notes);
-        let still = mazeink::render(scene, &self.drawing.params, self.time)?;
+        Ok(scene)
+    }
+
+    fn draw_still(&self, job: &Job, format: StillFormat, outcome: &mut Outcome) -> Result<String> {
+        let still = mazeink::render(self.scene(job, outcome)?, &self.drawing.params, self.time)?;
         outcome.note(still.notes());
         let (path, sink) = (job.output.path(0), &mut outcome.sink);
         let is_small = u64::from(still.width()) * u64::from(still.height()) <= SMALL_STILL;
@@ -89,9 +96,7 @@ impl JobRunner<'_> {
     }
 
     fn draw_animation(&self, job: &Job, outcome: &mut Outcome) -> Result<String> {
-        let (scene, notes) = self.drawing.scene(job.file(), job.seed)?;
-        outcome.note(&notes);
-        let animation = mazeink::animate(scene, &self.drawing.params)?;
+        let animation = mazeink::animate(self.scene(job, outcome)?, &self.drawing.params)?;
         outcome.note(animation.notes());
         signals::clean_up_on_interrupt();
         if let OutputFormat::Animation(format) = self.format {

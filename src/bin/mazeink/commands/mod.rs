@@ -14,11 +14,29 @@ mod summary;
 use clap_complete::Shell;
 
 use crate::args::{self, Command, Invocation};
-use crate::message::Result;
-use crate::{Status, console};
+use crate::message::{Result, Severity};
+use crate::run_files::RunFiles;
+use crate::{Status, check, console};
 
-pub fn run(invocation: &Invocation) -> Result<Status> {
-    invocation.console().report_all(invocation.warnings.iter().cloned());
+/// Runs a command. An error that ends it is printed, and goes into the report of a check.
+pub fn run(invocation: &Invocation) -> Status {
+    let console = invocation.console();
+    console.report_all(invocation.warnings.iter().cloned());
+    dispatch(invocation).unwrap_or_else(|message| {
+        let error = Severity::Error.of(invocation.with_key(message));
+        console.report(error.clone());
+        if let Some(args) = invocation.check_args()
+            && let mut run_files = RunFiles::new(&invocation.named_files)
+            && let Err(second) = check::report_failure(args, std::slice::from_ref(&error), &mut run_files)
+            && second != error.message
+        {
+            console.fail(second);
+        }
+        Status::Failed
+    })
+}
+
+fn dispatch(invocation: &Invocation) -> Result<Status> {
     match &invocation.command {
         Command::Render(args) => draw::render(args, invocation),
         Command::Animate(args) => draw::animate(args, invocation),

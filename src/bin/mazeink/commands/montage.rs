@@ -6,7 +6,7 @@ use mazeink::Still;
 
 use crate::args::{Invocation, MontageArgs};
 use crate::batch::{Job, JobList, summarize};
-use crate::check::CheckResult;
+use crate::check::{self, CheckResult};
 use crate::finding::Check;
 use crate::message::shown;
 use crate::message::{Diagnostic, Message, Result, Severity, count, file_size, seed_suffix};
@@ -42,7 +42,7 @@ pub fn run(MontageArgs { render, columns }: &MontageArgs, invocation: &Invocatio
     signals::clean_up_on_interrupt();
     let threads = args.many.jobs.map_or(0, usize::from);
     let draw = |job: &Job| {
-        let (scene, notes) = drawing.scene(job.file(), job.seed)?;
+        let (scene, notes) = drawing.scene(job.file(), job.seed).map_err(|it| job.read_error(it))?;
         let still = mazeink::render(scene, &drawing.params, time)?;
         let diagnostics = notes.iter().chain(still.notes()).map(Diagnostic::from).collect();
         Ok((still, diagnostics))
@@ -53,13 +53,18 @@ pub fn run(MontageArgs { render, columns }: &MontageArgs, invocation: &Invocatio
             |(still, notes)| (Some(still), notes),
         )
     });
-    console.report_all(unreadable.iter().map(|message| Severity::Error.of(message.clone())));
-    console.report_all(summarize(
+    let mut diagnostics: Vec<_> = unreadable.iter().map(|it| Severity::Error.of(it.clone())).collect();
+    diagnostics.extend(summarize(
         jobs.iter().zip(&outcomes).flat_map(|(job, it)| it.1.iter().map(move |it| (job, it))),
     ));
+    console.report_all(diagnostics.iter().cloned());
     // A sheet that lacks a maze would pass for a whole one.
     let stills = outcomes.into_iter().map(|(still, _)| still).collect::<Option<Vec<_>>>();
-    let (Some(stills), []) = (stills, &unreadable[..]) else { return Ok(Status::Failed) };
+    let (Some(stills), []) = (stills, &unreadable[..]) else {
+        diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
+        check::report_failure(&args.checking, &diagnostics, &mut run_files)?;
+        return Ok(Status::Failed);
+    };
 
     let progress = Progress::new(console);
     let params = progress.attach(with_headings(drawing.params.clone(), args)).threads(threads);

@@ -2,7 +2,7 @@
 
 use super::job::Outcome;
 use crate::args::{DrawArgs, Invocation, OutputFormat};
-use crate::batch::{self, Batch, Job};
+use crate::batch::{self, Batch, Job, Orphan};
 use crate::check::CheckResult;
 use crate::finding::{Finding, Problem};
 use crate::message::shown;
@@ -46,7 +46,8 @@ pub fn sum_up(
     let (status, line) = if args.checking.check {
         let orphans = batch.orphans(failed.into_iter());
         console.report_all(batch::describe_unmarked(&orphans));
-        total.findings.extend(orphans.into_iter().map(|path| Finding::new(path, Problem::Orphan)));
+        let finding = |Orphan { path, is_level_gone }| Finding::new(path, Problem::Orphan { is_level_gone });
+        total.findings.extend(orphans.into_iter().map(finding));
         diagnostics.retain(|diagnostic| diagnostic.severity == Severity::Error);
         let result = CheckResult { checked: total.files, findings: total.findings, errors: diagnostics };
         result.conclude(&args.checking, invocation, &mut batch.run_files())?
@@ -55,7 +56,8 @@ pub fn sum_up(
         (Status::Done, format!("wrote {files}: {size}{}", seed_suffix(shared_seed(batch))))
     };
     if failures > 0 {
-        console.say(format_args!("{} failed; {line}", count(failures, "maze")));
+        let noun = if batch.unreadable.is_empty() { "maze" } else { "input" };
+        console.say(format_args!("{} failed; {line}", count(failures, noun)));
         return Ok(Status::Failed);
     }
     console.say(line);
