@@ -322,7 +322,7 @@ fn compare_sees_every_frame_of_an_animated_webp() {
     };
     assert!(compare(&webp(9), &webp(9), 0).unwrap().is_same());
     let said = compare(&webp(9), &webp(200), 0).unwrap().to_string();
-    assert_eq!(said, "1 pixels differ by up to 191 in x 0..0, y 0..0 at 0.1 s");
+    assert_eq!(said, "1 pixel differs by up to 191 in x 0..0, y 0..0 at 0.1 s");
 }
 
 /// The walls of an SVG as a viewer parses them, and the millimetres that they span.

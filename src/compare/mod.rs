@@ -142,7 +142,8 @@ fn pixel_difference([a, b]: &[RgbaImage; 2], tolerance: u8) -> Option<String> {
     }
     area.map(|area| {
         let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
-        format!("{count} pixels differ by up to {worst} in x {left}..{right}, y {top}..{bottom}")
+        let subject = if count == 1 { "pixel differs" } else { "pixels differ" };
+        format!("{count} {subject} by up to {worst} in x {left}..{right}, y {top}..{bottom}")
     })
 }
 

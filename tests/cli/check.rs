@@ -90,7 +90,7 @@ fn the_picture_of_a_deleted_level_is_an_orphan() {
     here.ok("render in -o out/{path}.png");
     fs::remove_file(here.path("in/x/y/b.txt")).unwrap();
     let run = here.run("render in -o out/{path}.png --check").exits(1);
-    assert_eq!(run.stdout.replace('\\', "/"), "orphan: out/x/y/b.png (its level is gone)\n");
+    assert_eq!(run.stdout.replace('\\', "/"), "orphan: out/x/y/b.png\n");
 }
 
 #[test]
@@ -140,9 +140,9 @@ fn findings_name_their_levels_and_quiet_keeps_the_renewal() {
     let run = here.run("render a.txt b.txt -o {name}.png --check --report r -q").exits(1);
     assert_eq!(run.stderr, "to renew: mazeink render a.txt b.txt -o '{name}.png' -q --prune\n");
     let lines: Vec<_> = run.stdout.lines().collect();
-    assert!(lines[0].starts_with("stale: a.png (from a.txt: "), "{lines:?}");
+    assert!(lines[0].starts_with("stale: a.png ("), "{lines:?}");
     // No folder was listed, so it is not known that c.txt is gone.
-    assert_eq!(lines[1..], ["missing: b.png (from b.txt)", "orphan: c.png"]);
+    assert_eq!(lines[1..], ["missing: b.png", "orphan: c.png"]);
     assert!(report_text(&here).contains("### Stale: `a.png`, from `a.txt`\n"));
 }
 
@@ -172,7 +172,7 @@ fn an_emptied_folder_has_its_orphans_reported_but_not_pruned() {
     fs::remove_file(here.path("in/a.txt")).unwrap();
     here.refuses("render in -o {path}.png --prune", "no files to draw in in");
     let run = here.run("render in -o {path}.png --check --report r").exits(2).says("no files to draw");
-    assert_eq!(run.stdout, "orphan: a.png (its level is gone)\n");
+    assert_eq!(run.stdout, "orphan: a.png\n");
     assert!(!run.stderr.contains("to renew"));
     assert!(report_text(&here).contains("### Orphan: `a.png`\n\nIts level is gone."));
 }
@@ -197,7 +197,7 @@ fn a_report_removes_the_pictures_of_the_one_before_and_no_others() {
 fn an_error_outranks_a_difference() {
     let here = Sandbox::new().with("good.txt", LEVEL).with("bad.txt", "");
     let run = here.refuses("render good.txt bad.txt -o {name}.png --check", "bad.txt");
-    assert_eq!(run.stdout, "missing: good.png (from good.txt)\n");
+    assert_eq!(run.stdout, "missing: good.png\n");
 }
 
 #[test]

@@ -132,7 +132,7 @@ fn the_pictures_of_levels_that_include_leaves_out_are_no_orphans() {
         let line = format!("{command} levels --cell 2 --include *.txt");
         here.ok(&line);
         let found = here.run(&format!("{line} --check")).exits(1).stdout.replace('\\', "/");
-        assert_eq!(found, format!("orphan: {gone} (its level is gone)\n"));
+        assert_eq!(found, format!("orphan: {gone}\n"));
         here.ok(&format!("{line} --prune"));
         assert!(here.path(kept).exists() && !here.path(&gone).exists(), "{line}");
     }

@@ -49,13 +49,11 @@ impl Finding {
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let path = shown(&self.path);
-        match (&self.problem, &self.level) {
-            (Problem::Stale(how), Some(level)) => write!(f, "stale: {path} (from {level}: {how})"),
-            (Problem::Stale(how), None) => write!(f, "stale: {path} ({how})"),
-            (Problem::Missing, Some(level)) => write!(f, "missing: {path} (from {level})"),
-            (Problem::Missing, None) => write!(f, "missing: {path}"),
-            (Problem::Orphan { is_level_gone: true }, _) => write!(f, "orphan: {path} (its level is gone)"),
-            (Problem::Orphan { .. }, _) => write!(f, "orphan: {path}"),
+        // Scripts read these lines, so the path ends those that have nothing more to tell.
+        match &self.problem {
+            Problem::Stale(how) => write!(f, "stale: {path} ({how})"),
+            Problem::Missing => write!(f, "missing: {path}"),
+            Problem::Orphan { .. } => write!(f, "orphan: {path}"),
         }
     }
 }
