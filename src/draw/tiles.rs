@@ -67,6 +67,8 @@ pub(super) fn with_defaults<'a>(
             params.prize = goal.map(|_| Value::Color(Color::TRANSPARENT));
             params.zoom = params.zoom.or(Some(1.0));
         }
+        // A search paints over a tile's colour, though not over its sprite.
+        None if maze.names_search() => {}
         _ if start_shows && goal_shows && !moving => params.markers = Some(Markers::None),
         _ => {}
     }
