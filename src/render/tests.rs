@@ -1,6 +1,6 @@
 //! The fast paths against the plain one, over random mazes, looks and times.
 
-use crate::raster::{FrameBuffer, Painter};
+use crate::raster::{FrameBuffer, Painter, TileCache};
 use crate::*;
 
 fn choose<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
@@ -126,6 +126,34 @@ fn a_streamed_png_holds_the_same_pixels() {
         let still = render(&maze, &params, Some(0.4)).unwrap();
         let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
         assert!(*decoded.as_raw() == still.to_rgba().unwrap(), "seed {seed}");
+    }
+}
+
+#[test]
+fn blocks_that_are_shared_or_kept_show_what_each_shows_painted_alone() {
+    let heated = DisplayParams::default().heatmap(true).solution(true);
+    let polar = Recipe::new(1).size(9, 9).tiling(Tiling::Polar);
+    // The first is mostly blank. The last has too many colours for a palette.
+    let cases = [
+        (Recipe::new(1).size(2, 1), DisplayParams::default().cell(300)),
+        (polar.clone(), DisplayParams::default().background(Color::TRANSPARENT).cell(9)),
+        (polar, heated.cell(9)),
+    ];
+    for (recipe, params) in cases {
+        let still = render(recipe.build().unwrap(), &params.threads(3), None).unwrap();
+        let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
+        let (tiles, canvas) = (TileCache::new(&still.picture), still.picture.canvas.area());
+        assert!(!tiles.repeats);
+        for block in (0..tiles.rows * tiles.cols).map(|it| (it / tiles.cols, it % tiles.cols)) {
+            let area = tiles.mesh.cell(block.0 as i32, block.1 as i32);
+            let (plain, shown) = (Painter::default().paint(&still.picture, area), area.within(canvas));
+            for (x, y) in
+                (shown.y..shown.bottom()).flat_map(|y| (shown.x..shown.right()).map(move |x| (x, y)))
+            {
+                let expected = plain[((y - area.y) * area.width as i32 + x - area.x) as usize];
+                assert_eq!(decoded.get_pixel(x as u32, y as u32).0, expected.to_rgba(), "at {x},{y}");
+            }
+        }
     }
 }
 

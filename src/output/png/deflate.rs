@@ -243,3 +243,29 @@ pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(&[u8]))) -
     zopfli::compress(options, zopfli::Format::Zlib, &lines.bytes[..], &mut stream)?;
     Ok(stream)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_runs_that_are_copied_inflate_to_the_plain_scanlines() {
+        let line = |seed: usize| (0..5000).map(|at: usize| (at / 7 * seed) as u8).collect::<Vec<u8>>();
+        // With 210 repeats to a long run: none, exactly one, two and a remainder, and one at the very end.
+        let runs = [(1, 3), (2, 211), (1, 500), (2, 1), (3, 211)];
+        for filter in [Filter::Repeats, Filter::Always] {
+            let (mut deflater, mut plain) =
+                (Deflater::new(Method { filter, level: 6 }, 1 << 20), Filtered::new(filter));
+            for line in runs.iter().flat_map(|&(seed, count)| std::iter::repeat_n(line(seed), count)) {
+                deflater.push(&line);
+                if plain.repeats(&line) { plain.repeat() } else { plain.push(&line) }
+            }
+            assert!(deflater.long_run.is_some());
+            let stream = Stream::new().chunk(deflater.finish(true).unwrap(), true);
+            let mut buffer = vec![0; plain.bytes.len() + 1];
+            let (inflated, status) = zlib_rs::decompress_slice(&mut buffer, &stream, Default::default());
+            assert_eq!(status, zlib_rs::ReturnCode::Ok);
+            assert!(*inflated == plain.bytes);
+        }
+    }
+}
