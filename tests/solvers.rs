@@ -338,6 +338,13 @@ fn a_trace_reads_the_same_as_csv_as_json_and_as_a_list_of_visits() {
         "0,0\n0,1\n",
         "x,y\n0,0\n1,0\n",
         "[(0, 0), (0, 1)]",
+        "visit (0, 0)\nvisit (0, 1)",
+        "event,node,f\nopen,\"(0, 0)\",2\nclose,\"(0, 0)\",2\nopen,\"(0, 2)\",3\nclose,\"(0, 1)\",3",
+        "event,cell,parent\npush,(0, 0),None\npop,(0, 0),None\npush,(0, 2),(0, 0)\nPOP,[0 1],(0, 0)",
+        "event pos\nopened (0, 2)\nclosed (0, 0)\nclosed (0, 1)",
+        "node,x,y\n7,0,0\n8,1,0",
+        "{\"event\":\"expand\",\"pos\":[0,0]}\n{\"event\":\"visit\",\"node\":{\"x\":1,\"y\":0}}",
+        "{'event': 'close', 'x': 0, 'y': 0, 'parent': None}\n{'event': 'close', 'pos': (0, 1), 'new': True}",
     ] {
         let solution = with_trace(text).unwrap_or_else(|error| panic!("{text}: {error}")).solve().unwrap();
         assert_eq!(solution.order().collect::<Vec<_>>(), [Pos::new(0, 0), Pos::new(0, 1)], "{text}");
@@ -354,11 +361,35 @@ fn a_trace_that_cannot_be_read_is_an_error_with_its_line() {
         ("event,row,col\nopen,0,7", "line 2, column 1: the place 0,7 is off the board"),
         ("event,row,col,t\nopen,0,0,soon", "line 2, column 1: \"soon\" is not a number"),
         ("event,row,col,t\nopen,0,0,2\nopen,0,1,1", "line 3, column 1: the time goes back from 2 to 1"),
+        ("event,pos\nopen,7", "line 2, column 1: \"7\" is not a place"),
+        ("event,where\nopen,\"(0, 0)\"", "line 2, column 1: a row or a column is missing"),
+        (
+            "type,x,y\npop,0,0\npush,1,0",
+            "line 3, column 1: \"push\" is an event, but no field is named event",
+        ),
+        ("close (0, 0)\nopen (0, 1)", "line 2, column 1: \"open\" is an event, but no field is named event"),
+        ("[('open', (0, 1))]", "line 1, column 1: \"open\" is an event, but no field is named event"),
+        ("{'pos': (0, 0)}\n{'pos': (0, 7)}", "line 2, column 1: the place 0,7 is off the board"),
         ("open,0,0\n", "line 1, column 1: \"open,0,0\" is not a pair of numbers"),
         ("{\"row\":0,\"col\":0}\n{\"row\":0,}", "line 2, column 10: this is not JSON: key must be a string"),
     ] {
         assert_eq!(with_trace(text).expect_err(text).message(), format!("t.csv: {message}"));
     }
+}
+
+#[test]
+fn a_trace_that_searches_a_wall_gets_a_warning() {
+    let text = "event,node\nclose,(0, 0)\nopen,(1, 0)\nclose,(1, 0)";
+    let notes = |xy| {
+        let search = Search::new().xy(xy).read_trace("t.csv", text.as_bytes()).unwrap();
+        level().with_search(&search).unwrap().notes().to_vec()
+    };
+    let [note] = &notes(false)[..] else { panic!("one note") };
+    let message = "t.csv: line 3, column 1: the search opens the wall at 1,0, the first of 2 events in walls";
+    assert!(note.is_warning() && note.hint().ends_with("set `xy`"));
+    assert_eq!([note.message(), with_trace(text).unwrap_err().message()], [message; 2]);
+    assert_eq!(notes(true), []);
+    assert!(with_trace("event,row,col\nfloor,1,0\nopen,1,0").is_ok());
 }
 
 #[test]
@@ -385,6 +416,8 @@ fn no_damaged_file_makes_a_reader_panic() {
         "0:(0,0),(1,0),\n1:(1,0),(2,0),",
         "event,x,y,t\npath,0,0,1\nwall,1,0,2",
         "RRé DD",
+        "event,pos\npush,(0, 1)\npop,\"[0, 1]\"",
+        "{'event': 'open', 'pos': (0, 1)}",
         r#"{"start":[0,0],"path":[{"x":1,"y":0}]}"#,
     ];
     let mut rng = Rng::new(3);

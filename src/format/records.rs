@@ -7,22 +7,27 @@ use serde_json::value::RawValue;
 
 use super::csv::{below_declaration, for_each_record, rough_fields, separator};
 use super::json_document::syntax_error;
+use super::path::place_in;
 use super::text::{Excerpt, FileLine, quote};
 use super::title::has_word;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::level::number;
-use crate::maze::{Axes, FilePosition};
+use crate::maze::{Axes, EventKind, FilePosition};
 
 /// A field that a path or a trace may have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Row,
     Col,
+    /// A row and a column together, such as `(2, 1)`.
+    Place,
     Event,
     Time,
     Value,
     Agent,
+    /// A field of any other name.
+    Other,
 }
 
 impl Field {
@@ -30,6 +35,8 @@ impl Field {
         Some(match name.trim_start_matches(['#', ' ']).to_ascii_lowercase().as_str() {
             "row" | "r" | "y" => Self::Row,
             "col" | "column" | "c" | "x" => Self::Col,
+            "node" | "pos" | "position" | "cell" | "place" | "point" | "loc" | "location" | "coord"
+            | "coords" | "state" | "current" => Self::Place,
             "event" => Self::Event,
             "t" | "time" => Self::Time,
             "value" => Self::Value,
@@ -39,10 +46,23 @@ impl Field {
     }
 }
 
+/// The event that a word stands for in a program's log.
+pub(super) fn event_named(word: &str) -> Option<EventKind> {
+    match word.to_ascii_lowercase().as_str() {
+        "opened" | "push" | "pushed" | "enqueue" | "enqueued" | "discover" | "discovered" | "frontier"
+        | "relax" | "relaxed" => Some(EventKind::Open),
+        "closed" | "pop" | "popped" | "dequeue" | "dequeued" | "expand" | "expanded" | "visit"
+        | "visited" | "explore" | "explored" => Some(EventKind::Close),
+        "route" | "solution" => Some(EventKind::Path),
+        word => EventKind::ALL.iter().copied().find(|kind| kind.name() == word),
+    }
+}
+
 /// One row of a table, or one JSON object.
 pub(super) struct Record<'a> {
     pub position: FilePosition,
-    pub axes: Axes,
+    /// Of its fields for a row and a column.
+    axes: Axes,
     fields: Vec<(Field, &'a str)>,
 }
 
@@ -64,10 +84,22 @@ impl<'a> Record<'a> {
         self.get(field).map(parse).transpose()
     }
 
-    pub(super) fn place(&self) -> Result<Pos> {
-        match (self.get(Field::Row), self.get(Field::Col)) {
-            (Some(row), Some(col)) => Ok(Pos::new(coordinate(row)?, coordinate(col)?)),
-            _ => Err(Error::parse("a row or a column is missing", "give each place a row and a col")),
+    /// The texts of every field of one sort.
+    pub(super) fn all(&self, field: Field) -> impl Iterator<Item = &'a str> {
+        self.fields.iter().filter(move |&&(it, _)| it == field).map(|&(_, text)| text)
+    }
+
+    pub(super) fn place(&self) -> Result<(Pos, Axes)> {
+        match (self.get(Field::Row), self.get(Field::Col), self.get(Field::Place)) {
+            (Some(row), Some(col), _) => Ok((Pos::new(coordinate(row)?, coordinate(col)?), self.axes)),
+            (None, None, Some(text)) => self.all(Field::Place).find_map(place_in).ok_or_else(|| {
+                let hint = "write each place as two whole numbers from 0, such as (3, 4)";
+                Error::parse(format!("{} is not a place", quote(text)), hint)
+            }),
+            _ => Err(Error::parse(
+                "a row or a column is missing",
+                "give each place in fields named row and col, or as a pair in one named pos",
+            )),
         }
     }
 }
@@ -129,8 +161,28 @@ pub(super) fn is_comment(line: &str) -> bool {
 }
 
 fn is_header(line: &str) -> bool {
-    let has = |field| rough_fields(line, separator(line)).any(|name| Field::named(name) == Some(field));
-    has(Field::Row) && has(Field::Col)
+    let separator = separator(line);
+    let names = || rough_fields(line, separator);
+    let has = |field| names().any(|name| Field::named(name) == Some(field));
+    // One such word may as well stand in a title, or before a pair.
+    let is_only_names = || !line.contains(['(', '[', '{', ':']) && names().all(|name| number(name).is_none());
+    let is_table = || separator != ' ' || names().count() == 1 || (has(Field::Event) && has(Field::Place));
+    names().any(|name| Field::named(name).is_some())
+        && (has(Field::Row) && has(Field::Col)
+            || (has(Field::Place) || has(Field::Event)) && is_only_names() && is_table())
+}
+
+/// Joins again the fields into which a pair with no quotes around it, such as `(2, 1)`, was split.
+fn join_brackets(texts: &[&str]) -> Vec<String> {
+    let (mut joined, mut depth) = (Vec::<String>::new(), 0);
+    for &text in texts {
+        match joined.last_mut().filter(|_| depth > 0) {
+            Some(last) => last.extend([",", text]),
+            None => joined.push(text.into()),
+        }
+        depth = (depth + text.matches(['(', '[']).count()).saturating_sub(text.matches([')', ']']).count());
+    }
+    joined
 }
 
 pub(super) fn has_header(excerpt: Excerpt) -> bool {
@@ -163,7 +215,7 @@ pub(super) fn for_each_row(
     notes.extend(remark.map(|line| skipped(line.number)));
 
     let separator = separator_of(first.text);
-    let mut columns: Vec<Option<Field>> = Vec::new();
+    let mut columns: Vec<Field> = Vec::new();
     for_each_record(excerpt.since(first), separator, |line, record| {
         let position = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
         let texts = record.iter().map(|text| text.trim().trim_matches(['"', '\'']).trim());
@@ -174,13 +226,16 @@ pub(super) fn for_each_row(
             columns = texts
                 .iter()
                 .filter(|&&text| separator != ' ' || text != "#")
-                .map(|it| Field::named(it))
+                .map(|it| Field::named(it).unwrap_or(Field::Other))
                 .collect();
             return Ok(());
         }
         if is_comment(line.text) || texts.iter().all(|text| text.is_empty()) {
             return Ok(());
         }
+        let has_pairs = columns.contains(&Field::Place) && !columns.contains(&Field::Row);
+        let joined = has_pairs.then(|| join_brackets(&texts));
+        let texts = joined.as_ref().map_or(texts, |joined| joined.iter().map(String::as_str).collect());
         let record = match (header, &texts[..]) {
             (Some(_), _) if texts.iter().skip(columns.len()).any(|text| !text.is_empty()) => {
                 let message = format!("this line has more than the header's {} columns", columns.len());
@@ -189,8 +244,7 @@ pub(super) fn for_each_row(
             }
             (Some(_), _) => {
                 let padded = texts.iter().copied().chain(std::iter::repeat(""));
-                let fields = columns.iter().zip(padded).filter_map(|(&field, text)| Some((field?, text)));
-                Record { position, axes: Axes::Named, fields: fields.collect() }
+                Record { position, axes: Axes::Named, fields: columns.iter().copied().zip(padded).collect() }
             }
             (None, &[row, col]) => {
                 Record { position, axes: Axes::Unnamed, fields: vec![(Field::Row, row), (Field::Col, col)] }
@@ -217,6 +271,20 @@ pub(super) fn json_objects<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> O
         notes.extend(remark.filter(|line| !is_comment(line.text)).map(|line| skipped(line.number)));
         json
     })
+}
+
+/// Dicts as Python prints them, respelled as JSON in which all keeps its line and column.
+pub(super) fn python_as_json(excerpt: Excerpt) -> Option<String> {
+    let first = excerpt.filled().find(|line| line.text.trim_start().starts_with(['[', '{']))?;
+    let inside = excerpt.since(first).text.trim_start_matches(|it: char| it == '[' || it.is_whitespace());
+    let spellings =
+        [("'", "\""), ("(", "["), (")", "]"), ("None", "null"), ("True", "true"), ("False", "false")];
+    let respell = |text: String, (python, json): (&str, &str)| text.replace(python, json);
+    inside
+        .strip_prefix('{')?
+        .trim_start()
+        .starts_with('\'')
+        .then(|| spellings.into_iter().fold(excerpt.text.into(), respell))
 }
 
 /// The JSON values that follow one another in a text.
@@ -246,7 +314,8 @@ pub(super) fn visit_object(
 ) -> Result<()> {
     let position = locator.find(object);
     let fields = members(object).into_iter().filter(|&(_, text)| text != "null");
-    let fields = fields.filter_map(|(key, text)| Some((Field::named(&key)?, text.trim_matches('"').trim())));
+    let fields =
+        fields.map(|(key, text)| (Field::named(&key).unwrap_or(Field::Other), text.trim_matches('"').trim()));
     visit(Record { position, axes: Axes::Named, fields: fields.collect() })
         .map_err(|error| position.locate(error))
 }

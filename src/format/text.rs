@@ -24,7 +24,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     match text.find('\0') {
         None => Ok(text),
         Some(offset) => {
-            let hint = "save it as UTF-8 text, PNG, JPEG, GIF or BMP";
+            let hint = "save it as UTF-8 text, PNG, JPEG, WebP, GIF or BMP";
             Err(Excerpt::new(&text).fault(offset, "this is neither text nor a known image", hint))
         }
     }
@@ -77,6 +77,11 @@ impl<'a> Excerpt<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         // DOS editors end a file with Ctrl-Z.
         Self { text: text.trim_end_matches('\x1a'), first_number: 1 }
+    }
+
+    /// The same lines of the file, with another text in their place.
+    pub(super) fn respelled(self, text: &str) -> Excerpt<'_> {
+        Excerpt { text, first_number: self.first_number }
     }
 
     /// Every line, whether it ends in LF, CRLF or CR.

@@ -124,6 +124,18 @@ impl Bracket {
     }
 }
 
+/// The one pair that a text holds, with brackets or without.
+pub(in crate::format) fn place_in(text: &str) -> Option<(Pos, Axes)> {
+    let (text, mut scanner, mut places) = (format!("({text})"), Scanner::default(), Vec::new());
+    let scanned = scanner.scan(&text, &mut Locator::new(Excerpt::new(&text)), &mut |found| {
+        if let Found::Place(place, axes, _) = found {
+            places.push((place, axes));
+        }
+        Ok(())
+    });
+    places.pop().filter(|_| places.is_empty() && scanned.is_ok() && scanner.open.is_empty())
+}
+
 /// Whether a line holds a pair in brackets, or opens a list that goes on below.
 pub(super) fn opens_list(line: &str) -> bool {
     if is_comment(line) || !line.contains(OPENING) {

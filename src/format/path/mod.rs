@@ -5,6 +5,7 @@ pub(super) mod moves;
 mod paths;
 
 use self::brackets::Scanner;
+pub(super) use self::brackets::place_in;
 use self::paths::Paths;
 use super::records::{self, Locator, is_comment, skipped};
 use super::text::{Excerpt, decode};

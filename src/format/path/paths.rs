@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use crate::error::Result;
-use crate::format::records::{Field, Record};
+use crate::format::records::{Field, Record, event_named};
 use crate::grid::Pos;
 use crate::limits;
-use crate::maze::{Axes, FilePosition, Input, Search};
+use crate::maze::{Axes, EventKind, FilePosition, Input, Search};
 
 /// The places of each agent, as they are read.
 #[derive(Default)]
@@ -54,13 +54,14 @@ impl Paths {
 
     pub(super) fn take_record(&mut self, record: &Record) -> Result<()> {
         // Of a trace, only the route is a path.
-        if record.get(Field::Event).is_some_and(|event| !event.eq_ignore_ascii_case("path")) {
+        if record.get(Field::Event).is_some_and(|event| event_named(event) != Some(EventKind::Path)) {
             return Ok(());
         }
         let agent = match record.get(Field::Agent) {
             Some(name) => *self.names.entry(name.into()).or_insert(self.agents.len()),
             None => self.current,
         };
-        self.push(agent, record.place()?, record.axes, record.position)
+        let (place, axes) = record.place()?;
+        self.push(agent, place, axes, record.position)
     }
 }

@@ -94,6 +94,8 @@ impl Replay {
         let mut clock = EventTicks::new(&events.items);
         let (mut log, mut route, mut sources) = (Log::default(), Route::default(), Vec::new());
         let mut is_in_path = false;
+        // The first event that opens or closes a wall, its node, and the number of such events.
+        let mut in_walls: Option<(usize, u32, usize)> = None;
         for (index, event) in events.items.iter().enumerate() {
             let locate = |error| events.locate(index, error);
             let node = node_of(event, swapped).map_err(|error| {
@@ -122,6 +124,8 @@ impl Replay {
             is_in_path = false;
             if matches!(change, Change::Wall | Change::Floor) {
                 board.set_wall(node, change == Change::Wall).map_err(locate)?;
+            } else if !board.is_open(node) {
+                in_walls.get_or_insert((index, node, 0)).2 += 1;
             }
             if clock.ticks_before(event).map_err(locate)? {
                 log.advance();
@@ -129,6 +133,13 @@ impl Replay {
             log.push(node, change, event.value.filter(|value| value.is_finite()));
         }
 
+        if let Some((index, node, count)) = in_walls {
+            let is_floor = |event| node_of(event, !swapped).is_ok_and(|node| maze.board.is_open(node));
+            let hint =
+                events.items.iter().all(is_floor).then(|| swap_hint(events, swapped, "all are on floor"));
+            let error = describe_searched_wall(events.items[index].kind, board.pos(node), count);
+            self.faults.push(events.locate(index, with_hint(error, hint)));
+        }
         // Programs often log the path as they find it, from the goal back to the start.
         let origin = log.first_searched().unwrap_or(maze.start);
         if route.nodes.last() == Some(&origin) && route.nodes.first() != Some(&origin) {
@@ -267,6 +278,14 @@ fn describe_step(board: &Board, route: &Route, step: usize, name: &str) -> Error
         _ => ("is a jump", "list every place on the way"),
     };
     Error::invalid(format!("step {step} of {name} {what}, from {a} to {b}"), hint)
+}
+
+fn describe_searched_wall(kind: EventKind, place: Pos, count: usize) -> Error {
+    let mut message = format!("the search {kind}s the wall at {place}");
+    if count > 1 {
+        message += &format!(", the first of {count} events in walls");
+    }
+    Error::invalid(message, "check the program that made it")
 }
 
 fn describe_collisions(board: &Board, collisions: &Collisions) -> Option<Error> {

@@ -70,7 +70,7 @@ impl Search {
         Self { xy, ..self }
     }
 
-    /// Whether an illegal move or a collision is an error, and not a warning.
+    /// Whether an illegal move, an event in a wall or a collision is an error, and not a warning.
     pub fn strict(self, strict: bool) -> Self {
         Self { strict, ..self }
     }
