@@ -210,6 +210,37 @@ fn the_ends_vary_in_a_whole_book_unless_they_are_given() {
 }
 
 #[test]
+fn a_front_page_of_a_few_words_is_centred() {
+    for &design in Design::ALL {
+        let params = DisplayParams::default().dpi(50.0).accent(Color::rgb(255, 0, 0));
+        let whole = Book::new(Recipe::new(1), &params).count(1).design(design).worksheet(true);
+        let page = whole.front(FrontPage::new().text("For Mum")).build().unwrap().page(0).unwrap();
+        let (width, height) = (page.width() as usize, page.height() as usize);
+        let pixels = page.to_rgba().unwrap();
+        // Only the text and the page's number are dark.
+        let dark = (0..width * height * 9 / 10).filter(|&at| pixels[4 * at] < 128);
+        let places: Vec<_> =
+            dark.map(|at| (100 * (at % width) / width, 100 * (at / width) / height)).collect();
+        let is_central = |(x, y): &(usize, usize)| (40..60).contains(x) && (40..60).contains(y);
+        assert!(!places.is_empty() && places.iter().all(is_central), "{design}: {places:?}");
+    }
+}
+
+#[test]
+fn own_pictures_stand_outside_the_maze_in_a_whole_book() {
+    let page = |markers: Option<Markers>, is_whole: bool| {
+        let params = DisplayParams::default().agent(Sprite::cheese());
+        let params = markers.into_iter().fold(params, DisplayParams::markers);
+        let book = Book::new(Recipe::new(1).size(4, 4), &params).count(1);
+        let book = if is_whole { book.design(Design::Playful) } else { book };
+        book.build().unwrap().page(0).unwrap().encode(StillFormat::Svg).unwrap()
+    };
+    assert!(page(None, true) == page(Some(Markers::Outside), true));
+    assert!(page(None, true) != page(Some(Markers::Sprites), true));
+    assert!(page(None, false) == page(Some(Markers::Sprites), false));
+}
+
+#[test]
 fn long_text_and_long_contents_run_on() {
     let lines: Vec<String> = (0..70).map(|line| format!("line {line}")).collect();
     let volume = book(1).count(1).answers(0).front(FrontPage::new().text(&lines.join("\n"))).build().unwrap();

@@ -34,6 +34,17 @@ fn a_typeface_sets_what_it_has_and_a_font_only_what_is_missing() {
 }
 
 #[test]
+fn a_typeface_needs_letters() {
+    // Under another name, its table of characters is not found.
+    let mut font = dejavu::serif::regular().to_vec();
+    let tag = font.windows(4).position(|tag| tag == b"cmap").unwrap();
+    font[tag + 3] = b'q';
+    let error = Fonts::new().with_typeface(font.clone()).unwrap_err();
+    assert_eq!(error.message(), "this font has no letters to set text in");
+    assert!(Fonts::new().with_font(font).is_ok());
+}
+
+#[test]
 fn a_line_with_a_ligature_still_finds_its_fallback() {
     assert_eq!(
         Sprite::text(ONLY_IN_SERIF, Color::BLACK, &Fonts::new()).unwrap_err().kind(),

@@ -73,8 +73,10 @@ pub(super) fn front(
     has_image: bool,
 ) {
     let (mut column, size) = (column(page, design), text_style(page, design).size);
+    let (x, align) =
+        if front.is_brief() { (column.centre().x, Align::Center) } else { (column.min.x, Align::Left) };
     for line in lines {
-        page.add(line.mark(column.min + Point::new(0.0, size), Align::Left));
+        page.add(line.mark(Point::new(x, column.min.y + size), align));
         column.min.y += LEADING * size;
     }
     if let Some(image) = front.image.as_ref().filter(|_| has_image) {

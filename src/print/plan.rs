@@ -13,6 +13,10 @@ use crate::text::Line;
 pub(super) enum PageKind {
     Title,
     Copyright,
+    /// A front page with a few words and no image.
+    Plate {
+        index: usize,
+    },
     /// Some lines of a front page's text, and perhaps its image.
     Front {
         index: usize,
@@ -46,6 +50,10 @@ impl Plan {
             pages.extend(has_title.then_some(PageKind::Title));
             pages.extend(book.copyright.as_ref().map(|_| PageKind::Copyright));
             for (index, front) in book.fronts.iter().enumerate() {
+                if front.is_brief() && front.image.is_none() {
+                    pages.push(PageKind::Plate { index });
+                    continue;
+                }
                 let parts = front_matter::split_front(sample, design, front)?.into_iter();
                 pages.extend(parts.map(|(lines, has_image)| PageKind::Front { index, lines, has_image }));
             }

@@ -38,6 +38,15 @@ impl Book {
         Ok(())
     }
 
+    /// The book with the params that a whole book chooses, wherever the user has not.
+    pub(super) fn with_defaults(mut self) -> Self {
+        if self.chosen_design().is_some() {
+            let sections = self.sections.iter_mut().chain([&mut self.own]);
+            sections.flat_map(|section| &mut section.variants).for_each(Variant::move_pictures_outside);
+        }
+        self
+    }
+
     /// The params that settle the paper, and the text and colours of pages with no puzzle.
     pub(super) fn params(&self) -> &DisplayParams {
         &self.own.variants[0].params

@@ -1,10 +1,11 @@
 //! The parts that a book is made of: front pages, and sections of puzzles.
 
-use crate::draw::{DisplayParams, Markers};
+use crate::draw::{DisplayParams, Markers, Value};
 use crate::maze::{Difficulty, Recipe};
 use crate::picture::Sprite;
 
-/// A page before the contents, such as the rules or a preface. Long text runs on to further pages.
+/// A page before the contents, such as the rules or a preface. Long text runs on to further pages,
+/// and a few words, such as a dedication, are centred.
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct FrontPage {
@@ -32,6 +33,11 @@ impl FrontPage {
     /// A picture below the text, as large as fits.
     pub fn image(self, image: Sprite) -> Self {
         Self { image: Some(image), ..self }
+    }
+
+    /// Whether its text is a few words to centre, and not prose.
+    pub(super) fn is_brief(&self) -> bool {
+        self.text.trim_end().lines().count() <= 6 && self.text.chars().count() <= 200
     }
 }
 
@@ -64,6 +70,14 @@ impl Variant {
     /// Whether its ends are shown as pictures.
     pub(super) fn has_pictures(&self) -> bool {
         matches!(self.params.chosen_markers(), Markers::Outside | Markers::Sprites)
+    }
+
+    /// Puts the user's own pictures where a pair's go, unless the params say where.
+    pub(super) fn move_pictures_outside(&mut self) {
+        let DisplayParams { markers, agent, prize, .. } = &mut self.params;
+        if agent.iter().chain(&*prize).any(|it| matches!(it, Value::Image(_) | Value::Text(_))) {
+            markers.get_or_insert(Markers::Outside);
+        }
     }
 }
 

@@ -60,6 +60,10 @@ impl Book {
     /// [`printer`](Self::printer) would reject the book.
     pub fn build(&self) -> Result<Volume> {
         self.check()?;
+        self.clone().with_defaults().lay_out()
+    }
+
+    fn lay_out(&self) -> Result<Volume> {
         let (params, first_page) = (self.params(), self.first_page.unwrap_or(1));
         let design = self.chosen_design().map(|design| design.with_accent(params.accent));
         // The gutter follows the number of pages, which may grow as the gutter narrows the text.

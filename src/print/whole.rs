@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::book::{Book, Label};
-use super::design::{BookDesign, Grade, Opener, PageFrame, Title};
+use super::design::{BookDesign, Grade, Opener, PageFrame, Plate, Title};
 use super::front_matter::{self, ContentsLine};
 use super::page::Page;
 use super::plan::{PageKind, Plan};
@@ -41,6 +41,13 @@ impl WholeBook<'_> {
                 design.title_page(page, &Title { title, subtitle, author, pairs, seed: book.seed() })
             }
             PageKind::Copyright => front_matter::copyright(page, design, copyright),
+            PageKind::Plate { index } => {
+                let (front, pairs) = (&book.fronts[*index], &pairs(book.sections()));
+                design.plate(
+                    page,
+                    &Plate { heading: &front.heading, text: &front.text, pairs, seed: book.seed() },
+                )
+            }
             PageKind::Front { index, lines, has_image } => {
                 frame(page, &book.fronts[*index].heading)?;
                 front_matter::front(page, design, &book.fronts[*index], lines, *has_image);

@@ -4,6 +4,7 @@ use std::fmt;
 
 use resvg::usvg::FontData;
 use resvg::usvg::fontdb::Database;
+use skrifa::{FontRef, MetadataProvider};
 
 use crate::error::{Error, Result};
 
@@ -50,9 +51,14 @@ impl Fonts {
     /// Sets all text in this TrueType or OpenType font. The others fill in what it lacks.
     ///
     /// # Errors
-    /// If the bytes are not a font.
+    /// If the bytes are not a font, or it has no letters, as a font of emoji has none.
     pub fn with_typeface(self, bytes: Vec<u8>) -> Result<Self> {
-        Ok(Self { typeface: Some(checked(bytes, "typeface")?), ..self })
+        let typeface = checked(bytes, "typeface")?;
+        if !has_letters(typeface.as_bytes()) {
+            let hint = "give `typeface` a font for text, and `font` one of emoji or symbols";
+            return Err(Error::invalid("this font has no letters to set text in", hint));
+        }
+        Ok(Self { typeface: Some(typeface), ..self })
     }
 
     /// Adds a TrueType or OpenType font, for the characters that earlier ones lack.
@@ -79,6 +85,15 @@ fn checked(bytes: Vec<u8>, setting: &str) -> Result<FontData> {
     }
     let message = if bytes.starts_with(b"wOF") { "this is a WOFF web font" } else { "this is not a font" };
     Err(Error::parse(message, format!("give `{setting}` a TrueType or OpenType file")))
+}
+
+fn has_letters(bytes: &[u8]) -> bool {
+    /// A few emoji, such as Ⓜ, count as letters.
+    const FEWEST: usize = 10;
+    FontRef::from_index(bytes, 0).is_ok_and(|font| {
+        let characters = font.charmap().mappings().filter_map(|(code, _)| char::from_u32(code));
+        characters.filter(|it| it.is_alphabetic()).take(FEWEST).count() == FEWEST
+    })
 }
 
 impl fmt::Debug for Fonts {

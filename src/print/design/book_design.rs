@@ -25,6 +25,8 @@ pub(in crate::print) trait BookDesign: Sync {
 
     fn title_page(&self, page: &mut Page, title: &Title) -> Result<()>;
 
+    fn plate(&self, page: &mut Page, plate: &Plate) -> Result<()>;
+
     fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()>;
 }
 
@@ -51,6 +53,14 @@ pub(in crate::print) struct Title<'a> {
     pub subtitle: &'a str,
     pub author: &'a str,
     /// The pictures that the book shows at a start and at its goal.
+    pub pairs: &'a [[Sprite; 2]],
+    pub seed: u64,
+}
+
+/// What a front page of a few words shows, such as a dedication or a line for the owner's name.
+pub(in crate::print) struct Plate<'a> {
+    pub heading: &'a str,
+    pub text: &'a str,
     pub pairs: &'a [[Sprite; 2]],
     pub seed: u64,
 }

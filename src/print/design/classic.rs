@@ -1,6 +1,6 @@
 //! The design for adults: a serif face, fine rules, one colour and white space.
 
-use super::book_design::{BookDesign, Opener, PageFrame, Title, centred, ornament, pattern, star};
+use super::book_design::{BookDesign, Opener, PageFrame, Plate, Title, centred, ornament, pattern, star};
 use crate::error::Result;
 use crate::maze::{Algorithm, Border, Maze, Recipe, Tiling};
 use crate::picture::{Color, Path, Point, Rect};
@@ -112,6 +112,20 @@ impl BookDesign for Classic {
             max: Point::new(live.max.x - 50.0 * unit, baseline - 38.0 * unit),
         };
         ornament(page, &maze, &params, within)
+    }
+
+    fn plate(&self, page: &mut Page, plate: &Plate) -> Result<()> {
+        let (live, unit, color) = (page.live, page.unit, self.accent(None));
+        let (size, middle) = (live.size(), live.centre().x);
+        let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
+        let heading = page.fitted(plate.heading, page.style(Face::Serif, 32.0, color), space(0.2), 1.2)?;
+        let text =
+            page.fitted(plate.text, page.style(Face::Italic, 19.0, page.foreground), space(0.4), 1.8)?;
+        let top = live.min.y + 0.42 * (size.y - heading.height() - text.height() - 64.0 * unit);
+        page.add(heading.centred(Point::new(middle, top)));
+        divider(page, Point::new(middle, top + heading.height() + 22.0 * unit), color);
+        page.add(text.centred(Point::new(middle, top + heading.height() + 64.0 * unit)));
+        self.foot(page, "")
     }
 
     fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {

@@ -4,7 +4,7 @@ mod book_design;
 mod classic;
 mod playful;
 
-pub(super) use book_design::{BookDesign, Grade, Opener, PageFrame, Title};
+pub(super) use book_design::{BookDesign, Grade, Opener, PageFrame, Plate, Title};
 
 use super::book::Design;
 use crate::picture::Color;

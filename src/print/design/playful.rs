@@ -1,10 +1,12 @@
 //! The design for children: round letters, a bright border for each section, and pictures.
 
-use super::book_design::{BookDesign, Opener, PageFrame, Title, centred, ornament, pattern, rounded, star};
+use super::book_design::{
+    BookDesign, Opener, PageFrame, Plate, Title, centred, ornament, pattern, rounded, star,
+};
 use crate::draw::LineSkin;
 use crate::error::Result;
 use crate::maze::{Border, Recipe};
-use crate::picture::{Color, Path, Point, Rect};
+use crate::picture::{Color, Path, Point, Rect, Sprite};
 use crate::print::page::{Block, CAP_HEIGHT, Page};
 use crate::text::{Align, Face, TextStyle};
 
@@ -121,38 +123,67 @@ impl BookDesign for Playful {
         Ok(())
     }
 
-    fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
-        let (area, unit, color) = (border(page), page.unit, self.accent(Some(opener.section)));
-        let (size, middle) = (area.size(), area.centre().x);
-        wallpaper(page, area, color, opener.recipe.seed)?;
-
-        let width = size.x - 96.0 * unit;
-        let space = |share: f32| Point::new(width - 56.0 * unit, share * size.y);
-        let name = page.fitted(opener.name, round_letters(page, 46.0, color), space(0.2), 1.15)?;
-        let levels = page.fitted(opener.levels, page.style(Face::Bold, 15.0, color), space(0.06), 2.0)?;
+    fn plate(&self, page: &mut Page, plate: &Plate) -> Result<()> {
+        let color = self.accent(None);
+        wallpaper(page, border(page), color, plate.seed)?;
+        let heading = placard_text(page, plate.heading, round_letters(page, 38.0, color), 0.2, 1.15)?;
+        // The lines lie far enough apart for a child to write on one.
         let text =
-            page.fitted(opener.text, page.style(Face::Regular, 16.0, page.foreground), space(0.2), 1.5)?;
-        let side = if opener.pairs.is_empty() { 0.0 } else { (0.31 * width).min(0.2 * size.y) };
-        let blocks = [name, levels, text];
-        let height = blocks.iter().map(Block::height).sum::<f32>() + 1.15 * side + 104.0 * unit;
-        let plaque = centred(area.centre() + Point::new(0.0, 10.0 * unit), width, height);
-        raised(page, plaque, color);
-        let style = round_letters(page, 44.0, page.paper);
-        pill(page, &self.numeral(opener.section), style, Point::new(middle, plaque.min.y), 84.0, color)?;
-
-        let mut top = plaque.min.y + 58.0 * unit;
-        for block in &blocks {
-            page.add(block.centred(Point::new(middle, top)));
-            top += block.height() + 5.0 * unit;
-        }
-        if let Some([agent, prize]) = opener.pairs.first() {
-            let (y, reach) = (plaque.max.y - 28.0 * unit - side / 2.0, width / 2.0 - 24.0 * unit - side);
-            page.sprite(agent, centred(Point::new(middle - reach - side / 2.0, y), side, side));
-            page.sprite(prize, centred(Point::new(middle + reach + side / 2.0, y), side, side));
-            trail(page, Point::new(middle, y + 0.15 * side), reach - 8.0 * unit, color);
-        }
+            placard_text(page, plate.text, page.style(Face::Regular, 22.0, page.foreground), 0.34, 2.0)?;
+        let blocks = [heading, text];
+        placard(page, &blocks, 26.0, plate.pairs.first(), color);
         page_number(page, color)
     }
+
+    fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
+        let color = self.accent(Some(opener.section));
+        wallpaper(page, border(page), color, opener.recipe.seed)?;
+        let blocks = [
+            placard_text(page, opener.name, round_letters(page, 46.0, color), 0.2, 1.15)?,
+            placard_text(page, opener.levels, page.style(Face::Bold, 15.0, color), 0.06, 2.0)?,
+            placard_text(page, opener.text, page.style(Face::Regular, 16.0, page.foreground), 0.2, 1.5)?,
+        ];
+        let top = placard(page, &blocks, 5.0, opener.pairs.first(), color);
+        pill(page, &self.numeral(opener.section), round_letters(page, 44.0, page.paper), top, 84.0, color)?;
+        page_number(page, color)
+    }
+}
+
+/// Text for a [`placard`], which takes at most a share of the page's height.
+fn placard_text(page: &mut Page, text: &str, style: TextStyle, share: f32, leading: f32) -> Result<Block> {
+    let size = border(page).size();
+    page.fitted(
+        text,
+        style,
+        Point::new(size.x - 96.0 * page.unit - 56.0 * page.unit, share * size.y),
+        leading,
+    )
+}
+
+/// A plaque in the middle of the page, with blocks of text that are `gap` units apart, and below them
+/// an agent on its way to its prize. Gives the middle of its upper edge.
+fn placard(page: &mut Page, blocks: &[Block], gap: f32, pair: Option<&[Sprite; 2]>, color: Color) -> Point {
+    let (area, unit) = (border(page), page.unit);
+    let (size, middle) = (area.size(), area.centre().x);
+    let width = size.x - 96.0 * unit;
+    let side = if pair.is_none() { 0.0 } else { (0.31 * width).min(0.2 * size.y) };
+    let padding = 89.0 + gap * blocks.len() as f32;
+    let height = blocks.iter().map(Block::height).sum::<f32>() + 1.15 * side + padding * unit;
+    let plaque = centred(area.centre() + Point::new(0.0, 10.0 * unit), width, height);
+    raised(page, plaque, color);
+
+    let mut top = plaque.min.y + 58.0 * unit;
+    for block in blocks {
+        page.add(block.centred(Point::new(middle, top)));
+        top += block.height() + gap * unit;
+    }
+    if let Some([agent, prize]) = pair {
+        let (y, reach) = (plaque.max.y - 28.0 * unit - side / 2.0, width / 2.0 - 24.0 * unit - side);
+        page.sprite(agent, centred(Point::new(middle - reach - side / 2.0, y), side, side));
+        page.sprite(prize, centred(Point::new(middle + reach + side / 2.0, y), side, side));
+        trail(page, Point::new(middle, y + 0.15 * side), reach - 8.0 * unit, color);
+    }
+    Point::new(middle, plaque.min.y)
 }
 
 /// The outside of the border.
