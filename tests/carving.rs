@@ -316,6 +316,10 @@ fn the_solution_spells_the_word_and_wrong_ways_hold_other_letters() {
         assert_eq!(path.iter().filter_map(|pos| letters.remove(pos)).collect::<String>(), "ICECRE\u{301}ME");
         assert!(letters.len() > 5 && letters.values().all(|letter| !"ICERM".contains(letter)), "{letters:?}");
     }
+    let flags = Recipe::new(3).level(4).word("🇫🇷👍🏽 נָ").build().unwrap();
+    let letters: HashMap<Pos, &str> = flags.letters().collect();
+    let spelled: Vec<&str> = flags.path().iter().filter_map(|pos| letters.get(pos).copied()).collect();
+    assert_eq!(spelled, ["🇫🇷", "👍🏽", "נָ"]);
     let error = Recipe::new(1).size(3, 1).word("AB").build().unwrap_err();
     assert_eq!(error.message(), "the solution has space for only 1 of the 2 letters");
 }

@@ -45,7 +45,7 @@ formats! {
         Json = "json",
         /// One integer with a bit for each cell. It does not hold its size.
         Bitboard = "bitboard",
-        /// One pixel a cell, dark for a wall. PNG is written; GIF and BMP are read too.
+        /// One pixel a cell, dark for a wall. PNG is written; JPEG, WebP, GIF and BMP are read too.
         Image = "image",
         /// Box-drawing characters, light, heavy or double.
         Box = "box",

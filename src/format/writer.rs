@@ -206,7 +206,7 @@ impl Writer {
         let hint = match holds_marks {
             true => "put `start` and `goal` on two different open cells",
             false => {
-                "write blocks, posts, csv or json to keep marks, or give `start` and `goal` when reading"
+                "write blocks, posts, box, csv, json or rooms to keep marks, or give `start` and `goal` when reading"
             }
         };
         // A route is hard to read without its ends.

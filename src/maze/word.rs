@@ -3,6 +3,8 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::hardness::RoomView;
 use super::maze::{Letter, Maze};
 use super::rng::Rng;
@@ -75,15 +77,8 @@ impl Maze {
 /// The letters of a word or a phrase, without its spaces.
 fn split(word: &str) -> Result<Vec<String>> {
     limits::at_most(word.chars().count() as u64, LONGEST, "characters in the word", "shorten `word`")?;
-    let mut letters: Vec<String> = Vec::new();
-    for character in word.chars().filter(|it| !it.is_whitespace() && !it.is_control()) {
-        // Combining accents, and the selector that makes a sign an emoji.
-        let is_mark = matches!(character, '\u{300}'..='\u{36f}' | '\u{fe0f}');
-        match letters.last_mut().filter(|_| is_mark) {
-            Some(letter) => letter.push(character),
-            None => letters.push(character.into()),
-        }
-    }
+    let words = word.split(|it: char| it.is_whitespace() || it.is_control());
+    let letters: Vec<String> = words.flat_map(|word| word.graphemes(true)).map(String::from).collect();
     if letters.is_empty() {
         return Err(Error::invalid("the word has no letters", "give `word` some letters"));
     }

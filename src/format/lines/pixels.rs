@@ -128,7 +128,7 @@ fn check_size((width, height): (u32, u32), limit: u64) -> Result<()> {
 fn damaged(cause: impl Display) -> Error {
     Error::parse(
         format!("the image cannot be read: {cause}"),
-        "check that it is a whole PNG, JPEG, GIF or BMP",
+        "check that it is a whole PNG, JPEG, WebP, GIF or BMP",
     )
 }
 
