@@ -11,9 +11,10 @@ use super::style::{Markers, Style, Walls};
 use super::value::Value;
 use crate::error::Result;
 use crate::grid::{Directions, Pos};
-use crate::level::{Kind, MapLayer, Theme, TileLook, TileType, Tiles};
+use crate::level::{Kind, MapLayer, Theme, TileLook, TileType, Tiles, automatic_color};
 use crate::maze::{Border, BorderedGrid, Maze};
 use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Mark, Point, Primitive, Rect};
+use crate::text::{Align, Face, Fonts, Line, TextStyle};
 
 /// A map is drawn at its tiles' own size, unless a side would then have more pixels than this.
 const NATURAL_SIDE: usize = 10_000;
@@ -143,7 +144,9 @@ impl TileLayers {
             )
         };
         let item_of = |tile: &TileType| {
-            tile.look.sprite.iter().map(|art| art.mark(cell)).collect::<Result<Vec<Mark>>>()
+            let badge = if tile.look.badge { badge_marks(&tile.symbol, cell) } else { Vec::new() };
+            let sprite = tile.look.sprite.iter().map(|art| art.mark(cell));
+            sprite.chain(badge.into_iter().map(Ok)).collect::<Result<Vec<Mark>>>()
         };
         let grounds = types().map(ground_of).collect::<Result<Vec<_>>>()?;
         let mut items = types().map(item_of).collect::<Result<Vec<_>>>()?;
@@ -316,6 +319,20 @@ fn ground_marks(look: &TileLook, cell: f32) -> Result<Vec<Mark>> {
         .filter(|_| look.outline.is_none())
         .map(|color| Mark::rect((0.0, 0.0), (cell, cell), color));
     fill.into_iter().map(Ok).chain(look.ground.iter().map(|art| art.mark(cell))).collect()
+}
+
+/// A symbol on a disc in the lower right corner. The disc's colour tells symbols apart where the
+/// cell is too small to read, or the font lacks the character.
+fn badge_marks(symbol: &str, cell: f32) -> Vec<Mark> {
+    let radius = 0.28 * cell;
+    let middle = cell - radius;
+    let style = TextStyle::new(1.5 * radius, Color::BLACK).face(Face::Bold);
+    let letter = Line::new(symbol, style, &Fonts::new()).ok().and_then(|line| {
+        let line = line.shrunk_to(1.5 * radius);
+        line.mark(Point::new(middle, middle + 0.33 * line.size()), Align::Center)
+    });
+    let disc = Mark::circle((middle, middle), radius, automatic_color(symbol, Kind::Floor));
+    std::iter::once(disc).chain(letter).collect()
 }
 
 /// A tile's share of a rounded shape with an edge. `around` has a bit for each neighbour that is

@@ -118,9 +118,10 @@ impl Reader {
     fn sokoban_level<'a>(&self, text: Excerpt<'a>, path: Option<&Path>) -> Option<Excerpt<'a>> {
         let is_named = self.rules.has_legend("sokoban");
         let is_open = self.rules.table_setting().is_none() && !self.rules.invert;
-        let is_known = is_named || ["xsb", "sok"].contains(&&*extension(path));
-        let may_be = (is_named || is_open) && self.format.is_none_or(|format| format == InputFormat::Blocks);
-        may_be.then(|| sokoban::first_level(text, is_known)).flatten()
+        let is_known = is_named || sokoban::EXTENSIONS.contains(&&*extension(path));
+        let may_be = (is_open || is_known && self.rules.tile_legend().is_some())
+            && self.format.is_none_or(|format| format == InputFormat::Blocks);
+        may_be.then(|| sokoban::first_level(text, is_known, |it| self.rules.names(it))).flatten()
     }
 
     /// Reads JSON, or else the literal that only looked like it.

@@ -60,6 +60,8 @@ pub struct Legend(Arc<Entries>);
 struct Entries {
     /// The name, if it is built in.
     name: Option<&'static str>,
+    /// The name of the built-in legend that it extends.
+    base: Option<&'static str>,
     tiles: FxHashMap<String, LegendTile>,
     theme: Theme,
     files: Vec<PathBuf>,
@@ -70,6 +72,8 @@ struct Entries {
 #[derive(Clone, Debug)]
 pub(super) struct LegendTile {
     pub tile: TileType,
+    /// The symbol whose `also` lists this one, or else its own.
+    pub same_as: String,
     /// Its number in a tileset.
     pub number: Option<u32>,
 }
@@ -78,9 +82,11 @@ pub(super) struct LegendTile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LegendFile {
+    extends: Option<Spanned<String>>,
     background: Option<Spanned<String>>,
     wall_color: Option<Spanned<String>>,
     accent: Option<Spanned<String>>,
+    #[serde(default)]
     tiles: BTreeMap<Spanned<String>, TileEntry>,
 }
 
@@ -88,8 +94,7 @@ struct LegendFile {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct TileEntry {
-    #[serde(default)]
-    kind: Kind,
+    kind: Option<Kind>,
     name: Option<String>,
     cost: Option<Spanned<f64>>,
     #[serde(alias = "colour")]
@@ -101,6 +106,9 @@ struct TileEntry {
     /// Other symbols that mean the same.
     #[serde(default)]
     also: Vec<Spanned<String>>,
+    /// Other symbols of the same kind and look, each of which carries its own character.
+    #[serde(default)]
+    variants: Vec<Spanned<String>>,
 }
 
 impl Legend {
@@ -136,6 +144,11 @@ impl Legend {
 
     pub(super) fn name(&self) -> Option<&'static str> {
         self.0.name
+    }
+
+    /// The name of the built-in legend that it is or extends.
+    pub(super) fn game(&self) -> Option<&'static str> {
+        self.0.name.or(self.0.base)
     }
 
     /// Whether it gives symbols their meanings, and not only colours to a maze.
@@ -184,6 +197,21 @@ impl FromStr for Legend {
     }
 }
 
+impl LegendTile {
+    /// The same for another symbol.
+    fn spelled(&self, symbol: &str) -> Self {
+        Self { tile: TileType { symbol: symbol.into(), ..self.tile.clone() }, ..self.clone() }
+    }
+
+    /// The same for another symbol, which shows in its name and in its look.
+    fn variant(&self, symbol: &str) -> Self {
+        let mut variant = Self { same_as: symbol.into(), ..self.spelled(symbol) };
+        variant.tile.name = self.tile.name.as_ref().map(|name| format!("{name} {symbol}"));
+        variant.tile.look.badge = true;
+        variant
+    }
+}
+
 /// Turns a legend's text into its entries.
 struct Loader<'a> {
     text: &'a str,
@@ -207,25 +235,51 @@ impl<'a> Loader<'a> {
             let offset = error.span().map_or(0, |span| span.start);
             Excerpt::new(self.text).fault(offset, format!("this is not a legend: {cause}"), SHAPE)
         })?;
+        let base = file.extends.as_ref().map(|name| self.base(name)).transpose()?;
+        let theme = base.as_ref().map(Legend::theme).unwrap_or_default();
+        self.entries.base = base.as_ref().and_then(Legend::name);
         self.entries.theme = Theme {
-            background: self.color(&file.background)?,
-            wall_color: self.color(&file.wall_color)?,
-            accent: self.color(&file.accent)?,
+            background: self.color(&file.background)?.or(theme.background),
+            wall_color: self.color(&file.wall_color)?.or(theme.wall_color),
+            accent: self.color(&file.accent)?.or(theme.accent),
             cell: None,
         };
         for (symbol, entry) in &file.tiles {
-            let tile = self.tile(entry)?;
+            let same_as = canonical(symbol.get_ref()).into_owned();
+            let replaced = base.as_ref().and_then(|base| base.get(&same_as));
+            let tile = self.tile(entry, replaced.map_or(Kind::Floor, |it| it.tile.kind))?;
+            let listed = LegendTile { tile, same_as, number: entry.tile };
             for symbol in std::iter::once(symbol).chain(&entry.also) {
-                let spelling = canonical(symbol.get_ref()).into_owned();
-                let tile = TileType { symbol: spelling.clone(), ..tile.clone() };
-                if self.entries.tiles.insert(spelling, LegendTile { tile, number: entry.tile }).is_some() {
-                    let error =
-                        Error::parse(format!("{} is listed twice", quote(symbol.get_ref())), "keep one");
-                    return Err(self.locate(symbol, error));
-                }
+                self.insert(symbol, listed.spelled(&canonical(symbol.get_ref())))?;
+            }
+            for symbol in &entry.variants {
+                self.insert(symbol, listed.variant(&canonical(symbol.get_ref())))?;
             }
         }
+        // Symbols that meant the same as one that was replaced still do.
+        let own = &self.entries.tiles;
+        let kept =
+            base.iter().flat_map(|base| &base.0.tiles).filter(|(symbol, _)| !own.contains_key(*symbol));
+        let kept: Vec<_> = kept
+            .map(|(symbol, it)| (symbol.clone(), own.get(&it.same_as).unwrap_or(it).spelled(symbol)))
+            .collect();
+        self.entries.tiles.extend(kept);
         Ok(self.entries)
+    }
+
+    fn base(&self, name: &Spanned<String>) -> Result<Legend> {
+        name.get_ref().parse().map_err(|error: Error| {
+            let names = Legend::names().collect::<Vec<_>>().join(", ");
+            self.locate(name, Error::invalid(error.message(), format!("extend one of {names}")))
+        })
+    }
+
+    fn insert(&mut self, symbol: &Spanned<String>, entry: LegendTile) -> Result<()> {
+        if self.entries.tiles.insert(entry.tile.symbol.clone(), entry).is_none() {
+            return Ok(());
+        }
+        Err(self
+            .locate(symbol, Error::parse(format!("{} is listed twice", quote(symbol.get_ref())), "keep one")))
     }
 
     fn locate<T>(&self, value: &Spanned<T>, error: Error) -> Error {
@@ -236,7 +290,7 @@ impl<'a> Loader<'a> {
         text.as_ref().map(|text| text.get_ref().parse().map_err(|error| self.locate(text, error))).transpose()
     }
 
-    fn tile(&mut self, entry: &TileEntry) -> Result<TileType> {
+    fn tile(&mut self, entry: &TileEntry, usual_kind: Kind) -> Result<TileType> {
         let cost = entry.cost.as_ref().map(|cost| match *cost.get_ref() {
             value if value > 0.0 => Ok(value),
             value => Err(self
@@ -251,8 +305,9 @@ impl<'a> Loader<'a> {
             Some(name) => self.art(name.get_ref(), ink).map(Some).map_err(|error| self.locate(name, error)),
             None => Ok(None),
         };
-        let look = TileLook { color, outline, ground: art(&entry.ground)?, sprite: art(&entry.sprite)? };
-        let kind = if cost == Some(f64::INFINITY) { Kind::Wall } else { entry.kind };
+        let (ground, sprite) = (art(&entry.ground)?, art(&entry.sprite)?);
+        let look = TileLook { color, outline, ground, sprite, badge: false };
+        let kind = if cost == Some(f64::INFINITY) { Kind::Wall } else { entry.kind.unwrap_or(usual_kind) };
         Ok(TileType { symbol: String::new(), kind, name: entry.name.clone(), cost, look })
     }
 

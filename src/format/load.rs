@@ -82,7 +82,9 @@ impl Reader {
         }
         let has_costs = maze.tiles.iter().flat_map(|tiles| &tiles.types).any(|tile| tile.cost.is_some());
         let maze = Maze { notes, ..maze };
-        match self.rules.costs.clone().or(has_costs.then(Costs::default)) {
+        // The tiles already hold the costs that a legend or their own numbers give them.
+        let listed = self.rules.costs.clone().filter(|costs| !costs.takes_values());
+        match listed.or((has_costs || self.rules.takes_values()).then(Costs::default)) {
             Some(costs) => maze.with_costs(&costs),
             None => Ok(maze),
         }

@@ -41,6 +41,8 @@ pub(crate) struct TileLook {
     pub ground: Option<Art>,
     /// A thing that stands on the cell.
     pub sprite: Option<Art>,
+    /// Whether its symbol is written in a corner, to tell it from others that share its look.
+    pub badge: bool,
 }
 
 impl TileLook {
@@ -49,7 +51,7 @@ impl TileLook {
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        !self.has_ground() && self.sprite.is_none()
+        !self.has_ground() && self.sprite.is_none() && !self.badge
     }
 }
 

@@ -151,6 +151,91 @@ fn costs_make_their_symbols_floor() {
 }
 
 #[test]
+fn a_grid_of_costs_may_have_zero_for_a_wall() {
+    let grid = b"[[1,1,1,1,1],[1,0,0,6,1],[1,3,6,3,1],[1,1,1,1,1]]";
+    let costs = |costs: &str| Reader::new().costs(costs.parse().unwrap());
+    for reader in [costs("values").wall_tiles("0"), costs("0=inf,3=3,6=6")] {
+        let maze = reader.parse(grid).unwrap();
+        assert_eq!(maze.grid(), ".....\n.##..\n.....\n.....".parse::<Maze>().unwrap().grid());
+        assert_eq!(maze.with_ends((0, 2), (2, 2)).unwrap().solve().unwrap().cost(), Some(13.0));
+    }
+    assert!(costs("values").parse(grid).unwrap_err().hint().contains("`wall_tiles`"));
+    let hint = Reader::new().parse(grid).unwrap_err().hint().to_owned();
+    assert!(hint.contains("`costs` values `wall_tiles` '0'") && !hint.contains("'1'"), "{hint}");
+}
+
+#[test]
+fn the_hint_for_an_unknown_symbol_names_a_lone_exit_and_costs() {
+    let error = Reader::new().parse(b"#######\n#P.~~K#\n#E.WW.#\n#.E..X#\n#######\n").unwrap_err();
+    let hint = error.hint();
+    assert!(hint.contains("`wall_tiles` '#' `start_tiles` 'P' `goal_tiles` 'X' "), "{hint}");
+    assert!(hint.ends_with("`costs` '~=5'"), "{hint}");
+}
+
+fn with_legend(toml: &str) -> Reader {
+    Reader::new().legend(Legend::from_toml(toml, &Fonts::new()).unwrap())
+}
+
+fn tile(image: &RgbaImage, col: usize) -> Vec<u8> {
+    image::imageops::crop_imm(image, 8 * col as u32, 0, 8, 8).to_image().into_raw()
+}
+
+#[test]
+fn symbols_that_mean_different_things_look_different() {
+    let letters: String = ('a'..='z').chain('A'..='Z').collect();
+    for (game, row) in [
+        ("roguelike", format!("@>#.<+'~\",^$*!?)/([]=%&{letters}")),
+        ("so_long", "PE10CXNMVHKTGB".into()),
+        ("pacman", "P.%oG1234".into()),
+    ] {
+        let reader = Reader::new().legend(game.parse().unwrap()).format(mazeink::MazeFormat::Blocks);
+        let image = cells(&reader.parse(row.as_bytes()).unwrap());
+        let tiles: std::collections::BTreeSet<_> = (0..row.len()).map(|col| tile(&image, col)).collect();
+        assert_eq!(tiles.len(), row.len(), "{game}");
+    }
+}
+
+#[test]
+fn symbols_that_mean_the_same_look_the_same() {
+    let reader =
+        with_legend("[tiles]\n'.' = { also = ['-1', '21'] }\n7 = { also = ['8'] }\n9 = { kind = 'wall' }");
+    let image = |text: &str| cells(&reader.parse(text.as_bytes()).unwrap());
+    assert!(image("9,-1,21,7,8,9\n9,9,9,9,9,9") == image("9,.,.,7,7,9\n9,9,9,9,9,9"));
+}
+
+#[test]
+fn a_legend_extends_a_built_in_one() {
+    let image = |reader: Reader, text: &str| cells(&reader.parse(text.as_bytes()).unwrap());
+    let roguelike = || Reader::new().legend("roguelike".parse().unwrap());
+    let doors = with_legend("extends = 'roguelike'\n[tiles]\nD = { sprite = 'door' }");
+    assert!(image(doors, "#@DB>\n#.d.#") == image(roguelike(), "#@+B>\n#.d.#"));
+    // A tile that is replaced keeps its kind, and the symbols that meant the same.
+    let red =
+        with_legend("extends = 'pacman'\n[tiles]\n'%' = { color = 'red' }").parse(b"%#P.\n%#..").unwrap();
+    assert!(red.grid().unwrap().is_wall(Pos::new(0, 0)));
+    assert_eq!([0, 1].map(|col| middle(&cells(&red), 0, col)), [[255, 0, 0, 255]; 2]);
+    let sokoban = with_legend("extends = 'sokoban'\n[tiles]\nk = { sprite = 'key' }");
+    assert_eq!(sokoban.parse(b"; One\n####\n#@$.#\n#k  #\n#####").unwrap().height(), 4);
+
+    let error = Legend::from_toml("extends = 'rouge'", &Fonts::new()).unwrap_err();
+    assert!(error.position() == Some((1, 11)) && error.hint().contains("roguelike"), "{error}");
+}
+
+#[test]
+fn a_games_own_file_keeps_its_symbols_under_a_legend_for_another() {
+    let open = |toml: &str, file: &str| {
+        with_legend(toml).open(format!("{}/tests/data/levels/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+    };
+    for file in ["warehouse.xsb", "arcade.lay", "meadow.ber"] {
+        let maze = open("extends = 'roguelike'", file);
+        assert!(cells(&maze) == cells(&level(file)) && noted(&maze, "does not suit"), "{file}");
+    }
+    let own = "[tiles]\n1 = { kind = 'wall', color = 'red' }\n0 = { also = ['C', 'X'] }\n\
+        P = { kind = 'start' }\nE = { kind = 'goal' }";
+    assert_eq!(middle(&cells(&open(own, "meadow.ber")), 0, 0), [255, 0, 0, 255]);
+}
+
+#[test]
 fn numbers_pick_tiles_from_a_sheet() {
     let sheet = RgbaImage::from_fn(8, 8, |x, y| Rgba([30 * x as u8, 30 * y as u8, 0, 255]));
     let mut png = std::io::Cursor::new(Vec::new());

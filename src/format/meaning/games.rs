@@ -3,7 +3,7 @@
 use crate::error::Result;
 use crate::format::legend::Legend;
 use crate::format::symbols::usual;
-use crate::format::table::Table;
+use crate::format::table::{Table, sokoban};
 use crate::level::Kind;
 
 /// A game with a built-in legend.
@@ -54,16 +54,37 @@ fn has_marks(table: &Table) -> bool {
     table.symbols.iter().all(|symbol| usual(&symbol.text).is_some())
 }
 
-/// The legend of the game that a table belongs to: one that lists all its symbols, a start among them.
+/// The legend of the game that a table belongs to.
 pub(super) fn recognize(table: &Table, extension: &str) -> Result<Option<Legend>> {
     let by_extension = GAMES.iter().filter(|game| game.extensions.contains(&extension));
     for game in by_extension.chain(GAMES.iter().filter(|game| (game.shows)(table))) {
         let legend: Legend = game.legend.parse()?;
-        let kinds =
-            || table.symbols.iter().map(|symbol| legend.get(&symbol.text).map(|entry| entry.tile.kind));
-        if kinds().all(|kind| kind.is_some()) && kinds().any(|kind| kind == Some(Kind::Start)) {
+        if fits(&legend, table) {
             return Ok(Some(legend));
         }
     }
     Ok(None)
+}
+
+/// The legend of the game that a file's extension names, if the user's was written for another: it
+/// does not extend the game's, and lacks one of the symbols or disagrees about a wall or an end.
+pub(super) fn overruling(given: &Legend, table: &Table, extension: &str) -> Result<Option<Legend>> {
+    let name = GAMES.iter().find(|game| game.extensions.contains(&extension)).map(|game| game.legend);
+    let name = name.or(sokoban::EXTENSIONS.contains(&extension).then_some("sokoban"));
+    let Some(name) = name.filter(|&name| given.game() != Some(name)) else { return Ok(None) };
+    let own: Legend = name.parse()?;
+    let agrees = kinds(given, table)
+        .zip(kinds(&own, table))
+        .all(|(given, own)| given.is_some() && (given == own || own == Some(Kind::Floor)));
+    Ok((!agrees && fits(&own, table)).then_some(own))
+}
+
+/// Whether a legend lists all of a table's symbols, a start among them.
+fn fits(legend: &Legend, table: &Table) -> bool {
+    kinds(legend, table).all(|kind| kind.is_some())
+        && kinds(legend, table).any(|kind| kind == Some(Kind::Start))
+}
+
+fn kinds(legend: &Legend, table: &Table) -> impl Iterator<Item = Option<Kind>> {
+    table.symbols.iter().map(|symbol| legend.get(&symbol.text).map(|entry| entry.tile.kind))
 }

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::infer::{Inference, rank, ring_counts};
+use super::hint;
+use super::infer::Inference;
 use super::rules::Rules;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::legend::Legend;
@@ -14,7 +15,7 @@ use crate::level::{Kind, only_char};
 /// The darkest grey that is floor. Robots write 254 for free space, and 205 for the unknown.
 const FREE_GREY: u8 = 230;
 /// Symbols that a message lists.
-const LISTED: usize = 12;
+pub(super) const LISTED: usize = 12;
 
 /// The kind of each symbol of a table. `file` is the text that the table was found in.
 pub(super) fn decide(
@@ -64,7 +65,7 @@ pub(super) fn decide(
                     quote(&symbol.text),
                     with_counts(table.symbols.iter())
                 ),
-                format!("correct it, or give {}", likely_settings(table, &inference.kinds)),
+                hint::for_unknown(table, &inference.kinds),
             ),
         };
         return Err(locate(symbol, 0, file, error));
@@ -85,11 +86,24 @@ fn told_kind(symbol: &str, own: Option<Kind>, table: &Table, rules: &Rules) -> R
     if let Some((_, kind, _)) = rules.lists().find(|(list, ..)| list.contains(symbol, table.of_characters)) {
         return Ok(Some(kind));
     }
-    let cost = rules.costs.as_ref().map(|costs| costs.of_symbol(symbol)).transpose()?.flatten();
+    let cost_of = |symbol| rules.costs.as_ref().map_or(Ok(None), |costs| costs.of_symbol(symbol));
+    let cost = cost_of(symbol).map_err(|error| {
+        Error::invalid(
+            error.message(),
+            format!("list it in `wall_tiles` if it is a wall, or {}", error.hint()),
+        )
+    })?;
+    // A 1 is a wall only as the opposite of 0.
+    let is_opposite = || {
+        symbol == "1"
+            && rules.tile_legend().is_none()
+            && cost_of("0").is_ok_and(|it| it == Some(f64::INFINITY))
+    };
     Ok(match (own, cost) {
         (Some(Kind::Start), _) if rules.starts.is_some() => Some(Kind::Floor),
         (Some(Kind::Goal), _) if rules.goals.is_some() => Some(Kind::Floor),
         (Some(Kind::Start | Kind::Goal), _) => None,
+        (_, None) if is_opposite() => Some(Kind::Floor),
         (_, cost) => cost.map(|cost| Kind::wall_if(cost.is_infinite())),
     })
 }
@@ -132,47 +146,4 @@ pub(super) fn with_counts<'a>(symbols: impl Iterator<Item = &'a Symbol<'a>>) -> 
         symbols.iter().take(LISTED).map(|it| format!("{} ({})", quote(&it.text), it.count)).collect();
     parts.extend((symbols.len() > LISTED).then(|| format!("{} more", symbols.len() - LISTED)));
     parts.join(", ")
-}
-
-/// The settings that would most likely read a table rightly, as they can be typed.
-fn likely_settings(table: &Table, kinds: &[Option<Kind>]) -> String {
-    let ids = || 0..kinds.len();
-    let ring = ring_counts(table);
-    // In a ring with no floor, every symbol that repeats is some sort of wall.
-    let is_closed = ids().filter(|&id| kinds[id] == Some(Kind::Floor)).map(|id| ring[id]).sum::<usize>() <= 2;
-    let has_floor = kinds.contains(&Some(Kind::Floor));
-    let is_lone = |id: usize| table.symbols[id].count == 1;
-    let is_wall = |id: usize| match kinds[id] {
-        Some(kind) => kind == Kind::Wall && !(is_lone(id) && table.symbols[id].text == "@"),
-        None => is_closed && has_floor && ring[id] > 1,
-    };
-    let mut walls: Vec<usize> = ids().filter(|&id| is_wall(id)).take(LISTED).collect();
-    if walls.is_empty() {
-        walls.extend(
-            ids().filter(|&id| kinds[id].is_none()).min_by_key(|&id| Reverse(table.symbols[id].count)),
-        );
-    }
-    let mut settings = vec![setting("wall_tiles", &walls, table)];
-    let is_unmarked = |&id: &usize| {
-        is_lone(id)
-            && !walls.contains(&id)
-            && usual(&table.symbols[id].text).is_none_or(|kind| kind == Kind::Wall)
-    };
-    for (name, kind, sign) in [("start_tiles", Kind::Start, -1), ("goal_tiles", Kind::Goal, 1)] {
-        let strength = |id: usize| sign * rank(&table.symbols[id].text);
-        let inferred = ids().filter(is_unmarked).find(|&id| kinds[id] == Some(kind));
-        let likeliest =
-            || ids().filter(is_unmarked).filter(|&id| strength(id) > 0).max_by_key(|&id| strength(id));
-        let end = if kinds.contains(&Some(kind)) { inferred } else { likeliest() };
-        settings.extend(end.map(|id| setting(name, &[id], table)));
-    }
-    format!("{} `colors` auto (with every kind of wall listed), or a `legend`", settings.join(" "))
-}
-
-/// A setting with a list of symbols, quoted for a shell.
-pub(super) fn setting(name: &str, ids: &[usize], table: &Table) -> String {
-    let symbols: Vec<&str> = ids.iter().map(|&id| table.symbols[id].text.as_str()).collect();
-    let list = symbols.join(if table.of_characters { "" } else { "," });
-    let joint = if list.starts_with('-') { '=' } else { ' ' };
-    format!("`{name}`{joint}'{}'", list.replace('\'', r"'\''"))
 }

@@ -1,7 +1,8 @@
 //! From a table of symbols to a board and its tiles.
 
+use super::hint::setting;
 use super::infer::rank;
-use super::kinds::{decide, locate, setting, with_counts};
+use super::kinds::{decide, locate, with_counts};
 use super::rules::Rules;
 use super::{games, looks};
 use crate::error::{Note, NoteKind, Result};
@@ -23,16 +24,25 @@ pub(crate) fn interpret(
 ) -> Result<(MarkedGrid, Tiles)> {
     let may_be_game =
         rules.table_setting().is_none() && table.vocabulary == Vocabulary::Usual && !rules.invert;
-    let game = match table.game {
-        Some(name) => Some(name.parse()?),
-        None if may_be_game => games::recognize(&table, extension)?,
-        None => None,
+    let game = match (table.game, rules.tile_legend()) {
+        (Some(name), _) => Some(name.parse()?),
+        (None, Some(given)) => games::overruling(given, &table, extension)?,
+        (None, None) if may_be_game => games::recognize(&table, extension)?,
+        (None, None) => None,
     };
     if let Some(name) = game.as_ref().and_then(Legend::name) {
-        let hint = "choose another `legend`, or list the walls in `wall_tiles`";
-        notes.push(NoteKind::Guess.note(format!("the symbols were read as those of {name}"), hint));
+        let message = format!("the symbols were read as those of {name}");
+        notes.push(match rules.tile_legend() {
+            Some(_) => NoteKind::Ignored.note(
+                format!("{message}, since the legend does not suit a .{extension} file"),
+                format!("to change them, begin a legend with extends = \"{name}\""),
+            ),
+            None => {
+                NoteKind::Guess.note(message, "choose another `legend`, or list the walls in `wall_tiles`")
+            }
+        });
     }
-    let legend = rules.tile_legend().or(game.as_ref());
+    let legend = game.as_ref().or(rules.tile_legend());
     notes.extend(legend.iter().flat_map(|legend| legend.notes()).cloned());
     let kinds = decide(&table, file, rules, legend, notes)?;
     let mut tiles = looks::choose(&table, &kinds, rules, legend)?;

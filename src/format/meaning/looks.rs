@@ -23,15 +23,27 @@ pub(super) fn choose(table: &Table, kinds: &[Kind], rules: &Rules, legend: Optio
         (0..kinds.len()).filter(|&id| kinds[id] == kind).rev().max_by_key(|&id| table.symbols[id].count)
     };
     let (usual_wall, usual_floor) = (commonest(Kind::Wall), commonest(Kind::Floor));
-    let is_only = |kind: Kind| kinds.iter().filter(|&&other| other == kind).count() == 1;
+    // Symbols that mean the same are one tile, and get one colour.
+    let same_as = |id: usize| {
+        let text = &table.symbols[id].text;
+        legend.and_then(|legend| legend.get(text)).map_or(text, |entry| &entry.same_as)
+    };
+    let is_only = |kind: Kind| {
+        let mut tiles = (0..kinds.len()).filter(|&id| kinds[id] == kind).map(same_as);
+        tiles.next().is_some_and(|first| tiles.all(|other| other == first))
+    };
     let alone = [Kind::Wall, Kind::Floor].map(|kind| (kind, legend.is_some() && is_only(kind)));
 
     let mut types = Vec::new();
-    for (symbol, &kind) in table.symbols.iter().zip(kinds) {
+    for (id, (symbol, &kind)) in table.symbols.iter().zip(kinds).enumerate() {
         let text = symbol.text.as_str();
         let entry = legend.and_then(|legend| legend.get(text));
         let mut tile =
             TileType { symbol: text.into(), kind, ..entry.map(|it| it.tile.clone()).unwrap_or_default() };
+        if let Some(costs) = rules.costs.as_ref().filter(|costs| costs.takes_values()) {
+            // A number that cannot be a cost gets here only if the user named it a wall or an end.
+            tile.cost = costs.of_symbol(text).unwrap_or(None).or(tile.cost);
+        }
         let look = &mut tile.look;
         let number = entry.and_then(|entry| entry.number);
         match (&rules.tileset, number.or(text.parse().ok())) {
@@ -52,10 +64,10 @@ pub(super) fn choose(table: &Table, kinds: &[Kind], rules: &Rules, legend: Optio
             look.color = look.color.or(Some(Color::rgb(grey, grey, grey)));
         } else if look.is_plain()
             && is_automatic(kind)
-            && !is_plain(text, kind, table)
+            && !is_plain(same_as(id), kind, table)
             && !alone.contains(&(kind, true))
         {
-            look.color = Some(automatic_color(text, kind));
+            look.color = Some(automatic_color(same_as(id), kind));
         }
         types.push(tile);
     }

@@ -4,6 +4,7 @@
 //! is inferred, with a note, or is an error.
 
 mod games;
+mod hint;
 mod infer;
 mod kinds;
 mod level;

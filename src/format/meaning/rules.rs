@@ -45,9 +45,9 @@ impl Rules {
         self.legend.as_ref().filter(|legend| legend.has_tiles())
     }
 
-    /// Whether the legend is the built-in one of this name.
+    /// Whether the legend is the built-in one of this name, or extends it.
     pub(crate) fn has_legend(&self, name: &str) -> bool {
-        self.legend.as_ref().and_then(Legend::name) == Some(name)
+        self.legend.as_ref().and_then(Legend::game) == Some(name)
     }
 
     pub(crate) fn takes_values(&self) -> bool {

@@ -8,13 +8,13 @@ use crate::grid::Grid;
 /// The lines that are searched for a first level, when nothing says that the file is Sokoban.
 const LINES: usize = 256;
 
-fn is_row(line: &FileLine) -> bool {
-    line.text.contains('#') && line.after(0).chars().all(|it| "# @+$*.-_pPbB".contains(it))
-}
+pub(crate) const EXTENSIONS: [&str; 2] = ["xsb", "sok"];
 
 /// The lines of the first level. Unless the file is `known` to be Sokoban, that level must have one
-/// player, and a target for each box.
-pub(crate) fn first_level(excerpt: Excerpt, known: bool) -> Option<Excerpt> {
+/// player, and a target for each box. `is_named` tells the characters that the user has added.
+pub(crate) fn first_level(excerpt: Excerpt, known: bool, is_named: impl Fn(char) -> bool) -> Option<Excerpt> {
+    let is_tile = |it: char| "# @+$*.-_pPbB".contains(it) || (it.is_ascii() && is_named(it));
+    let is_row = |line: &FileLine| line.text.contains('#') && line.after(0).chars().all(is_tile);
     let mut lines = excerpt.lines().take(if known { usize::MAX } else { LINES });
     let first = lines.find(|line| is_row(line) && line.text.contains("##"))?;
     // A file with blank lines between all of its rows has none between its levels.
