@@ -40,6 +40,8 @@ pub struct Puzzle {
     pub level: Option<u8>,
     /// Its start and its goal, if the book chose them.
     pub ends: Option<(End, End)>,
+    /// Whether its params ask for [`Markers::Outside`], or a whole book chose that for them.
+    pub markers_outside: bool,
     /// The maze.
     pub maze: Maze,
     pub(super) caption: String,
@@ -70,16 +72,18 @@ impl Draft<'_> {
         let seed = derive_seed(recipe.generator, recipe.seed, attempt << 32 | index as u64);
         let maze =
             recipe.clone().seed(seed).build().map_err(|error| error.about(&format!("puzzle {number}")))?;
+        let variant = index % section.variants.len();
         Ok(Puzzle {
             number,
             page: 0,
             section: self.section_index,
-            variant: index % section.variants.len(),
+            variant,
             seed,
             size,
             difficulty: recipe.difficulty,
             level: recipe.level,
             ends,
+            markers_outside: section.variants[variant].params.markers == Some(Markers::Outside),
             maze,
             caption: section.captions.iter().cycle().nth(index).cloned().unwrap_or_default(),
         })

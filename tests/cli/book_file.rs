@@ -51,6 +51,12 @@ fn a_section_takes_the_top_keys_that_it_lacks_and_lists_in_turn() {
 }
 
 #[test]
+fn the_manifest_says_where_the_book_put_an_own_picture() {
+    assert!(puzzles(BOOK, "--agent src/art/logo.svg").iter().all(|line| line.contains("--markers outside")));
+    assert!(puzzles(BOOK, "").iter().all(|line| !line.contains("--markers")));
+}
+
+#[test]
 fn adding_to_one_section_leaves_the_others_mazes_alone() {
     let last = |book: &str| puzzles(book, "").pop().unwrap().split(" -o ").next().unwrap().to_owned();
     assert_eq!(last(BOOK), last(&BOOK.replace("count = 3", "count = 4")));

@@ -21,7 +21,7 @@ pub struct SearchArgs {
     /// A search to replay, as your program logged it: CSV or JSON lines of event, row and col
     #[arg(long, value_name = "FILE", group = "searcher")]
     pub trace: Option<PathBuf>,
-    /// Fail on an illegal move or a collision in --path or --trace
+    /// Fail on an illegal move, a collision or an event in a wall, in --path or --trace
     #[arg(long)]
     pub strict: bool,
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 
 use clap::ArgMatches;
-use mazeink::Puzzle;
+use mazeink::{Markers, Puzzle};
 
 use crate::args::{self, Invocation, SizeArg};
 use crate::shell::{self, Flag};
@@ -36,6 +36,7 @@ fn own_flags(puzzle: &Puzzle) -> Vec<Flag> {
         ("level", puzzle.level.map(|level| level.to_string())),
         ("start", puzzle.ends.map(|(start, _)| start.to_string())),
         ("goal", puzzle.ends.map(|(_, goal)| goal.to_string())),
+        ("markers", puzzle.markers_outside.then(|| Markers::Outside.to_string())),
     ];
     values
         .into_iter()
