@@ -154,7 +154,7 @@ impl Comparison {
     }
 
     /// A PNG of three panels: expected, the differing pixels in red, and actual. For animations it
-    /// shows the first frames that differ, or else the last. PDFs have none.
+    /// shows the first frames that differ, or else the last. PDFs and very large SVGs have none.
     ///
     /// # Errors
     /// If a panel that holds either picture would have more than 2<sup>26</sup> pixels.

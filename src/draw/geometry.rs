@@ -48,6 +48,11 @@ pub(super) trait Geometry: Send + Sync {
     /// A rectangle that holds a node's floor and its label.
     fn bounds(&self, node: u32) -> Rect;
 
+    /// The node's own cell or room, without what its paint covers of its neighbours.
+    fn own_rect(&self, node: u32) -> Rect {
+        self.bounds(node)
+    }
+
     /// The bit that stands, in [`Paint::Line`], for the step from a node to its neighbour.
     fn way(&self, from: u32, to: u32) -> u32;
 

@@ -111,7 +111,7 @@ impl MarkerSet {
                     Some(stamp)
                 };
                 (set.entrance, set.exit) = (place(entrance, true, start), place(exit, false, goal));
-                let pins = Pins { radius: metrics.corridor * 0.46, palette: Palette::of(params) };
+                let pins = Pins::fitting(metrics.corridor, Palette::of(params));
                 let (agent, prize) = match kind {
                     Markers::Pins => (pins.start(look.accent), pins.goal(look.accent, false)),
                     _ => (dot(radius, look.wall, middle), target(radius, look.wall, middle)),

@@ -4,14 +4,14 @@ use super::geometry::{Doorway, Geometry};
 use super::params::DisplayParams;
 use crate::error::{Error, Result};
 use crate::maze::Maze;
-use crate::picture::{Canvas, Point, Rect};
+use crate::picture::{Point, Rect};
 
 /// Unless told, a picture's side is this share of the maze's mean side, and at least so many pixels.
 const SHARE_OF_MAZE: f64 = 0.21;
 const SMALLEST: f64 = 24.0;
 /// The way from the wall to a picture, as a share of the picture's side. The arrow lies there.
 const ARROW_SHARE: f32 = 0.3;
-/// A share of a picture's side to keep in hand, since walls do not grow exactly as the maze does.
+/// A share of a picture's side to leave spare, since walls do not grow exactly as the maze does.
 const SPARE: f32 = 0.1;
 /// A door counts as facing sideways only from this cosine on, since most pages are taller than wide.
 const SIDEWAYS: f32 = 0.8;
@@ -44,7 +44,7 @@ impl Surround {
         extent: (f64, f64),
         params: &DisplayParams,
     ) -> Result<Self> {
-        let dpi = params.resolution()?.unwrap_or(Canvas::SCREEN_DPI);
+        let dpi = params.effective_dpi()?;
         let given = params.marker_size.map(|side| side.checked("marker_size", dpi)).transpose()?;
         if given.is_some_and(|side| side < 1.0) {
             return Err(Error::invalid("the pictures would be under a pixel wide", "raise `marker_size`"));

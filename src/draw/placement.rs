@@ -62,7 +62,7 @@ fn canvas((width, height): (f64, f64), params: &DisplayParams) -> Result<Canvas>
 /// The margin in whole pixels, unless the style is to choose it.
 fn margin(params: &DisplayParams) -> Result<Option<f64>> {
     let on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
-    let dpi = params.resolution()?.unwrap_or(Canvas::SCREEN_DPI);
+    let dpi = params.effective_dpi()?;
     params
         .margin
         .or(on_paper.then_some(PAPER_MARGIN))
@@ -110,7 +110,7 @@ impl Placement {
         }
         let cell = match params.size {
             Some(CanvasSize::Cell(cell)) => {
-                let cell = cell.pixels(params.resolution()?.unwrap_or(Canvas::SCREEN_DPI)).round();
+                let cell = cell.pixels(params.effective_dpi()?).round();
                 limits::within("cell", cell, 1.0..=limits::SIDE as f64)?
             }
             Some(CanvasSize::AtMost(side)) => largest_within(side),

@@ -147,7 +147,7 @@ impl Renderer {
 
     /// The pixels of a cell or a room, if the maze has it.
     pub(crate) fn bounds(&self, pos: Pos) -> Option<Rect> {
-        self.maze.board.node(pos, "cell").ok().map(|node| self.geometry.bounds(node))
+        self.maze.board.node(pos, "cell").ok().map(|node| self.geometry.own_rect(node))
     }
 
     /// With no time, a search that the user named shows as it ends.

@@ -92,7 +92,7 @@ impl Cell<'_> {
 /// The thin wall through a wall slot.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
-    pub level: bool,
+    pub horizontal: bool,
     /// Whether the board ends before it, and after it.
     pub flush: [bool; 2],
 }
@@ -106,7 +106,7 @@ impl Segment {
     }
 
     fn point(self, along: f32, look: &Look) -> (f32, f32) {
-        if self.level { (along, look.centre) } else { (look.centre, along) }
+        if self.horizontal { (along, look.centre) } else { (look.centre, along) }
     }
 }
 
@@ -136,7 +136,7 @@ impl Skin for LineSkin {
 
 impl LineSkin {
     /// Whether it draws the bends of whole rooms, and not one cell at a time.
-    pub(super) fn is_curved(self) -> bool {
+    pub(super) fn draws_rooms(self) -> bool {
         matches!(self, Self::Curved | Self::Pipes)
     }
 

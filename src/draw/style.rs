@@ -65,7 +65,7 @@ pub(super) struct Preset {
     pub markers: Markers,
     pub weight: f64,
     pub margin: f64,
-    /// Their weight between fat cells.
+    /// The weight of the lines between fat cells.
     pub grid_lines: f64,
     /// Whether lines keep to whole pixels.
     pub snap: bool,
@@ -169,7 +169,7 @@ const NIGHT: Preset = Preset {
 };
 
 impl Style {
-    /// The seconds that the last frame stays, unless told. One that tells the whole story gets longer.
+    /// The seconds that the last frame stays, by default. It is longer where the search stays on show.
     pub(crate) fn hold(self) -> f64 {
         if self.preset().palette.is_some() { 2.5 } else { 1.0 }
     }

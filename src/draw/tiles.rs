@@ -116,7 +116,9 @@ impl TileLayers {
         let (inset, size) = (bordered.inset as i32, (bordered.grid.width(), bordered.grid.height()));
         // With more cells than pixels, each pixel shows the cell under its middle.
         let (mesh, shown) = match (placement.cell, placement.area()) {
-            (Some(_), _) => (CellGrid(CellGrid(Area::around(geometry.bounds(0))).cell(-inset, -inset)), size),
+            (Some(_), _) => {
+                (CellGrid(CellGrid(Area::around(geometry.own_rect(0))).cell(-inset, -inset)), size)
+            }
             (None, area) => {
                 (CellGrid(Area { width: 1, height: 1, ..area }), (area.width as usize, area.height as usize))
             }

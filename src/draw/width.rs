@@ -12,7 +12,7 @@ use super::placement::{Placement, canvas_of};
 use super::scene::Scene;
 use super::sizing;
 use crate::error::{Error, Note, Result};
-use crate::picture::{Area, Canvas, Point, Primitive};
+use crate::picture::{Area, Point, Primitive};
 use crate::raster::contours;
 
 /// As `sizing::build`, for params that may name a width. It also gives the stretch.
@@ -32,7 +32,7 @@ pub(super) fn build(
             "drop `width`, or drop `cell` and `scale`",
         ));
     }
-    let dpi = params.resolution()?.unwrap_or(Canvas::SCREEN_DPI);
+    let dpi = params.effective_dpi()?;
     let wanted = width.checked("width", dpi)?;
     let is_page = canvas_of(params)?.is_some();
     let with_cell = |cell: f64, on_page: bool| match on_page {

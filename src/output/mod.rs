@@ -1,6 +1,6 @@
 //! The encoders: a picture or a movie to the bytes of a file. Nothing here knows what a maze is.
 //!
-//! `format.rs` lists the formats and their limits, and hands each to the file or folder of its name.
+//! `format.rs` lists the formats and their limits, and calls each one's encoder, in the file or folder of its name.
 
 mod apng;
 mod error;

@@ -32,8 +32,7 @@ type Inks = BTreeMap<Color, Vec<(Path, Option<Pen>)>>;
 
 /// The part of a group's content that shows on a canvas.
 pub(super) fn shown(group: &Group, canvas: Area) -> Area {
-    let area = group.local(canvas);
-    group.clip.map_or(area, |clip| clip.within(area))
+    group.within_clip(group.local(canvas))
 }
 
 /// Where the origin of a group's content lies on the canvas, once it is stretched.

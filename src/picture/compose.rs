@@ -1,7 +1,7 @@
 //! Pictures, pictures placed on other pictures, and movies of them.
 
 use super::canvas::Canvas;
-use super::group::Group;
+use super::group::{Content, Group};
 use super::plane::{Point, Rect};
 
 /// Groups of marks over a background. It is cheap to make: groups work out their marks on demand.
@@ -13,6 +13,14 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
+    /// The height of a cell of its first lattice, if it has one.
+    pub(crate) fn cell_height(&self) -> Option<u32> {
+        self.groups.iter().find_map(|group| match &group.content {
+            Content::Lattice(lattice) => Some(lattice.mesh.0.height),
+            _ => None,
+        })
+    }
+
     /// Puts another picture on top, with its corner at a point. Its background is left out.
     pub(crate) fn place(&mut self, other: Self, corner: Point) {
         let moved = |group: Group| Group { offset: group.offset + corner, ..group };
@@ -23,7 +31,7 @@ impl Picture {
     pub(crate) fn clipped(mut self) -> Self {
         for group in &mut self.groups {
             let canvas = group.local(self.canvas.area());
-            group.clip = Some(group.clip.map_or(canvas, |clip| clip.within(canvas)));
+            group.clip = Some(group.within_clip(canvas));
         }
         self
     }

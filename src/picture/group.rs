@@ -79,10 +79,19 @@ impl Group {
         area.moved(-self.offset.x.round() as i32, -self.offset.y.round() as i32)
     }
 
+    /// The part of an area of the content that the clip lets through.
+    pub(crate) fn within_clip(&self, area: Area) -> Area {
+        self.clip.map_or(area, |clip| clip.within(area))
+    }
+
     /// What touches an area of the canvas, in painting order, measured from the area's corner.
     pub(crate) fn gather(&self, area: Area) -> Vec<DrawOp> {
         let area = self.local(area);
-        self.content.gather(area, area.x, area.y)
+        let mut merger = Merger::new(area.moved(-area.x, -area.y).rect());
+        self.content.visit(area, |marks, x, y| {
+            merger.add(marks, Point::new((x - area.x) as f32, (y - area.y) as f32))
+        });
+        merger.finish()
     }
 }
 
@@ -99,13 +108,6 @@ impl Content {
             self.visit(Area::around(rect), |marks, x, y| stamps.push(Stamp { x, y, marks: marks.into() }));
             stamps
         }))
-    }
-
-    /// What touches an area, in painting order, measured from the pixel `left`, `top`.
-    fn gather(&self, area: Area, left: i32, top: i32) -> Vec<DrawOp> {
-        let mut merger = Merger::new(area.moved(-left, -top).rect());
-        self.visit(area, |marks, x, y| merger.add(marks, Point::new((x - left) as f32, (y - top) as f32)));
-        merger.finish()
     }
 
     /// Visits at least the stamps that touch an area: the marks of each, and the pixel of their origin.

@@ -28,7 +28,7 @@ impl Layer {
     pub(super) fn all(picture: &Picture, area: Area) -> Vec<Self> {
         let layer = |group: &Group| {
             let local = group.local(area);
-            let shown = group.clip.map_or(local, |clip| clip.within(local)).moved(-local.x, -local.y);
+            let shown = group.within_clip(local).moved(-local.x, -local.y);
             let operations = (shown.pixels() > 0).then(|| group.gather(area))?;
             (!operations.is_empty()).then_some(Self { operations, opacity: group.opacity, shown })
         };

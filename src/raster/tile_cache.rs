@@ -148,7 +148,7 @@ impl TileCache {
     /// Adds a group's marks to a run of tiles, which starts at the first cell of `tiles`.
     fn add_group(&mut self, index: usize, group: &Group, tiles: CellGrid, ids: &mut [TileId]) {
         let run = strip(tiles.0, ids.len());
-        let shown = group.clip.map_or(run, |clip| clip.within(run));
+        let shown = group.within_clip(run);
         if shown.pixels() == 0 {
             return;
         }

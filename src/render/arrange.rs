@@ -7,7 +7,6 @@ use crate::draw::{
 };
 use crate::error::{Error, Note, Result};
 use crate::layout::{Counter, KeyEntry, Labels, SlotGrid, Typography};
-use crate::limits;
 use crate::picture::{Canvas, Group, Mark, Point, Rect};
 use crate::story::Timeline;
 use crate::text::{Align, Line};
@@ -19,7 +18,7 @@ const NARROWEST_COUNTER: f32 = 170.0;
 
 /// The composition of a scene. Only a `moving` one has pictures at a time.
 pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Composition> {
-    let scale = limits::within("scale", params.scale.unwrap_or(1).into(), 1.0..=16.0)? as u32;
+    let scale = params.checked_scale()?;
     let params = &*scene.with_defaults(params, moving)?;
     let panels = scene.panels()?;
     let timelines = timelines(&panels, params, moving)?;
@@ -168,8 +167,12 @@ impl Arranger<'_> {
         }
         if self.params.key && self.panels[0].maze().tiles.is_some() {
             let side = (1.3 * type_.em).round();
-            let params =
-                DisplayParams { solution: false, width: None, ..self.params.clone().cell(side as u32) };
+            let params = DisplayParams {
+                solution: false,
+                width: None,
+                max_pixels: None,
+                ..self.params.clone().cell(side as u32)
+            };
             let centred =
                 |marks: &[Mark]| marks.iter().map(|it| it.moved(Point::new(side, side) * -0.5)).collect();
             let tiles = Renderer::with_timeline(&self.panels[0], &params, None, false)?;

@@ -24,7 +24,7 @@ impl Mask {
         let centre = (size.x / 2.0, size.y / 2.0);
         let mark = Mark::sprite(sprite, centre, size.x.max(size.y));
         let image = Image::draw(vec![mark], size);
-        let grain = if has_pixels(sprite.tree().root()) { size.x / sprite.bounds().size().x } else { 0.0 };
+        let grain = if is_bare_image(sprite.tree().root()) { size.x / sprite.bounds().size().x } else { 0.0 };
         Ok(Self::from_levels(Origin::Picture, grain, image.width, image.figure(), None))
     }
 
@@ -147,9 +147,9 @@ impl Image {
 }
 
 /// Whether a drawing is nothing but an image.
-fn has_pixels(group: &usvg::Group) -> bool {
+fn is_bare_image(group: &usvg::Group) -> bool {
     match group.children() {
-        [Node::Group(only)] => has_pixels(only),
+        [Node::Group(only)] => is_bare_image(only),
         children => matches!(children, [Node::Image(_)]),
     }
 }

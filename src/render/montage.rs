@@ -65,7 +65,7 @@ pub fn montage(
     let labels = Labels::new(params.headings(), Vec::new(), table.size().x, heading, &mut notes)?;
     let corner = Point::new(table.gap, table.gap + labels.above());
     let size = corner + table.size() + Point::new(table.gap, table.gap + labels.below());
-    let scale = limits::within("scale", params.scale.unwrap_or(1).into(), 1.0..=16.0)?;
+    let scale = f64::from(params.checked_scale()?);
     params.check_canvas(f64::from(size.x) * scale, f64::from(size.y) * scale)?;
 
     let canvas = Canvas {

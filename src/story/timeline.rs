@@ -36,7 +36,7 @@ pub(crate) struct Timeline {
     /// The ticks of carving that come first.
     pub carving: u32,
     /// Set if the search and the route stay on show to the end. If not, the search gives way to a
-    /// trail that the agent eats.
+    /// trail that disappears behind the agent.
     pub pacing: Option<Pacing>,
 }
 

@@ -51,6 +51,15 @@ fn a_section_takes_the_top_keys_that_it_lacks_and_lists_in_turn() {
 }
 
 #[test]
+fn the_manifest_leaves_out_flags_that_a_puzzle_would_refuse() {
+    for flags in ["-o page-%d.jpg --matte red", "-o a.pdf --width 80mm --landscape"] {
+        let here = Sandbox::new();
+        let manifest = here.ok(&format!("book --count 1 --size 4 --dpi 100 --manifest - {flags}")).stdout;
+        here.ok(manifest.trim().strip_prefix("mazeink ").unwrap());
+    }
+}
+
+#[test]
 fn the_manifest_says_where_the_book_put_an_own_picture() {
     assert!(puzzles(BOOK, "--agent src/art/logo.svg").iter().all(|line| line.contains("--markers outside")));
     assert!(puzzles(BOOK, "").iter().all(|line| !line.contains("--markers")));

@@ -107,3 +107,18 @@ fn a_key_has_each_meaning_once_with_all_of_its_looks() {
     let ((once, has_both), (twice, _)) = (key("moat"), key("moa t"));
     assert!(has_both && once > 0 && 3 * once < 2 * twice, "{once}, {twice}");
 }
+
+#[test]
+fn a_sprite_fills_one_cell_under_every_skin() {
+    let here = folder();
+    let red = |skin: &str| {
+        here.ok(&format!(
+            "render a.txt --legend art/legend.toml --walls thin --cell 20 --skin {skin} -o a.png"
+        ));
+        here.pixels("a.png").pixels().filter(|pixel| pixel.0 == [255, 0, 0, 255]).count()
+    };
+    for skin in ["round", "curved", "pipes"] {
+        let pixels = red(skin);
+        assert!((100..=400).contains(&pixels), "{skin}: {pixels}");
+    }
+}

@@ -249,3 +249,12 @@ fn numbers_pick_tiles_from_a_sheet() {
     assert!(reader.parse(b"0,1\n2,4\n").unwrap_err().message().contains("no tile 4"));
     assert!([0, 3].iter().all(|&size| Tileset::from_bytes(png.get_ref(), size).is_err()));
 }
+
+#[test]
+fn a_key_needs_no_more_of_a_pixel_budget_than_the_picture() {
+    let rows = format!("@{}>\n", ".$".repeat(29)) + &format!("{}\n", ".".repeat(60)).repeat(59);
+    let level = Reader::new().legend("roguelike".parse().unwrap()).parse(rows.as_bytes()).unwrap();
+    let params = DisplayParams::new(Style::Thumbnail).cell(4).key(true);
+    let image = draw(&level, &params);
+    assert_eq!(draw(&level, &params.max_pixels((image.width() * image.height()).into())), image);
+}

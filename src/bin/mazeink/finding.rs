@@ -7,8 +7,7 @@ use mazeink::{Comparison, ErrorKind};
 
 use crate::args::CheckArgs;
 use crate::files;
-use crate::message::shown;
-use crate::message::{Message, Result};
+use crate::message::{Message, Result, shown};
 
 /// How a file on disk is compared with a new one.
 #[derive(Clone, Copy, Debug)]

@@ -20,7 +20,7 @@ pub enum Placeholder {
 
 /// A stretch of a pattern.
 #[derive(Clone, Debug, PartialEq, Eq)]
-enum PatternPart {
+enum Piece {
     Text(Vec<u8>),
     Placeholder(Placeholder),
     /// The frame number, padded with zeros to this many digits.
@@ -29,7 +29,7 @@ enum PatternPart {
 
 /// An output path with parts left open.
 #[derive(Clone, Debug)]
-pub struct OutputPattern(Vec<PatternPart>);
+pub struct OutputPattern(Vec<Piece>);
 
 /// A file on disk that fits a pattern.
 pub struct Fitting {
@@ -68,11 +68,7 @@ impl OutputPattern {
         let mut pattern = Self::parse(bytes(output), numbered)?;
         if !numbered {
             let slash = if bytes(output).last().is_some_and(is_slash) { "" } else { "/" };
-            pattern.0.extend([
-                PatternPart::Text(slash.into()),
-                PatternPart::Frame(6),
-                PatternPart::Text(".png".into()),
-            ]);
+            pattern.0.extend([Piece::Text(slash.into()), Piece::Frame(6), Piece::Text(".png".into())]);
         }
         Ok(pattern)
     }
@@ -94,19 +90,19 @@ impl OutputPattern {
             if let Some((piece, after)) =
                 placeholder(rest)?.or_else(|| numbered.then(|| frame_number(rest))?)
             {
-                pieces.extend([PatternPart::Text(std::mem::take(&mut text)), piece]);
+                pieces.extend([Piece::Text(std::mem::take(&mut text)), piece]);
                 rest = after;
             } else {
                 text.push(first);
                 rest = after_first;
             }
         }
-        pieces.push(PatternPart::Text(text));
+        pieces.push(Piece::Text(text));
         Ok(Self(pieces))
     }
 
     pub fn has(&self, placeholder: Placeholder) -> bool {
-        self.0.contains(&PatternPart::Placeholder(placeholder))
+        self.0.contains(&Piece::Placeholder(placeholder))
     }
 
     /// Refuses a placeholder that the run has no value for.
@@ -130,8 +126,8 @@ impl OutputPattern {
             Placeholder::Name => relative.file_name().unwrap_or_default().as_encoded_bytes().to_vec(),
             Placeholder::Path => bytes(relative).to_vec(),
         };
-        let fill = |piece: &PatternPart| match piece {
-            PatternPart::Placeholder(placeholder) => PatternPart::Text(value(*placeholder)),
+        let fill = |piece: &Piece| match piece {
+            Piece::Placeholder(placeholder) => Piece::Text(value(*placeholder)),
             other => other.clone(),
         };
         Self(self.0.iter().map(fill).collect())
@@ -152,7 +148,7 @@ impl OutputPattern {
     /// Below the folder that the pattern spells out, no link is followed and no folder whose name
     /// starts with a dot is entered. Nor does a placeholder fit the dot of a hidden file.
     pub fn on_disk(&self) -> Vec<Fitting> {
-        let Some(first_open) = self.0.iter().position(|piece| !matches!(piece, PatternPart::Text(_))) else {
+        let Some(first_open) = self.0.iter().position(|piece| !matches!(piece, Piece::Text(_))) else {
             return Vec::new();
         };
         let (fixed, open) = (spell(&self.0[..first_open], 0), &self.0[first_open..]);
@@ -193,11 +189,11 @@ pub fn stem(file: &Path) -> &OsStr {
 }
 
 /// The text of some pieces at a frame. A placeholder that is still open gives none.
-fn spell(pieces: &[PatternPart], frame: usize) -> Vec<u8> {
-    let text = |piece: &PatternPart| match piece {
-        PatternPart::Text(text) => text.clone(),
-        PatternPart::Frame(digits) => format!("{frame:0digits$}").into_bytes(),
-        PatternPart::Placeholder(_) => Vec::new(),
+fn spell(pieces: &[Piece], frame: usize) -> Vec<u8> {
+    let text = |piece: &Piece| match piece {
+        Piece::Text(text) => text.clone(),
+        Piece::Frame(digits) => format!("{frame:0digits$}").into_bytes(),
+        Piece::Placeholder(_) => Vec::new(),
     };
     pieces.iter().flat_map(text).collect()
 }
@@ -216,7 +212,7 @@ fn split_while(text: &[u8], test: fn(&u8) -> bool) -> (&[u8], &[u8]) {
 }
 
 /// The `{word}` that `text` starts with, and what follows it.
-fn placeholder(text: &[u8]) -> Result<Option<(PatternPart, &[u8])>> {
+fn placeholder(text: &[u8]) -> Result<Option<(Piece, &[u8])>> {
     let (word, rest) = split_while(text.strip_prefix(b"{").unwrap_or_default(), u8::is_ascii_alphabetic);
     let placeholder = match (word, rest.first()) {
         (b"seed", Some(b'}')) => Placeholder::Seed,
@@ -228,21 +224,21 @@ fn placeholder(text: &[u8]) -> Result<Option<(PatternPart, &[u8])>> {
         }
         _ => return Ok(None),
     };
-    Ok(Some((PatternPart::Placeholder(placeholder), &rest[1..])))
+    Ok(Some((Piece::Placeholder(placeholder), &rest[1..])))
 }
 
 /// The `%04d` or `%d` that `text` starts with, and what follows it. The `%d` of `100%done` and the
 /// `%20d` of `my%20docs` run on into a word, and are text.
-fn frame_number(text: &[u8]) -> Option<(PatternPart, &[u8])> {
+fn frame_number(text: &[u8]) -> Option<(Piece, &[u8])> {
     let (width, rest) = split_while(text.strip_prefix(b"%")?, u8::is_ascii_digit);
     let rest = rest.strip_prefix(b"d")?;
     let digits: u8 = if width.is_empty() { 1 } else { str::from_utf8(width).ok()?.parse().ok()? };
     let is_word = !width.starts_with(b"0") && rest.first().is_some_and(u8::is_ascii_alphabetic);
-    (!is_word).then_some((PatternPart::Frame(digits.into()), rest))
+    (!is_word).then_some((Piece::Frame(digits.into()), rest))
 }
 
 /// Each way in which the pieces can give `name`.
-fn ways_to_fit<'a>(pieces: &[PatternPart], name: &'a [u8]) -> Vec<Fit<'a>> {
+fn ways_to_fit<'a>(pieces: &[Piece], name: &'a [u8]) -> Vec<Fit<'a>> {
     let Some((piece, rest)) = pieces.split_first() else {
         return if name.is_empty() { vec![Fit::default()] } else { Vec::new() };
     };
@@ -254,21 +250,21 @@ fn ways_to_fit<'a>(pieces: &[PatternPart], name: &'a [u8]) -> Vec<Fit<'a>> {
         part.len() == text.len() && part.iter().zip(text).all(|(a, b)| a == b || (is_slash(a) && is_slash(b)))
     };
     let accepts = |part: &[u8]| match piece {
-        PatternPart::Text(text) => is_text(part, text),
+        Piece::Text(text) => is_text(part, text),
         _ if part.is_empty() => false,
-        PatternPart::Frame(digits) => is_number(part, *digits),
-        PatternPart::Placeholder(Placeholder::Seed) => is_number(part, 1),
-        PatternPart::Placeholder(Placeholder::Name) => !part.iter().any(is_slash),
-        PatternPart::Placeholder(Placeholder::Path) => true,
+        Piece::Frame(digits) => is_number(part, *digits),
+        Piece::Placeholder(Placeholder::Seed) => is_number(part, 1),
+        Piece::Placeholder(Placeholder::Name) => !part.iter().any(is_slash),
+        Piece::Placeholder(Placeholder::Path) => true,
     };
     let mut ways = Vec::new();
     for (part, after) in (0..=name.len()).map(|length| name.split_at(length)).filter(|it| accepts(it.0)) {
-        let head = if let PatternPart::Frame(_) = piece { &spell(&pieces[..1], 0) } else { part };
+        let head = if let Piece::Frame(_) = piece { &spell(&pieces[..1], 0) } else { part };
         ways.extend(ways_to_fit(rest, after).into_iter().map(|tail| Fit {
             first_frame: [head, &tail.first_frame].concat(),
             source_name: match piece {
-                PatternPart::Placeholder(Placeholder::Path) => Some(part),
-                PatternPart::Placeholder(Placeholder::Name) => tail.source_name.or(Some(part)),
+                Piece::Placeholder(Placeholder::Path) => Some(part),
+                Piece::Placeholder(Placeholder::Name) => tail.source_name.or(Some(part)),
                 _ => tail.source_name,
             },
         }));

@@ -146,8 +146,8 @@ impl CellLayer {
         match &self.drawing {
             CellDrawing::Squares => {}
             CellDrawing::Lines(_) => {
-                let key_of = |Segment { level, flush }| {
-                    8 + 4 * Key::from(level) + 2 * Key::from(flush[0]) + Key::from(flush[1])
+                let key_of = |Segment { horizontal, flush }| {
+                    8 + 4 * Key::from(horizontal) + 2 * Key::from(flush[0]) + Key::from(flush[1])
                 };
                 keys.iter_mut()
                     .zip(places)
@@ -169,7 +169,7 @@ impl CellLayer {
                 )]
             }
             CellDrawing::Lines(skin) => skin.marks(
-                Segment { level: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] },
+                Segment { horizontal: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] },
                 &self.board.look,
             ),
             CellDrawing::Stamps(stamps) => stamps.marks[key as usize].clone(),

@@ -38,8 +38,8 @@ impl PlacedBoard {
     pub(super) fn segment(&self, pos: Pos) -> Option<Segment> {
         let [top, bottom, left, right] = self.edges(pos);
         match self.bordered.parity.wall_lines(pos) {
-            (true, false) => Some(Segment { level: true, flush: [left, right] }),
-            (false, true) => Some(Segment { level: false, flush: [top, bottom] }),
+            (true, false) => Some(Segment { horizontal: true, flush: [left, right] }),
+            (false, true) => Some(Segment { horizontal: false, flush: [top, bottom] }),
             _ => None,
         }
     }

@@ -56,7 +56,7 @@ pub struct DisplayParams {
     pub(crate) pair: Option<Pair>,
     pub(crate) line_art: bool,
     pub(crate) marker_size: Option<Length>,
-    /// Whether the solution is drawn heavy, as in a book's key.
+    /// Whether the solution is drawn heavy, as in an answer key.
     #[serde(skip)]
     pub(crate) bold_solution: bool,
     pub(crate) zoom: Option<f64>,
@@ -140,6 +140,16 @@ impl DisplayParams {
             _ => self.width.filter(|width| width.pixels(PRINT_DPI) > width.pixels(1.0)).map(|_| PRINT_DPI),
         });
         dpi.map(|dpi| limits::within("dpi", dpi, 1.0..=10_000.0)).transpose()
+    }
+
+    /// Pixels to the inch, which are a screen's if the picture has no physical size.
+    pub(crate) fn effective_dpi(&self) -> Result<f64> {
+        Ok(self.resolution()?.unwrap_or(Canvas::SCREEN_DPI))
+    }
+
+    /// How many times larger the finished picture is drawn.
+    pub(crate) fn checked_scale(&self) -> Result<u32> {
+        Ok(limits::within("scale", self.scale.unwrap_or(1).into(), 1.0..=16.0)? as u32)
     }
 
     /// The colour of walls and arrows, and as a rule of text.

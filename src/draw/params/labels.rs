@@ -1,4 +1,4 @@
-//! Which labels the params ask for, and the colours of their words.
+//! Which labels the params ask for, and the colours of their words. The settings are in `fields.rs`.
 
 use super::fields::DisplayParams;
 use crate::picture::Color;
@@ -28,7 +28,7 @@ impl DisplayParams {
     /// The colour of labels: that of the walls, unless it cannot be read on the background.
     pub(crate) fn label_color(&self) -> Color {
         let backdrop = self.backdrop();
-        // Whoever chose the walls' colour for a see-through picture knows what lies behind it. We do not.
+        // The backdrop of a see-through picture is only a guess, so a wall colour that the user chose wins.
         let is_guess = !self.paper_color().is_opaque() && self.matte.is_none() && self.wall_color.is_some();
         if is_guess || contrast(self.foreground(), backdrop) >= READABLE {
             self.foreground()

@@ -11,7 +11,7 @@ use crate::picture::{Canvas, Color};
 
 /// On paper, a style's own lines get no heavier than this, however few the rooms.
 const HEAVIEST: Length = Length::pt(4.0);
-/// The widest solution in a book's key.
+/// The widest solution in an answer key.
 const BOLD_LINE: Length = Length::pt(5.0);
 /// Below this cell, a style's own grid lines would hide the maze.
 const GRID_CELL: f64 = 8.0;
@@ -31,8 +31,8 @@ impl Look {
             None => (preset.weight * cell).min(heaviest).max(thinnest),
         });
         // Beyond this a wall hides whole rooms, and each tile would depend on hundreds of cells.
-        let heaviest = if walls == Walls::Thin { 8.0 * cell.max(1.0) } else { f64::INFINITY };
-        limits::within("weight", weight, 0.0..=heaviest)?;
+        let limit = if walls == Walls::Thin { 8.0 * cell.max(1.0) } else { f64::INFINITY };
+        limits::within("weight", weight, 0.0..=limit)?;
         let grid_lines = whole(match params.grid_lines {
             Some(weight) => weight.checked("grid_lines", dpi)?.min(cell),
             None if walls == Walls::Fat && cell >= GRID_CELL => preset.grid_lines * cell,

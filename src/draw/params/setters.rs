@@ -227,7 +227,7 @@ impl DisplayParams {
         Self { pace: Some(Pace::Speed(speed)), ..self }
     }
 
-    /// The story's length in seconds, without the hold.
+    /// The animation's length in seconds, without the hold.
     pub fn duration(self, seconds: f64) -> Self {
         Self { pace: Some(Pace::Duration(seconds)), ..self }
     }

@@ -32,7 +32,7 @@ pub(in crate::draw) struct SkinnedGridBuilder<'a> {
 impl<'a> SkinnedGridBuilder<'a> {
     /// Whether the params name a skin that is drawn room by room.
     pub(in crate::draw) fn is_needed(params: &DisplayParams) -> bool {
-        params.get_skin().is_some_and(LineSkin::is_curved)
+        params.get_skin().is_some_and(LineSkin::draws_rooms)
     }
 
     pub(in crate::draw) fn new(scene: &'a Scene, grid: &'a Grid, params: &DisplayParams) -> Result<Self> {
@@ -149,6 +149,10 @@ impl Geometry for SkinnedGrid {
     /// A slot's paint reaches over the rooms beside it, and their arcs a little beyond.
     fn bounds(&self, node: u32) -> Rect {
         Rect::around(self.centre(node), 2.0 * self.metrics().look.cell + 2.0)
+    }
+
+    fn own_rect(&self, node: u32) -> Rect {
+        self.grid.own_rect(node)
     }
 
     fn way(&self, from: u32, to: u32) -> u32 {

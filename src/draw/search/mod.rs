@@ -1,7 +1,8 @@
 //! How a search is drawn, in one of two ways.
 //!
-//! `WaveDrawing` is the breadth-first wave of the first five styles: squares of the accent, and a
-//! trail that the agent eats. `TraceDrawing` shows any trace: a ramp of what was expanded, a bright
+//! `WaveDrawing` is the breadth-first wave of the styles without a palette: squares of the accent, and a
+//! trail that disappears behind the agent.
+//! `TraceDrawing` shows any trace: a ramp of what was expanded, a bright
 //! frontier, and routes as lines that draw themselves.
 
 mod curve;

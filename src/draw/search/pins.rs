@@ -14,6 +14,11 @@ pub(in crate::draw) struct Pins {
 }
 
 impl Pins {
+    /// Markers that nearly fill a corridor of this width.
+    pub(in crate::draw) fn fitting(corridor: f32, palette: Palette) -> Self {
+        Self { radius: corridor * 0.46, palette }
+    }
+
     /// A disc of the marker's size, and the outline around it.
     fn disc(&self, scale: f32, color: Color) -> Vec<Mark> {
         let radius = self.radius * scale;

@@ -43,7 +43,7 @@ pub(in crate::draw) struct TraceDrawing {
 }
 
 impl TraceDrawing {
-    /// `markers` are the maze's, and `least_room` is the narrowest corridor that routes are sized for.
+    /// `least_room` is the narrowest corridor that routes are sized for.
     pub(in crate::draw) fn new(
         maze: &Maze,
         (trace, pacing): (Arc<Trace>, Pacing),
@@ -60,7 +60,7 @@ impl TraceDrawing {
             room,
             |width| geometry.metrics().crisp(width),
         );
-        let pins = Pins { radius: room * 0.46, palette };
+        let pins = Pins::fitting(room, palette);
         let shows_routes = moving || params.solution || maze.names_search();
         let has_lines =
             shows_routes && (!moving || params.solution || trace.routes.len() <= MOST_MOVING_LINES);

@@ -33,14 +33,15 @@ pub(super) struct Method {
 const THOROUGH_BYTES: Range<usize> = 32 << 10..3 << 19;
 /// Cells this tall, as on paper, make files that are mostly long runs. Lower levels code those badly.
 const TALL_CELL: u32 = 24;
+/// Up to this many bytes, an image with tall cells gets more filters and level 9.
 const TALL_BYTES: usize = 5 << 20;
 
 impl Method {
     /// The methods worth trying on each band of an image with `bytes` of scanlines, whose cells
     /// are `cell` pixels tall.
     pub(super) fn candidates(bits: usize, cell: u32, bytes: usize, optimize: bool) -> Vec<Self> {
-        // Other filters pay only on tall cells: none at all where lines are short, and Up where long
-        // upright edges have several shades.
+        // Only tall cells gain from other filters. No filter suits short scanlines, and Up on every
+        // line suits long vertical edges with several shades.
         let filters: &[Filter] = match bits {
             _ if optimize => &[Filter::Never, Filter::Repeats, Filter::Always],
             _ if cell <= TALL_CELL => &[Filter::Repeats],

@@ -18,7 +18,7 @@ use super::options::EncodeOptions;
 use super::signature;
 use crate::error::Result;
 use crate::parallel::in_order;
-use crate::picture::{Canvas, Color, Content, Picture};
+use crate::picture::{Canvas, Color, Picture};
 
 /// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
 const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
@@ -55,10 +55,7 @@ pub(super) fn write_as(
 ) -> Result<()> {
     let canvas = picture.canvas;
     let rows = packers[0].tiles.rows;
-    let cell = picture.groups.iter().find_map(|group| match &group.content {
-        Content::Lattice(lattice) => Some(lattice.mesh.0.height),
-        _ => None,
-    });
+    let cell = picture.cell_height();
     let bytes = format.row_bytes(canvas.width) * canvas.height as usize;
     let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
     let bands = rows.div_ceil(band_rows);

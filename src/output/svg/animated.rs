@@ -102,14 +102,17 @@ impl AnimatedSvg<'_> {
                 let shape = ElementBody::Sprite(
                     self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?,
                 );
-                let timeline = Visibility { frames: frames.clone(), colors: Vec::new() };
-                elements.push(self.element(&timeline, String::new(), rect.min, shape));
+                let visibility = Visibility { frames: frames.clone(), colors: Vec::new() };
+                elements.push(self.element(&visibility, String::new(), rect.min, shape));
             }
         }
         let has_seams = fills_abut(level);
-        for (mut timeline, are_blocks, pieces) in tracks(level) {
-            timeline.colors.iter_mut().for_each(|(_, color)| *color = self.document.canvas.ink.apply(*color));
-            let color = timeline.colors.last().map_or(Color::BLACK, |last| last.1);
+        for (mut visibility, are_blocks, pieces) in tracks(level) {
+            visibility
+                .colors
+                .iter_mut()
+                .for_each(|(_, color)| *color = self.document.canvas.ink.apply(*color));
+            let color = visibility.colors.last().map_or(Color::BLACK, |last| last.1);
             let alpha = f32::from(color.alpha()) / 255.0;
             // A fill of many curves, such as a dot, stays alone so that it can share its definition.
             let (dots, pieces): (Vec<_>, _) =
@@ -135,7 +138,7 @@ impl AnimatedSvg<'_> {
                     let shared_opacity = opacity("opacity", if are_blocks { 1.0 } else { alpha });
                     elements.push(Element {
                         shared_opacity,
-                        ..self.element(&timeline, look, origin, ElementBody::Path(data))
+                        ..self.element(&visibility, look, origin, ElementBody::Path(data))
                     });
                 }
             }
@@ -145,16 +148,16 @@ impl AnimatedSvg<'_> {
 
     fn element(
         &mut self,
-        timeline: &Visibility,
+        visibility: &Visibility,
         mut look: String,
         origin: Point,
         shape: ElementBody,
     ) -> Element {
-        if timeline.frames.end < self.frames {
+        if visibility.frames.end < self.frames {
             look += r#" visibility="hidden""#;
         }
         let (color, style) =
-            (timeline.colors.last().map(|last| last.1), self.style_sheet.attribute(timeline));
+            (visibility.colors.last().map(|last| last.1), self.style_sheet.attribute(visibility));
         Element { color, shared_opacity: String::new(), look, style, origin, shape }
     }
 
@@ -207,10 +210,10 @@ impl AnimatedSvg<'_> {
     }
 }
 
-/// Fills and strokes that share a timeline, and whether they are all blocks.
+/// Fills and strokes that share a visibility, and whether they are all blocks.
 type Track = (Visibility, bool, Vec<(Path, Option<Pen>)>);
 
-/// Follows each path through its changes of colour, and gathers those whose timelines are equal.
+/// Follows each path through its changes of colour, and gathers those whose visibilities are equal.
 fn tracks(level: &[Lifetime]) -> Vec<Track> {
     let mut paths: Vec<(Visibility, &Path, Option<Pen>)> = Vec::new();
     // The paths that may go on in another colour, by the frame at which they would.
@@ -229,12 +232,13 @@ fn tracks(level: &[Lifetime]) -> Vec<Track> {
         ending.extend(may_change.then_some(((frames.end, path, pen), index)));
     }
     let (mut tracks, mut places) = (Vec::<Track>::new(), FxHashMap::default());
-    for (timeline, path, pen) in paths {
-        let place =
-            *places.entry((timeline, is_block(path, pen))).or_insert_with_key(|(timeline, are_blocks)| {
-                tracks.push((timeline.clone(), *are_blocks, Vec::new()));
+    for (visibility, path, pen) in paths {
+        let place = *places.entry((visibility, is_block(path, pen))).or_insert_with_key(
+            |(visibility, are_blocks)| {
+                tracks.push((visibility.clone(), *are_blocks, Vec::new()));
                 tracks.len() - 1
-            });
+            },
+        );
         tracks[place].2.push((path.clone(), pen));
     }
     tracks

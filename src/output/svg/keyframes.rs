@@ -46,7 +46,7 @@ impl StyleSheet {
         self.frames as f64 + self.playback.hold * self.playback.fps
     }
 
-    /// The `style` attribute that plays a timeline, or nothing if it never changes.
+    /// The `style` attribute that plays a visibility, or nothing if it never changes.
     pub(super) fn attribute(&mut self, Visibility { frames, colors }: &Visibility) -> String {
         let end = if frames.end == self.frames { self.length() } else { frames.end as f64 };
         let (shown, is_still) = (end - frames.start as f64, frames.len() == self.frames && colors.len() <= 1);

@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::limits;
 use crate::output::options::EncodeOptions;
 use crate::output::vector::shown;
-use crate::picture::{Area, CellGrid, Content, DrawOp, Mark, Movie, Picture, Point, Rect};
+use crate::picture::{Area, CellGrid, DrawOp, Mark, Movie, Picture, Point, Rect};
 
 /// Appearances of marks in a movie. Each takes about 500 bytes while the file is made.
 const MOST_LIFETIMES: u64 = 1 << 20;
@@ -31,7 +31,7 @@ pub(super) struct Lifetime {
 /// A square of the canvas, by row and column.
 type CanvasSquare = (i32, i32);
 
-/// The marks on show, and an index of them by block.
+/// The marks on show, and an index of them by square.
 struct Tracker {
     grid: CellGrid,
     canvas: Area,
@@ -40,7 +40,7 @@ struct Tracker {
     /// and found.
     sightings: Vec<(Rect, usize)>,
     showing: FxHashMap<Placed, usize>,
-    by_block: FxHashMap<CanvasSquare, Vec<usize>>,
+    by_square: FxHashMap<CanvasSquare, Vec<usize>>,
 }
 
 /// Every lifetime of a movie, in the order of their first frames.
@@ -49,8 +49,8 @@ pub(super) fn lifetimes(movie: &dyn Movie, options: &EncodeOptions) -> Result<Ve
     for frame in 0..frames {
         let mut dirty = BTreeSet::new();
         match frame {
-            0 => dirty.extend(tracker.blocks(tracker.canvas.rect())),
-            _ => movie.changes(frame, &mut |rect| dirty.extend(tracker.blocks(rect))),
+            0 => dirty.extend(tracker.squares(tracker.canvas.rect())),
+            _ => movie.changes(frame, &mut |rect| dirty.extend(tracker.squares(rect))),
         }
         tracker.update(&movie.picture(frame), frame..frames, dirty)?;
         options.report(frame + 1, frames);
@@ -61,11 +61,8 @@ pub(super) fn lifetimes(movie: &dyn Movie, options: &EncodeOptions) -> Result<Ve
 impl Tracker {
     fn new(picture: &Picture) -> Self {
         let canvas = picture.canvas.area();
-        let cell = picture.groups.iter().find_map(|group| match &group.content {
-            Content::Lattice(lattice) => Some(lattice.mesh.0.height),
-            _ => None,
-        });
-        // A few cells to a block, and at most 512 blocks along a side.
+        let cell = picture.cell_height();
+        // A few cells to a square, and at most 512 squares along a side.
         let side = cell.map_or(32, |cell| 2 * cell).max(canvas.width.max(canvas.height) / 512 + 1);
         Self {
             grid: CellGrid(Area { x: 0, y: 0, width: side, height: side }),
@@ -73,21 +70,21 @@ impl Tracker {
             lifetimes: Vec::new(),
             sightings: Vec::new(),
             showing: FxHashMap::default(),
-            by_block: FxHashMap::default(),
+            by_square: FxHashMap::default(),
         }
     }
 
-    /// The blocks of the canvas that a rectangle touches.
-    fn blocks(&self, rect: Rect) -> impl Iterator<Item = CanvasSquare> + use<> {
+    /// The squares of the canvas that a rectangle touches.
+    fn squares(&self, rect: Rect) -> impl Iterator<Item = CanvasSquare> + use<> {
         let canvas = self.canvas.rect();
         let inside = |it: Point| Point::new(it.x.clamp(0.0, canvas.max.x), it.y.clamp(0.0, canvas.max.y));
         let (rows, cols) = self.grid.cover(Rect { min: inside(rect.min), max: inside(rect.max) });
         rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
     }
 
-    /// Brings the dirty blocks up to the picture, which is the first of the frames that are `left`.
+    /// Brings the dirty squares up to the picture, which is the first of the frames that are `left`.
     ///
-    /// A mark that comes or goes makes all of its blocks dirty: what it replaces may lie there.
+    /// A mark that comes or goes makes all of its squares dirty: what it replaces may lie there.
     fn update(
         &mut self,
         picture: &Picture,
@@ -103,14 +100,14 @@ impl Tracker {
             limits::at_most(self.lifetimes.len() as u64, MOST_LIFETIMES, "shapes in an animated SVG", hint)?;
 
             let known_missed = missed.len();
-            for block in (first..=last).map(|col| (row, col)) {
-                done.insert(block);
-                let ids = self.by_block.entry(block).or_default();
+            for square in (first..=last).map(|col| (row, col)) {
+                done.insert(square);
+                let ids = self.by_square.entry(square).or_default();
                 ids.retain(|&id| self.lifetimes[id].frames.contains(&frame));
                 missed.extend(ids.iter().filter(|&&id| self.sightings[id].1 != frame));
             }
             for id in (known..self.lifetimes.len()).chain(missed[known_missed..].iter().copied()) {
-                dirty.extend(self.blocks(self.sightings[id].0).filter(|block| !done.contains(block)));
+                dirty.extend(self.squares(self.sightings[id].0).filter(|square| !done.contains(square)));
             }
         }
         for id in missed.into_iter().filter(|&id| self.sightings[id].1 != frame) {
@@ -143,7 +140,7 @@ impl Tracker {
             return self.sightings[id].1 = left.start;
         }
         let id = self.lifetimes.len();
-        self.blocks(bounds).for_each(|block| self.by_block.entry(block).or_default().push(id));
+        self.squares(bounds).for_each(|square| self.by_square.entry(square).or_default().push(id));
         self.showing.insert(placed.clone(), id);
         self.sightings.push((bounds, left.start));
         self.lifetimes.push(Lifetime { placed, frames: left.clone() });

@@ -47,7 +47,7 @@ impl Pair {
         static SPRITES: [[OnceLock<[Sprite; 2]>; 2]; Pair::ALL.len()] =
             [const { [const { OnceLock::new() }; 2] }; Pair::ALL.len()];
         let sprite =
-            |svg: &str| Sprite::built_in(if line_art { outlines(svg) } else { svg.into() }.as_bytes());
+            |svg: &str| Sprite::built_in(if line_art { as_line_art(svg) } else { svg.into() }.as_bytes());
         SPRITES[self as usize][usize::from(line_art)].get_or_init(|| self.drawings().map(sprite)).clone()
     }
 
@@ -66,7 +66,7 @@ impl Pair {
 }
 
 /// The drawing with its outlines black, and every other colour white.
-fn outlines(svg: &str) -> String {
+fn as_line_art(svg: &str) -> String {
     let parts = svg.split('"').map(|part| match part.strip_prefix('#') {
         Some(OUTLINE) => "#000",
         Some(_) => "#fff",

@@ -7,8 +7,7 @@ use mazeink::{AnimationFormat, MazeFormat, StillFormat};
 use super::commands::{AnimateArgs, BookArgs, ConvertArgs, RenderArgs};
 use super::output_format::OutputFormat;
 use crate::files;
-use crate::message::shown;
-use crate::message::{Message, Result};
+use crate::message::{Message, Result, shown};
 use crate::pattern::OutputPattern;
 
 impl RenderArgs {

@@ -19,7 +19,7 @@ pub struct Invocation {
     /// The command's name, such as `render`.
     pub name: String,
     pub command: Command,
-    /// The same flags untyped, which keeps their spelling.
+    /// The same flags as text, spelled as they were given.
     pub matches: ArgMatches,
     /// The words that were typed, the program's name first.
     pub(super) words: Vec<OsString>,

@@ -1,4 +1,4 @@
-//! The kinds of output that a drawing command can make.
+//! `OutputFormat`: a still, an animation or numbered frames.
 
 use mazeink::{AnimationFormat, StillFormat};
 

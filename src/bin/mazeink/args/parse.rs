@@ -49,7 +49,7 @@ type Result<T> = std::result::Result<T, ParseFailure>;
 pub fn parse(words: &[OsString]) -> Result<Invocation> {
     let typed = parse_with(words, &[], 0)?;
     let config = typed.matches.try_get_one::<PathBuf>("config").ok().flatten();
-    let book_file = if let Command::Book(book) = &typed.command { book.file.as_ref() } else { None };
+    let book_file = typed.book_args().and_then(|book| book.file.as_ref());
     if config.is_none() && book_file.is_none() {
         let warnings = rules::enforce(&rules::unusable(&typed.command)?, &typed.matches)?;
         return Ok(Invocation { warnings, ..typed });
@@ -120,7 +120,7 @@ fn parse_usable(words: &[OsString], settings: &[Setting], turn: usize) -> Result
 
 /// Parses the words, and each setting with the value that it has at `turn`.
 fn parse_with(words: &[OsString], settings: &[Setting], turn: usize) -> Result<Invocation> {
-    // The first two mean building every command, which most runs can do without.
+    // Only `--no-` flags and `-h` need the definition of every command, which is slow to build.
     let parser = if words.iter().any(|word| word.as_encoded_bytes().starts_with(b"--no-")) {
         with_negations()
     } else if words.iter().any(|word| word == "-h") {

@@ -41,8 +41,8 @@ const fn rule(flags: &'static [&'static str], why: &'static str, remedy: &'stati
     Rule { flags, why, remedy, severity: Some(Severity::Error) }
 }
 
-/// For a key that config files have long held for other runs, and that must not change this one.
-const fn typed_only(flags: &'static [&'static str]) -> Rule {
+/// A flag that works when it is typed. In a config file the same key is meant for other runs.
+const fn ignored_in_config(flags: &'static [&'static str]) -> Rule {
     Rule { flags, why: "", remedy: "", severity: None }
 }
 
@@ -74,14 +74,14 @@ const NO_TILESET: Rule = rule(&["tile-size"], "is the size of a sheet's tiles", 
 const NOTHING_TO_INVERT: Rule = rule(&["invert"], "is for a maze file or a mask", "give one");
 const NO_BITBOARD: Rule = rule(&["bit-order"], "is for bitboards", "give one as FILE");
 const SIZE_RAMP: Rule = rule(&["size"], "takes a ramp only in a book", "give one size");
-const DIFFICULTY_RAMP: Rule = rule(&["difficulty"], "takes a ramp only in a book", "give one level");
+const DIFFICULTY_RAMP: Rule = rule(&["difficulty"], "takes a ramp only in a book", "give one grade");
 const LEVEL_RAMP: Rule = rule(&["level"], "takes a ramp only in a book", "give one level");
 const RINGS: Rule = rule(&["size"], "is the number of rings in a polar maze", "give one number");
 const NO_FOLDER: Rule = rule(&["include"], "picks the files of a folder", "give a folder as FILE");
 const NO_PAPER: Rule =
     rule(&["landscape"], "turns the paper, and there is none", "size the picture with --paper alone");
 const NO_MATTE: Rule = rule(&["matte"], "is for formats without full transparency", "write GIF or JPEG");
-const NO_PATHS: Rule = rule(&["outlines"], "is for a still in a vector format", "render an SVG or a PDF");
+const NOT_VECTOR: Rule = rule(&["outlines"], "is for a still in a vector format", "render an SVG or a PDF");
 const NO_SHRINKING: Rule = rule(&["optimize"], "cannot shrink this format", "write PNG, APNG or GIF");
 const NO_CHECK: Rule = rule(&["tolerance", "report"], "is for comparing files", "give --check");
 const NO_PIXELS: Rule = rule(&["tolerance"], "is for pixels, and a PDF is compared by its bytes", "");
@@ -91,7 +91,7 @@ const ONE_FILE: Rule = rule(&["prune"], "removes old frames or a batch's orphans
 const DRAWN_SEED: Rule =
     rule(&["prune"], "would remove the pictures of every seed but a drawn one", "give --seed or --seeds");
 const ONE_MAZE: Rule = rule(&["shard"], "parts a batch, and this is one maze", "give --seeds or FILEs");
-const NO_CELLS: Rule =
+const NOT_PLAIN_SQUARES: Rule =
     rule(&["skin"], "of this kind is for plain square mazes", "use round, curved or pipes");
 const NO_MASK: Rule =
     rule(&["outline"], "is the outer wall of a shape", "give --shape, --mask or --mask-text");
@@ -134,7 +134,7 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
                 (true, Rule { remedy: "", ..NO_LEVEL }),
                 (format != StillFormat::Jpeg, Rule { remedy: "", ..NO_MATTE }),
                 (format == StillFormat::Pdf, NO_PIXELS),
-                (!matches!(format, StillFormat::Svg | StillFormat::Pdf), NO_PATHS),
+                (!matches!(format, StillFormat::Svg | StillFormat::Pdf), NOT_VECTOR),
                 (!args.checking.check, NO_CHECK),
             ];
             [own, source(&args.maze, false), look(&args.look, &args.maze, false)].concat()
@@ -142,7 +142,7 @@ pub fn unusable(command: &Command) -> Result<Vec<Rule>> {
         Command::Convert(args) => {
             let maze = one_maze(&args.maze, args.file.as_slice(), args.format()? == MazeFormat::Bitboard);
             // The solution in a config file is for pictures.
-            [maze, vec![(true, typed_only(&["solution"]))]].concat()
+            [maze, vec![(true, ignored_in_config(&["solution"]))]].concat()
         }
         Command::Info(args) => {
             [one_maze(&args.maze, args.file.as_slice(), false), search(&args.search)].concat()
@@ -218,8 +218,8 @@ fn look(look: &LookArgs, maze: &MazeArgs, from_file: bool) -> Cases {
     let shaped =
         !from_file && (tiled || maze.has_mask() || maze.shape.weave.is_some_and(|weave| weave > 0.0));
     vec![
-        (shaped && matches!(look.skin, Some(LineSkin::Square | LineSkin::Dashed)), NO_CELLS),
-        (shaped && look.skin == Some(LineSkin::Round), typed_only(&["skin"])),
+        (shaped && matches!(look.skin, Some(LineSkin::Square | LineSkin::Dashed)), NOT_PLAIN_SQUARES),
+        (shaped && look.skin == Some(LineSkin::Round), ignored_in_config(&["skin"])),
     ]
 }
 
@@ -232,7 +232,7 @@ fn encoding(format: OutputFormat) -> Cases {
     use mazeink::AnimationFormat::{Apng, Gif};
     vec![
         (!matches!(format, OutputFormat::GIF | Still(StillFormat::Jpeg)), NO_MATTE),
-        (!matches!(format, Still(StillFormat::Svg | StillFormat::Pdf)), NO_PATHS),
+        (!matches!(format, Still(StillFormat::Svg | StillFormat::Pdf)), NOT_VECTOR),
         (!matches!(format, Still(StillFormat::Png) | Animation(Gif | Apng) | Frames), NO_SHRINKING),
     ]
 }
@@ -265,6 +265,6 @@ fn files_of_a_batch(args: &DrawArgs, format: OutputFormat) -> Cases {
         (args.files.is_empty() && args.many.seeds.is_none(), ONE_MAZE),
         (args.checking.check, NO_WRITING),
         // By itself, the title in a config file is a book's.
-        (!is_labelled, typed_only(&["title"])),
+        (!is_labelled, ignored_in_config(&["title"])),
     ]
 }

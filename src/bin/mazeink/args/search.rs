@@ -8,7 +8,7 @@ use mazeink::Solver;
 use super::values::choices;
 
 // The flags that pick a solver, or bring the user's own routes and searches.
-#[derive(Args, Debug, Default)]
+#[derive(Args, Debug)]
 #[group(skip)]
 #[command(next_help_heading = "Route")]
 pub struct SearchArgs {

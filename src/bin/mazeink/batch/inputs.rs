@@ -5,8 +5,7 @@ use std::path::{Path, PathBuf};
 use globset::{GlobBuilder, GlobMatcher};
 use walkdir::WalkDir;
 
-use crate::message::shown;
-use crate::message::{Message, Result};
+use crate::message::{Message, Result, shown};
 use crate::{files, pattern};
 
 /// A maze file to draw.

@@ -5,8 +5,7 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use crate::console::Console;
-use crate::message::shown;
-use crate::message::{Diagnostic, Message, Result, Severity, count};
+use crate::message::{Diagnostic, Message, Result, Severity, count, shown};
 
 /// A file that fits OUT, but that the run does not write.
 pub struct Orphan {

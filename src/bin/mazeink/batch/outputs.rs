@@ -104,7 +104,8 @@ impl Batch {
         self.unused(pattern, first_frames(done.iter().copied()), true).into_iter().map(|it| it.path).collect()
     }
 
-    /// The files that fit `pattern`, are not the run's, and do or do not `belong` to one of some jobs.
+    /// The files on disk that fit `pattern` and that this run does not write. If `belong` is true it keeps
+    /// those of the jobs with these `first_frames`, and otherwise all the others.
     fn unused(&self, pattern: &OutputPattern, first_frames: HashSet<PathBuf>, belong: bool) -> Vec<Fitting> {
         let mut found: Vec<Fitting> = pattern.on_disk();
         found.retain(|file| file.first_frames.iter().any(|first| first_frames.contains(first)) == belong);

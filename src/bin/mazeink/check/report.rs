@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::console::escaped;
 use crate::finding::{Finding, Problem};
-use crate::message::shown;
-use crate::message::{Diagnostic, Message, Result, count};
+use crate::message::{Diagnostic, Message, Result, count, shown};
 use crate::run_files::RunFiles;
 use crate::sink::Sink;
 use crate::{files, signals};

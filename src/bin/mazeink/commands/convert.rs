@@ -4,8 +4,7 @@ use mazeink::Writer;
 
 use crate::args::{ConvertArgs, Invocation};
 use crate::files;
-use crate::message::shown;
-use crate::message::{Result, file_size, seed_suffix};
+use crate::message::{Result, file_size, seed_suffix, shown};
 use crate::options::{Maybe, MazeSource, SourceOptions};
 use crate::pattern::OutputPattern;
 use crate::run_files::RunFiles;

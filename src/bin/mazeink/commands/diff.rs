@@ -7,8 +7,7 @@ use mazeink::Comparison;
 use crate::args::{DiffArgs, Invocation};
 use crate::console::{self, Console};
 use crate::files;
-use crate::message::shown;
-use crate::message::{Message, Result, Severity};
+use crate::message::{Message, Result, Severity, shown};
 use crate::pattern::OutputPattern;
 use crate::run_files::RunFiles;
 use crate::sink::Sink;
@@ -63,8 +62,10 @@ fn compare(args: &DiffArgs) -> Result<Comparison> {
 
 fn write_picture(comparison: &Comparison, output: &Path, console: Console) -> Result<()> {
     let Some(png) = comparison.to_png()? else {
-        let message =
-            Message::new("PDFs have no picture of their difference", "render both as PNG to see it");
+        let message = Message::new(
+            "PDFs and very large SVGs have no picture of their difference",
+            "render both as PNG to see it",
+        );
         console.report(Severity::Note.of(message));
         return Ok(());
     };

@@ -8,9 +8,10 @@ use mazeink::{Markers, Puzzle};
 use crate::args::{self, Invocation, SizeArg};
 use crate::shell::{self, Flag};
 
-/// Flags that `render` has too, but that are about the book and not about a puzzle. What a file set
-/// is written out, so that the commands outlive it.
-const OF_THE_BOOK: [&str; 8] = ["output", "to", "config", "quiet", "check", "report", "tolerance", "title"];
+/// Flags that `render` has too, but that are about the book and not about a puzzle's PDF. What a config
+/// file set is written out, so that the commands outlive that file.
+const NOT_FOR_A_PUZZLE: [&str; 9] =
+    ["output", "to", "config", "quiet", "check", "report", "tolerance", "title", "matte"];
 
 /// One line for a POSIX shell for each puzzle.
 pub fn manifest(puzzles: &[Puzzle], book: &Invocation) -> Vec<u8> {
@@ -48,11 +49,12 @@ fn own_flags(puzzle: &Puzzle) -> Vec<Flag> {
 /// Going by `render`'s definition means that a new flag cannot be forgotten here.
 fn shared_flags(book: &ArgMatches) -> Vec<Flag> {
     let definition = args::definition();
+    // A book always has paper, but a puzzle that is sized by its width has none to turn.
+    let has_paper = args::is_given(book, "paper") || !args::is_given(book, "width");
+    let applies = |name: &str| !NOT_FOR_A_PUZZLE.contains(&name) && (has_paper || name != "landscape");
     let mut flags = Vec::new();
     for arg in definition.find_subcommand("render").into_iter().flat_map(clap::Command::get_arguments) {
-        let Some(name) =
-            arg.get_long().filter(|name| !OF_THE_BOOK.contains(name) && args::is_given(book, name))
-        else {
+        let Some(name) = arg.get_long().filter(|name| applies(name) && args::is_given(book, name)) else {
             continue;
         };
         for value in book.get_raw(arg.get_id().as_str()).into_iter().flatten() {

@@ -5,8 +5,7 @@ use crate::args::{DrawArgs, Invocation, OutputFormat};
 use crate::batch::{self, Batch, Job, Orphan};
 use crate::check::CheckResult;
 use crate::finding::{Finding, Problem};
-use crate::message::shown;
-use crate::message::{Diagnostic, Result, Severity, count, file_size, seed_suffix};
+use crate::message::{Diagnostic, Result, Severity, count, file_size, seed_suffix, shown};
 use crate::sink::Sink;
 use crate::{Status, files};
 
@@ -32,7 +31,7 @@ pub fn sum_up(
     }
     // A run that failed may have been meant for other inputs, so it removes nothing.
     if args.many.prune && failures == 0 {
-        batch::prune(&batch.orphans(failed.iter().copied()), console)?;
+        batch::prune(&batch.orphans(std::iter::empty()), console)?;
     } else if format == OutputFormat::Frames && !args.checking.check && !args.many.prune {
         console.report_all(batch::stale_frames_warning(&batch.stale_frames(&done)));
     }
