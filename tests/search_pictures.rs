@@ -270,3 +270,17 @@ fn a_board_of_values_takes_diagonal_steps() {
     assert_eq!(render(&values, &params, None).unwrap_err().kind(), ErrorKind::NoRoute);
     assert!(render(Scene::from(&values).with_directions(Directions::Eight).unwrap(), &params, None).is_ok());
 }
+
+#[test]
+fn a_long_route_hides_no_wall_however_small_the_cells() {
+    let winding = maze(1, 80, 80);
+    let steps = winding.solve().unwrap().steps();
+    for cell in [1, 2, 3, 6] {
+        let params = DisplayParams::default().walls(Walls::Fat).cell(cell).markers(Markers::None);
+        let params = params.accent(Color::rgb(255, 0, 0)).border(Border::Closed);
+        let (plain, shown) = (draw(&winding, &params), draw(solved(&winding, Solver::Astar), &params));
+        let hides_a_wall = |(before, after): (&Rgba<u8>, &Rgba<u8>)| before[0] == 0 && is_red(after);
+        assert!(!plain.pixels().zip(shown.pixels()).any(hides_a_wall), "cell {cell}");
+        assert!(shown.pixels().filter(|it| is_red(it)).count() >= steps * cell as usize, "cell {cell}");
+    }
+}

@@ -15,7 +15,6 @@ const CASES: [(&str, &str, u32, &[&str]); 7] = [
             "--clear N",
             "--braid 0.5",
             "--difficulty hard",
-            "--level 8",
             "--word MAZE --cell 12",
             "--weave 0.8",
             "--algorithm decoys",
@@ -34,6 +33,7 @@ const CASES: [(&str, &str, u32, &[&str]); 7] = [
             "--start farthest --goal farthest --braid 1 --tiling hex",
             "--directions 8 --clear N --solution",
             "--solver astar",
+            "--solver astar --cell 1",
             "--solver bfs,dfs",
             "--solver dead-end-fill",
             "--solver wall-follower",
@@ -58,7 +58,7 @@ const CASES: [(&str, &str, u32, &[&str]); 7] = [
     (
         "render",
         "ours.svg",
-        40,
+        32,
         &["", "--outlines", "--heatmap", "--skin curved", "--shape heart", "--tiling polar"],
     ),
     ("render", "ours.pdf", 40, &["--solution", "--weave 0.8", "--numbers"]),
@@ -81,17 +81,18 @@ const CASES: [(&str, &str, u32, &[&str]); 7] = [
         ],
     ),
     ("animate --cell 8 --duration 4", "ours.svg", 14, &["", "--style night --carve"]),
-    ("info", "", 100, &["--full", "--braid 0.5 --full", "--solver astar", "--level 9"]),
+    ("info", "", 100, &["--full", "--braid 0.5 --full", "--solver astar"]),
 ];
 
 /// The same for flags that say how many there are of something, with the usual number.
-const COUNTS: [(&str, &str, u32); 7] = [
+const COUNTS: [(&str, &str, u32); 8] = [
     ("render --size 8 --seeds 1..N", "many/{seed}.png", 100),
     ("render --size 8 --seeds 1..N --prune", "pruned/{seed}.png", 100),
     ("animate --size 3 --cell 4 --duration 1 --hold 0 --seeds 1..N", "frames/{seed}-%03d.png", 20),
     ("animate --seed 1 --size 10 --cell 8 --duration N", "ours.apng", 10),
     ("montage --size 8 --cell 6 --seeds 1..N", "ours.png", 20),
     ("book --seed 1 --count N", "ours.pdf", 30),
+    ("book --seed 1 --count N --level 10", "ours.pdf", 10),
     ("book --seed 1 --count N --shape star --pair bee", "ours.pdf", 5),
 ];
 

@@ -10,7 +10,7 @@ use super::markers::MarkerSet;
 use super::params::DisplayParams;
 use super::scene::Scene;
 use super::scenery::Scenery;
-use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, heat, timelines};
+use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, heat, least_room, timelines};
 use super::style::{Markers, Walls};
 use super::tiles::with_defaults;
 use super::width;
@@ -20,9 +20,6 @@ use crate::maze::Maze;
 use crate::picture::{Area, Canvas, CellGrid, Group, Mark, Picture, Point, Rect};
 use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
-
-/// On a maze of tiny cells, routes and pins are sized as if it were this many corridors long.
-const MOST_CORRIDORS: f32 = 30.0;
 
 /// A scene with all that is settled before its first frame: canvas, geometry, markers and timeline.
 pub(crate) struct Renderer {
@@ -78,7 +75,7 @@ impl Renderer {
                 return Box::new(WaveDrawing::new(maze, trace.clone(), geometry.clone(), &params));
             };
             let shows_routes = moving || params.solution || maze.names_search();
-            let least = if shows_routes { placement.longer_side() as f32 / MOST_CORRIDORS } else { 0.0 };
+            let least = if shows_routes { least_room(trace, placement.area(), metrics) } else { 0.0 };
             Box::new(TraceDrawing::new(
                 maze,
                 (trace.clone(), pacing),

@@ -22,5 +22,6 @@ pub(crate) use key::key_entries;
 pub(super) use numbers::Numbers;
 pub(super) use pins::Pins;
 pub(crate) use plan::timelines;
+pub(super) use routes::least_room;
 pub(super) use trace::TraceDrawing;
 pub(super) use wave::WaveDrawing;

@@ -1,18 +1,33 @@
-//! Routes as rounded, outlined lines that can be shown up to any point.
+//! Routes that can be shown up to any point: as rounded, outlined lines, or else as filled nodes.
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::curve::{Cubic, RouteCurve};
-use crate::draw::geometry::Geometry;
+use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint};
 use crate::draw::palette::Palette;
 use crate::maze::Maze;
-use crate::picture::{Color, Content, Mark, Point, Stamp, StampIndex};
-use crate::solve::Trace;
+use crate::picture::{Area, Color, Content, Mark, Point, Stamp, StampIndex};
+use crate::solve::{Route, Trace};
 
 /// Up to this many routes run side by side in a corridor. More share its middle.
 const LANES: usize = 4;
+
+/// On a maze of tiny cells, routes and pins are sized as if it were this many corridors long.
+const MOST_CORRIDORS: f32 = 30.0;
+/// But corridors of that size along all the routes would cover at most this share of the maze.
+const MOST_COVERED: f32 = 0.1;
+
+/// The narrowest corridor that the routes of a trace are sized for, on a maze that covers `area`.
+///
+/// A short route across a large map gets a line that can be seen. Long or many routes get no wider
+/// than their corridors, since their turns would run together.
+pub(in crate::draw) fn least_room(trace: &Trace, area: Area, metrics: &Metrics) -> f32 {
+    let length = trace.routes.iter().map(Route::steps).sum::<usize>() as f32 * metrics.look.cell;
+    let longer_side = area.width.max(area.height) as f32;
+    (longer_side / MOST_CORRIDORS).min(MOST_COVERED * area.pixels() as f32 / length)
+}
 
 /// The widths and the colours of all the routes of a trace.
 pub(super) struct RoutePens {
@@ -100,5 +115,36 @@ impl RouteLines {
                 .chain(growing.iter().cloned())
                 .collect()
         }))
+    }
+}
+
+/// The nodes of every route, for corridors that are too narrow for a line. Each has the number of
+/// pieces after which it shows, and the route that comes to it first.
+pub(super) struct RouteNodes(Arc<FxHashMap<u32, (u32, u32)>>);
+
+impl RouteNodes {
+    /// The thinnest line is this many pixels wide with its outline.
+    pub(super) const BELOW: f32 = 4.0;
+
+    pub(super) fn new(trace: &Trace) -> Self {
+        let mut nodes = FxHashMap::default();
+        for (index, route) in (0..).zip(&trace.routes) {
+            for (step, &node) in (0_u32..).zip(&route.nodes) {
+                let visit = (step.saturating_mul(2).max(1), index);
+                nodes.entry(node).and_modify(|first| *first = visit.min(*first)).or_insert(visit);
+            }
+        }
+        Self(Arc::new(nodes))
+    }
+
+    /// The nodes that the first `pieces` of each route have come to.
+    pub(super) fn overlay(&self, pieces: u32, pens: &RoutePens) -> Overlay {
+        let (nodes, colors) = (self.0.clone(), pens.colors.clone());
+        Overlay::new(
+            move |node| {
+                nodes.get(&node).filter(|(after, _)| *after <= pieces).map_or(0, |(_, route)| route + 1)
+            },
+            move |number| Paint::Floor(colors[number as usize - 1]),
+        )
     }
 }

@@ -8,7 +8,7 @@ use super::curve::RouteCurve;
 use super::drawing::SearchDrawing;
 use super::field::{NARROW, cooling_ages, expanded, in_corridors, reach};
 use super::pins::Pins;
-use super::routes::{RouteLines, RoutePens};
+use super::routes::{RouteLines, RouteNodes, RoutePens};
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
 use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
@@ -29,7 +29,9 @@ pub(in crate::draw) struct TraceDrawing {
     pacing: Pacing,
     pens: RoutePens,
     pins: Pins,
+    /// Routes that show are one of these two.
     lines: Option<RouteLines>,
+    nodes: Option<RouteNodes>,
     /// A mark on each illegal move and collision, ranked by its step.
     faults: Arc<StampIndex>,
     /// Whether it draws the ends and the agents. If not, the maze's markers do.
@@ -62,8 +64,9 @@ impl TraceDrawing {
         );
         let pins = Pins::fitting(room, palette);
         let shows_routes = moving || params.solution || maze.names_search();
-        let has_lines =
+        let is_drawn =
             shows_routes && (!moving || params.solution || trace.routes.len() <= MOST_MOVING_LINES);
+        let is_narrow = room < RouteNodes::BELOW;
 
         let illegal =
             trace.routes.iter().flat_map(|route| route.illegal.iter().map(|&step| (step, route.nodes[step])));
@@ -73,7 +76,8 @@ impl TraceDrawing {
         let faults = illegal.chain(trace.collisions.iter().copied()).map(fault).collect();
         let routes = trace.routes.iter().filter(|_| params.numbers && shows_routes);
         Self {
-            lines: has_lines.then(|| RouteLines::new(maze, &trace, &*geometry, &pens)),
+            lines: (is_drawn && !is_narrow).then(|| RouteLines::new(maze, &trace, &*geometry, &pens)),
+            nodes: (is_drawn && is_narrow).then(|| RouteNodes::new(&trace)),
             faults: Arc::new(StampIndex::new(faults)),
             own_markers: Self::takes_markers(maze, &trace, params),
             solution: params.solution,
@@ -197,7 +201,11 @@ impl SearchDrawing for TraceDrawing {
     }
 
     fn floor(&self, moment: Moment) -> Vec<Group> {
-        vec![painted(&self.geometry, "frontier", self.frontier(moment))]
+        let route = self.nodes.as_ref().map(|nodes| nodes.overlay(self.pieces_shown(moment), &self.pens));
+        vec![
+            painted(&self.geometry, "frontier", self.frontier(moment)),
+            painted(&self.geometry, "route", route),
+        ]
     }
 
     fn routes(&self, moment: Moment) -> Vec<Group> {
@@ -261,6 +269,9 @@ impl SearchDrawing for TraceDrawing {
                     .map(|point| Rect::around(point, 0.0))
                     .fold(at(step).union(at(step + 1)), Rect::union);
                 report(around.grown(reach));
+                if self.nodes.is_some() {
+                    report(geometry.bounds(curve.route.nodes[step]));
+                }
             }
         }
     }

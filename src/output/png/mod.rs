@@ -55,24 +55,23 @@ pub(super) fn write_as(
 ) -> Result<()> {
     let canvas = picture.canvas;
     let rows = packers[0].tiles.rows;
-    let cell = picture.cell_height();
     let bytes = format.row_bytes(canvas.width) * canvas.height as usize;
     let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
     let bands = rows.div_ceil(band_rows);
     let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
-    let methods = Method::candidates(format.bits(), cell.unwrap_or(0), bytes, options.optimize);
+    let methods = Method::candidates(format.bits(), picture.cell_height(), bytes, options.optimize);
 
     let mut writer = begin(header(&canvas, format, out))?;
     if options.optimize && bytes <= ZOPFLI_BYTES {
-        let mut packers: Vec<Packer> = (0..options.workers(2)).map(|_| Packer::new(picture)).collect();
-        let squeeze = |packer: &mut Packer, index: usize| {
-            deflate::zopfli([Filter::Repeats, Filter::Always][index], |push| {
-                packer.scanlines(picture, format, 0..rows, push)
-            })
+        let size = |packer: &mut Packer, method: Method| {
+            let mut deflater = Deflater::new(method, bytes);
+            packer.scanlines(picture, format, 0..rows, |line| deflater.push(line));
+            deflater.finish(true).map(|band| (band.data.len(), method.filter))
         };
-        let mut streams = Vec::new();
-        in_order(&mut packers, 0..2, squeeze, |_, stream| stream.map(|stream| streams.push(stream)))?;
-        let best = streams.into_iter().min_by_key(Vec::len).unwrap_or_default();
+        let mut sizes = Vec::new();
+        in_order(packers, Method::BEFORE_ZOPFLI.into_iter(), size, |_, size| size.map(|it| sizes.push(it)))?;
+        let filter = sizes.into_iter().min_by_key(|it| it.0).map_or(Filter::Repeats, |it| it.1);
+        let best = deflate::zopfli(filter, |push| packers[0].scanlines(picture, format, 0..rows, push))?;
         writer.write_chunk(png::chunk::IDAT, &best).map_err(png_error)?;
     } else {
         let best = |packer: &mut Packer, index| {
