@@ -28,6 +28,7 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       OPTIONS: ${{ matrix.options }}
+      CARGO_PROFILE_RELEASE_LTO: fat
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5

@@ -28,6 +28,8 @@ impl Stamp {
 pub(crate) struct StampIndex {
     /// By band of rows, and within a band from left to right.
     sorted: Vec<(Stamp, u32)>,
+    /// The band and the x of each of those.
+    places: Vec<(i32, i32)>,
     /// A rectangle around a stamp's origin that holds the marks of any of them.
     reach: Rect,
 }
@@ -38,17 +40,16 @@ impl StampIndex {
             |(stamp, _): &(Stamp, u32)| stamp.bounds().moved(Point::new(-stamp.x as f32, -stamp.y as f32));
         let reach = ranked.iter().map(own).fold(Rect::new(0.0, 0.0, 1.0, 1.0), Rect::union);
         let height = reach.size().y as i32;
-        ranked.sort_by_key(|(stamp, _)| (stamp.y.div_euclid(height), stamp.x));
-        Self { sorted: ranked, reach }
+        let place = |(stamp, _): &(Stamp, u32)| (stamp.y.div_euclid(height), stamp.x);
+        ranked.sort_by_key(place);
+        Self { places: ranked.iter().map(place).collect(), sorted: ranked, reach }
     }
 
     /// At least the stamps that touch a rectangle, of those whose rank is below `ranks`.
     pub(crate) fn near(&self, rect: Rect, ranks: u32) -> impl Iterator<Item = Stamp> {
         let origins = Area::around(Rect { min: rect.min - self.reach.max, max: rect.max - self.reach.min });
         let height = self.reach.size().y as i32;
-        let before = move |band: i32, x: i32| {
-            self.sorted.partition_point(|(stamp, _)| (stamp.y.div_euclid(height), stamp.x) < (band, x))
-        };
+        let before = move |band: i32, x: i32| self.places.partition_point(|&place| place < (band, x));
         let bands = origins.y.div_euclid(height)..=origins.bottom().div_euclid(height);
         bands
             .flat_map(move |band| &self.sorted[before(band, origins.x)..before(band, origins.right() + 1)])

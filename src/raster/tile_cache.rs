@@ -188,13 +188,13 @@ impl TileCache {
             }
             let y = lattice.mesh.cell(row as i32, 0).y - first.y;
             for right in -reach - phase.signum()..=reach {
-                let offset = StampOffset { group, x: right * width + phase, y };
+                let offset = StampOffset { group: group as u32, x: right * width + phase, y };
                 let shift = under - right;
                 let ids = ids.get_mut(shift.max(0) as usize..).unwrap_or_default().iter_mut();
                 let keys = self.keys.get((-shift).max(0) as usize..).unwrap_or_default();
                 let mut step = |id, key| self.trie.step(id, offset, key, first, || (lattice.stamp)(key));
                 if ids.len() < MEMO_TILES {
-                    ids.zip(keys).for_each(|(id, &key)| *id = step(*id, key));
+                    ids.zip(keys).filter(|&(_, &key)| key != 0).for_each(|(id, &key)| *id = step(*id, key));
                     continue;
                 }
                 // A tiny cache in front of the hash map: its test is a branch that predicts well.
@@ -217,7 +217,7 @@ impl TileCache {
             let key = self.trie.key(&stamp.marks);
             for col in cols {
                 let tile = CellGrid(first).cell(0, col);
-                let offset = StampOffset { group, x: stamp.x - tile.x, y: stamp.y - tile.y };
+                let offset = StampOffset { group: group as u32, x: stamp.x - tile.x, y: stamp.y - tile.y };
                 let id = &mut ids[col as usize];
                 *id = self.trie.step(*id, offset, key, tile, || stamp.marks.to_vec());
             }

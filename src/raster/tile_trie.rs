@@ -18,7 +18,7 @@ pub(crate) type TileId = u32;
 /// The group that a stamp belongs to, and its place in pixels from a tile's corner.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct StampOffset {
-    pub group: usize,
+    pub group: u32,
     pub x: i32,
     pub y: i32,
 }
