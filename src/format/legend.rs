@@ -235,6 +235,10 @@ impl<'a> Loader<'a> {
             let offset = error.span().map_or(0, |span| span.start);
             Excerpt::new(self.text).fault(offset, format!("this is not a legend: {cause}"), SHAPE)
         })?;
+        let settings = [&file.extends, &file.background, &file.wall_color, &file.accent];
+        if file.tiles.is_empty() && settings.into_iter().all(Option::is_none) {
+            return Err(Excerpt::new(self.text).fault(0, "the legend is empty", SHAPE));
+        }
         let base = file.extends.as_ref().map(|name| self.base(name)).transpose()?;
         let theme = base.as_ref().map(Legend::theme).unwrap_or_default();
         self.entries.base = base.as_ref().and_then(Legend::name);

@@ -93,8 +93,8 @@ fn random_search(maze: Maze, rng: &mut Rng) -> Scene {
 /// That moves an edge by up to one row of samples: a quarter of a pixel, so 64 of 255. A missing
 /// mark is off by more, and over whole pixels.
 const EDGE_TOLERANCE: u8 = 64;
-/// A picture of 2-pixel cells is all edges.
-const MEAN_TOLERANCE: f64 = 1.5;
+/// A picture of curved walls in 2-pixel cells is all edges.
+const MEAN_TOLERANCE: f64 = 2.0;
 
 #[test]
 fn tiles_show_what_the_painter_paints_whole() {

@@ -105,6 +105,13 @@ fn a_fault_in_a_legend_has_its_place() {
 }
 
 #[test]
+fn an_empty_legend_is_refused() {
+    for text in ["", "[tiles]\n"] {
+        assert!(Legend::from_toml(text, &Fonts::new()).unwrap_err().message().contains("is empty"));
+    }
+}
+
+#[test]
 fn automatic_colours_tell_symbols_apart_and_are_the_same_in_every_file() {
     let reader = Reader::new().colors(TileColors::auto());
     let letters: String =
