@@ -1,13 +1,47 @@
-//! The build script. On Linux with glibc, it links the binary at a fixed address.
+//! The build script. On Linux with glibc, it links the binary so that it starts fast.
 //!
-//! A position-independent binary has some 40,000 pointers to fill in each time it starts, which takes
-//! a third of a small picture's time. The stack, the heap and the shared libraries still get random
-//! addresses, and programs that use the library are not affected.
+//! Programs that use the library are not affected.
 
-fn main() {
+use std::path::Path;
+use std::{env, fs, io};
+
+/// The starts of the mangled names of the functions that everyday jobs call, in groups.
+/// `list-hot-functions` writes it.
+const HOT_FUNCTIONS: &str = include_str!("hot-functions.txt");
+
+fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=packaging/link.rs");
-    let target = |key: &str| std::env::var(format!("CARGO_CFG_TARGET_{key}")).unwrap_or_default();
-    if target("OS") == "linux" && target("ENV") == "gnu" && !target("FEATURE").contains("crt-static") {
+    let setting = |key: &str| env::var(key).unwrap_or_default();
+    if setting("CARGO_CFG_TARGET_OS") != "linux" || setting("CARGO_CFG_TARGET_ENV") != "gnu" {
+        return Ok(());
+    }
+    // A position-independent binary has some 40,000 pointers to fill in each time it starts. The stack,
+    // the heap and the shared libraries still get random addresses.
+    if !setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
+    // Not every linker reads such a script, so a user who may have chosen another goes without.
+    let is_usual_linker =
+        setting("RUSTC_LINKER").is_empty() && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if is_usual_linker && setting("PROFILE") == "release" {
+        let path = Path::new(&setting("OUT_DIR")).join("hot.ld");
+        fs::write(&path, linker_script())?;
+        println!("cargo::rustc-link-arg-bins=-T{}", path.display());
+    }
+    Ok(())
+}
+
+/// Puts the hot functions side by side. The kernel maps 64 KiB around each function that is called, so
+/// when they are scattered a small job maps most of the program.
+fn linker_script() -> String {
+    let mut rules = String::new();
+    for group in HOT_FUNCTIONS.split("\n\n").filter(|group| !group.trim().is_empty()) {
+        let sections: Vec<String> =
+            group.lines().map(|name| format!(".text._ZN{name}* .text.unlikely._ZN{name}*")).collect();
+        // A generic function has the same name in every crate. Only the copies in these two move.
+        for name in ["mazeink", "clap_builder"] {
+            rules += &format!("*{name}-{}.*({})\n", "?".repeat(16), sections.join(" "));
+        }
+    }
+    format!("SECTIONS {{ .text.hot : {{\n{rules}}} }} INSERT BEFORE .text;\n")
 }

@@ -1,284 +1,212 @@
-//! Scanlines to a zlib stream, in bands that are compressed apart and laid end to end.
+//! Scanlines to deflate blocks, by whichever coder suits them.
 
 use std::num::NonZeroU64;
-use std::ops::Range;
 
-use zlib_rs::adler32::{adler32, adler32_combine};
+use zlib_rs::adler32::adler32;
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
+use super::filter::{ByteSink, Filter, LineFilter, Scanline};
+use super::method::Method;
+use super::run_coder::RunCoder;
+use super::stream::Band;
 use crate::error::Result;
 use crate::output::error::encoder_error;
 
-/// Which scanlines take PNG's Up filter. It turns one that repeats into zeros.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Filter {
-    Never,
-    Repeats,
-    Always,
-}
-
-/// PNG's numbers for its filters.
-const NONE: u8 = 0;
-const UP: u8 = 2;
-
-/// A filter and a compression level.
-#[derive(Clone, Copy)]
-pub(super) struct Method {
-    pub filter: Filter,
-    level: i32,
-}
-
-/// For images of this many bytes, level 9 saves a sixth and costs a few milliseconds. On smaller
-/// ones that would slow a batch of thumbnails.
-const THOROUGH_BYTES: Range<usize> = 32 << 10..3 << 19;
-/// Cells this tall, as on paper, make files that are mostly long runs. Lower levels code those badly.
-const TALL_CELL: u32 = 24;
-/// Up to this many bytes, an image with tall cells gets more filters and level 9. So does one in full
-/// colour or with no cells get that level, since painting it takes longer still.
-const TALL_BYTES: usize = 5 << 20;
-/// In two colours, cells this small give only short matches. Level 5 finds them in half the time.
-const TINY_CELL: u32 = 4;
-
-impl Method {
-    /// Each filter at the highest level. The one that does best here does best with Zopfli too.
-    pub(super) const BEFORE_ZOPFLI: [Self; 3] = [
-        Self { filter: Filter::Never, level: 9 },
-        Self { filter: Filter::Repeats, level: 9 },
-        Self { filter: Filter::Always, level: 9 },
-    ];
-
-    /// The methods worth trying on each band of an image with `bytes` of scanlines. Its cells, if it
-    /// has any, are `cell` pixels tall.
-    pub(super) fn candidates(bits: usize, cell: Option<u32>, bytes: usize, optimize: bool) -> Vec<Self> {
-        let is_tall = cell > Some(TALL_CELL);
-        // Only tall cells gain from other filters. No filter suits short scanlines, and Up on every
-        // line suits long vertical edges with several shades.
-        let filters: &[Filter] = match bits {
-            _ if optimize => &[Filter::Never, Filter::Repeats, Filter::Always],
-            _ if !is_tall => &[Filter::Repeats],
-            1 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats],
-            1 => &[Filter::Repeats],
-            2 | 4 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats, Filter::Always],
-            _ => &[Filter::Repeats, Filter::Always],
-        };
-        let levels: &[i32] = match cell {
-            _ if optimize => &[6, 9],
-            Some(..=TINY_CELL) if bits == 1 => &[5],
-            Some(..8) => &[6],
-            _ if THOROUGH_BYTES.contains(&bytes) => &[9],
-            _ if bytes <= TALL_BYTES && (is_tall || bits > 8 || cell.is_none()) => &[9],
-            _ => &[6],
-        };
-        filters.iter().flat_map(|&filter| levels.iter().map(move |&level| Self { filter, level })).collect()
-    }
-}
-
-/// Scanlines with their filter bytes.
-struct Filtered {
-    filter: Filter,
-    above: Vec<u8>,
-    bytes: Vec<u8>,
-}
-
-impl Filtered {
-    fn new(filter: Filter) -> Self {
-        Self { filter, above: Vec::new(), bytes: Vec::new() }
-    }
-
-    /// Whether a line would be all zeros, since it is the same as the one above.
-    fn repeats(&self, line: &[u8]) -> bool {
-        self.filter != Filter::Never && line == self.above
-    }
-
-    /// Adds the last line again.
-    fn repeat(&mut self) {
-        self.bytes.push(UP);
-        self.bytes.resize(self.bytes.len() + self.above.len(), 0);
-    }
-
-    /// Adds a line that does not repeat.
-    fn push(&mut self, line: &[u8]) {
-        // A band does not know the line above its first.
-        if self.filter != Filter::Always || self.above.is_empty() {
-            self.bytes.push(NONE);
-            self.bytes.extend(line);
-        } else {
-            self.bytes.push(UP);
-            self.bytes.extend(line.iter().zip(&self.above).map(|(byte, above)| byte.wrapping_sub(*above)));
-        }
-        line.clone_into(&mut self.above);
-    }
-}
-
-/// Raw deflate blocks that end on a byte, and what the checksum needs to know of their input.
-pub(super) struct Band {
-    pub data: Vec<u8>,
-    adler: u32,
-    length: u64,
-}
-
-impl Band {
-    fn append(&mut self, other: &Self) {
-        self.data.extend(&other.data);
-        self.adler = adler32_combine(self.adler, other.adler, other.length);
-        self.length += other.length;
-    }
-}
+/// A band's runs are judged once there are this many.
+const SAMPLE_RUNS: usize = 8 << 10;
+/// With runs of this many bytes on average, the run coder is as fast as zlib and its output smaller.
+const LONG_RUN: usize = 40;
 
 /// Filters and compresses the scanlines of one band.
 pub(super) struct Deflater {
-    method: Method,
-    lines: Filtered,
-    /// How many repeats of the last line have yet to be added to `lines`.
-    repeats: usize,
-    /// A `LONG_RUN` of repeated lines, compressed once and then copied.
-    long_run: Option<Band>,
-    deflate: Deflate,
-    band: Result<Band>,
+    lines: LineFilter,
+    level: i32,
+    /// About how many bytes will come.
+    expected: usize,
+    coder: Result<Coder>,
+}
+
+/// A band starts with the run coder, and goes over to zlib if its runs turn out to be short.
+enum Coder {
+    Runs(RunCoder),
+    Zlib(ZlibCoder),
 }
 
 impl Deflater {
+    pub(super) fn new(Method { filter, level }: Method, expected: usize) -> Self {
+        Self { lines: LineFilter::new(filter), level, expected, coder: Ok(Coder::Runs(RunCoder::new())) }
+    }
+
+    pub(super) fn push(&mut self, line: Scanline) {
+        if let Err(error) = self.try_push(line) {
+            self.coder = Err(error);
+        }
+    }
+
+    fn try_push(&mut self, line: Scanline) -> Result<()> {
+        match &mut self.coder {
+            Ok(Coder::Runs(coder)) => {
+                self.lines.apply(line, &mut coder.runs);
+                let count = coder.runs.count();
+                if count < SAMPLE_RUNS.min(self.expected / LONG_RUN) {
+                    return Ok(());
+                }
+                if coder.runs.bytes() >= LONG_RUN * count {
+                    return Ok(coder.advance()?);
+                }
+                let (band, rest) = coder.stop()?;
+                let mut zlib = ZlibCoder::new(self.level, self.expected, band);
+                for run in rest {
+                    zlib.input.push_run(run.byte, run.length as usize);
+                    zlib.advance()?;
+                }
+                self.coder = Ok(Coder::Zlib(zlib));
+                Ok(())
+            }
+            Ok(Coder::Zlib(coder)) => {
+                self.lines.apply(line, &mut coder.input);
+                coder.advance()
+            }
+            Err(_) => Ok(()),
+        }
+    }
+
+    pub(super) fn finish(self, last: bool) -> Result<Band> {
+        match self.coder? {
+            Coder::Runs(coder) => Ok(coder.finish(last)?),
+            Coder::Zlib(mut coder) => {
+                coder.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush })?;
+                Ok(coder.band)
+            }
+        }
+    }
+}
+
+/// zlib, for a band whose runs are short.
+struct ZlibCoder {
+    input: Vec<u8>,
+    deflate: Deflate,
+    band: Band,
+}
+
+impl ZlibCoder {
     /// Input is compressed in pieces that stay in the processor's cache.
     const PIECE: usize = 64 << 10;
-    /// The blocks that a copied run needs of its own make it about 2% larger at this length.
-    const LONG_RUN: usize = 1 << 20;
 
-    /// `expected` is about how many bytes will come: small bands need not set up large tables.
-    pub(super) fn new(method: Method, expected: usize) -> Self {
+    /// Carries on a band. One that is `expected` to be small need not set up large tables.
+    fn new(level: i32, expected: usize, band: Band) -> Self {
         let window_bits = (expected + 512).next_power_of_two().ilog2().clamp(10, 15) as i32;
         let mem_level = if expected < Self::PIECE { window_bits - 8 } else { 8 };
-        let level = method.level;
         let config =
             DeflateConfig { level, mem_level, window_bits: -window_bits, ..DeflateConfig::default() };
-        Self {
-            method,
-            lines: Filtered::new(method.filter),
-            repeats: 0,
-            long_run: None,
-            deflate: Deflate::new_with_config(config),
-            band: Ok(Band { data: Vec::new(), adler: 1, length: 0 }),
-        }
+        Self { input: Vec::new(), deflate: Deflate::new_with_config(config), band }
     }
 
-    pub(super) fn push(&mut self, line: &[u8]) {
-        if self.lines.repeats(line) {
-            self.repeats += 1;
-            if self.repeats * line.len() >= Self::LONG_RUN
-                && let Err(error) = self.copy_long_run()
-            {
-                self.band = Err(error);
-            }
-        } else {
-            self.add_repeats();
-            self.add(|lines| lines.push(line));
-        }
+    fn advance(&mut self) -> Result<()> {
+        if self.input.len() < Self::PIECE { Ok(()) } else { self.compress(DeflateFlush::NoFlush) }
     }
 
-    pub(super) fn finish(mut self, last: bool) -> Result<Band> {
-        self.add_repeats();
-        self.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush });
-        self.band
-    }
-
-    fn add(&mut self, line: impl FnOnce(&mut Filtered)) {
-        line(&mut self.lines);
-        if self.lines.bytes.len() >= Self::PIECE {
-            self.compress(DeflateFlush::NoFlush);
-        }
-    }
-
-    fn add_repeats(&mut self) {
-        (0..std::mem::take(&mut self.repeats)).for_each(|_| self.add(Filtered::repeat));
-    }
-
-    fn copy_long_run(&mut self) -> Result<()> {
-        let repeats = std::mem::take(&mut self.repeats);
-        if self.long_run.is_none() {
-            let mut alone = Self { repeats, ..Self::new(self.method, Self::LONG_RUN) };
-            alone.lines.above.clone_from(&self.lines.above);
-            self.long_run = Some(alone.finish(false)?);
-        }
-        // After a full flush, nothing refers back across the copy.
-        self.compress(DeflateFlush::FullFlush);
-        if let (Ok(band), Some(run)) = (&mut self.band, &self.long_run) {
-            band.append(run);
-        }
-        Ok(())
-    }
-
-    fn compress(&mut self, flush: DeflateFlush) {
-        let Ok(band) = &mut self.band else { return };
-        let (input, read_before) = (&self.lines.bytes, self.deflate.total_in());
+    fn compress(&mut self, flush: DeflateFlush) -> Result<()> {
+        let read_before = self.deflate.total_in();
         let mut output = [0; 8 << 10];
         loop {
             let (read, written) = (self.deflate.total_in() - read_before, self.deflate.total_out());
-            let status = self.deflate.compress(&input[read as usize..], &mut output, flush);
+            let status = self.deflate.compress(&self.input[read as usize..], &mut output, flush);
             let written = (self.deflate.total_out() - written) as usize;
-            band.data.extend(&output[..written]);
-            match status {
-                Err(error) => return self.band = Err(encoder_error(error.as_str())),
-                Ok(Status::Ok) if written == output.len() => {}
-                Ok(_) => break,
+            self.band.data.extend(&output[..written]);
+            if status.map_err(|error| encoder_error(error.as_str()))? != Status::Ok || written < output.len()
+            {
+                break;
             }
         }
-        band.adler = adler32(band.adler, input);
-        band.length += input.len() as u64;
-        self.lines.bytes.clear();
-    }
-}
-
-/// The zlib header and checksum around the bands.
-pub(super) struct Stream {
-    adler: Option<u32>,
-}
-
-impl Stream {
-    pub(super) fn new() -> Self {
-        Self { adler: None }
-    }
-
-    /// The bytes that carry the next band.
-    pub(super) fn chunk(&mut self, band: Band, last: bool) -> Vec<u8> {
-        let header: &[u8] = if self.adler.is_none() { &[0x78, 0x9c] } else { &[] };
-        let adler = *self.adler.insert(adler32_combine(self.adler.unwrap_or(1), band.adler, band.length));
-        let checksum: &[u8] = if last { &adler.to_be_bytes() } else { &[] };
-        [header, &band.data, checksum].concat()
+        self.band.adler = adler32(self.band.adler, &self.input);
+        self.band.length += self.input.len() as u64;
+        self.input.clear();
+        Ok(())
     }
 }
 
 /// A whole zlib stream of the scanlines that `feed` pushes, as small as Zopfli makes it.
-pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(&[u8]))) -> Result<Vec<u8>> {
-    let mut lines = Filtered::new(filter);
-    feed(&mut |line| if lines.repeats(line) { lines.repeat() } else { lines.push(line) });
+pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(Scanline))) -> Result<Vec<u8>> {
+    let (mut lines, mut bytes) = (LineFilter::new(filter), Vec::new());
+    feed(&mut |line| lines.apply(line, &mut bytes));
     // Each further round takes as long again, and gains well under one percent.
     let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
     let mut stream = Vec::new();
-    zopfli::compress(options, zopfli::Format::Zlib, &lines.bytes[..], &mut stream)?;
+    zopfli::compress(options, zopfli::Format::Zlib, &bytes[..], &mut stream)?;
     Ok(stream)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::maze::Rng;
+    use crate::output::png::stream::Stream;
+
+    /// Lines made of a few recurring pieces, whose runs have up to `longest` bytes. Many repeat.
+    fn lines(width: usize, longest: usize, rng: &mut Rng) -> Vec<Vec<u8>> {
+        let run = |rng: &mut Rng| vec![[0, 0, 2, 7, 255][rng.pick(5)]; 1 + rng.pick(longest) * rng.pick(2)];
+        let pieces: Vec<Vec<u8>> =
+            (0..6).map(|_| (0..=rng.pick(12)).flat_map(|_| run(rng)).collect()).collect();
+        let mut lines = Vec::new();
+        for _ in 0..=rng.pick(120) {
+            let line =
+                std::iter::repeat_with(|| &pieces[rng.pick(6)]).flatten().copied().take(width).collect();
+            lines.resize(lines.len() + 1 + rng.pick(8) * rng.pick(2), line);
+        }
+        lines
+    }
 
     #[test]
-    fn long_runs_that_are_copied_inflate_to_the_plain_scanlines() {
-        let line = |seed: usize| (0..5000).map(|at: usize| (at / 7 * seed) as u8).collect::<Vec<u8>>();
-        // With 210 repeats to a long run: none, exactly one, two and a remainder, and one at the very end.
-        let runs = [(1, 3), (2, 211), (1, 500), (2, 1), (3, 211)];
-        for filter in [Filter::Repeats, Filter::Always] {
-            let (mut deflater, mut plain) =
-                (Deflater::new(Method { filter, level: 6 }, 1 << 20), Filtered::new(filter));
-            for line in runs.iter().flat_map(|&(seed, count)| std::iter::repeat_n(line(seed), count)) {
-                deflater.push(&line);
-                if plain.repeats(&line) { plain.repeat() } else { plain.push(&line) }
+    fn bands_of_every_coder_inflate_to_the_filtered_scanlines() {
+        let mut used = [0; 2];
+        for seed in 0..90 {
+            let mut rng = Rng::new(seed);
+            let filter = [Filter::Never, Filter::Repeats, Filter::Always][rng.pick(3)];
+            let (width, longest) = ([1, 257, 3000, 33_000][rng.pick(4)], [1, 30, 300, 3000][rng.pick(4)]);
+            let (mut stream, mut compressed, mut plain) = (Stream::new(), Vec::new(), Vec::new());
+            for last in [false, true] {
+                // A change of kind halfway makes some bands change their coder late.
+                let lines =
+                    [longest, longest >> (8 * rng.pick(2)) | 1].map(|it| lines(width, it, &mut rng)).concat();
+                let mut deflater = Deflater::new(Method { filter, level: 1 }, width * lines.len());
+                let mut filter = LineFilter::new(filter);
+                for (y, bytes) in lines.iter().enumerate() {
+                    deflater.push(Scanline { bytes, is_repeat: y > 0 && lines[y - 1] == *bytes });
+                    filter.apply(Scanline { bytes, is_repeat: false }, &mut plain);
+                }
+                used[match deflater.coder.as_ref().unwrap() {
+                    Coder::Runs(_) => 0,
+                    Coder::Zlib(_) => 1,
+                }] += 1;
+                compressed.extend(stream.chunk(deflater.finish(last).unwrap(), last));
             }
-            assert!(deflater.long_run.is_some());
-            let stream = Stream::new().chunk(deflater.finish(true).unwrap(), true);
-            let mut buffer = vec![0; plain.bytes.len() + 1];
-            let (inflated, status) = zlib_rs::decompress_slice(&mut buffer, &stream, Default::default());
-            assert_eq!(status, zlib_rs::ReturnCode::Ok);
-            assert!(*inflated == plain.bytes);
+            let mut buffer = vec![0; plain.len() + 1];
+            let (inflated, status) = zlib_rs::decompress_slice(&mut buffer, &compressed, Default::default());
+            assert_eq!(status, zlib_rs::ReturnCode::Ok, "seed {seed}");
+            assert!(*inflated == plain, "seed {seed}");
         }
+        assert!(used.iter().all(|&bands| bands >= 10), "{used:?}");
+    }
+
+    #[test]
+    fn the_run_coder_beats_zlib_on_long_runs() {
+        let mut rng = Rng::new(1);
+        let (mut deflater, mut zlib) = (
+            Deflater::new(Method { filter: Filter::Repeats, level: 6 }, 1 << 20),
+            ZlibCoder::new(6, 1 << 20, Band::new()),
+        );
+        let mut filter = LineFilter::new(Filter::Repeats);
+        for _ in 0..50 {
+            let bytes: &Vec<u8> = &(0..100).flat_map(|_| [rng.pick(2) as u8; 20]).collect();
+            for row in 0..20 {
+                deflater.push(Scanline { bytes, is_repeat: row > 0 });
+                filter.apply(Scanline { bytes, is_repeat: row > 0 }, &mut zlib.input);
+            }
+        }
+        zlib.compress(DeflateFlush::Finish).unwrap();
+        let own = deflater.finish(true).unwrap();
+        assert_eq!((own.adler, own.length), (zlib.band.adler, zlib.band.length));
+        assert!(own.data.len() < zlib.band.data.len(), "{} {}", own.data.len(), zlib.band.data.len());
     }
 }

@@ -4,13 +4,21 @@
 
 mod colors;
 mod deflate;
+mod filter;
+mod matches;
+mod method;
 mod pack;
+mod run_coder;
+mod runs;
+mod stream;
 
 use std::io::Write;
 use std::ops::Range;
 
 pub(super) use colors::colors;
-use deflate::{Deflater, Filter, Method};
+use deflate::Deflater;
+use filter::Filter;
+use method::Method;
 pub(super) use pack::{Packer, PixelFormat};
 
 use super::error::png_error;
@@ -21,7 +29,9 @@ use crate::parallel::in_order;
 use crate::picture::{Canvas, Color, Picture};
 
 /// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
-const BAND_BYTES: Range<usize> = 192 << 10..8 << 20;
+const BAND_BYTES: Range<usize> = 384 << 10..8 << 20;
+/// Enough bands to keep a usual number of threads busy.
+const BANDS: usize = 8;
 /// Zopfli takes seconds for each megabyte.
 const ZOPFLI_BYTES: usize = 16 << 20;
 /// A survey of fewer pixels than this is over before a thread has started.
@@ -56,7 +66,8 @@ pub(super) fn write_as(
     let canvas = picture.canvas;
     let rows = packers[0].tiles.rows;
     let bytes = format.row_bytes(canvas.width) * canvas.height as usize;
-    let band_rows = (bytes / 8).clamp(BAND_BYTES.start, BAND_BYTES.end).div_ceil(bytes.div_ceil(rows));
+    let band_rows =
+        rows.div_ceil(BANDS.clamp(bytes.div_ceil(BAND_BYTES.end), bytes.div_ceil(BAND_BYTES.start)));
     let bands = rows.div_ceil(band_rows);
     let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
     let methods = Method::candidates(format.bits(), picture.cell_height(), bytes, options.optimize);
@@ -65,7 +76,7 @@ pub(super) fn write_as(
     if options.optimize && bytes <= ZOPFLI_BYTES {
         let size = |packer: &mut Packer, method: Method| {
             let mut deflater = Deflater::new(method, bytes);
-            packer.scanlines(picture, format, 0..rows, |line| deflater.push(line));
+            packer.scanlines(picture, format, 0..rows, &mut |line| deflater.push(line));
             deflater.finish(true).map(|band| (band.data.len(), method.filter))
         };
         let mut sizes = Vec::new();
@@ -77,7 +88,7 @@ pub(super) fn write_as(
         let best = |packer: &mut Packer, index| {
             let mut tried: Vec<_> =
                 methods.iter().map(|&method| Deflater::new(method, bytes / bands)).collect();
-            packer.scanlines(picture, format, band(index), |line| {
+            packer.scanlines(picture, format, band(index), &mut |line| {
                 tried.iter_mut().for_each(|it| it.push(line))
             });
             let tried = tried.into_iter().map(|deflater| deflater.finish(index + 1 == bands));
@@ -85,7 +96,7 @@ pub(super) fn write_as(
                 .collect::<Result<Vec<_>>>()
                 .map(|bands| bands.into_iter().min_by_key(|band| band.data.len()))
         };
-        let mut stream = deflate::Stream::new();
+        let mut stream = stream::Stream::new();
         in_order(packers, 0..bands, best, |index, band| {
             options.report(index + 1, bands);
             let chunk = band?.map(|band| stream.chunk(band, index + 1 == bands));

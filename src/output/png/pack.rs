@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::filter::Scanline;
 use crate::picture::{Color, Picture};
 use crate::raster::{TileCache, TileId};
 
@@ -117,7 +118,7 @@ impl Packer {
         picture: &Picture,
         format: &PixelFormat,
         rows: Range<usize>,
-        mut take: impl FnMut(&[u8]),
+        take: &mut dyn FnMut(Scanline),
     ) {
         let (canvas, first) = (picture.canvas.area(), self.tiles.mesh.0);
         let (tile_bits, tile_bytes) = (first.width as usize * format.bits(), format.row_bytes(first.width));
@@ -134,11 +135,12 @@ impl Packer {
             let shown = tile.within(canvas);
             for y in shown.y..shown.bottom() {
                 let inner = (y - tile.y) as usize;
-                if y == shown.y || changes >> (inner * 64 / tile.height as usize) & 1 == 1 {
+                let is_repeat = y > shown.y && changes >> (inner * 64 / tile.height as usize) & 1 == 0;
+                if !is_repeat {
                     self.assemble(inner * tile_bytes, tile_bits, pad, &mut line);
                     line[visible.end - 1] &= u8::MAX << spare_bits;
                 }
-                take(&line[visible.clone()]);
+                take(Scanline { bytes: &line[visible.clone()], is_repeat });
             }
         }
     }
