@@ -63,6 +63,10 @@ impl Delta {
         };
         lzw.start(used.iter().fold(0, |bits, index| bits | index), when_full);
         let stay = |lzw: &mut Lzw, gap: Range<usize>| match way {
+            // A gap in the colour of the pixel before it makes one long run with that.
+            Unchanged::Either(whole) if is_one_run(&whole[gap.start.saturating_sub(1)..gap.end]) => {
+                lzw.push(&whole[gap])
+            }
             Unchanged::Either(whole) => lzw.push_or_transparent(&whole[gap]),
             _ => lzw.push_transparent(gap.len()),
         };
@@ -92,4 +96,8 @@ impl Delta {
         stay(lzw, done..self.pixels);
         lzw.finish()
     }
+}
+
+fn is_one_run(indices: &[u8]) -> bool {
+    indices.iter().all(|&index| index == indices[0])
 }

@@ -39,8 +39,8 @@ pub(super) struct Lzw {
     /// The codes written since the table last became full.
     kept: usize,
     out: Vec<u8>,
-    /// Bits that do not fill a byte of `out` yet.
-    held: u32,
+    /// Bits that have not gone to `out` yet, which takes four bytes at a time.
+    held: u64,
     held_bits: u32,
 }
 
@@ -88,18 +88,27 @@ impl Lzw {
 
     /// Pushes a run of transparent pixels.
     pub(super) fn push_transparent(&mut self, mut count: usize) {
-        while count > 0 {
-            let place = self.matched.map(|code| (code, usize::from(self.run_places[usize::from(code)])));
-            if let Some((_, place)) =
-                place.filter(|&(code, place)| self.transparent_runs.get(place) == Some(&code))
-            {
-                let skipped = (count - 1).min(self.transparent_runs.len() - 1 - place);
-                self.matched = Some(self.transparent_runs[place + skipped]);
-                count -= skipped;
+        // Pixel by pixel, until the match is itself a run of transparent pixels.
+        let mut place = loop {
+            let place = self.matched.map_or(0, |code| usize::from(self.run_places[usize::from(code)]));
+            if self.transparent_runs.get(place).is_some_and(|&run| self.matched == Some(run)) {
+                break place;
+            }
+            if count == 0 {
+                return;
             }
             self.push(&[TRANSPARENT]);
             count -= 1;
+        };
+        // Then the longest known run at a time.
+        while let [.., longest] = self.transparent_runs[..]
+            && place + count >= self.transparent_runs.len()
+        {
+            count -= self.transparent_runs.len() - place;
+            self.end_match(longest, TRANSPARENT);
+            place = 0;
         }
+        self.matched = Some(self.transparent_runs[place + count]);
     }
 
     /// The code size, then the codes.
@@ -109,9 +118,7 @@ impl Lzw {
             self.widen();
         }
         self.write((1 << self.index_bits) + 1);
-        if self.held_bits > 0 {
-            self.out.push(self.held as u8);
-        }
+        self.out.extend(&self.held.to_le_bytes()[..self.held_bits.div_ceil(8) as usize]);
         (self.held, self.held_bits) = (0, 0);
         std::mem::take(&mut self.out)
     }
@@ -171,12 +178,12 @@ impl Lzw {
     }
 
     fn write(&mut self, code: u16) {
-        self.held |= u32::from(code) << self.held_bits;
+        self.held |= u64::from(code) << self.held_bits;
         self.held_bits += self.code_bits;
-        while self.held_bits >= 8 {
-            self.out.push(self.held as u8);
-            self.held >>= 8;
-            self.held_bits -= 8;
+        if self.held_bits >= 32 {
+            self.out.extend((self.held as u32).to_le_bytes());
+            self.held >>= 32;
+            self.held_bits -= 32;
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod delta;
 mod lzw;
+mod order;
 mod palette;
 mod screen;
 
@@ -38,7 +39,8 @@ pub(super) fn write(
     let distinct = playback.distinct_frames(movie, &mut frame_buffer, 100, options, |pixels, changed| {
         histogram.add(pixels, changed, canvas.width)
     });
-    let palette = histogram.palette(canvas.matte);
+    let has_alpha = !canvas.background.is_opaque();
+    let palette = histogram.palette(canvas.matte, has_alpha);
 
     let mut encoder =
         gif::Encoder::new(out, canvas.width as u16, canvas.height as u16, &palette.rgb).map_err(gif_error)?;
@@ -53,7 +55,7 @@ pub(super) fn write(
         .write_raw_extension(gif::Extension::Comment.into(), &[signature::NAME.as_bytes()])
         .map_err(gif_error)?;
 
-    let mut screen = Screen::new(canvas.area(), !canvas.background.is_opaque(), options.optimize)?;
+    let mut screen = Screen::new(canvas.area(), has_alpha, options.optimize)?;
     let tick = (100.0 / playback.fps).round() as u16;
     // A frame is made once the next is drawn: what turns transparent there, this one must wipe.
     let mut frames = |index: usize| {

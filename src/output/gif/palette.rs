@@ -6,9 +6,11 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
+use super::order::order;
 use crate::picture::{Area, Color};
 
-/// The palette index that keeps the pixel below, or shows the page.
+/// The palette index that keeps the pixel below, or shows the page. An opaque first frame may use it
+/// for a colour.
 pub(super) const TRANSPARENT: u8 = 0;
 /// One index is kept for transparency.
 const COLORS: usize = 255;
@@ -16,6 +18,8 @@ const COLORS: usize = 255;
 const FLAT_COLORS: usize = 224;
 /// A colour is flat if it runs this far, or right across an area that changed.
 const FLAT_RUN: usize = 4;
+/// The palette's order suits the first frames, until they have listed this many colours.
+const LISTED_COLORS: usize = 1 << 15;
 
 /// How one colour is used over the whole movie.
 #[derive(Clone, Copy, Default)]
@@ -24,10 +28,9 @@ struct Tally {
     runs: u64,
     /// The pixels that lie in flat runs.
     flat: u64,
-    /// Colours with more of this get lower indices, which make shorter codes. Each frame shares
-    /// one unit among its colours, so the colours of simple frames come first.
-    priority: u64,
     in_frame: bool,
+    /// Whether any frame after the first may paint it.
+    repainted: bool,
 }
 
 /// How much each colour is used.
@@ -36,6 +39,9 @@ pub(super) struct Histogram {
     tallies: FxHashMap<Color, Tally>,
     /// The colours of the frame being added.
     frame: Vec<Color>,
+    /// The colours of each of the first frames, and how many that comes to.
+    frames: Vec<Vec<Color>>,
+    listed: usize,
 }
 
 /// The global colour table, and the nearest entry for each colour of the movie.
@@ -59,12 +65,15 @@ impl ColorTable {
 impl Histogram {
     pub(super) fn add(&mut self, pixels: &[Color], changed: &[Area], stride: u32) {
         changed.iter().for_each(|&area| self.add_area(pixels, area, stride));
-        let share = (1 << 32) / self.frame.len().max(1) as u64;
-        for color in self.frame.drain(..) {
-            self.tallies
-                .entry(color)
-                .and_modify(|it| (it.priority, it.in_frame) = (it.priority + share, false));
+        for &color in &self.frame {
+            let tally = self.tallies.entry(color).or_default();
+            (tally.in_frame, tally.repainted) = (false, !self.frames.is_empty());
         }
+        if !self.frame.is_empty() && self.listed < LISTED_COLORS {
+            self.listed += self.frame.len();
+            self.frames.push(self.frame.clone());
+        }
+        self.frame.clear();
     }
 
     fn add_area(&mut self, pixels: &[Color], area: Area, stride: u32) {
@@ -84,30 +93,37 @@ impl Histogram {
     }
 
     /// Translucent colours are blended onto `matte`.
-    pub(super) fn palette(mut self, matte: Color) -> ColorTable {
+    pub(super) fn palette(mut self, matte: Color, has_alpha: bool) -> ColorTable {
         self.tallies.remove(&Color::TRANSPARENT);
         let mut shown: BTreeMap<Color, Tally> = BTreeMap::new();
         for (color, tally) in &self.tallies {
             let sum = shown.entry(color.over(matte)).or_default();
-            (sum.runs, sum.flat, sum.priority) =
-                (sum.runs + tally.runs, sum.flat + tally.flat, sum.priority + tally.priority);
+            (sum.runs, sum.flat) = (sum.runs + tally.runs, sum.flat + tally.flat);
         }
-        let mut chosen = choose(shown.iter().map(|(&color, &tally)| (color, tally)).collect());
-        chosen.sort_by_key(|color| Reverse(shown[color].priority));
+        let chosen = choose(shown.into_iter().collect());
         let nearest = |color: Color| {
-            chosen
-                .iter()
-                .zip(1..=255)
-                .min_by_key(|&(&entry, _)| (distance(color, entry), entry))
-                .map_or(TRANSPARENT, |it| it.1)
+            let color = color.over(matte);
+            (0..chosen.len())
+                .min_by_key(|&entry| (distance(color, chosen[entry]), chosen[entry]))
+                .unwrap_or(0)
         };
+        let nearest: FxHashMap<Color, usize> = self.tallies.keys().map(|&it| (it, nearest(it))).collect();
+        let entries_of =
+            |frame: &Vec<Color>| frame.iter().filter_map(|it| nearest.get(it).copied()).collect();
+        let mut entries = order(chosen.len(), self.frames.iter().map(entries_of).collect());
+
+        // An opaque first frame has no use for `TRANSPARENT`, so a colour that only it paints can have that index.
+        let mut repainted = vec![has_alpha; chosen.len()];
+        self.tallies.iter().for_each(|(color, tally)| repainted[nearest[color]] |= tally.repainted);
+        let painted_once = entries.iter().position(|&entry| !repainted[entry]);
+        let first = painted_once.map_or(matte, |at| chosen[entries.remove(at)]);
+
+        let mut indices = vec![TRANSPARENT; chosen.len()];
+        entries.iter().zip(1..=255).for_each(|(&entry, index)| indices[entry] = index);
+        let colors = std::iter::once(first).chain(entries.iter().map(|&entry| chosen[entry]));
         ColorTable {
-            index: self.tallies.keys().map(|&color| (color, nearest(color.over(matte)))).collect(),
-            rgb: [matte]
-                .iter()
-                .chain(&chosen)
-                .flat_map(|color| color.to_rgba().into_iter().take(3))
-                .collect(),
+            index: nearest.into_iter().map(|(color, entry)| (color, indices[entry])).collect(),
+            rgb: colors.flat_map(|color| color.to_rgba().into_iter().take(3)).collect(),
         }
     }
 }
@@ -138,4 +154,31 @@ fn choose(mut colors: Vec<(Color, Tally)>) -> Vec<Color> {
 fn distance(a: Color, b: Color) -> u32 {
     let channels = a.to_rgba().into_iter().zip(b.to_rgba()).zip([3, 4, 2]);
     channels.map(|((a, b), weight)| weight * u32::from(a.abs_diff(b)).pow(2)).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The palette of two frames of three pixels, of which only the last changes.
+    fn palette(has_alpha: bool) -> (usize, [u8; 4]) {
+        let colors = [10, 20, 30, 40].map(|red| Color::rgba(red, 0, 0, 255));
+        let mut histogram = Histogram::default();
+        histogram.add(&colors[..3], &[Area { x: 0, y: 0, width: 3, height: 1 }], 3);
+        histogram.add(&[colors[0], colors[1], colors[3]], &[Area { x: 1, y: 0, width: 2, height: 1 }], 3);
+        let (palette, mut indices) = (histogram.palette(Color::WHITE, has_alpha), [0; 4]);
+        palette.translate(&colors, &mut indices);
+        assert_eq!(indices.map(|index| palette.rgb[3 * usize::from(index)]), [10, 20, 30, 40]);
+        (palette.rgb.len() / 3, indices)
+    }
+
+    #[test]
+    fn only_a_colour_that_an_opaque_movie_paints_once_shares_the_transparent_index() {
+        let (entries, indices) = palette(false);
+        assert_eq!(entries, 4);
+        assert!(indices[1] != TRANSPARENT && indices[3] != TRANSPARENT);
+        let (entries, indices) = palette(true);
+        assert_eq!(entries, 5);
+        assert!(!indices.contains(&TRANSPARENT));
+    }
 }
