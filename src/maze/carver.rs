@@ -1,5 +1,7 @@
 //! What a carving algorithm works with: rooms, their neighbours, and the walls between.
 
+use std::hint::select_unpredictable;
+
 use super::rng::Rng;
 use crate::error::Result;
 use crate::limits;
@@ -48,13 +50,23 @@ pub(crate) trait RoomGraph<const N: usize> {
     /// One of a room's neighbours that pass `wanted`. With none, it draws no number.
     #[inline]
     fn pick_neighbour(&self, room: u32, rng: &mut Rng, wanted: impl Fn(u32) -> bool) -> Option<u32> {
+        self.count_and_pick(room, rng, wanted).map(|(_, next)| next)
+    }
+
+    /// The same, with the number of neighbours that it chose from.
+    #[inline]
+    fn count_and_pick(&self, room: u32, rng: &mut Rng, wanted: impl Fn(u32) -> bool) -> Option<(usize, u32)> {
         // Without branches: which neighbours pass is a coin toss that no processor predicts.
-        let (mut choices, mut count) = ([0; N], 0);
-        for next in self.around(room) {
-            choices[count % N] = next;
-            count += usize::from(wanted(next));
+        let around = self.around(room);
+        let passes = around.map(|next| usize::from(wanted(next)));
+        let count = passes.iter().sum();
+        let index = (count > 0).then(|| rng.pick(count))?;
+        let (mut picked, mut passed) = (around[0], 0);
+        for side in 1..N {
+            passed += passes[side - 1];
+            picked = select_unpredictable(passed <= index, around[side], picked);
         }
-        (count > 0).then(|| choices[rng.pick(count)])
+        Some((count, picked))
     }
 }
 

@@ -15,9 +15,11 @@ pub(super) fn backtracker<P: RoomGraph<N>, const N: usize>(
     let mut room = origin;
     loop {
         visited[room as usize] = true;
-        if let Some(next) = carver.graph.pick_neighbour(room, rng, |next| !visited[next as usize]) {
+        if let Some((ways, next)) = carver.graph.count_and_pick(room, rng, |next| !visited[next as usize]) {
             carver.open(room, next);
+            // A room that had only one way on is not worth coming back to.
             stack.push(room);
+            stack.truncate(stack.len() - usize::from(ways == 1));
             room = next;
         } else if let Some(back) = stack.pop() {
             room = back;
