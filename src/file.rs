@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf, is_separator};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError, RwLock};
 
 use tempfile::NamedTempFile;
 
@@ -24,6 +24,7 @@ pub fn write_file(path: impl AsRef<Path>, write: impl FnOnce(&mut dyn Write) -> 
 /// Removes the temporary files of writes in progress, and makes later writes fail. Call it when the
 /// process is about to end without unwinding, as on Ctrl-C.
 pub fn discard_unfinished_files() {
+    let _no_commits = COMMITS.write();
     let mut unfinished = unfinished();
     unfinished.is_closed = true;
     unfinished.files.clone().iter().for_each(|file| unfinished.discard(file));
@@ -68,8 +69,7 @@ impl StagedFile {
     /// If one cannot be renamed. Those before it are then put back as they were, which takes a file
     /// system with hard links.
     pub fn commit_all(mut files: Vec<Self>) -> Result<()> {
-        // The lock makes `discard_unfinished_files` wait until all are in place.
-        let mut unfinished = unfinished();
+        let _committing = COMMITS.read();
         let (count, mut replaced) = (files.len(), Vec::new());
         for (index, file) in files.iter_mut().enumerate() {
             let Some(temporary) = &file.temporary else { continue };
@@ -80,10 +80,11 @@ impl StagedFile {
                 replaced.into_iter().for_each(|(target, backup)| restore(target, backup));
                 return Err(Error::from(error).in_file("write", &file.name));
             }
-            unfinished.files.remove(temporary);
+            unfinished().files.remove(temporary);
             file.temporary = None;
             replaced.extend(backup.map(|backup| (file.target.clone(), backup)));
         }
+        let mut unfinished = unfinished();
         for folder in files.iter().flat_map(|file| file.target.ancestors()) {
             unfinished.folders.remove(folder);
         }
@@ -148,6 +149,9 @@ impl Drop for StagedFile {
         }
     }
 }
+
+/// Commits share this lock. It makes [`discard_unfinished_files`] wait until their files are in place.
+static COMMITS: RwLock<()> = RwLock::new(());
 
 /// What has to be removed if the process is stopped.
 struct Unfinished {
