@@ -42,18 +42,20 @@ pub(super) struct Scanline<'a> {
 pub(super) struct LineFilter {
     filter: Filter,
     above: Vec<u8>,
+    /// Whether the line above is all zeros. Its repeats need no filter, and so make one long run.
+    is_blank: bool,
 }
 
 impl LineFilter {
     pub(super) fn new(filter: Filter) -> Self {
-        Self { filter, above: Vec::new() }
+        Self { filter, above: Vec::new(), is_blank: false }
     }
 
     pub(super) fn apply(&mut self, Scanline { bytes, is_repeat }: Scanline, sink: &mut impl ByteSink) {
         // A band does not know the line above its first.
         let may_use_up = self.filter != Filter::Never && !self.above.is_empty();
         if may_use_up && (is_repeat || bytes == self.above) {
-            sink.push_run(UP, 1);
+            sink.push_run(if self.is_blank { NONE } else { UP }, 1);
             return sink.push_run(0, bytes.len());
         }
         if may_use_up && self.filter == Filter::Always {
@@ -65,5 +67,6 @@ impl LineFilter {
             sink.push_bytes(bytes);
         }
         bytes.clone_into(&mut self.above);
+        self.is_blank = bytes.iter().all(|&byte| byte == 0);
     }
 }
