@@ -20,10 +20,11 @@ fn main() -> io::Result<()> {
     if !setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static") {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
-    // Not every linker reads such a script, so a user who may have chosen another goes without.
-    let is_usual_linker =
-        setting("RUSTC_LINKER").is_empty() && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if is_usual_linker && setting("PROFILE") == "release" {
+    // The script is for LLD, which Rust uses on x86-64 unless the user has chosen another linker.
+    let is_lld = setting("CARGO_CFG_TARGET_ARCH") == "x86_64"
+        && setting("RUSTC_LINKER").is_empty()
+        && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
+    if is_lld && setting("PROFILE") == "release" {
         let path = Path::new(&setting("OUT_DIR")).join("hot.ld");
         fs::write(&path, linker_script())?;
         println!("cargo::rustc-link-arg-bins=-T{}", path.display());

@@ -33,8 +33,12 @@ enum Coder {
 }
 
 impl Deflater {
-    pub(super) fn new(Method { filter, level }: Method, expected: usize) -> Self {
-        Self { lines: LineFilter::new(filter), level, expected, coder: Ok(Coder::Runs(RunCoder::new())) }
+    pub(super) fn new(Method { filter, level, codes_runs }: Method, expected: usize) -> Self {
+        let coder = match codes_runs {
+            true => Coder::Runs(RunCoder::new()),
+            false => Coder::Zlib(ZlibCoder::new(level, expected, Band::new())),
+        };
+        Self { lines: LineFilter::new(filter), level, expected, coder: Ok(coder) }
     }
 
     pub(super) fn push(&mut self, line: Scanline) {
@@ -169,7 +173,8 @@ mod tests {
                 // A change of kind halfway makes some bands change their coder late.
                 let lines =
                     [longest, longest >> (8 * rng.pick(2)) | 1].map(|it| lines(width, it, &mut rng)).concat();
-                let mut deflater = Deflater::new(Method { filter, level: 1 }, width * lines.len());
+                let mut deflater =
+                    Deflater::new(Method { filter, level: 1, codes_runs: true }, width * lines.len());
                 let mut filter = LineFilter::new(filter);
                 for (y, bytes) in lines.iter().enumerate() {
                     deflater.push(Scanline { bytes, is_repeat: y > 0 && lines[y - 1] == *bytes });
@@ -191,22 +196,17 @@ mod tests {
 
     #[test]
     fn the_run_coder_beats_zlib_on_long_runs() {
-        let mut rng = Rng::new(1);
-        let (mut deflater, mut zlib) = (
-            Deflater::new(Method { filter: Filter::Repeats, level: 6 }, 1 << 20),
-            ZlibCoder::new(6, 1 << 20, Band::new()),
-        );
-        let mut filter = LineFilter::new(Filter::Repeats);
-        for _ in 0..50 {
-            let bytes: &Vec<u8> = &(0..100).flat_map(|_| [rng.pick(2) as u8; 20]).collect();
-            for row in 0..20 {
-                deflater.push(Scanline { bytes, is_repeat: row > 0 });
-                filter.apply(Scanline { bytes, is_repeat: row > 0 }, &mut zlib.input);
+        let [own, zlib] = [true, false].map(|codes_runs| {
+            let mut rng = Rng::new(1);
+            let mut deflater =
+                Deflater::new(Method { filter: Filter::Repeats, level: 6, codes_runs }, 1 << 20);
+            for _ in 0..50 {
+                let bytes: &Vec<u8> = &(0..100).flat_map(|_| [rng.pick(2) as u8; 20]).collect();
+                (0..20).for_each(|row| deflater.push(Scanline { bytes, is_repeat: row > 0 }));
             }
-        }
-        zlib.compress(DeflateFlush::Finish).unwrap();
-        let own = deflater.finish(true).unwrap();
-        assert_eq!((own.adler, own.length), (zlib.band.adler, zlib.band.length));
-        assert!(own.data.len() < zlib.band.data.len(), "{} {}", own.data.len(), zlib.band.data.len());
+            deflater.finish(true).unwrap()
+        });
+        assert_eq!((own.adler, own.length), (zlib.adler, zlib.length));
+        assert!(own.data.len() < zlib.data.len(), "{} {}", own.data.len(), zlib.data.len());
     }
 }

@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use super::filter::Filter;
 
-/// A filter and a compression level.
+/// A filter, and a compression level for zlib.
 #[derive(Clone, Copy)]
 pub(super) struct Method {
     pub filter: Filter,
     pub level: i32,
+    /// Whether long runs go to the run coder. If not, zlib takes everything.
+    pub codes_runs: bool,
 }
 
 /// For images of this many bytes, level 9 saves a sixth and costs a few milliseconds. On smaller
@@ -25,9 +27,9 @@ const TINY_CELL: u32 = 4;
 impl Method {
     /// Each filter at the highest level. The one that does best here does best with Zopfli too.
     pub(super) const BEFORE_ZOPFLI: [Self; 3] = [
-        Self { filter: Filter::Never, level: 9 },
-        Self { filter: Filter::Repeats, level: 9 },
-        Self { filter: Filter::Always, level: 9 },
+        Self { filter: Filter::Never, level: 9, codes_runs: false },
+        Self { filter: Filter::Repeats, level: 9, codes_runs: false },
+        Self { filter: Filter::Always, level: 9, codes_runs: false },
     ];
 
     /// The methods worth trying on each band of an image with `bytes` of scanlines. Its cells, if it
@@ -52,6 +54,8 @@ impl Method {
             _ if bytes <= TALL_BYTES && (is_tall || bits > 8 || cell.is_none()) => &[9],
             _ => &[6],
         };
-        filters.iter().flat_map(|&filter| levels.iter().map(move |&level| Self { filter, level })).collect()
+        // Where there are two levels, only one need try the run coder.
+        let method = |filter, level| Self { filter, level, codes_runs: level == levels[0] };
+        filters.iter().flat_map(|&filter| levels.iter().map(move |&level| method(filter, level))).collect()
     }
 }
