@@ -90,7 +90,7 @@ const COUNTS: [(&str, &str, u32); 8] = [
     ("render --size 8 --seeds 1..N --prune", "pruned/{seed}.png", 100),
     ("animate --size 3 --cell 4 --duration 1 --hold 0 --seeds 1..N", "frames/{seed}-%03d.png", 20),
     ("animate --seed 1 --size 10 --cell 8 --duration N", "ours.apng", 10),
-    ("montage --size 8 --cell 6 --seeds 1..N", "ours.png", 20),
+    ("montage --size 8 --cell 6 --seeds 1..N", "ours.png", 100),
     ("book --seed 1 --count N", "ours.pdf", 30),
     ("book --seed 1 --count N --level 10", "ours.pdf", 10),
     ("book --seed 1 --count N --shape star --pair bee", "ours.pdf", 5),

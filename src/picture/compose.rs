@@ -2,7 +2,7 @@
 
 use super::canvas::Canvas;
 use super::group::{Content, Group};
-use super::plane::{Point, Rect};
+use super::plane::{Area, Point, Rect};
 
 /// Groups of marks over a background. It is cheap to make: groups work out their marks on demand.
 #[derive(Clone)]
@@ -19,6 +19,14 @@ impl Picture {
             Content::Lattice(lattice) => Some(lattice.mesh.0.height),
             _ => None,
         })
+    }
+
+    /// The groups that may show in an area, from the bottom up. On a sheet of many pictures they are few.
+    pub(crate) fn groups_in(&self, area: Area) -> Vec<&Group> {
+        let shows = |group: &&Group| {
+            !matches!(group.content, Content::Empty) && group.within_clip(group.local(area)).pixels() > 0
+        };
+        self.groups.iter().filter(shows).collect()
     }
 
     /// Puts another picture on top, with its corner at a point. Its background is left out.

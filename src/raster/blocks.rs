@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::paint::{Layer, Painter};
 use super::tile_trie::TileId;
-use crate::picture::{Area, Color, Picture};
+use crate::picture::{Area, Canvas, Color, Group};
 
 /// Some painted tiles side by side.
 pub(super) struct BlockRow {
@@ -15,14 +15,19 @@ pub(super) struct BlockRow {
 
 impl BlockRow {
     /// Blank tiles share their pixels, and so do neighbours that come out the same.
-    pub(super) fn paint(painter: &mut Painter, picture: &Picture, areas: impl Iterator<Item = Area>) -> Self {
+    pub(super) fn paint(
+        painter: &mut Painter,
+        canvas: &Canvas,
+        groups: &[&Group],
+        areas: impl Iterator<Item = Area>,
+    ) -> Self {
         let (mut pixels, mut blank) = (Vec::new(), None);
         let paint = |area| {
-            let layers = Layer::all(picture, area);
+            let layers = Layer::all(groups, area);
             if let Some(id) = blank.filter(|_| layers.is_empty()) {
                 return id;
             }
-            let painted = painter.paint_layers(&picture.canvas, area, &layers);
+            let painted = painter.paint_layers(canvas, area, &layers);
             if pixels.last() != Some(&painted) {
                 pixels.push(painted);
             }

@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 
 use crate::picture::{
-    Area, Canvas, Cap, Color, Content, DrawOp, Group, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb,
+    Area, Canvas, Cap, Color, DrawOp, Group, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb,
 };
 
 /// Sprites up to this many pixels a side are rendered once and kept.
@@ -25,14 +25,14 @@ pub(super) struct Layer {
 
 impl Layer {
     /// One for each group that draws something there, from the bottom up.
-    pub(super) fn all(picture: &Picture, area: Area) -> Vec<Self> {
+    pub(super) fn all(groups: &[&Group], area: Area) -> Vec<Self> {
         let layer = |group: &Group| {
             let local = group.local(area);
             let shown = group.within_clip(local).moved(-local.x, -local.y);
             let operations = (shown.pixels() > 0).then(|| group.gather(area))?;
             (!operations.is_empty()).then_some(Self { operations, opacity: group.opacity, shown })
         };
-        picture.groups.iter().filter(|it| !matches!(it.content, Content::Empty)).filter_map(layer).collect()
+        groups.iter().copied().filter_map(layer).collect()
     }
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Painter {
 impl Painter {
     /// The pixels of an area, row by row.
     pub(crate) fn paint(&mut self, picture: &Picture, area: Area) -> Vec<Color> {
-        self.paint_layers(&picture.canvas, area, &Layer::all(picture, area))
+        self.paint_layers(&picture.canvas, area, &Layer::all(&picture.groups_in(area), area))
     }
 
     /// The same, from the layers that have been found in that area.

@@ -1,10 +1,11 @@
 //! The fast rasteriser: a picture as rows of tiles, each distinct tile drawn once.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{BlockRow, CompactRow};
-use super::paint::Painter;
+use super::paint::{Layer, Painter};
 use super::tile_trie::{StampOffset, TileId, TileTrie};
 use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Picture, Point, Stamp};
 
@@ -113,6 +114,7 @@ impl TileCache {
             self.epoch += 1;
         }
         let tiles = CellGrid(self.mesh.cell(row as i32, cols.start as i32));
+        let groups = LazyCell::new(|| picture.groups_in(strip(tiles.0, cols.len())));
         let mut ids = std::mem::take(&mut self.ids);
         if self.repeats {
             ids.clear();
@@ -125,7 +127,7 @@ impl TileCache {
             let areas = (0..cols.len() as i32).map(|col| tiles.cell(0, col));
             let kept = self.kept.get(row).filter(|_| cols.len() == self.cols).map(CompactRow::expand);
             BlockRow { ids, pixels: self.pixels } =
-                kept.unwrap_or_else(|| BlockRow::paint(&mut self.painter, picture, areas));
+                kept.unwrap_or_else(|| BlockRow::paint(&mut self.painter, &picture.canvas, &groups, areas));
         }
 
         self.loads += 1;
@@ -137,7 +139,9 @@ impl TileCache {
                 met[id as usize] = load;
                 self.distinct.push(id);
                 if self.pixels[id as usize].is_empty() {
-                    self.pixels[id as usize] = self.painter.paint(picture, tiles.cell(0, col as i32));
+                    let tile = tiles.cell(0, col as i32);
+                    self.pixels[id as usize] =
+                        self.painter.paint_layers(&picture.canvas, tile, &Layer::all(&groups, tile));
                     self.pixel_bytes += tiles.0.pixels() * size_of::<Color>();
                 }
             }
