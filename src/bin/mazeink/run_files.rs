@@ -12,8 +12,6 @@ pub struct RunFiles {
     inputs: HashSet<FileId>,
     /// Where each output leads, and the name of the job or flag that writes it.
     outputs: HashMap<PathBuf, String>,
-    /// The folder of the last output, and where that leads. A batch asks for the same one many times.
-    last_folder: Option<(PathBuf, PathBuf)>,
 }
 
 impl RunFiles {
@@ -35,8 +33,7 @@ impl RunFiles {
                 "write under another name, or pick the inputs with `include`",
             ));
         }
-        let destination = self.destination_of_output(output);
-        match self.outputs.insert(destination, writer.into()) {
+        match self.outputs.insert(destination(output), writer.into()) {
             Some(other) => Err(Message::new(format!("{other} and {writer} would both write {name}"), hint)),
             None => Ok(()),
         }
@@ -51,15 +48,6 @@ impl RunFiles {
             let is_foreign = |id: FileId| !self.inputs.contains(&id) && !outputs.contains(&id);
             paths.retain(|path| FileId::of(path.as_ref()).is_some_and(is_foreign));
         }
-    }
-
-    fn destination_of_output(&mut self, path: &Path) -> PathBuf {
-        let Some((folder, name)) = path.parent().zip(path.file_name()).filter(|_| !path.is_symlink()) else {
-            return destination(path);
-        };
-        self.last_folder.take_if(|(last, _)| last != folder);
-        let resolve = || (folder.to_owned(), destination(&Path::new(".").join(folder)));
-        self.last_folder.get_or_insert_with(resolve).1.join(name)
     }
 
     fn is_input(&self, path: &Path) -> bool {

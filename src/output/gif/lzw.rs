@@ -187,3 +187,29 @@ impl Lzw {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::Rng;
+
+    #[test]
+    fn a_skipped_transparent_run_gives_the_codes_of_its_pixels() {
+        for when_full in [WhenFull::Restart, WhenFull::Keep] {
+            let (mut rng, mut fast, mut plain) = (Rng::new(1), Lzw::default(), Lzw::default());
+            fast.start(7, when_full);
+            plain.start(7, when_full);
+            for _ in 0..6000 {
+                let longest = [1, 4, 600][rng.pick(3)];
+                let gap = rng.pick(longest);
+                let pixels: Vec<u8> = (0..rng.pick(6)).map(|_| rng.pick(8) as u8).collect();
+                fast.push_transparent(gap);
+                plain.push(&vec![TRANSPARENT; gap]);
+                fast.push(&pixels);
+                plain.push(&pixels);
+            }
+            assert!(plain.filled());
+            assert!(fast.finish() == plain.finish());
+        }
+    }
+}

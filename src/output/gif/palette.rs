@@ -160,7 +160,7 @@ fn distance(a: Color, b: Color) -> u32 {
 mod tests {
     use super::*;
 
-    /// The palette of two frames of three pixels, of which only the last changes.
+    /// The palette of two frames of three pixels, of which the second repaints all but the first.
     fn palette(has_alpha: bool) -> (usize, [u8; 4]) {
         let colors = [10, 20, 30, 40].map(|red| Color::rgba(red, 0, 0, 255));
         let mut histogram = Histogram::default();

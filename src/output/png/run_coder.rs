@@ -31,10 +31,8 @@ impl RunCoder {
 
     /// Codes the runs that have come, but for the last few: a key needs those that follow it.
     pub(super) fn advance(&mut self) -> io::Result<()> {
-        if self.runs.list.len() > self.next + STRETCH + KEY_RUNS[0] {
-            while self.runs.list.len() > self.next + STRETCH + KEY_RUNS[0] {
-                self.code_up_to(self.next + STRETCH)?;
-            }
+        while self.runs.list.len() > self.next + STRETCH + KEY_RUNS[0] {
+            self.code_up_to(self.next + STRETCH)?;
             self.next = self.runs.forget_before(self.next);
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::filter::ByteSink;
 
 /// The farthest that deflate can refer back, in bytes.
-pub(super) const WINDOW: usize = 32 << 10;
+const WINDOW: usize = 32 << 10;
 /// How many whole runs make the key of each index. The long key finds the long matches, and the
 /// short one serves where there is none.
 pub(super) const KEY_RUNS: [usize; 2] = [5, 1];
@@ -21,7 +21,7 @@ pub(super) struct Run {
 }
 
 impl Run {
-    pub(super) fn end(&self) -> usize {
+    fn end(&self) -> usize {
         self.start + self.length as usize
     }
 }
@@ -38,7 +38,7 @@ pub(super) struct Runs {
 
 impl Runs {
     pub(super) fn new() -> Self {
-        Self { list: vec![Run::default()], forgotten: 0, latest: Vec::new() }
+        Self { list: vec![Run::default()], forgotten: 0, latest: vec![[0; 2]; 1 << KEY_BITS] }
     }
 
     /// How many runs there have been.
@@ -58,7 +58,6 @@ impl Runs {
 
     /// Enters a run in both indexes. Runs are entered in order.
     pub(super) fn index(&mut self, at: usize) {
-        self.latest.resize(1 << KEY_BITS, [0; 2]);
         let number = (self.forgotten + at) as u32;
         for (index, whole) in KEY_RUNS.into_iter().enumerate() {
             let Some([runs @ .., next]) = self.list.get(at..=at + whole) else { continue };
