@@ -43,6 +43,37 @@ fn two_colours_take_one_bit_a_pixel() {
     );
 }
 
+/// The bytes of the same PNG from the `png` crate, at its highest level and with the better of two filters.
+fn plain_png_bytes(png: &[u8]) -> usize {
+    let mut reader = png::Decoder::new(std::io::Cursor::new(png)).read_info().unwrap();
+    let mut scanlines = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut scanlines).unwrap();
+    let bytes = |filter| {
+        let mut out = Vec::new();
+        let mut encoder = png::Encoder::with_info(&mut out, reader.info().clone()).unwrap();
+        encoder.set_compression(png::Compression::High);
+        encoder.set_filter(filter);
+        encoder.write_header().unwrap().write_image_data(&scanlines).unwrap();
+        out.len()
+    };
+    bytes(png::Filter::NoFilter).min(bytes(png::Filter::Up))
+}
+
+#[test]
+fn a_png_is_within_a_tenth_of_what_the_best_filter_and_level_give() {
+    let plain = DisplayParams::default();
+    for (rooms, params) in [
+        (6, DisplayParams::new(Style::Thumbnail).cell(24)),
+        (6, plain.clone().walls(Walls::Fat).cell(8)),
+        (40, plain.clone().cell(4)),
+        (80, plain.solution(true).cell(10)),
+    ] {
+        let png = render(maze(1, rooms, rooms), &params, None).unwrap().to_png().unwrap();
+        let (own, plain) = (png.len(), plain_png_bytes(&png));
+        assert!(10 * own <= 11 * plain, "{own} bytes against {plain}, for {rooms} rooms: {params:?}");
+    }
+}
+
 #[test]
 fn optimize_gives_the_same_pixels_in_fewer_bytes() {
     let png = |optimize| {

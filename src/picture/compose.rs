@@ -13,10 +13,10 @@ pub(crate) struct Picture {
 }
 
 impl Picture {
-    /// The height of a cell of its first lattice, if it has one.
-    pub(crate) fn cell_height(&self) -> Option<u32> {
+    /// A cell of its first lattice, if it has one.
+    pub(crate) fn cell(&self) -> Option<Area> {
         self.groups.iter().find_map(|group| match &group.content {
-            Content::Lattice(lattice) => Some(lattice.mesh.0.height),
+            Content::Lattice(lattice) => Some(lattice.mesh.0),
             _ => None,
         })
     }

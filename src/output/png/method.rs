@@ -1,8 +1,7 @@
 //! Which filters and compression levels are worth trying on a picture.
 
-use std::ops::Range;
-
 use super::filter::Filter;
+use crate::picture::Area;
 
 /// A filter, and a compression level for zlib.
 #[derive(Clone, Copy)]
@@ -13,16 +12,23 @@ pub(super) struct Method {
     pub codes_runs: bool,
 }
 
-/// For images of this many bytes, level 9 saves a sixth and costs a few milliseconds. On smaller
-/// ones that would slow a batch of thumbnails.
-const THOROUGH_BYTES: Range<usize> = 32 << 10..3 << 19;
-/// Cells this tall, as on paper, make files that are mostly long runs. Lower levels code those badly.
+/// An image of fewer bytes fits deflate's window whole. It is mostly smallest with no filter.
+const SMALL_BYTES: usize = 32 << 10;
+/// From this many bytes on, Up on every line may pay. It suits long vertical edges with several shades,
+/// as square cells make.
+const UP_BYTES: usize = 128 << 10;
+/// Up to this many bytes, level 9 is worth its time: it saves about a tenth, in under a tenth of a second.
+const THOROUGH_BYTES: usize = 6 << 20;
+/// Cells this tall, as on paper, make files that are mostly long runs, which any filter may suit.
 const TALL_CELL: u32 = 24;
-/// Up to this many bytes, an image with tall cells gets more filters and level 9. So does one in full
-/// colour or with no cells get that level, since painting it takes longer still.
-const TALL_BYTES: usize = 5 << 20;
+/// Below this, level 9 gains little on a small image, and would slow a batch of thumbnails.
+const SMALL_CELL: u32 = 8;
 /// In two colours, cells this small give only short matches. Level 5 finds them in half the time.
 const TINY_CELL: u32 = 4;
+
+pub(super) fn is_tall(cell: Option<Area>) -> bool {
+    cell.is_some_and(|cell| cell.height > TALL_CELL)
+}
 
 impl Method {
     /// Each filter at the highest level. The one that does best here does best with Zopfli too.
@@ -32,26 +38,27 @@ impl Method {
         Self { filter: Filter::Always, level: 9, codes_runs: false },
     ];
 
-    /// The methods worth trying on each band of an image with `bytes` of scanlines. Its cells, if it
-    /// has any, are `cell` pixels tall.
-    pub(super) fn candidates(bits: usize, cell: Option<u32>, bytes: usize, optimize: bool) -> Vec<Self> {
-        let is_tall = cell > Some(TALL_CELL);
-        // Only tall cells gain from other filters. No filter suits short scanlines, and Up on every
-        // line suits long vertical edges with several shades.
+    /// The methods worth trying on each band of an image with `bytes` of scanlines. `cell` is one of
+    /// its cells, if it has any.
+    pub(super) fn candidates(bits: usize, cell: Option<Area>, bytes: usize, optimize: bool) -> Vec<Self> {
+        let (is_small, is_thorough) = (bytes < SMALL_BYTES, bytes <= THOROUGH_BYTES);
+        let (is_tall, is_square) = (is_tall(cell), cell.is_some_and(|cell| cell.width == cell.height));
+        let height = cell.map(|cell| cell.height);
+        let has_small_cells = matches!(height, Some(..SMALL_CELL));
         let filters: &[Filter] = match bits {
             _ if optimize => &[Filter::Never, Filter::Repeats, Filter::Always],
-            _ if !is_tall => &[Filter::Repeats],
-            1 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats],
-            1 => &[Filter::Repeats],
-            2 | 4 if bytes <= TALL_BYTES => &[Filter::Never, Filter::Repeats, Filter::Always],
-            _ => &[Filter::Repeats, Filter::Always],
+            1 if has_small_cells => &[Filter::Repeats],
+            _ if is_small => &[Filter::Never],
+            1 if is_tall && is_thorough => &[Filter::Never, Filter::Repeats],
+            2 | 4 if is_tall && is_thorough => &[Filter::Never, Filter::Repeats, Filter::Always],
+            2.. if is_tall || (is_square && bytes >= UP_BYTES) => &[Filter::Repeats, Filter::Always],
+            _ => &[Filter::Repeats],
         };
-        let levels: &[i32] = match cell {
+        let levels: &[i32] = match height {
             _ if optimize => &[6, 9],
+            _ if is_small && has_small_cells => &[6],
             Some(..=TINY_CELL) if bits == 1 => &[5],
-            Some(..8) => &[6],
-            _ if THOROUGH_BYTES.contains(&bytes) => &[9],
-            _ if bytes <= TALL_BYTES && (is_tall || bits > 8 || cell.is_none()) => &[9],
+            _ if is_thorough => &[9],
             _ => &[6],
         };
         // Where there are two levels, only one need try the run coder.

@@ -1,7 +1,6 @@
 //! PNG, streamed in bands: memory follows the width, and threads share the work.
-//!
-//! Bands depend on the picture alone, so the bytes do not depend on the number of threads.
 
+mod bands;
 mod colors;
 mod deflate;
 mod filter;
@@ -13,27 +12,16 @@ mod runs;
 mod stream;
 
 use std::io::Write;
-use std::ops::Range;
 
 pub(super) use colors::colors;
-use deflate::Deflater;
-use filter::Filter;
-use method::Method;
 pub(super) use pack::{Packer, PixelFormat};
 
 use super::error::png_error;
 use super::options::EncodeOptions;
 use super::signature;
 use crate::error::Result;
-use crate::parallel::in_order;
 use crate::picture::{Canvas, Color, Picture};
 
-/// Deflate starts afresh in each band, so a band should be many times its 32 KiB window.
-const BAND_BYTES: Range<usize> = 384 << 10..8 << 20;
-/// Enough bands to keep a usual number of threads busy.
-const BANDS: usize = 8;
-/// Zopfli takes seconds for each megabyte.
-const ZOPFLI_BYTES: usize = 16 << 20;
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
 /// The most that all workers may need for a row of tiles each, were no two tiles alike.
@@ -63,46 +51,9 @@ pub(super) fn write_as(
     options: &EncodeOptions,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let canvas = picture.canvas;
-    let rows = packers[0].tiles.rows;
-    let bytes = format.row_bytes(canvas.width) * canvas.height as usize;
-    let band_rows =
-        rows.div_ceil(BANDS.clamp(bytes.div_ceil(BAND_BYTES.end), bytes.div_ceil(BAND_BYTES.start)));
-    let bands = rows.div_ceil(band_rows);
-    let band = |index: usize| index * band_rows..rows.min((index + 1) * band_rows);
-    let methods = Method::candidates(format.bits(), picture.cell_height(), bytes, options.optimize);
-
-    let mut writer = begin(header(&canvas, format, out))?;
-    if options.optimize && bytes <= ZOPFLI_BYTES {
-        let size = |packer: &mut Packer, method: Method| {
-            let mut deflater = Deflater::new(method, bytes);
-            packer.scanlines(picture, format, 0..rows, &mut |line| deflater.push(line));
-            deflater.finish(true).map(|band| (band.data.len(), method.filter))
-        };
-        let mut sizes = Vec::new();
-        in_order(packers, Method::BEFORE_ZOPFLI.into_iter(), size, |_, size| size.map(|it| sizes.push(it)))?;
-        let filter = sizes.into_iter().min_by_key(|it| it.0).map_or(Filter::Repeats, |it| it.1);
-        let best = deflate::zopfli(filter, |push| packers[0].scanlines(picture, format, 0..rows, push))?;
-        writer.write_chunk(png::chunk::IDAT, &best).map_err(png_error)?;
-    } else {
-        let best = |packer: &mut Packer, index| {
-            let mut tried: Vec<_> =
-                methods.iter().map(|&method| Deflater::new(method, bytes / bands)).collect();
-            packer.scanlines(picture, format, band(index), &mut |line| {
-                tried.iter_mut().for_each(|it| it.push(line))
-            });
-            let tried = tried.into_iter().map(|deflater| deflater.finish(index + 1 == bands));
-            tried
-                .collect::<Result<Vec<_>>>()
-                .map(|bands| bands.into_iter().min_by_key(|band| band.data.len()))
-        };
-        let mut stream = stream::Stream::new();
-        in_order(packers, 0..bands, best, |index, band| {
-            options.report(index + 1, bands);
-            let chunk = band?.map(|band| stream.chunk(band, index + 1 == bands));
-            writer.write_chunk(png::chunk::IDAT, &chunk.unwrap_or_default()).map_err(png_error)
-        })?;
-    }
+    let mut writer = begin(header(&picture.canvas, format, out))?;
+    let write = |chunk: &[u8]| writer.write_chunk(png::chunk::IDAT, chunk).map_err(png_error);
+    bands::compress(picture, format, packers, options, write)?;
     writer.finish().map_err(png_error)
 }
 

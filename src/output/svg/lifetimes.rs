@@ -61,7 +61,7 @@ pub(super) fn lifetimes(movie: &dyn Movie, options: &EncodeOptions) -> Result<Ve
 impl Tracker {
     fn new(picture: &Picture) -> Self {
         let canvas = picture.canvas.area();
-        let cell = picture.cell_height();
+        let cell = picture.cell().map(|cell| cell.height);
         // A few cells to a square, and at most 512 squares along a side.
         let side = cell.map_or(32, |cell| 2 * cell).max(canvas.width.max(canvas.height) / 512 + 1);
         Self {
