@@ -23,8 +23,11 @@ pub(crate) fn to_rgba(picture: &Picture) -> Result<Vec<u8>> {
     let mut pixels = limits::buffer(canvas.pixels(), [0; 4])?;
     for row in 0..tiles.rows {
         tiles.load(picture, row, 0..tiles.cols);
-        for (to, colors) in
-            tiles.ids.iter().enumerate().flat_map(|(col, &id)| tiles.on_canvas(canvas, row, col, id).1)
+        for (to, colors) in tiles
+            .ids
+            .iter()
+            .enumerate()
+            .flat_map(|(col, &id)| tiles.on_canvas(canvas, row, col, tiles.pixels(id)).1)
         {
             pixels[to].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.to_rgba());
         }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::paint::{Layer, Painter};
+use super::tile_cache::Tile;
 use super::tile_trie::TileId;
 use crate::picture::{Area, Canvas, Color, Group};
 
@@ -10,7 +11,7 @@ use crate::picture::{Area, Canvas, Color, Group};
 pub(super) struct BlockRow {
     /// For each place, an index into `pixels`.
     pub ids: Vec<TileId>,
-    pub pixels: Vec<Vec<Color>>,
+    pub pixels: Vec<Tile>,
 }
 
 impl BlockRow {
@@ -27,7 +28,7 @@ impl BlockRow {
             if let Some(id) = blank.filter(|_| layers.is_empty()) {
                 return id;
             }
-            let painted = painter.paint_layers(canvas, area, &layers);
+            let painted = Tile::new(painter.paint_layers(canvas, area, &layers));
             if pixels.last() != Some(&painted) {
                 pixels.push(painted);
             }
@@ -49,9 +50,9 @@ pub(crate) struct CompactRow {
 
 impl CompactRow {
     /// `None` if the tiles have more than 256 colours.
-    pub(super) fn new(ids: &[TileId], tiles: &[Vec<Color>]) -> Option<Self> {
+    pub(super) fn new(ids: &[TileId], tiles: &[Tile]) -> Option<Self> {
         let (mut colors, mut indices) = (Vec::new(), FxHashMap::default());
-        let mut compact = |pixels: &Vec<Color>| {
+        let mut compact = |pixels: &Tile| {
             let mut runs = Vec::new();
             for run in pixels.chunk_by(Color::eq) {
                 let index = *indices.entry(run[0]).or_insert_with(|| {
@@ -77,7 +78,7 @@ impl CompactRow {
             for &(index, count) in runs {
                 pixels.resize(pixels.len() + usize::from(count), self.colors[usize::from(index)]);
             }
-            pixels
+            Tile::new(pixels)
         };
         BlockRow { ids: self.ids.clone(), pixels: self.runs.iter().map(|runs| expand(runs)).collect() }
     }

@@ -7,6 +7,7 @@ mod blocks;
 mod contours;
 mod frame_buffer;
 mod paint;
+mod recording;
 mod tile_cache;
 mod tile_trie;
 

@@ -20,6 +20,9 @@ const MEMO_SLOTS: usize = 256;
 /// Clearing the slots costs more than they save on fewer tiles than this.
 const MEMO_TILES: usize = 24;
 
+/// The pixels of a tile, row by row. A thin pointer keeps the tables that hold many of them small.
+pub(crate) type Tile = Arc<Vec<Color>>;
+
 /// The tiles that cover a picture's canvas, and the pixels of those that have been drawn.
 pub(crate) struct TileCache {
     /// Tile 0,0 holds the canvas's first pixel.
@@ -37,8 +40,9 @@ pub(crate) struct TileCache {
     /// Where tiles do not repeat, the first rows as an earlier pass over the same picture painted them.
     pub kept: Arc<[CompactRow]>,
     trie: TileTrie,
-    /// By id; empty for a tile that has not been drawn.
-    pixels: Vec<Vec<Color>>,
+    /// By id; `undrawn`, which is empty, for a tile that has not been drawn.
+    pixels: Vec<Tile>,
+    undrawn: Tile,
     pixel_bytes: usize,
     /// By id, the load that last met the tile.
     met: Vec<u64>,
@@ -63,6 +67,7 @@ impl TileCache {
             kept: Arc::default(),
             trie: TileTrie::default(),
             pixels: Vec::new(),
+            undrawn: Tile::default(),
             pixel_bytes: 0,
             met: Vec::new(),
             loads: 0,
@@ -83,7 +88,7 @@ impl TileCache {
         })
     }
 
-    pub(crate) fn pixels(&self, id: TileId) -> &[Color] {
+    pub(crate) fn pixels(&self, id: TileId) -> &Tile {
         &self.pixels[id as usize]
     }
 
@@ -94,17 +99,17 @@ impl TileCache {
 
     /// The part of a tile that lies on the canvas, and for each of its rows, the place in the
     /// canvas's pixels and what belongs there.
-    pub(crate) fn on_canvas(
+    pub(crate) fn on_canvas<'a>(
         &self,
         canvas: Area,
         row: usize,
         col: usize,
-        id: TileId,
-    ) -> (Area, impl Iterator<Item = (Range<usize>, &[Color])>) {
+        pixels: &'a [Color],
+    ) -> (Area, impl Iterator<Item = (Range<usize>, &'a [Color])> + use<'a>) {
         let tile = self.mesh.cell(row as i32, col as i32);
         let shown = tile.within(canvas);
         let inner = Area { x: shown.x - tile.x, y: shown.y - tile.y, ..shown };
-        (shown, shown.rows(canvas.width).zip(inner.rows(tile.width).map(move |from| &self.pixels(id)[from])))
+        (shown, shown.rows(canvas.width).zip(inner.rows(tile.width).map(|from| &pixels[from])))
     }
 
     /// Finds some tiles of a row, and draws those that are new.
@@ -122,7 +127,7 @@ impl TileCache {
             for (index, group) in picture.groups.iter().enumerate() {
                 self.add_group(index, group, CellGrid(group.local(tiles.0)), &mut ids);
             }
-            self.pixels.resize(self.trie.last as usize + 1, Vec::new());
+            self.pixels.resize(self.trie.last as usize + 1, self.undrawn.clone());
         } else {
             let areas = (0..cols.len() as i32).map(|col| tiles.cell(0, col));
             let kept = self.kept.get(row).filter(|_| cols.len() == self.cols).map(CompactRow::expand);
@@ -141,7 +146,7 @@ impl TileCache {
                 if self.pixels[id as usize].is_empty() {
                     let tile = tiles.cell(0, col as i32);
                     self.pixels[id as usize] =
-                        self.painter.paint_layers(&picture.canvas, tile, &Layer::all(&groups, tile));
+                        self.painter.paint_layers(&picture.canvas, tile, &Layer::all(&groups, tile)).into();
                     self.pixel_bytes += tiles.0.pixels() * size_of::<Color>();
                 }
             }

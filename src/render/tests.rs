@@ -158,6 +158,22 @@ fn blocks_that_are_shared_or_kept_show_what_each_shows_painted_alone() {
 }
 
 #[test]
+fn a_second_pass_shows_and_reports_what_the_first_did() {
+    for seed in 900..960 {
+        let (maze, params) = random_case(seed);
+        let movie = animate(&maze, &params).unwrap().movie;
+        // No frame is kept, or some, or all.
+        let room = [0, 4 << 10, 64 << 10, usize::MAX][seed as usize % 4];
+        let mut frame_buffer = FrameBuffer::with_recording(&*movie, room).unwrap();
+        let mut play = || -> Vec<_> {
+            let show = |frame| (frame_buffer.show(frame), frame_buffer.pixels().to_vec());
+            (0..movie.frames()).map(show).collect()
+        };
+        assert!(play() == play(), "seed {seed}");
+    }
+}
+
+#[test]
 fn repainting_what_changed_gives_the_frame_drawn_alone() {
     for seed in 600..800 {
         let (maze, params) = random_case(seed);
