@@ -7,6 +7,7 @@
 mod flags;
 mod jobs;
 mod process;
+mod sizes;
 mod table;
 
 use std::hint::black_box;
@@ -15,7 +16,7 @@ use std::time::Instant;
 
 use jobs::{FAT, WAVE, gif, ours, png};
 use mazeink::{Algorithm, Directions, Maze, Search, Solver};
-use process::{bytes, footprint, medians, memory, run, times};
+use process::{footprint, medians, memory, run, times};
 use table::{heading, ratio, row};
 
 fn knossos(rooms: u32, cell: u32, more: &str) -> String {
@@ -204,53 +205,6 @@ fn algorithms(folder: &Path) {
     }
 }
 
-fn png_sizes(folder: &Path) {
-    heading("`render` flags | bytes | after `oxipng -o2` | ratio | ratio with `--optimize`");
-    for flags in [
-        "--size 10 --cell 12 FAT",
-        "--size 100 --cell 20 FAT",
-        "--size 1000 --cell 4 FAT",
-        "--size 1000 --cell 1 FAT",
-        "--size 20",
-        "--size 100 --cell 20",
-        "--size 30 --paper a4 --solution",
-        "--size 20 --style thumbnail --fit 256x256",
-        "--size 6x8 --style demo",
-        "--size 30 --style dark --heatmap",
-        "--size 30 --tiling hex",
-        "--size 15 --tiling polar",
-        "--size 20 --style day --solver astar",
-    ] {
-        let line = png(&flags.replace("FAT", FAT));
-        let size = |line: &str| run(line, folder).and(bytes("ours.png", folder));
-        let (own, theirs) = (size(&line), size("oxipng -o2 ours.png"));
-        // Zopfli is slow, and with no peer there is nothing to compare it with.
-        let optimized = theirs.and_then(|_| size(&format!("{line} --optimize")));
-        row(&format!("`{flags}`"), &[own, theirs, ratio(own, theirs), ratio(optimized, theirs)]);
-    }
-}
-
-fn gif_sizes(folder: &Path) {
-    heading("`animate` flags | bytes | after `gifsicle -O3` | ratio");
-    for flags in [
-        "--size 6x8",
-        "--size 6x8 --walls fat",
-        &format!("{WAVE} --duration 7"),
-        "--size 12x8 --style light --smooth --carve",
-        "--size 12x8 --style dark --background transparent",
-        "--size 8 --gesture flood --numbers --algorithm prim",
-        "--size 12 --tiling hex",
-        "--size 8 --tiling polar",
-        "--size 10x8 --style day --solver astar",
-        "--size 10x8 --style night --counter",
-        "--size 2 --walls fat --cell 12 --solution --markers none",
-    ] {
-        let own = run(&gif(flags), folder).and(bytes("ours.gif", folder));
-        let theirs = run("gifsicle -O3 ours.gif -o peer.gif", folder).and(bytes("peer.gif", folder));
-        row(&format!("`{flags}`"), &[own, theirs, ratio(own, theirs)]);
-    }
-}
-
 type Part = (&'static str, fn(&Path));
 
 const PARTS: [Part; 11] = [
@@ -263,8 +217,8 @@ const PARTS: [Part; 11] = [
     ("levels", levels),
     ("books", books),
     ("algorithms", algorithms),
-    ("png", png_sizes),
-    ("gif", gif_sizes),
+    ("png", sizes::pngs),
+    ("gif", sizes::gifs),
 ];
 
 fn main() -> std::io::Result<()> {
@@ -273,6 +227,7 @@ fn main() -> std::io::Result<()> {
     // `cargo test --all-targets` runs this too, without the flag, on a build not worth timing.
     if switches.iter().any(|it| it == "--bench") {
         let folder = tempfile::tempdir()?;
+        process::drop_from_page_cache(folder.path());
         let chosen = PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name));
         chosen.for_each(|(_, part)| part(folder.path()));
     }
