@@ -2,12 +2,15 @@
 //!
 //! Programs that use the library are not affected.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs, io};
 
 /// The starts of the mangled names of the functions that everyday jobs call, in groups.
 /// `list-hot-functions` writes it.
 const HOT_FUNCTIONS: &str = include_str!("hot-functions.txt");
+/// The libraries that Rust links with `crt-static`.
+const STATIC_LIBRARIES: &str = "libc.a libm.a libpthread.a libdl.a librt.a libutil.a libgcc.a libgcc_eh.a";
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=packaging/link.rs");
@@ -15,20 +18,46 @@ fn main() -> io::Result<()> {
     if setting("CARGO_CFG_TARGET_OS") != "linux" || setting("CARGO_CFG_TARGET_ENV") != "gnu" {
         return Ok(());
     }
-    // A position-independent binary has some 40,000 pointers to fill in each time it starts. The stack,
-    // the heap and the shared libraries still get random addresses.
-    if !setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static") {
+    let is_static = setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static");
+    // A position-independent binary has some 40,000 pointers to fill in each time it starts. The stack
+    // and the heap still get random addresses.
+    if !is_static {
         println!("cargo::rustc-link-arg-bins=-no-pie");
     }
-    // The script is for LLD, which Rust uses on x86-64 unless the user has chosen another linker.
+    // The scripts are for LLD, which Rust uses on x86-64 unless the user has chosen another linker.
     let is_lld = setting("CARGO_CFG_TARGET_ARCH") == "x86_64"
         && setting("RUSTC_LINKER").is_empty()
         && !setting("CARGO_ENCODED_RUSTFLAGS").contains("link");
-    if is_lld && setting("PROFILE") == "release" {
-        let path = Path::new(&setting("OUT_DIR")).join("hot.ld");
-        fs::write(&path, linker_script())?;
-        println!("cargo::rustc-link-arg-bins=-T{}", path.display());
+    if !is_lld || setting("PROFILE") != "release" {
+        return Ok(());
     }
+    let folder = PathBuf::from(setting("OUT_DIR"));
+    fs::write(folder.join("hot.ld"), linker_script())?;
+    println!("cargo::rustc-link-arg-bins=-T{}", folder.join("hot.ld").display());
+    // Whoever sets flags, as for a distribution's package or a sanitizer, gets the usual shared libraries.
+    if setting("CARGO_ENCODED_RUSTFLAGS").is_empty() && STATIC_LIBRARIES.split(' ').all(is_installed) {
+        link_statically(&folder)?;
+    }
+    Ok(())
+}
+
+/// Some distributions keep static libraries in a package of their own. Of a missing one, `cc` prints
+/// only the name.
+fn is_installed(library: &str) -> bool {
+    let printed = Command::new("cc").arg(format!("-print-file-name={library}")).output();
+    printed.is_ok_and(|printed| printed.stdout.starts_with(b"/"))
+}
+
+/// Loading shared libraries takes a fifth of a small picture's time.
+///
+/// A package cannot turn on `crt-static` for itself. So the linker finds, in place of each shared library
+/// that Rust asks for, a script that names the static ones.
+fn link_statically(folder: &Path) -> io::Result<()> {
+    for name in ["c", "dl", "gcc_s", "m", "pthread", "rt", "util"] {
+        fs::write(folder.join(format!("lib{name}.so")), format!("GROUP({STATIC_LIBRARIES})"))?;
+    }
+    println!("cargo::rustc-link-arg-bins=-L{}", folder.display());
+    println!("cargo::rustc-link-arg-bins=-static");
     Ok(())
 }
 
