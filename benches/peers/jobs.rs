@@ -39,6 +39,7 @@ pub fn everyday() -> Vec<(&'static str, String)> {
         ("The default GIF", gif("")),
         ("50x50 GIF of 120 s", gif(&format!("{WAVE} --duration 120"))),
         ("200x200 hex GIF of 10 s at 1000 px", gif("--tiling hex --size 200 --duration 10")),
+        ("The default animation as PNG frames", ours("animate", "", "frames/%04d.png")),
         ("A book of 100 puzzles of 30x30, with answers", ours("book", "--count 100 --size 30", "ours.pdf")),
     ]
 }

@@ -78,7 +78,7 @@ pub fn memory(line: &str, folder: &Path) -> Option<f64> {
 /// The size of a file, or of all the files beside it if its name is a pattern.
 pub fn bytes(name: &str, folder: &Path) -> Option<f64> {
     let path = folder.join(name);
-    let files = match name.contains('{') {
+    let files = match name.contains(['{', '%']) {
         true => path.parent()?.read_dir().ok()?.flatten().map(|entry| entry.path()).collect(),
         false => vec![path],
     };

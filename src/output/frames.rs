@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rustc_hash::FxHashSet;
 
 use super::options::EncodeOptions;
-use super::png::{self, Packer, PixelFormat};
+use super::png::{self, Effort, Packer, PixelFormat};
 use crate::error::Result;
 use crate::file::StagedFile;
 use crate::parallel::in_order;
@@ -39,9 +39,10 @@ pub(crate) fn save_frames(
     let format = PixelFormat::holding(colors, first.canvas.background);
 
     let alone = EncodeOptions { threads: 1, progress: None, ..options.clone() };
+    let effort = if options.optimize { Effort::Most } else { Effort::Quick };
     let stage = |packer: &mut Packer, index: usize| {
         let (picture, packer) = (movie.picture(index), std::slice::from_mut(packer));
-        StagedFile::write(path(index), |out| png::write_as(&picture, &format, packer, &alone, out))
+        StagedFile::write(path(index), |out| png::write_as(&picture, &format, packer, effort, &alone, out))
     };
     let mut files = Vec::new();
     in_order(&mut packers, 0..count, stage, |index, file| {

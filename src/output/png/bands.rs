@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::deflate::{Deflater, zopfli};
 use super::filter::Filter;
-use super::method::{Method, is_tall};
+use super::method::{Effort, Method, is_tall};
 use super::pack::{Packer, PixelFormat};
 use super::stream::{Band, Stream};
 use crate::error::Result;
@@ -37,18 +37,19 @@ pub(super) fn compress(
     picture: &Picture,
     format: &PixelFormat,
     packers: &mut [Packer],
+    effort: Effort,
     options: &EncodeOptions,
     mut take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<()> {
     let rows = packers[0].tiles.rows;
     let bytes = format.row_bytes(picture.canvas.width) * picture.canvas.height as usize;
     let image = Image { picture, format, rows, bytes };
-    if options.optimize && bytes <= ZOPFLI_BYTES {
+    if effort == Effort::Most && bytes <= ZOPFLI_BYTES {
         let best = image.best_method(packers, &Method::BEFORE_ZOPFLI, 0..rows)?;
         let filter = best.map_or(Filter::Repeats, |method| method.filter);
         return take(&zopfli(filter, |push| packers[0].scanlines(picture, format, 0..rows, push))?);
     }
-    let methods = image.methods(packers, options.optimize)?;
+    let methods = image.methods(packers, effort)?;
     let band_rows =
         rows.div_ceil(BANDS.clamp(bytes.div_ceil(BAND_BYTES.end), bytes.div_ceil(BAND_BYTES.start)));
     let (bands, mut stream) = (rows.div_ceil(band_rows), Stream::new());
@@ -63,12 +64,12 @@ pub(super) fn compress(
 
 impl Image<'_> {
     /// The methods to try on every band.
-    fn methods(&self, packers: &mut [Packer], optimize: bool) -> Result<Vec<Method>> {
+    fn methods(&self, packers: &mut [Packer], effort: Effort) -> Result<Vec<Method>> {
         let (rows, cell) = (self.rows, self.picture.cell());
-        let methods = Method::candidates(self.format.bits(), cell, self.bytes, optimize);
+        let methods = Method::candidates(self.format.bits(), cell, self.bytes, effort);
         let sample = (SAMPLE_BYTES * rows).div_ceil(self.bytes).max(SAMPLE_ROWS);
         // Tall cells are quick to compress, and too few for a sample to stand for the rest.
-        if methods.len() == 1 || optimize || 4 * sample >= rows || is_tall(cell) {
+        if methods.len() == 1 || effort == Effort::Most || 4 * sample >= rows || is_tall(cell) {
             return Ok(methods);
         }
         Ok(Vec::from_iter(self.best_method(packers, &methods, (rows - sample) / 2..(rows + sample) / 2)?))

@@ -3,6 +3,16 @@
 use super::filter::Filter;
 use crate::picture::Area;
 
+/// How much time a smaller file is worth.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Effort {
+    /// For numbered frames, which are many, and mostly go on to a video encoder.
+    Quick,
+    Usual,
+    /// For `optimize`.
+    Most,
+}
+
 /// A filter, and a compression level for zlib.
 #[derive(Clone, Copy)]
 pub(super) struct Method {
@@ -40,13 +50,14 @@ impl Method {
 
     /// The methods worth trying on each band of an image with `bytes` of scanlines. `cell` is one of
     /// its cells, if it has any.
-    pub(super) fn candidates(bits: usize, cell: Option<Area>, bytes: usize, optimize: bool) -> Vec<Self> {
-        let (is_small, is_thorough) = (bytes < SMALL_BYTES, bytes <= THOROUGH_BYTES);
+    pub(super) fn candidates(bits: usize, cell: Option<Area>, bytes: usize, effort: Effort) -> Vec<Self> {
+        let (is_small, is_thorough) =
+            (bytes < SMALL_BYTES, bytes <= THOROUGH_BYTES && effort != Effort::Quick);
         let (is_tall, is_square) = (is_tall(cell), cell.is_some_and(|cell| cell.width == cell.height));
         let height = cell.map(|cell| cell.height);
         let has_small_cells = matches!(height, Some(..SMALL_CELL));
         let filters: &[Filter] = match bits {
-            _ if optimize => &[Filter::Never, Filter::Repeats, Filter::Always],
+            _ if effort == Effort::Most => &[Filter::Never, Filter::Repeats, Filter::Always],
             1 if has_small_cells => &[Filter::Repeats],
             _ if is_small => &[Filter::Never],
             1 if is_tall && is_thorough => &[Filter::Never, Filter::Repeats],
@@ -55,7 +66,7 @@ impl Method {
             _ => &[Filter::Repeats],
         };
         let levels: &[i32] = match height {
-            _ if optimize => &[6, 9],
+            _ if effort == Effort::Most => &[6, 9],
             _ if is_small && has_small_cells => &[6],
             Some(..=TINY_CELL) if bits == 1 => &[5],
             _ if is_thorough => &[9],

@@ -14,6 +14,7 @@ mod stream;
 use std::io::Write;
 
 pub(super) use colors::colors;
+pub(super) use method::Effort;
 pub(super) use pack::{Packer, PixelFormat};
 
 use super::error::png_error;
@@ -31,7 +32,8 @@ pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Wr
     let mut packers =
         packers(picture, options.workers(picture.canvas.area().pixels().div_ceil(SURVEY_PIXELS)));
     let format = colors::survey(picture, &mut packers)?;
-    write_as(picture, &format, &mut packers, options, out)
+    let effort = if options.optimize { Effort::Most } else { Effort::Usual };
+    write_as(picture, &format, &mut packers, effort, options, out)
 }
 
 /// A packer for each of the workers, or for fewer if the picture is very wide.
@@ -48,12 +50,13 @@ pub(super) fn write_as(
     picture: &Picture,
     format: &PixelFormat,
     packers: &mut [Packer],
+    effort: Effort,
     options: &EncodeOptions,
     out: &mut dyn Write,
 ) -> Result<()> {
     let mut writer = begin(header(&picture.canvas, format, out))?;
     let write = |chunk: &[u8]| writer.write_chunk(png::chunk::IDAT, chunk).map_err(png_error);
-    bands::compress(picture, format, packers, options, write)?;
+    bands::compress(picture, format, packers, effort, options, write)?;
     writer.finish().map_err(png_error)
 }
 
