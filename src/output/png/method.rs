@@ -27,13 +27,15 @@ const SMALL_BYTES: usize = 32 << 10;
 /// From this many bytes on, Up on every line may pay. It suits long vertical edges with several shades,
 /// as square cells make.
 const UP_BYTES: usize = 128 << 10;
-/// Up to this many bytes, level 9 is worth its time: it saves about a tenth, in under a tenth of a second.
+/// Up to this many bytes, level 9 is worth its time: it saves about a tenth.
 const THOROUGH_BYTES: usize = 6 << 20;
 /// Cells this tall, as on paper, make files that are mostly long runs, which any filter may suit.
 const TALL_CELL: u32 = 24;
-/// Below this, level 9 gains little on a small image, and would slow a batch of thumbnails.
+/// Below this, level 9 gains little in two colours or on a small image, and would slow a batch
+/// of thumbnails.
 const SMALL_CELL: u32 = 8;
-/// In two colours, cells this small give only short matches. Level 5 finds them in half the time.
+/// Smaller cells give only short matches, for which level 9 takes ten times as long. In two colours this
+/// size does too, and level 5 finds them in half the time of level 6.
 const TINY_CELL: u32 = 4;
 
 pub(super) fn is_tall(cell: Option<Area>) -> bool {
@@ -69,6 +71,8 @@ impl Method {
             _ if effort == Effort::Most => &[6, 9],
             _ if is_small && has_small_cells => &[6],
             Some(..=TINY_CELL) if bits == 1 => &[5],
+            Some(..TINY_CELL) => &[6],
+            _ if has_small_cells && bits == 1 => &[6],
             _ if is_thorough => &[9],
             _ => &[6],
         };
