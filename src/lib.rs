@@ -45,6 +45,7 @@ mod compare;
 mod draw;
 mod error;
 mod file;
+mod files;
 mod format;
 mod grid;
 mod layout;
@@ -69,6 +70,7 @@ pub use draw::{
 };
 pub use error::{Error, ErrorKind, Note, NoteKind, Result};
 pub use file::{StagedFile, discard_unfinished_files, follow_links, write_file};
+pub use files::{Disk, Files};
 pub use format::{Encoded, InputFormat, Legend, MazeFormat, Reader, Writer};
 pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
 pub use level::{TileColors, Tileset};

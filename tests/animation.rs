@@ -1,8 +1,6 @@
 //! Animations, as another decoder shows them.
 
-mod common;
-
-use common::{board, frames, maze, pixels};
+use crate::common::{board, frames, maze, pixels};
 use mazeink::*;
 
 fn small() -> DisplayParams {
@@ -157,6 +155,9 @@ fn carving_ends_in_the_maze_for_every_algorithm() {
         let animation = animate(recipe.clone().carve(true).build().unwrap(), &params).unwrap();
         let [first, last] =
             [0, animation.frame_count() - 1].map(|index| pixels(&animation.frame(index).unwrap()));
-        assert!(last == common::draw(recipe.build().unwrap(), &params) && first != last, "{algorithm}");
+        assert!(
+            last == crate::common::draw(recipe.build().unwrap(), &params) && first != last,
+            "{algorithm}"
+        );
     }
 }

@@ -1,12 +1,9 @@
 //! Books. `.ci/readers` checks their pages through other people's PDF readers.
-#![cfg(feature = "pdf")]
-
-mod common;
 
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
-use common::golden::Goldens;
+use crate::common::golden::Goldens;
 use mazeink::*;
 
 fn book(seed: u64) -> Book {

@@ -1,10 +1,8 @@
 //! The rules of drawing, read off the pixels.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::{board, draw, ink_box, maze};
+use crate::common::{board, draw, ink_box, maze};
 use image::{Rgba, RgbaImage};
 use mazeink::*;
 
@@ -191,7 +189,7 @@ fn a_maze_averaged_down_has_no_moire() {
 #[test]
 fn a4_is_2480_by_3508_with_even_walls_and_its_dpi() {
     let still = render(maze(1, 20, 28), &DisplayParams::default().paper(Paper::A4), None).unwrap();
-    let image = common::pixels(&still);
+    let image = crate::common::pixels(&still);
     assert_eq!(image.dimensions(), (2480, 3508));
     let [left, top, right, bottom] = ink_box(&image);
     assert!(left.abs_diff(2480 - right) <= 2 && top.abs_diff(3508 - bottom) <= 2 && left.min(top) >= 150);
@@ -303,7 +301,7 @@ fn numbers_show_over_markers_and_the_solution() {
     let (maze, params) = (maze(1, 4, 4), plain().cell(40).numbers(true).accent(Color::rgb(0, 0, 90)));
     let bare = render(&maze, &params, None).unwrap();
     let (expected, covered) =
-        (common::pixels(&bare), draw(&maze, &params.solution(true).markers(Markers::Sprites)));
+        (crate::common::pixels(&bare), draw(&maze, &params.solution(true).markers(Markers::Sprites)));
     for pos in maze.path().into_iter().chain([maze.start()]) {
         let (left, top, side, _) = bare.cell_rect(pos).unwrap();
         // The middle of a cell lies within its number.

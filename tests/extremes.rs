@@ -1,7 +1,5 @@
 //! The public API under extreme numbers: it gives a result or an error with a fix, and never panics.
 
-mod common;
-
 use mazeink::*;
 
 const FLOATS: [f64; 14] = [
@@ -125,8 +123,9 @@ fn a_picture_past_a_limit_is_refused_before_its_maze_is_carved() {
 
 #[test]
 fn a_pixel_budget_is_kept() {
-    let draw =
-        |budget| render(common::maze(1, 3, 3), &DisplayParams::new(Style::Demo).max_pixels(budget), None);
+    let draw = |budget| {
+        render(crate::common::maze(1, 3, 3), &DisplayParams::new(Style::Demo).max_pixels(budget), None)
+    };
     assert!(draw(150 * 150).is_ok());
     assert_eq!(draw(150 * 150 - 1).unwrap_err().message(), "22500 pixels is past the limit of 22499");
 }
@@ -135,7 +134,7 @@ fn a_pixel_budget_is_kept() {
 fn the_types_can_cross_threads() {
     fn shared<T: Send + Sync>() {}
     shared::<(Grid<Value>, Maze, Recipe, Scene, DisplayParams, Still, Animation, Sprite, Error)>();
-    let still = render(common::maze(1, 3, 3), &DisplayParams::default(), None).unwrap();
+    let still = render(crate::common::maze(1, 3, 3), &DisplayParams::default(), None).unwrap();
     let elsewhere = std::thread::scope(|scope| scope.spawn(|| still.to_png().unwrap()).join().unwrap());
     assert_eq!(elsewhere, still.to_png().unwrap());
 }

@@ -2,9 +2,7 @@
 //!
 //! `UPDATE_GOLDEN=1 cargo test --test golden` rewrites those that differ. That run never passes.
 
-mod common;
-
-use common::golden::Goldens;
+use crate::common::golden::Goldens;
 use mazeink::*;
 
 fn squares(cases: &mut Goldens) {
@@ -52,7 +50,12 @@ fn squares(cases: &mut Goldens) {
     cases.still("markers-inner-goal", recipe.clone().goal(End::Center).build().unwrap(), &print, None);
     cases.still("skin-dashed", &maze, &print.clone().skin(LineSkin::Dashed), None);
     cases.still("skin-square", &maze, &print.clone().skin(LineSkin::Square).weight(8), None);
-    cases.still("averaged", common::maze(1, 200, 150), &print.clone().fit(96, 96).solution(true), None);
+    cases.still(
+        "averaged",
+        crate::common::maze(1, 200, 150),
+        &print.clone().fit(96, 96).solution(true),
+        None,
+    );
     let diagonal = recipe.clone().clear(6).directions(Directions::Eight).build().unwrap();
     cases.still("diagonal", diagonal, &print.walls(Walls::Fat).solution(true), None);
     let clear = DisplayParams::new(Style::Light).cell(12).speed(60.0).background(Color::TRANSPARENT);
@@ -72,7 +75,7 @@ fn boards(cases: &mut Goldens) {
     let board =
         Grid::from_fn(6, 2, |pos| values.get(pos.col).filter(|_| pos.row == pos.col % 2).cloned()).unwrap();
     cases.still("values", &board, &bare.clone().grid_lines(1), None);
-    let walls = common::maze(2, 4, 3).grid().unwrap().clone();
+    let walls = crate::common::maze(2, 4, 3).grid().unwrap().clone();
     let field = walls.reach((0, 0), Directions::Four);
     cases.still(
         "field-greys",

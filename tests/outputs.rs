@@ -1,10 +1,8 @@
 //! Files: what each format holds, and what can go wrong while writing one.
 
-mod common;
-
 use std::fs;
 
-use common::maze;
+use crate::common::maze;
 use mazeink::*;
 
 #[test]
@@ -29,7 +27,8 @@ fn a_png_of_many_bands_decodes_to_its_pixels() {
         let still =
             render(maze(1, 200, 200), &DisplayParams::default().walls(walls).cell(cell), None).unwrap();
         assert!(
-            image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8() == common::pixels(&still)
+            image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8()
+                == crate::common::pixels(&still)
         );
     }
 }
@@ -101,7 +100,7 @@ fn an_svg_shows_what_the_png_shows() {
 #[test]
 fn an_svg_has_named_groups_and_long_strokes() {
     let params = DisplayParams::default().cell(12).margin(0).border(Border::Closed).markers(Markers::None);
-    let svg = render(common::board("....."), &params.solution(true), None)
+    let svg = render(crate::common::board("....."), &params.solution(true), None)
         .unwrap()
         .encode(StillFormat::Svg)
         .unwrap();
@@ -408,7 +407,7 @@ fn black_ink_leaves_no_colour_in_any_format() {
     let params = DisplayParams::new(Style::Demo).agent(agent).prize(prize).solution(true).ink(Ink::Black);
     let still = render(maze(1, 3, 3), &params, Some(0.2)).unwrap();
     let svg = String::from_utf8(still.encode(StillFormat::Svg).unwrap()).unwrap();
-    for picture in [common::pixels(&still), zoomed(&svg, 1.0)] {
+    for picture in [crate::common::pixels(&still), zoomed(&svg, 1.0)] {
         assert!(picture.pixels().all(|it| it[0] == it[1] && it[1] == it[2]));
     }
     #[cfg(feature = "pdf")]
@@ -424,7 +423,7 @@ fn an_animated_svg_is_smaller_than_the_gif_and_at_rest_shows_the_last_frame() {
         let svg = animation.encode(AnimationFormat::Svg).unwrap();
         assert!(svg.len() < animation.to_gif().unwrap().len());
         let text = String::from_utf8(svg).unwrap();
-        let last = common::pixels(&animation.frames().next_back().unwrap());
+        let last = crate::common::pixels(&animation.frames().next_back().unwrap());
         let (seen, off) = (zoomed(&text, 1.0), |(a, b): &(&u8, &u8)| a.abs_diff(**b) > 100);
         assert!(seen.iter().zip(last.iter()).filter(off).count() < last.len() / 500);
         assert!(!text.contains("<b>") && !text.contains("<script"));

@@ -1,8 +1,6 @@
 //! Frames recorded from p5.quadrille 3.5.0-rc.4 on p5.js 2.4 in Chromium. Our own goldens prove
 //! only that nothing changed; these show that the rules are met.
 
-mod common;
-
 use std::path::Path;
 
 use mazeink::{DisplayParams, End, Generator, Markers, Recipe, Style};
@@ -36,8 +34,9 @@ fn every_recorded_frame_is_matched() {
             .weight(number("--weight").unwrap_or(7.0))
             .gesture(flag("--gesture").unwrap_or("seek").parse().unwrap())
             .speed(24.0);
-        let ours =
-            common::pixels(&mazeink::render(recipe.build().unwrap(), &params, number("--time")).unwrap());
+        let ours = crate::common::pixels(
+            &mazeink::render(recipe.build().unwrap(), &params, number("--time")).unwrap(),
+        );
         let theirs = image::open(data.join(name)).unwrap().into_rgba8();
         assert_eq!(ours.dimensions(), theirs.dimensions(), "{name}");
 

@@ -1,9 +1,7 @@
 //! Pictures of searches and paths, the words around them, and layers that change.
 
-mod common;
-
-use common::golden::Goldens;
-use common::{board, draw, maze, pixels};
+use crate::common::golden::Goldens;
+use crate::common::{board, draw, maze, pixels};
 use image::{Rgba, RgbaImage};
 use mazeink::*;
 
@@ -202,7 +200,7 @@ fn labels_stay_inside_a_canvas_that_was_asked_for() {
         .axes(true);
     for (width, height) in [(200, 260), (640, 300), (300, 900)] {
         let image = draw(solved(&looped(), Solver::Astar), &params.clone().fit(width, height));
-        let [left, top, right, bottom] = common::ink_box(&image);
+        let [left, top, right, bottom] = crate::common::ink_box(&image);
         assert_eq!(image.dimensions(), (width, height));
         assert!(left > 0 && top > 0 && right < width && bottom < height, "{width}x{height}");
     }
@@ -217,7 +215,7 @@ fn a_counters_words_never_move() {
     let end_of_line = |frame: Still| {
         let image = pixels(&frame);
         let line = image::imageops::crop_imm(&image, 0, image.height() - 30, image.width(), 30).to_image();
-        (common::ink_box(&line)[2], line)
+        (crate::common::ink_box(&line)[2], line)
     };
     let lines: Vec<_> = animation.frames().map(end_of_line).collect();
     // It is "expanded" during the search, and "steps" after it.
@@ -234,7 +232,8 @@ fn a_timed_layer_shows_its_board_of_each_time_in_every_format() {
         Grid::from_fn(6, 1, |pos| (pos.col == col).then_some(colors[col % 2])).unwrap()
     };
     let scene = Scene::from(maze(1, 4, 3)).layer(Layer::timed(board_at, &params).offset((-1, 0)));
-    let frames = common::frames(&animate(&scene, &params).unwrap().encode(AnimationFormat::Apng).unwrap());
+    let frames =
+        crate::common::frames(&animate(&scene, &params).unwrap().encode(AnimationFormat::Apng).unwrap());
     assert_eq!(frames.len(), 6);
     for (index, (frame, _)) in frames.iter().enumerate() {
         assert_eq!(frame[(4 * index as u32 + 1, 1)].0, colors[index % 2].to_rgba());

@@ -1,6 +1,6 @@
 use gif::Repeat;
 
-use crate::sandbox::{LEVEL, SEALED, Sandbox};
+use super::sandbox::{LEVEL, SEALED, Sandbox};
 
 /// The delays in hundredths of a second, and the loop count.
 fn timing(gif: &[u8]) -> (Vec<u16>, Repeat) {

@@ -1,4 +1,4 @@
-use crate::sandbox::{LEVEL, Sandbox};
+use super::sandbox::{LEVEL, Sandbox};
 
 fn levels() -> Sandbox {
     let files = ["levels/a.txt", "levels/deep/a.txt", "levels/deep/b.v2.txt", "levels/.hidden/c.txt"];

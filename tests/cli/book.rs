@@ -1,4 +1,4 @@
-use crate::sandbox::Sandbox;
+use super::sandbox::Sandbox;
 
 #[test]
 fn a_book_repeats_from_its_printed_seed() {

@@ -1,6 +1,6 @@
 //! A whole book from one file.
 
-use crate::sandbox::{RED_SQUARE, Sandbox};
+use super::sandbox::{RED_SQUARE, Sandbox};
 
 const BOOK: &str = r#"title = "Rainy Days"
 author = "The Puzzle Room"

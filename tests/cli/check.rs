@@ -2,7 +2,7 @@ use std::fs;
 
 use image::ImageFormat;
 
-use crate::sandbox::{LEVEL, Sandbox};
+use super::sandbox::{LEVEL, Sandbox};
 
 const THUMBNAILS: &str = "render --size 4 --style thumbnail -o m-{seed}.png";
 

@@ -1,4 +1,4 @@
-use crate::sandbox::{LEVEL, RED_SQUARE, Sandbox};
+use super::sandbox::{LEVEL, RED_SQUARE, Sandbox};
 
 /// Asserts that `command` writes the same with a config file as with `flags`.
 #[track_caller]

@@ -1,4 +1,4 @@
-use crate::sandbox::{LEVEL, Sandbox};
+use super::sandbox::{LEVEL, Sandbox};
 
 #[test]
 fn data_goes_to_standard_output_and_nothing_else_is_said() {

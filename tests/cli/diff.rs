@@ -1,4 +1,4 @@
-use crate::sandbox::Sandbox;
+use super::sandbox::Sandbox;
 
 fn pictures() -> Sandbox {
     let here = Sandbox::new();

@@ -1,6 +1,6 @@
 //! Every hint can be followed.
 
-use crate::sandbox::{LEVEL, RED_SQUARE, Sandbox};
+use super::sandbox::{LEVEL, RED_SQUARE, Sandbox};
 
 fn folder() -> Sandbox {
     Sandbox::new().with("a.txt", LEVEL).with("in/a.txt", LEVEL).with("m.svg", RED_SQUARE)

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use crate::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
+use super::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
 
 #[test]
 fn json_describes_a_file() {

@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage};
 use serde_json::json;
 
-use crate::sandbox::{LEVEL, RED_SQUARE, Sandbox};
+use super::sandbox::{LEVEL, RED_SQUARE, Sandbox};
 
 const DUNGEON: &str = "WWWWW\nWa~zW\nW...W\nWWWWW\n";
 const TILES: &str = "--wall-tiles W --start-tiles a --goal-tiles z";

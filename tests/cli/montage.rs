@@ -2,7 +2,7 @@
 
 use mazeink::{DisplayParams, Reader, Recipe, Style};
 
-use crate::sandbox::{LEVEL, Sandbox};
+use super::sandbox::{LEVEL, Sandbox};
 
 #[test]
 fn seeds_and_files_are_captioned_by_what_tells_them_apart() {

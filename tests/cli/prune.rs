@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::sandbox::{LEVEL, Sandbox};
+use super::sandbox::{LEVEL, Sandbox};
 
 const THUMBNAILS: &str = "render levels --cell 2 -o out/{path}.png";
 

@@ -3,7 +3,7 @@ use mazeink::{
     Shape, Style, Tiling, Walls,
 };
 
-use crate::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
+use super::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
 
 #[test]
 fn a_drawn_seed_is_printed_and_repeats_the_picture() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use mazeink::Rng;
 
-use crate::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
+use super::sandbox::{LEVEL, RED_SQUARE, SEALED, Sandbox};
 
 #[test]
 fn a_book_writes_all_of_its_files_or_none() {

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::sandbox::{LEVEL, Sandbox};
+use super::sandbox::{LEVEL, Sandbox};
 
 const OPEN: &str = "S...\n....\n...G\n";
 

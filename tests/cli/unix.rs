@@ -10,7 +10,7 @@ use nix::sys::signal::Signal::{self, SIGHUP, SIGINT, SIGTERM};
 use nix::sys::signal::kill;
 use nix::unistd::Pid;
 
-use crate::sandbox::{COMMANDS, LEVEL, Run, Sandbox};
+use super::sandbox::{COMMANDS, LEVEL, Run, Sandbox};
 
 /// The writing end of a pipe that no one reads.
 fn closed_pipe() -> io::PipeWriter {

@@ -1,4 +1,4 @@
-use crate::sandbox::{COMMANDS, LEVEL, Sandbox};
+use super::sandbox::{COMMANDS, LEVEL, Sandbox};
 
 #[test]
 fn a_flag_that_cannot_be_used_is_an_error() {

@@ -1,5 +1,4 @@
-//! What several test files need. Each uses only some of it.
-#![allow(dead_code)]
+//! What several test files need.
 
 pub mod golden;
 

@@ -2,7 +2,7 @@
 
 use mazeink::{ErrorKind, Maze, MazeFormat, Pos, Reader, Search, Writer};
 
-use crate::samples::{Sample, noted, npy_header};
+use super::samples::{Sample, noted, npy_header};
 
 fn read(text: &str) -> Maze {
     text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))

@@ -4,7 +4,7 @@ use mazeink::{
     DisplayParams, Fonts, InputFormat, Legend, MazeFormat, Reader, Recipe, Rng, TileColors, Tiling, Writer,
 };
 
-use crate::samples::Sample;
+use super::samples::Sample;
 
 pub fn rounds(usual: usize) -> usize {
     std::env::var("MAZEINK_FUZZ").map_or(usual, |rounds| rounds.parse().unwrap())

@@ -5,9 +5,9 @@ use std::path::Path;
 use image::{Rgba, RgbaImage};
 use mazeink::{DisplayParams, ErrorKind, Fonts, Legend, Maze, Pos, Reader, Style, TileColors, Tileset};
 
+use super::samples::noted;
 use crate::common::draw;
 use crate::common::golden::Goldens;
-use crate::samples::noted;
 
 const LEVELS: [(&str, &str); 5] = [
     ("warehouse.xsb", "sokoban"),

@@ -6,8 +6,8 @@ use image::imageops::{self, FilterType};
 use image::{DynamicImage, ImageFormat};
 use mazeink::{Border, Color, DisplayParams, ErrorKind, Reader, Recipe, Rng, Style, Tiling, Walls};
 
+use super::samples::{noted, walled};
 use crate::common::draw;
-use crate::samples::{noted, walled};
 
 fn save(image: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
     let mut file = Cursor::new(Vec::new());

@@ -7,9 +7,9 @@ use base64::Engine;
 use image::{Rgba, RgbaImage, imageops};
 use mazeink::{DisplayParams, ErrorKind, Maze, Pos, Reader, Result, Rng};
 
+use super::fuzz::{damaged, rounds};
+use super::samples::{Sample, noted};
 use crate::common::draw;
-use crate::fuzz::{damaged, rounds};
-use crate::samples::{Sample, noted};
 
 const TILESET: &str = r#"<tileset name="t" tilewidth="4" tileheight="4" tilecount="4" columns="2"><image source="sheet.png" width="8" height="8"/></tileset>"#;
 

@@ -116,7 +116,6 @@ impl PdfDocument<'_> {
             surface.pop();
         }
         surface.finish();
-        fill_allocator_cache();
         page.finish();
         let points = if points > PAGE_POINTS { u64::MAX } else { points };
         limits::at_most(
@@ -125,19 +124,5 @@ impl PdfDocument<'_> {
             "points of paths on a PDF page",
             "lower `size`, or write SVG or PNG",
         )
-    }
-}
-
-/// Keeps a long book from taking up to six times its memory.
-///
-/// krilla compresses each page in a large aligned block. To align it, glibc 2.36 cuts small pieces off its
-/// ends. If the thread's cache of small blocks has room for those, they are not joined to the block again,
-/// which is then too short for the next page. That cache holds seven blocks of each size.
-fn fill_allocator_cache() {
-    for size in (24..128).step_by(16).flat_map(|size| [size; 7]) {
-        // Shrinking gives a block of just this size, where allocating may give a larger one.
-        let mut block = std::hint::black_box(Vec::<u8>::with_capacity(512));
-        block.shrink_to(size);
-        std::hint::black_box(block);
     }
 }

@@ -4,12 +4,8 @@
 //! `76f8b50/` holds those files, and `lines.json` there gives each command line's result. To add a
 //! line, give it the result `{}`, and run `cargo test --test released command_lines` with
 //! `RECORD_WITH` naming that release's binary.
-#![cfg(feature = "cli")]
 
 mod api;
-#[path = "../common/mod.rs"]
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -39,7 +35,7 @@ fn checksum(bytes: &[u8]) -> String {
 /// What a viewer shows of a picture or an animation, whatever its bytes.
 fn shown(bytes: &[u8], is_animation: bool) -> Value {
     let frames = match is_animation {
-        true => common::frames(bytes),
+        true => crate::common::frames(bytes),
         false => vec![(image::load_from_memory(bytes).unwrap().into_rgba8(), 0.0)],
     };
     let (mut story, mut milliseconds) = (String::new(), 0.0);

@@ -1,7 +1,5 @@
 //! Masks, built-in shapes, smooth outlines and the curved skins.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod pixels;
 
 use mazeink::*;
@@ -48,7 +46,7 @@ fn a_polar_solution_swerves_through_a_room_that_splits() {
     let mut rooms = Rooms::new(Tiling::Polar, 0, 4).unwrap();
     (0..3).for_each(|ring| rooms.carve((ring, 0), (ring + 1, 0)).unwrap());
     let params = DisplayParams::default().cell(40).solution(true).markers(Markers::None);
-    let image = common::draw(rooms, &params.accent(Color::rgb(255, 0, 0)));
+    let image = crate::common::draw(rooms, &params.accent(Color::rgb(255, 0, 0)));
     let is_red = |&(x, y): &(u32, u32)| image[(x, y)].0 == [255, 0, 0, 255];
     let widths = (0..image.height()).map(|y| (0..image.width()).map(|x| (x, y)).filter(is_red).count());
     // The line is 12 or 13 pixels wide. A sideways jog makes a row of it three times that.
@@ -58,7 +56,7 @@ fn a_polar_solution_swerves_through_a_room_that_splits() {
 /// Rooms are 24 pixels apart, and the pencil is 7 wide: 2 mm where rooms are 7 mm.
 fn assert_perfect_to_a_pencil(recipe: Recipe, skin: LineSkin, holes: Option<usize>, case: &str) {
     let params = DisplayParams::default().cell(12).margin(12).markers(Markers::None).skin(skin);
-    let image = common::draw(recipe.build().unwrap(), &params);
+    let image = crate::common::draw(recipe.build().unwrap(), &params);
     assert_eq!(pixels::fault(&image, 7.0, holes), None, "{case}, {skin}");
 }
 
@@ -102,7 +100,7 @@ fn a_smooth_word_is_bridged_and_keeps_its_holes() {
 fn the_pixels_give_away_a_loop() {
     let params = DisplayParams::default().cell(12).margin(12).markers(Markers::None);
     let braided = Recipe::new(1).size(10, 10).mask(Mask::from_shape(Shape::Circle)).braid(1.0);
-    assert!(pixels::fault(&common::draw(braided.build().unwrap(), &params), 7.0, Some(0)).is_some());
+    assert!(pixels::fault(&crate::common::draw(braided.build().unwrap(), &params), 7.0, Some(0)).is_some());
 }
 
 #[test]
@@ -116,7 +114,7 @@ fn a_shape_too_small_for_a_room_is_an_error() {
 
 #[test]
 fn shapes_and_skins_match_their_goldens() {
-    let mut cases = common::golden::Goldens::default();
+    let mut cases = crate::common::golden::Goldens::default();
     let shaped = |shape, size| Recipe::new(4).size(size, size).mask(Mask::from_shape(shape));
     let print = DisplayParams::default().cell(12);
     let (solved, heat) = (print.clone().solution(true), print.clone().heatmap(true));

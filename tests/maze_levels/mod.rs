@@ -1,7 +1,5 @@
 //! Levels as people keep them: each family of file, legends, looks, Tiled maps and saved rooms.
 
-#[path = "../common/mod.rs"]
-mod common;
 mod families;
 mod fuzz;
 mod legends;
