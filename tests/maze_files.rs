@@ -283,6 +283,30 @@ fn a_path_and_a_stream_are_read_alike() {
     assert_eq!(board(&Reader::new().read(BOARD.as_bytes()).unwrap()), BOARD);
 }
 
+/// Files that are held in memory.
+#[derive(Debug)]
+struct Held(&'static [(&'static str, &'static str)]);
+
+impl mazeink::Files for Held {
+    fn read(&self, path: &std::path::Path, _: u64) -> mazeink::Result<Vec<u8>> {
+        let found = self.0.iter().find(|(name, _)| path == *name);
+        Ok(found.ok_or(std::io::Error::from(std::io::ErrorKind::NotFound))?.1.into())
+    }
+}
+
+#[test]
+fn a_reader_and_a_legend_open_what_their_files_hold() {
+    let files = Held(&[
+        ("a/level.txt", "Wk\n"),
+        ("a/legend.toml", "[tiles]\nW = { kind = 'wall' }\nk = { sprite = 'k.svg' }"),
+        ("a/k.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>"#),
+    ]);
+    let legend = mazeink::Legend::read(&files, "a/legend.toml", &mazeink::Fonts::new()).unwrap();
+    let reader = Reader::new().legend(legend).files(std::sync::Arc::new(files));
+    assert_eq!(board(&reader.open("a/level.txt").unwrap()), "#.\n");
+    assert_eq!(reader.open("Cargo.toml").unwrap_err().kind(), ErrorKind::Io);
+}
+
 #[test]
 fn damaged_text_never_panics() {
     let mut rng = mazeink::Rng::new(1);

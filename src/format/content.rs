@@ -144,7 +144,14 @@ impl Reader {
     #[cfg(feature = "tmx")]
     fn read_map(&self, source: Source, notes: &mut Vec<Note>) -> Result<Table<'static>> {
         let (layer, lists_walls) = (self.layer.as_deref(), self.rules.walls.is_some());
-        super::table::tmx::read(source.text.text, source.path, layer, lists_walls, &self.sheets, notes)
+        super::table::tmx::read(
+            source.text.text,
+            source.path,
+            layer,
+            lists_walls,
+            (&*self.files, &self.sheets),
+            notes,
+        )
     }
 
     #[cfg(not(feature = "tmx"))]

@@ -9,9 +9,9 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::source::read_named;
 use super::text::{Excerpt, decode, quote};
 use crate::error::{Error, Note, Result};
+use crate::files::{Disk, Files};
 use crate::level::{Art, Bitmap, Kind, Theme, TileLook, TileType, canonical, decode_sheet};
 use crate::limits;
 use crate::picture::{Color, Sprite};
@@ -117,9 +117,18 @@ impl Legend {
     /// # Errors
     /// If a file cannot be read or understood, the legend is over 1 MiB, or no font has an emoji.
     pub fn open(path: impl AsRef<Path>, fonts: &Fonts) -> Result<Self> {
+        Self::read(&Disk::default(), path, fonts)
+    }
+
+    /// As [`open`](Self::open), with the legend and its sprites taken from `files`.
+    ///
+    /// # Errors
+    /// As [`open`](Self::open).
+    pub fn read(files: &dyn Files, path: impl AsRef<Path>, fonts: &Fonts) -> Result<Self> {
         let path = path.as_ref();
-        let bytes = read_named(path, LEGEND_BYTES)?;
-        let entries = Loader::new(&decode(&bytes)?, path.parent(), fonts).load()?;
+        let bytes = files.read(path, LEGEND_BYTES)?;
+        let folder = path.parent().map(|folder| (files, folder));
+        let entries = Loader::new(&decode(&bytes)?, folder, fonts).load()?;
         Ok(Self(Arc::new(Entries { files: [vec![path.into()], entries.files].concat(), ..entries })))
     }
 
@@ -216,7 +225,7 @@ impl LegendTile {
 struct Loader<'a> {
     text: &'a str,
     /// Where sprite files are looked for, if any may be opened.
-    folder: Option<&'a Path>,
+    folder: Option<(&'a dyn Files, &'a Path)>,
     fonts: &'a Fonts,
     entries: Entries,
     /// The sprites that are loaded, by the name that the legend gives.
@@ -225,7 +234,7 @@ struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    fn new(text: &'a str, folder: Option<&'a Path>, fonts: &'a Fonts) -> Self {
+    fn new(text: &'a str, folder: Option<(&'a dyn Files, &'a Path)>, fonts: &'a Fonts) -> Self {
         Self { text, folder, fonts, entries: Entries::default(), loaded: FxHashMap::default(), pixels: 0 }
     }
 
@@ -330,13 +339,14 @@ impl<'a> Loader<'a> {
             self.entries.notes.extend(sprite.note().cloned());
             return Ok(Art::Sprite(sprite));
         }
-        let path = self.folder.map(|folder| folder.join(name)).ok_or_else(|| {
+        let (files, folder) = self.folder.ok_or_else(|| {
             Error::unsupported(
                 format!("a legend that is not a file cannot open {name:?}"),
                 "save the legend beside it",
             )
         })?;
-        let bytes = read_named(&path, limits::FILE_BYTES / 8)?;
+        let path = folder.join(name);
+        let bytes = files.read(&path, limits::FILE_BYTES / 8)?;
         let art = if image::guess_format(&bytes).is_ok() {
             let image = decode_sheet(&bytes)?;
             self.pixels += u64::from(image.width()) * u64::from(image.height());

@@ -10,7 +10,7 @@ use super::detect::detect_binary;
 use super::maze_format::{Family, InputFormat};
 use super::meaning::{Rules, interpret};
 use super::reader::Reader;
-use super::source::{check_length, extension, read_path, read_stream};
+use super::source::{check_length, extension, read_stream};
 use super::table::Table;
 use super::text::{Excerpt, decode};
 use super::walls::micromouse;
@@ -34,7 +34,7 @@ impl Reader {
     /// # Errors
     /// If it cannot be read or runs past 512 MiB, and as [`parse`](Self::parse).
     pub fn read(&self, source: impl io::Read) -> Result<Maze> {
-        self.parse(&read_stream(source, 0, FILE_BYTES)?)
+        self.parse(&read_stream(source, FILE_BYTES)?)
     }
 
     /// Reads the file at a path. Its extension may tell a game, and a Tiled map opens the tilesets
@@ -43,7 +43,16 @@ impl Reader {
     /// # Errors
     /// As [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Maze> {
-        self.load(&read_path(path.as_ref(), FILE_BYTES)?, Some(path.as_ref()))
+        self.parse_named(&self.files.read(path.as_ref(), FILE_BYTES)?, path.as_ref())
+    }
+
+    /// As [`open`](Self::open), for a file whose bytes were read already.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse).
+    pub fn parse_named(&self, bytes: &[u8], path: &Path) -> Result<Maze> {
+        check_length(bytes.len() as u64, FILE_BYTES)?;
+        self.load(bytes, Some(path))
     }
 
     /// The other files that reading a path would open: a Tiled map's tilesets and images.
@@ -51,7 +60,7 @@ impl Reader {
         let is_named_so = ["tmx", "xml"].contains(&&*extension(Some(path.as_ref())));
         match self.format == Some(InputFormat::Tmx) || is_named_so {
             #[cfg(feature = "tmx")]
-            true => super::table::tmx::files_named_by(path.as_ref()),
+            true => super::table::tmx::files_named_by(&*self.files, path.as_ref()),
             _ => Vec::new(),
         }
     }

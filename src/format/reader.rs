@@ -1,10 +1,13 @@
 //! The choices for reading maze files.
 
+use std::sync::Arc;
+
 use super::legend::Legend;
 use super::maze_format::{InputFormat, MazeFormat};
 use super::meaning::Rules;
 #[cfg(feature = "tmx")]
 use super::table::tmx;
+use crate::files::{Disk, Files};
 use crate::grid::BitOrder;
 use crate::level::{TileColors, Tileset};
 use crate::maze::Costs;
@@ -19,9 +22,10 @@ use crate::maze::Costs;
 /// assert_eq!((maze.goal(), maze.path().len()), (Pos::new(1, 2), 5));
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 #[must_use]
 pub struct Reader {
+    pub(super) files: Arc<dyn Files>,
     pub(super) format: Option<InputFormat>,
     pub(super) rules: Rules,
     pub(super) layer: Option<String>,
@@ -31,10 +35,30 @@ pub struct Reader {
     pub(super) sheets: tmx::SheetCache,
 }
 
+impl Default for Reader {
+    fn default() -> Self {
+        Self {
+            files: Arc::new(Disk::default()),
+            format: None,
+            rules: Rules::default(),
+            layer: None,
+            cells: None,
+            bit_order: BitOrder::default(),
+            #[cfg(feature = "tmx")]
+            sheets: tmx::SheetCache::default(),
+        }
+    }
+}
+
 impl Reader {
     /// A reader of every format.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Where [`open`](Self::open) finds a file, and a map its tilesets and images: the disk unless told.
+    pub fn files(self, files: Arc<dyn Files>) -> Self {
+        Self { files, ..self }
     }
 
     /// Reads this format, whatever the content looks like.

@@ -9,6 +9,7 @@ use tiled::{FillMode, LayerTile, Map, TileRenderSize};
 use super::layers::{Bounds, FlatLayer};
 use super::sheets::{PIXELS, SheetCache};
 use crate::error::{Error, Result};
+use crate::files::Files;
 use crate::level::{Bitmap, IdGrid, MapLayer, Sheet, SheetPart};
 use crate::limits;
 use crate::picture::{Point, Rect};
@@ -19,14 +20,15 @@ const REACH: f32 = 32.0;
 /// Cuts the tiles that a map uses from its images.
 pub(super) struct Cutter<'a> {
     map: &'a Map,
+    files: &'a dyn Files,
     cache: &'a SheetCache,
     sheets: FxHashMap<PathBuf, Arc<Sheet>>,
     pixels: u64,
 }
 
 impl<'a> Cutter<'a> {
-    pub(super) fn new(map: &'a Map, cache: &'a SheetCache) -> Self {
-        Self { map, cache, sheets: FxHashMap::default(), pixels: 0 }
+    pub(super) fn new(map: &'a Map, files: &'a dyn Files, cache: &'a SheetCache) -> Self {
+        Self { map, files, cache, sheets: FxHashMap::default(), pixels: 0 }
     }
 
     pub(super) fn layer(&mut self, layer: &FlatLayer, bounds: &Bounds) -> Result<MapLayer> {
@@ -68,7 +70,7 @@ impl<'a> Cutter<'a> {
         let image =
             tileset.image.as_ref().or(own.as_ref().and_then(|own| own.image.as_ref())).ok_or_else(missing)?;
         if !self.sheets.contains_key(&image.source) {
-            let sheet = self.cache.get(&image.source)?;
+            let sheet = self.cache.get(self.files, &image.source)?;
             self.spend(sheet.pixels())?;
             self.sheets.insert(image.source.clone(), sheet);
         }

@@ -8,7 +8,7 @@ use tiled::Map;
 
 use super::check::MapCheck;
 use crate::error::{Error, Result};
-use crate::format::source::read_named;
+use crate::files::Files;
 use crate::format::text::decode;
 use crate::limits;
 
@@ -16,7 +16,12 @@ use crate::limits;
 const XML_BYTES: u64 = 128 << 20;
 
 /// Loads a map whose text is given, and the tilesets that it names. Those are added to `files`.
-pub(super) fn load(text: &str, path: &Path, files: &mut Vec<PathBuf>) -> Result<(Map, MapCheck)> {
+pub(super) fn load(
+    source: &dyn Files,
+    text: &str,
+    path: &Path,
+    files: &mut Vec<PathBuf>,
+) -> Result<(Map, MapCheck)> {
     let too_long = |bytes: usize| {
         limits::at_most(bytes as u64, XML_BYTES, "bytes of map and tilesets", "compress the layers")
     };
@@ -30,7 +35,7 @@ pub(super) fn load(text: &str, path: &Path, files: &mut Vec<PathBuf>) -> Result<
         let (map, check, files, bytes) = &mut *state.borrow_mut();
         let copy = map.take().map(Ok).unwrap_or_else(|| {
             files.push(named.into());
-            let file = read_named(named, XML_BYTES)?;
+            let file = source.read(named, XML_BYTES)?;
             *bytes += file.len();
             too_long(*bytes)?;
             decode(&file)
@@ -53,9 +58,10 @@ pub(super) fn load(text: &str, path: &Path, files: &mut Vec<PathBuf>) -> Result<
 }
 
 /// The tilesets and images that a map names, as far as it can be read.
-pub(crate) fn files_named_by(path: &Path) -> Vec<PathBuf> {
+pub(crate) fn files_named_by(source: &dyn Files, path: &Path) -> Vec<PathBuf> {
     let mut files = Vec::new();
-    let loaded = read_named(path, XML_BYTES).and_then(|bytes| load(&decode(&bytes)?, path, &mut files));
+    let loaded =
+        source.read(path, XML_BYTES).and_then(|bytes| load(source, &decode(&bytes)?, path, &mut files));
     for tileset in loaded.iter().flat_map(|(map, _)| map.tilesets()) {
         let own = tileset.tiles().filter_map(|(_, tile)| tile.image.clone());
         files.extend(tileset.image.clone().into_iter().chain(own).map(|image| image.source));

@@ -10,6 +10,7 @@ use super::layers::{self, Bounds, FlatLayer};
 use super::load::load;
 use super::sheets::SheetCache;
 use crate::error::{Error, Note, NoteKind, Result};
+use crate::files::Files;
 use crate::format::table::builder::{NamedEnd, Table, Vocabulary};
 use crate::format::text::quote;
 use crate::grid::{Grid, Pos};
@@ -24,7 +25,7 @@ pub(crate) fn read(
     path: Option<&Path>,
     wall_layer: Option<&str>,
     listed: bool,
-    sheets: &SheetCache,
+    (files, sheets): (&dyn Files, &SheetCache),
     notes: &mut Vec<Note>,
 ) -> Result<Table<'static>> {
     let path = path.ok_or_else(|| {
@@ -33,7 +34,7 @@ pub(crate) fn read(
             "give the map's path",
         )
     })?;
-    let (map, check) = load(text, path, &mut Vec::new())?;
+    let (map, check) = load(files, text, path, &mut Vec::new())?;
     if map.orientation != Orientation::Orthogonal || map.tile_width.min(map.tile_height) == 0 {
         return Err(Error::unsupported(
             format!("this map is {}, with tiles of {}x{}", map.orientation, map.tile_width, map.tile_height),
@@ -70,7 +71,7 @@ pub(crate) fn read(
         let pos = row.zip(col).map(Pos::from);
         table.named_ends.push(NamedEnd { kind, pos, source: format!("the object {}", quote(&name)) });
     }
-    let mut cutter = Cutter::new(&map, sheets);
+    let mut cutter = Cutter::new(&map, files, sheets);
     let drawn = layers.iter().filter(|layer| layer.look.visible).map(|layer| cutter.layer(layer, &bounds));
     Ok(Table { map: Some((drawn.collect::<Result<_>>()?, map.tile_width)), ..table })
 }
