@@ -1,5 +1,6 @@
 //! The choices for reading maze files.
 
+use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use super::legend::Legend;
@@ -34,6 +35,10 @@ pub struct Reader {
     #[cfg(feature = "tmx")]
     pub(super) sheets: tmx::SheetCache,
 }
+
+// A reader only reads its files, so a panic cannot leave them half changed.
+impl UnwindSafe for Reader {}
+impl RefUnwindSafe for Reader {}
 
 impl Default for Reader {
     fn default() -> Self {
