@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # usage: packaging/pack.sh TARGET FOLDER, from the top of the repository
 # Installs the wheel in FOLDER into a new virtual environment and draws with it. Then packs its
-# binary, the manual page and the licences as FOLDER/mazeink-VERSION-TARGET.tar.gz.
+# binary, the manual page and the licences as FOLDER/mazeink-VERSION-TARGET.tar.gz, and checks the
+# licences in both.
 set -euo pipefail
 target=$1 folder=$2
 scratch=$(mktemp -d)
@@ -18,6 +19,8 @@ mazeink=$programs/mazeink$suffix
 
 name=$("$mazeink" --version | tr ' ' -)-$target
 mkdir "$scratch/$name"
-cp "$mazeink" README.md LICENSE-* "$scratch/$name"
+cp "$mazeink" README.md "$scratch/$name"
+python packaging/notices.py write "$scratch/$name"
 "$mazeink" man > "$scratch/$name/mazeink.1"
 tar -czf "$folder/$name.tar.gz" -C "$scratch" "$name"
+python packaging/notices.py check "$folder"/*.whl "$folder/$name.tar.gz"

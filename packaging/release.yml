@@ -30,8 +30,8 @@ jobs:
       OPTIONS: ${{ matrix.options }}
       CARGO_PROFILE_RELEASE_LTO: fat
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
       - name: Install the tools
@@ -39,6 +39,9 @@ jobs:
           rustup toolchain install stable --profile minimal --no-self-update
           rustup default stable
           python -m pip install 'maturin[zig]>=1.9,<2'
+          cargo install --locked cargo-bundle-licenses@5.0.0
+      - name: Gather the licences
+        run: python packaging/notices.py write packaging/python
       - name: Build the wheel
         working-directory: packaging/python
         run: |
@@ -46,7 +49,7 @@ jobs:
           maturin build --release --target "$TARGET" --out ../../dist ${options[@]+"${options[@]}"}
       - name: Try the wheel, and pack its binary
         run: bash packaging/pack.sh "$TARGET" dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -58,7 +61,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true

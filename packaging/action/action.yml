@@ -32,7 +32,7 @@ runs:
 
     - name: Restore mazeink
       id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/mazeink/bin
         key: mazeink-${{ runner.os }}-${{ runner.arch }}-${{ steps.source.outputs.hash }}
@@ -49,7 +49,7 @@ runs:
     # Saved before the check, since a job that fails would otherwise save nothing.
     - name: Save mazeink
       if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/mazeink/bin
         key: ${{ steps.cache.outputs.cache-primary-key }}
