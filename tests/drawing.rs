@@ -315,7 +315,7 @@ fn numbers_show_over_markers_and_the_solution() {
 
 #[test]
 fn a_style_that_cuts_a_levels_own_wall_says_how_to_keep_it() {
-    let level: Maze = "#####\n#S..#\n###.#\n#G..#\n#####\n".parse().unwrap();
+    let level: Maze = "#####\n#...#\n###.#\n#...#\n#####\n".parse().unwrap();
     let light = DisplayParams::new(Style::Light);
     let notes = |params: &DisplayParams| render(&level, params, None).unwrap().notes().to_vec();
     let [note] = &notes(&light)[..] else { panic!("one note is expected") };
@@ -336,4 +336,122 @@ fn a_chain_of_errors_names_the_cause_once() {
     let cause = std::error::Error::source(&error).unwrap().to_string();
     assert!(error.message().contains(&cause));
     assert_eq!(error.to_string(), "cannot read no/such/file; check the path");
+}
+
+fn file(rows: &str) -> Maze {
+    rows.replace(' ', "\n").parse().unwrap()
+}
+
+/// A small file with marked ends: open ground, scattered walls, lone pillars or a maze, with or
+/// without an outer wall.
+fn random_rows(rng: &mut Rng) -> Vec<Vec<char>> {
+    let (width, height, kind) = (3 + rng.pick(4), 3 + rng.pick(3), rng.pick(4));
+    let carved = maze(rng.pick(1000) as u64, 3, 3);
+    let mut rows: Vec<Vec<bool>> = match kind {
+        0 => vec![vec![false; width]; height],
+        1 => (0..height).map(|_| (0..width).map(|_| rng.pick(4) == 0).collect()).collect(),
+        2 => (0..5).map(|row| (0..5).map(|col| row * col % 2 == 1 && rng.pick(3) > 0).collect()).collect(),
+        _ => {
+            (0..5).map(|row| (0..5).map(|col| carved.grid().unwrap().is_wall((row, col))).collect()).collect()
+        }
+    };
+    let last = (rows.len() - 1, rows[0].len() - 1);
+    let inset = rng.pick(2);
+    if inset == 1 {
+        rows = rows.into_iter().map(|row| [vec![true], row, vec![true]].concat()).collect();
+        rows = [vec![vec![true; last.1 + 3]], rows, vec![vec![true; last.1 + 3]]].concat();
+        rows[0][1] = rng.pick(2) == 0;
+    }
+    let mut rows: Vec<Vec<char>> =
+        rows.iter().map(|row| row.iter().map(|&wall| if wall { '#' } else { '.' }).collect()).collect();
+    (rows[inset][inset], rows[last.0 + inset][last.1 + inset]) = ('S', 'G');
+    rows
+}
+
+#[test]
+fn a_new_wall_or_a_moved_end_changes_the_picture_of_a_file_in_every_style() {
+    let mut rng = Rng::new(21);
+    let text = |rows: &[Vec<char>]| rows.iter().map(String::from_iter).collect::<Vec<_>>().join(" ");
+    for &style in Style::ALL.iter().cycle().take(6 * Style::ALL.len()) {
+        let (rows, params) = (random_rows(&mut rng), DisplayParams::new(style).cell(6));
+        let before = draw(file(&text(&rows)), &params);
+        let cells = (0..rows.len()).flat_map(|row| (0..rows[0].len()).map(move |col| (row, col)));
+        for (row, col) in cells.filter(|&(row, col)| rows[row][col] == '.') {
+            for symbol in ['#', ['S', 'G'][rng.pick(2)]] {
+                let mut changed = rows.clone();
+                changed
+                    .iter_mut()
+                    .flatten()
+                    .filter(|cell| **cell == symbol && symbol != '#')
+                    .for_each(|end| *end = '.');
+                changed[row][col] = symbol;
+                let after = draw(file(&text(&changed)), &params);
+                assert!(before != after, "{style}: {} and {}", text(&rows), text(&changed));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_open_grid_has_fat_cells_in_every_style() {
+    for rows in ["...G .#.. S...", "S.... .#... ..... ...#. ....G", "....... .S...G. .......", "S...G"] {
+        for &style in Style::ALL {
+            let params = DisplayParams::new(style);
+            assert!(
+                draw(file(rows), &params) == draw(file(rows), &params.walls(Walls::Fat)),
+                "{style}: {rows}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_lone_pillar_in_a_files_maze_shows_among_thin_walls() {
+    let maze = file("......... .#####.#. .....#.#. .#.###.#. .........");
+    let still = render(&maze, &plain(), None).unwrap();
+    let image = crate::common::pixels(&still);
+    assert_eq!([image[(15, 35)], image[(11, 31)], image[(25, 11)]], [BLACK, WHITE, WHITE]);
+    let piped = render(&maze, &plain().skin(LineSkin::Pipes), None).unwrap();
+    assert!(piped.notes().iter().any(|note| note.message().contains("stand alone")));
+}
+
+#[test]
+fn a_file_that_marks_its_ends_keeps_its_walls_unless_a_border_is_given() {
+    let level = file("####### #S....# #.###.# #....G# #######");
+    for params in [DisplayParams::default(), DisplayParams::default().skin(LineSkin::Curved)] {
+        let usual = draw(&level, &params);
+        assert!(usual == draw(&level, &params.clone().border(Border::Closed)));
+        assert!(usual != draw(&level, &params.border(Border::Open)));
+    }
+}
+
+#[test]
+fn a_thumbnail_shows_only_ends_that_are_marked() {
+    let shows_ends = |rows| {
+        let params = DisplayParams::new(Style::Thumbnail);
+        draw(file(rows), &params) != draw(file(rows), &params.markers(Markers::None))
+    };
+    assert!(shows_ends("S.# ..G") && !shows_ends("..# ..."));
+}
+
+#[test]
+fn an_end_and_its_line_lie_inside_a_pipe_that_turns_tightly() {
+    let recipe = Recipe::new(120).tiling(Tiling::Hex).size(9, 9).algorithm(Algorithm::Decoys);
+    let params = DisplayParams::default().skin(LineSkin::Pipes).border(Border::Closed).markers(Markers::None);
+    let walls = draw(recipe.build().unwrap(), &params);
+    for marked in [params.clone().solution(true), params.markers(Markers::Dots)] {
+        let image = draw(recipe.build().unwrap(), &marked);
+        // Outside the tubes the ground is tinted.
+        let covered = walls.pixels().zip(image.pixels()).filter(|(before, after)| before != after);
+        assert_eq!(covered.filter(|(before, _)| before[0] < 220).count(), 0);
+    }
+}
+
+#[test]
+fn a_weight_sets_the_fat_walls_of_rooms() {
+    let params = DisplayParams::default().walls(Walls::Fat);
+    let hex = Recipe::new(1).size(3, 3).tiling(Tiling::Hex).build().unwrap();
+    let ink =
+        |weight| draw(&hex, &params.clone().weight(weight)).pixels().filter(|&&pixel| pixel == BLACK).count();
+    assert!(ink(12) > ink(6) * 3 / 2);
 }

@@ -434,3 +434,22 @@ fn no_damaged_file_makes_a_reader_panic() {
         }
     }
 }
+
+#[test]
+fn the_end_that_nobody_chose_moves_out_of_the_way() {
+    let ends = |maze: Maze| {
+        assert_eq!(maze.notes(), []);
+        [maze.start(), maze.goal()]
+    };
+    for &tiling in Tiling::ALL {
+        let recipe = Recipe::new(4).tiling(tiling).size(5, 4);
+        let [start, goal] = ends(recipe.build().unwrap());
+        assert_eq!(ends(recipe.clone().start(goal).build().unwrap()), [goal, start], "{tiling}");
+        assert_eq!(ends(recipe.goal(start).build().unwrap()), [goal, start], "{tiling}");
+    }
+    assert_eq!(ends("G..\n#..".parse().unwrap()), [Pos::new(1, 2), Pos::new(0, 0)]);
+    assert_eq!(ends("...\n#.S".parse().unwrap()), [Pos::new(1, 2), Pos::new(0, 0)]);
+    // Two ends that were both chosen stay.
+    let both = Recipe::new(0).start((2, 2)).apply(level()).unwrap();
+    assert_eq!((both.start(), both.notes().len()), (both.goal(), 1));
+}

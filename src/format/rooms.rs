@@ -64,6 +64,7 @@ pub(super) fn read(document: &JsonDocument) -> Result<Maze> {
     let [start, goal] = ["start", "goal"].map(|key| required::<(usize, usize)>(document, key).map(Pos::from));
     let (start, goal) = (start?, goal?);
     maze = maze.with_ends(start, goal)?;
+    maze.has_marked_ends = true;
     if let Some(goals) = optional::<Vec<(usize, usize)>>(document, "goals")? {
         let goals: BTreeSet<Pos> = goals.into_iter().map(Pos::from).collect();
         goals.iter().try_for_each(|&goal| maze.board.node(goal, "goal").map(drop))?;

@@ -27,6 +27,7 @@ pub(crate) struct Door {
 }
 
 /// A board with its border, as it is drawn.
+#[derive(Clone)]
 pub(crate) struct BorderedGrid {
     pub grid: Grid,
     /// How many cells were added above, and as many to the left.
@@ -38,14 +39,34 @@ pub(crate) struct BorderedGrid {
 
 impl BorderedGrid {
     pub(crate) fn new(maze: &Maze, board: &Grid, border: Border) -> Self {
+        Self::with_doors(maze, board, border, false)
+    }
+
+    /// The board with a border that nobody asked for. If its file marks the ends, the file also
+    /// settles the walls, so no door is cut in them.
+    pub(crate) fn by_default(maze: &Maze, board: &Grid, border: Border) -> Self {
+        Self::with_doors(maze, board, border, maze.has_marked_ends)
+    }
+
+    fn with_doors(maze: &Maze, board: &Grid, border: Border, keeps_walls: bool) -> Self {
         let inset = usize::from(!maze.walled && border != Border::None);
         let grid = if inset == 1 { with_ring(maze, board) } else { board.clone() };
         let mut bordered =
             Self { grid, inset, parity: Parity::both(maze.odd_rooms != (inset == 1)), doors: [None; 2] };
         if border == Border::Open {
             let (up, down) = ((-1, 0), (1, 0));
-            let [start, goal] = [maze.start(), maze.goal()].map(|end| bordered.place(end));
-            bordered.doors = [bordered.open(start, [up, down]), bordered.open(goal, [down, up])];
+            for (index, (end, sides)) in
+                [(maze.start(), [up, down]), (maze.goal(), [down, up])].into_iter().enumerate()
+            {
+                let end = bordered.place(end);
+                // An arrow at a gap beside the end would look as if the end were in the gap.
+                let is_allowed = |door: &Door| {
+                    let in_ring =
+                        board.index(door.pos.step((-(inset as isize), -(inset as isize)))).is_none();
+                    !keeps_walls || in_ring || door.pos == end
+                };
+                bordered.doors[index] = bordered.open(end, sides, is_allowed);
+            }
         }
         bordered
     }
@@ -56,14 +77,19 @@ impl BorderedGrid {
     }
 
     /// Opens the rim at or beside `end`. A gap that is there already serves first.
-    fn open(&mut self, end: Pos, [first, second]: [(isize, isize); 2]) -> Option<Door> {
+    fn open(
+        &mut self,
+        end: Pos,
+        [first, second]: [(isize, isize); 2],
+        is_allowed: impl Fn(&Door) -> bool,
+    ) -> Option<Door> {
         let grid = &mut self.grid;
         let leads_out =
             |door: &Door| grid.index(door.pos).is_some() && grid.index(door.pos.step(door.outward)).is_none();
         let sides = [first, second, (0, -1), (0, 1)];
         let at_end = sides.map(|outward| Door { pos: end, outward });
         let beside = sides.map(|outward| Door { pos: end.step(outward), outward });
-        let doors = at_end.into_iter().chain(beside).filter(leads_out);
+        let doors = at_end.into_iter().chain(beside).filter(leads_out).filter(is_allowed);
         // In a ring that was just added, the only gap is the other end's.
         let door = doors
             .min_by_key(|door| self.inset == 0 && grid.is_wall(door.pos))

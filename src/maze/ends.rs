@@ -114,7 +114,7 @@ impl Maze {
         at_edge: bool,
         rng: &mut Rng,
     ) -> Result<()> {
-        let usual_start = self.start;
+        let (usual_start, usual_goal) = (self.start, self.goal);
         if let Some(end) = start {
             (self.marks.start, self.guessed_ends.start) = (None, false);
             let taken = goal.is_none().then_some(self.goal);
@@ -126,9 +126,15 @@ impl Maze {
                 self.guessed_ends.goal = false;
                 self.goal = self.locate(end, "goal", Some(self.start), rng)?.unwrap_or(self.goal);
             }
-            // A polar maze that starts at the centre runs the other way.
-            None if self.start == self.goal && self.is_polar() => self.goal = usual_start,
             None => self.aim_at_nearest_goal(),
+        }
+        // If one end takes the place of another that nobody chose, the maze runs the other way.
+        if self.start == self.goal && start != Some(End::Farthest) && goal != Some(End::Farthest) {
+            if goal.is_none() && self.marks.goals.is_empty() {
+                self.goal = usual_start;
+            } else if start.is_none() && self.marks.start.is_none() {
+                self.start = usual_goal;
+            }
         }
         let [far_start, far_goal] = [start, goal].map(|end| end == Some(End::Farthest));
         if far_start || far_goal {

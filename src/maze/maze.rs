@@ -55,6 +55,8 @@ pub struct Maze {
     pub(crate) goal: u32,
     /// What a file marked, for as long as the ends are those.
     pub(crate) marks: MarkedEnds,
+    /// Whether its file marks an end, even if that has been moved since.
+    pub(crate) has_marked_ends: bool,
     pub(crate) guessed_ends: GuessedEnds,
     pub(crate) costs: Option<Arc<NodeCosts>>,
     pub(crate) search: Search,
@@ -89,6 +91,7 @@ impl Maze {
             start,
             goal,
             marks,
+            has_marked_ends: false,
             guessed_ends: GuessedEnds { start: true, goal: true },
             costs: None,
             letters: Arc::default(),
@@ -128,8 +131,11 @@ impl Maze {
         let guessed_ends = GuessedEnds { start: start.is_none(), goal: goal.is_none() };
         let (start, goal) = (start.map(node), goal.map(node));
         let plain = Self::new(Board::Cells(Arc::new(grid), Directions::Four));
-        let (start, goal) = (start.unwrap_or(plain.start), goal.unwrap_or(plain.goal));
-        let mut maze = Self { start, goal, marks, guessed_ends, odd_rooms, walled: gaps.is_some(), ..plain };
+        // An end that is only guessed keeps out of the other's way.
+        let start = start.unwrap_or(if goal == Some(plain.start) { plain.goal } else { plain.start });
+        let goal = goal.unwrap_or(if start == plain.goal { plain.start } else { plain.goal });
+        let (has_marked_ends, walled) = (!marked.is_empty(), gaps.is_some());
+        let mut maze = Self { start, goal, marks, has_marked_ends, guessed_ends, odd_rooms, walled, ..plain };
         maze.aim_at_nearest_goal();
         maze
     }

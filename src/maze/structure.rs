@@ -24,13 +24,33 @@ impl Parity {
     pub(crate) fn misdrawn(self, grid: &Grid) -> Option<Pos> {
         grid.positions().find(|&pos| match self.wall_lines(pos) {
             (false, false) => grid.is_wall(pos),
-            (true, true) => {
-                !grid.is_wall(pos)
-                    && Directions::Four.steps().iter().any(|&step| grid.is_wall(pos.step(step)))
-            }
+            (true, true) => !grid.is_wall(pos) && touches_wall(grid, pos),
             _ => false,
         })
     }
+
+    /// Whether a cell is a filled pillar that no wall runs to.
+    pub(crate) fn is_lone_post(self, grid: &Grid, pos: Pos) -> bool {
+        self.wall_lines(pos) == (true, true) && grid.is_wall(pos) && !touches_wall(grid, pos)
+    }
+
+    /// Whether walls run to most of the pillars that are not on the rim, as in a maze and not on
+    /// open ground. `None` if the board has no such pillar.
+    pub(crate) fn has_corridors(self, grid: &Grid) -> Option<bool> {
+        let inner = |odd_rooms: bool, length: usize| (1 + usize::from(odd_rooms)..length - 1).step_by(2);
+        let (mut pillars, mut joined) = (0, 0);
+        for row in inner(self.odd_rows, grid.height()) {
+            for col in inner(self.odd_cols, grid.width()) {
+                pillars += 1;
+                joined += usize::from(touches_wall(grid, Pos::new(row, col)));
+            }
+        }
+        (pillars > 0).then_some(2 * joined > pillars)
+    }
+}
+
+fn touches_wall(grid: &Grid, pos: Pos) -> bool {
+    Directions::Four.steps().iter().any(|&step| grid.is_wall(pos.step(step)))
 }
 
 /// The middle of each gap in a board's own outer wall, in reading order, or `None` if it has no

@@ -11,7 +11,7 @@ use crate::draw::scene::Scene;
 use crate::error::{Note, NoteKind, Result};
 use crate::grid::Grid;
 use crate::limits;
-use crate::maze::BorderedGrid;
+use crate::maze::{Border, BorderedGrid, Maze};
 use crate::picture::{Area, CellGrid};
 
 /// The [`GeometryBuilder`] of a grid.
@@ -23,9 +23,30 @@ pub(in crate::draw) struct GridBuilder<'a> {
     span: Area,
 }
 
+/// A maze's grid within a border, which may cut doors in any wall if the params ask for one.
+pub(in crate::draw) fn bordered(
+    maze: &Maze,
+    grid: &Grid,
+    params: &DisplayParams,
+    border: Border,
+) -> BorderedGrid {
+    match params.border {
+        Some(_) => BorderedGrid::new(maze, grid, border),
+        None => BorderedGrid::by_default(maze, grid, border),
+    }
+}
+
 impl<'a> GridBuilder<'a> {
     pub(in crate::draw) fn new(scene: &'a Scene, grid: &Grid, params: &'a DisplayParams) -> Result<Self> {
-        let bordered = BorderedGrid::new(&scene.maze, grid, params.border_of(&scene.maze));
+        Self::bordered(scene, bordered(&scene.maze, grid, params, params.border_of(&scene.maze)), params)
+    }
+
+    /// The builder of a grid that has its border already.
+    pub(in crate::draw) fn bordered(
+        scene: &'a Scene,
+        bordered: BorderedGrid,
+        params: &'a DisplayParams,
+    ) -> Result<Self> {
         let cells =
             |width: usize, height: usize| Area { x: 0, y: 0, width: width as u32, height: height as u32 };
         let mut span = cells(bordered.grid.width(), bordered.grid.height());

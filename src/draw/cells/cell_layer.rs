@@ -16,6 +16,8 @@ use crate::picture::{CellGrid, Content, Group, Key, Lattice, Mark, Rect};
 
 /// Thin walls need a pixel for the wall and one on each side.
 const THIN_CELL: u32 = 3;
+/// Among thin walls, the key of a pillar that stands alone. Those of segments begin at 8.
+const POST: Key = 1;
 
 /// One board's walls, or the values that its cells hold, ready to become groups of a picture.
 pub(in crate::draw) struct CellLayer {
@@ -46,6 +48,7 @@ impl CellLayer {
             mesh,
             look: Look::new(params, walls, mesh.0.width.into())?,
             history: maze.history.clone(),
+            has_posts: !maze.generated,
         };
         let drawing = match (&params.skin, walls, values) {
             (Some(AnySkin::Custom(skin)), ..) => {
@@ -149,9 +152,13 @@ impl CellLayer {
                 let key_of = |Segment { horizontal, flush }| {
                     8 + 4 * Key::from(horizontal) + 2 * Key::from(flush[0]) + Key::from(flush[1])
                 };
-                keys.iter_mut()
-                    .zip(places)
-                    .for_each(|(key, pos)| *key *= self.board.segment(pos).map_or(0, key_of));
+                for (key, pos) in keys.iter_mut().zip(places) {
+                    *key *= match self.board.segment(pos) {
+                        Some(segment) => key_of(segment),
+                        None if self.board.shows_post(pos) => POST,
+                        None => 0,
+                    };
+                }
             }
             CellDrawing::Stamps(stamps) => {
                 keys.iter_mut().zip(&stamps.keys[start..]).for_each(|(key, &own)| *key *= Key::from(own));
@@ -168,6 +175,7 @@ impl CellLayer {
                     self.board.look.wall,
                 )]
             }
+            CellDrawing::Lines(_) if key == POST => vec![self.board.post()],
             CellDrawing::Lines(skin) => skin.marks(
                 Segment { horizontal: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] },
                 &self.board.look,
@@ -199,7 +207,8 @@ impl CellLayer {
     }
 }
 
-/// Fat or thin, with a warning where thin walls would mislead.
+/// Fat or thin. Unless told, a board from elsewhere is thin only if it is a maze of rooms. Where
+/// thin walls are asked for and would mislead, there is a warning.
 fn choose_walls(
     maze: &Maze,
     has_values: bool,
@@ -213,10 +222,20 @@ fn choose_walls(
     if told.unwrap_or(usual) == Walls::Fat {
         return Walls::Fat;
     }
-    let Some(pos) = bordered.parity.misdrawn(&bordered.grid) else { return Walls::Thin };
-    if told.is_none() && !maze.generated {
+    let misdrawn = bordered.parity.misdrawn(&bordered.grid);
+    if told.is_none()
+        && !maze.generated
+        && (misdrawn.is_some() || !bordered.parity.has_corridors(&bordered.grid).unwrap_or(maze.walled))
+    {
+        if params.weight.is_some() && params.skin.is_none() {
+            notes.push(NoteKind::Ignored.note(
+                "this board is not a maze of rooms, so its walls are whole cells, which have no weight",
+                "set `walls` to thin, or drop `weight`",
+            ));
+        }
         return Walls::Fat;
     }
+    let Some(pos) = misdrawn else { return Walls::Thin };
     if !matches!(params.skin, Some(AnySkin::Custom(_))) {
         let place = |index: usize, length: usize| index.saturating_sub(bordered.inset).min(length - 1);
         let named = Pos::new(place(pos.row, maze.height()), place(pos.col, maze.width()));

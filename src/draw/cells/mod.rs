@@ -6,5 +6,5 @@ mod geometry;
 mod placed_board;
 mod stamps;
 
-pub(super) use builder::GridBuilder;
+pub(super) use builder::{GridBuilder, bordered};
 pub(super) use cell_layer::CellLayer;

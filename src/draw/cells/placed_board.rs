@@ -6,7 +6,7 @@ use crate::draw::look::Look;
 use crate::draw::skin::Segment;
 use crate::grid::Pos;
 use crate::maze::{BorderedGrid, History};
-use crate::picture::{CellGrid, Point};
+use crate::picture::{CellGrid, Mark, Point};
 
 /// A board with its border, its look and its place on the canvas. Positions count the border.
 pub(super) struct PlacedBoard {
@@ -16,6 +16,9 @@ pub(super) struct PlacedBoard {
     pub mesh: CellGrid,
     pub look: Look,
     pub history: Option<Arc<History>>,
+    /// Whether a pillar that stands alone shows among thin walls. In our own mazes it is only what
+    /// is left where a loop was opened.
+    pub has_posts: bool,
 }
 
 impl PlacedBoard {
@@ -42,6 +45,17 @@ impl PlacedBoard {
             (false, true) => Some(Segment { horizontal: false, flush: [top, bottom] }),
             _ => None,
         }
+    }
+
+    /// Whether a cell is a pillar that no thin wall runs to, and so needs a mark of its own.
+    pub(super) fn shows_post(&self, pos: Pos) -> bool {
+        self.has_posts && self.bordered.parity.is_lone_post(&self.bordered.grid, pos)
+    }
+
+    /// That mark, in a cell at the origin. It is wider than a wall, or it would be taken for a speck.
+    pub(super) fn post(&self) -> Mark {
+        let Look { centre, weight, wall, .. } = self.look;
+        Mark::circle((centre, centre), 0.7 * weight, wall)
     }
 
     /// The same cell without the border, unless it is part of the border.

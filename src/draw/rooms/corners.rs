@@ -10,7 +10,8 @@ use crate::picture::{Color, Mark, Path, Point, Verb};
 
 /// How far a fillet between three or more walls reaches, in breadths of a room.
 const FILLET: f32 = 0.24;
-/// A wall from the outline that ends freely within this many breadths is left out. It would only be a tick.
+/// Where the outline cuts across a wall, a short piece of it may stick out from the outline and meet
+/// nothing. Such a piece is not drawn if it is shorter than this share of a room's breadth.
 const STUB: f32 = 0.42;
 
 /// The pieces of a room, and a bit for each of its open sides.

@@ -87,6 +87,12 @@ impl RoomGeometry {
         }
     }
 
+    /// Where an agent stands in a room with these open sides: at its centre, or in the tube beside that.
+    fn standpoint(&self, room: &dyn Room, links: impl FnOnce() -> u32) -> Point {
+        let WallDrawing::Pipes { radius } = self.style.drawing else { return room.centre() };
+        Pipe { room, radius }.tight_bend(links()).unwrap_or(room.centre())
+    }
+
     /// The walls, without the grid lines.
     pub(super) fn wall_lines(self: &Arc<Self>, carved: Option<u32>) -> Content {
         let WallStyle { wall, look, drawing, .. } = self.style;
@@ -176,7 +182,7 @@ impl RoomGeometry {
                 let paths = match corridor.filter(|_| tunnel) {
                     Some(corridor) => corridor.tunnel_line(ways, (self.metrics.wall + pens[0].0) / 2.0),
                     None if self.style.is_curved() => bend::through(
-                        room.centre(),
+                        self.standpoint(room, || links),
                         &bits(ways).map(|side| room.doorway(side)).collect::<Vec<_>>(),
                     ),
                     None => room.line(ways),
@@ -186,7 +192,10 @@ impl RoomGeometry {
                 pens.into_iter().flat_map(drawn).collect()
             }
             (Paint::Label(_), _) if tunnel => Vec::new(),
-            (Paint::Label(marks), _) => marks.iter().map(|mark| mark.moved(room.centre())).collect(),
+            (Paint::Label(marks), _) => {
+                let place = self.standpoint(room, || links);
+                marks.iter().map(|mark| mark.moved(place)).collect()
+            }
         }
     }
 }
@@ -281,7 +290,8 @@ impl Geometry for RoomGeometry {
     }
 
     fn centre(&self, node: u32) -> Point {
-        self.layout.room(self.layout.rooms.room_of(node)).centre()
+        let room = self.layout.rooms.room_of(node);
+        self.standpoint(&*self.layout.room(room), || self.openings.of(room, None).links)
     }
 
     fn bounds(&self, node: u32) -> Rect {

@@ -3,7 +3,10 @@
 use super::bend::{Ray, connect, inflection};
 use super::room::{Corridor, Room};
 use crate::draw::geometry::bits;
-use crate::picture::{Path, Point};
+use crate::picture::{Path, Point, Verb};
+
+/// A room's centre is too near the wall of a tube when it is this share of the radius from the middle.
+const NEAR_WALL: f32 = 0.7;
 
 /// The tubes within one room.
 pub(super) struct Pipe<'a> {
@@ -46,6 +49,22 @@ impl Pipe<'_> {
             self.around(&mut paths[0], centre, Point::new(1.0, 0.0), 4);
         }
         paths
+    }
+
+    /// The middle of a tube that turns so tightly that it misses the room's centre.
+    pub(super) fn tight_bend(&self, links: u32) -> Option<Point> {
+        let mut gates = bits(links).map(|side| self.room.doorway(side));
+        let (Some((from, out)), Some(to), None) = (gates.next(), gates.next(), gates.next()) else {
+            return None;
+        };
+        let mut line = Path::default();
+        connect(&mut line, (from, out * -1.0), to);
+        let middle = line.0.windows(2).find_map(|verbs| match verbs[1] {
+            Verb::Cubic(first, second, end) => Some((verbs[0].end()? + (first + second) * 3.0 + end) * 0.125),
+            _ => None,
+        })?;
+        let is_turn = (out * -1.0).dot(to.1) < 0.5;
+        (is_turn && (middle - self.room.centre()).length() > NEAR_WALL * self.radius).then_some(middle)
     }
 
     /// A frame along some sides, which ends on the walls of a tube that leaves by one.

@@ -7,14 +7,14 @@ use super::geometry::RoomGeometry;
 use super::layout::RoomLayout;
 use super::openings::{CellRooms, Openings, STEPS};
 use super::wall_style::WallStyle;
-use crate::draw::cells::GridBuilder;
+use crate::draw::cells::{GridBuilder, bordered};
 use crate::draw::footprint::{Footprint, Spacing};
 use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, Overlay, Paint};
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::draw::skin::LineSkin;
 use crate::draw::style::Walls;
-use crate::error::{Note, Result};
+use crate::error::{Note, NoteKind, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::maze::tiling::Topology;
 use crate::maze::{Board, Border, BorderedGrid, Rooms, Tiling};
@@ -24,8 +24,8 @@ use crate::picture::{Content, Group, Point, Rect};
 pub(in crate::draw) struct SkinnedGridBuilder<'a> {
     scene: &'a Scene,
     grid: &'a Grid,
-    params: DisplayParams,
-    border: Border,
+    params: &'a DisplayParams,
+    bordered: BorderedGrid,
     footprint: Footprint,
 }
 
@@ -35,16 +35,16 @@ impl<'a> SkinnedGridBuilder<'a> {
         params.get_skin().is_some_and(LineSkin::draws_rooms)
     }
 
-    pub(in crate::draw) fn new(scene: &'a Scene, grid: &'a Grid, params: &DisplayParams) -> Result<Self> {
+    pub(in crate::draw) fn new(scene: &'a Scene, grid: &'a Grid, params: &'a DisplayParams) -> Result<Self> {
         // The outer wall of a tube is part of the tube.
         let is_pipes = params.get_skin() == Some(LineSkin::Pipes);
         let border = match params.border.unwrap_or(params.style.border()) {
             Border::None if is_pipes || params.border.is_none() => Border::Closed,
             border => border,
         };
-        let params = params.clone().border(border);
-        let footprint = GridBuilder::new(scene, grid, &params)?.footprint();
-        Ok(Self { scene, grid, params, border, footprint })
+        let bordered = bordered(&scene.maze, grid, params, border);
+        let footprint = GridBuilder::bordered(scene, bordered.clone(), params)?.footprint();
+        Ok(Self { scene, grid, params, bordered, footprint })
     }
 }
 
@@ -59,22 +59,28 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         corner: (i32, i32),
         notes: &mut Vec<Note>,
     ) -> Result<Arc<dyn Geometry>> {
-        let (maze, bordered) =
-            (&self.scene.maze, BorderedGrid::new(&self.scene.maze, self.grid, self.border));
+        let (maze, bordered) = (&self.scene.maze, self.bordered);
+        if !maze.generated
+            && bordered.grid.positions().any(|pos| bordered.parity.is_lone_post(&bordered.grid, pos))
+        {
+            let message = "this skin does not show the walls that stand alone";
+            notes.push(NoteKind::Misdrawn.warning(message, "drop `skin`"));
+        }
         let routes_keep_to_rooms = bordered.parity.misdrawn(&bordered.grid).is_none()
             && !matches!(maze.board, Board::Cells(_, Directions::Eight));
         let cells = CellRooms {
             first: Pos::new(bordered.parity.odd_rows.into(), bordered.parity.odd_cols.into()),
-            bordered: Arc::new(bordered.grid),
+            bordered: Arc::new(bordered.grid.clone()),
             inset: bordered.inset,
             size: (self.grid.width(), self.grid.height()),
             history: maze.history.clone(),
         };
         let topology = Topology::new(Tiling::Square, cells.rooms().0, cells.rooms().1)?;
         let rooms = Arc::new(Rooms::within(topology, |room| !cells.bordered.is_wall(cells.cell(room))));
-        let style = WallStyle::new(&rooms, &self.params, cell)?;
+        let style = WallStyle::new(&rooms, self.params, cell)?;
         let thin = self.params.clone().walls(Walls::Thin).weight(f64::from(style.wall));
-        let grid = Box::new(GridBuilder::new(self.scene, self.grid, &thin)?).build(cell, corner, notes)?;
+        let grid =
+            Box::new(GridBuilder::bordered(self.scene, bordered, &thin)?).build(cell, corner, notes)?;
 
         // The first room's corner is the middle of the cell above it and to its left.
         let cells_away = |first: usize| (first as f32 - cells.inset as f32 - 1.0) * cell as f32;

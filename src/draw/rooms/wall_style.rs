@@ -7,6 +7,7 @@ use crate::draw::params::DisplayParams;
 use crate::draw::skin::LineSkin;
 use crate::draw::style::Walls;
 use crate::error::Result;
+use crate::limits;
 use crate::maze::Rooms;
 use crate::maze::rim::NARROWEST;
 use crate::picture::{Cap, Color};
@@ -96,6 +97,9 @@ impl WallStyle {
             WallDrawing::Pipes { radius } => (FAT_CORRIDOR_WALL, 2.0 * radius, PIPE_OUTSET * breadth),
         };
         let wall = match drawing {
+            _ if is_fat && params.weight.is_some() => {
+                limits::within("weight", look.weight.into(), 0.0..=8.0 * cell.max(1.0))? as f32
+            }
             _ if is_fat => (fat * breadth).round().max(1.0),
             WallDrawing::Edges { .. } if is_curved && params.weight.is_none() => {
                 look.snapped(CURVED_WEIGHT * look.weight)
