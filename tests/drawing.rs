@@ -84,7 +84,7 @@ fn ends_that_make_no_puzzle_get_a_note() {
         let still = render(&maze, &DisplayParams::default(), None).unwrap();
         maze.notes().iter().chain(still.notes()).map(|note| note.message().to_owned()).collect::<Vec<_>>()
     };
-    assert_eq!(said(Recipe::new(1).goal((0, 0))), ["the start and the goal are both at 0,0"]);
+    assert_eq!(said(Recipe::new(1).start((0, 0)).goal((0, 0))), ["the start and the goal are both at 0,0"]);
     assert_eq!(said(Recipe::new(1).goal((1, 1))), ["the goal 1,1 is on a wall"]);
     let outwards = Recipe::new(1).tiling(Tiling::Polar).start(End::Center).build().unwrap();
     assert_eq!((outwards.start().row, outwards.goal().row), (0, 9));

@@ -45,7 +45,7 @@ impl BorderedGrid {
     /// The board with a border that nobody asked for. If its file marks the ends, the file also
     /// settles the walls, so no door is cut in them.
     pub(crate) fn by_default(maze: &Maze, board: &Grid, border: Border) -> Self {
-        Self::with_doors(maze, board, border, maze.has_marked_ends)
+        Self::with_doors(maze, board, border, maze.has_marked_ends && !maze.generated)
     }
 
     fn with_doors(maze: &Maze, board: &Grid, border: Border, keeps_walls: bool) -> Self {

@@ -32,7 +32,7 @@ fn level(name: &str) -> Maze {
 }
 
 fn cells(maze: &Maze) -> RgbaImage {
-    draw(maze, &DisplayParams::new(Style::Thumbnail).cell(8))
+    draw(maze, &DisplayParams::new(Style::Thumbnail).cell(8).markers(mazeink::Markers::None))
 }
 
 fn middle(image: &RgbaImage, row: u32, col: u32) -> [u8; 4] {

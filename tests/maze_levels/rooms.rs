@@ -32,7 +32,7 @@ fn any_maze_is_read_back_to_the_same_pixels() {
         let back: Maze = text.parse().unwrap();
         assert_eq!(saved(&back), text);
         for style in [Style::Print, Style::Thumbnail] {
-            let params = DisplayParams::new(style).cell(8).solution(true);
+            let params = DisplayParams::new(style).cell(8).solution(true).markers(mazeink::Markers::Arrows);
             assert!(draw(&back, &params) == draw(&maze, &params), "{text}");
         }
     }

@@ -6,8 +6,9 @@ use super::cell_layer::CellLayer;
 use super::geometry::GridGeometry;
 use crate::draw::footprint::Footprint;
 use crate::draw::geometry::{Geometry, GeometryBuilder};
-use crate::draw::params::DisplayParams;
+use crate::draw::params::{AnySkin, DisplayParams};
 use crate::draw::scene::Scene;
+use crate::draw::style::Walls;
 use crate::error::{Note, NoteKind, Result};
 use crate::grid::Grid;
 use crate::limits;
@@ -84,7 +85,19 @@ impl GeometryBuilder for GridBuilder<'_> {
             let message = format!("the style cuts a door in the maze's own outer wall, at {}", door.pos);
             notes.push(NoteKind::Misdrawn.note(message, "give `border` closed to keep that wall whole"));
         }
-        let walls = CellLayer::new(&scene.maze, &scene.values, bordered, params, mesh, notes)?;
+        // Thin walls suit only a maze of rooms. On open ground they would turn obstacles into specks.
+        let is_open_ground = || !bordered.parity.has_corridors(&bordered.grid).unwrap_or(scene.maze.walled);
+        let is_told = params.walls.is_some() || matches!(params.skin, Some(AnySkin::Line(_)));
+        let fat =
+            (!is_told && !scene.maze.generated && is_open_ground()).then(|| params.clone().walls(Walls::Fat));
+        let walls = CellLayer::new(
+            &scene.maze,
+            &scene.values,
+            bordered,
+            fat.as_ref().unwrap_or(params),
+            mesh,
+            notes,
+        )?;
         Ok(Arc::new(GridGeometry::new(walls, &scene.maze)))
     }
 }

@@ -207,8 +207,7 @@ impl CellLayer {
     }
 }
 
-/// Fat or thin. Unless told, a board from elsewhere is thin only if it is a maze of rooms. Where
-/// thin walls are asked for and would mislead, there is a warning.
+/// Fat or thin, with a warning where thin walls would mislead.
 fn choose_walls(
     maze: &Maze,
     has_values: bool,
@@ -222,20 +221,10 @@ fn choose_walls(
     if told.unwrap_or(usual) == Walls::Fat {
         return Walls::Fat;
     }
-    let misdrawn = bordered.parity.misdrawn(&bordered.grid);
-    if told.is_none()
-        && !maze.generated
-        && (misdrawn.is_some() || !bordered.parity.has_corridors(&bordered.grid).unwrap_or(maze.walled))
-    {
-        if params.weight.is_some() && params.skin.is_none() {
-            notes.push(NoteKind::Ignored.note(
-                "this board is not a maze of rooms, so its walls are whole cells, which have no weight",
-                "set `walls` to thin, or drop `weight`",
-            ));
-        }
+    let Some(pos) = bordered.parity.misdrawn(&bordered.grid) else { return Walls::Thin };
+    if told.is_none() && !maze.generated {
         return Walls::Fat;
     }
-    let Some(pos) = misdrawn else { return Walls::Thin };
     if !matches!(params.skin, Some(AnySkin::Custom(_))) {
         let place = |index: usize, length: usize| index.saturating_sub(bordered.inset).min(length - 1);
         let named = Pos::new(place(pos.row, maze.height()), place(pos.col, maze.width()));
