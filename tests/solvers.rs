@@ -65,7 +65,7 @@ fn costs_on_random_boards_are_those_of_the_pathfinding_crate() {
         assert_solved(&maze, &random_costs(&maze, &mut rng), |from| {
             let length = |to: Pos| match (to.row.abs_diff(from.row) + to.col.abs_diff(from.col), directions) {
                 (1, _) | (2, Directions::Eight) => Some(1.0),
-                (2, Directions::Octile) => (board.is_floor((from.row, to.col))
+                (2, Directions::Octile | Directions::Any) => (board.is_floor((from.row, to.col))
                     && board.is_floor((to.row, from.col)))
                 .then(|| 2f64.sqrt()),
                 _ => None,
@@ -258,7 +258,10 @@ fn a_path_that_cannot_be_read_or_leaves_the_board_is_an_error_with_its_line() {
         ("0,0\n0,1,2\n", "line 2, column 1: \"0,1,2\" is not a pair of numbers"),
         ("0,0\n0,-1\n", "line 2, column 1: -1 is off the board"),
         ("0,0\n\n9,1\n", "line 3, column 1: the place 9,1 is off the board"),
-        ("[(0,0),\n (0,1.5)]", "line 2, column 5: \"1.5\" is not a row or a column"),
+        ("[(0,0),\n (0,2.6)]", "line 2, column 2: the point 0,2.6 is off the board"),
+        ("[0, 1, 12]", "line 1, column 8: the state 12 is off the board"),
+        ("[[0,0,0], [0,1,1]]", "line 1, column 3: these brackets do not hold a pair of numbers"),
+        ("{(0,0): (0,1), (1,2): (2,2)}", "line 1, column 1: this dict is not one chain of places"),
         ("[(0,0), (0,1,2)]", "line 1, column 9: these brackets do not hold a pair of numbers"),
         ("[(0,0), (0,1)", "line 1, column 1: this bracket is not closed"),
         ("[[0 0]\n ...\n [2 2]]", "line 2, column 2: the list was printed with a part left out"),
@@ -364,7 +367,7 @@ fn a_trace_that_cannot_be_read_is_an_error_with_its_line() {
         ("event,pos\nopen,7", "line 2, column 1: \"7\" is not a place"),
         ("event,where\nopen,\"(0, 0)\"", "line 2, column 1: a row or a column is missing"),
         (
-            "type,x,y\npop,0,0\npush,1,0",
+            "what,x,y\npop,0,0\npush,1,0",
             "line 3, column 1: \"push\" is an event, but no field is named event",
         ),
         ("close (0, 0)\nopen (0, 1)", "line 2, column 1: \"open\" is an event, but no field is named event"),
@@ -419,6 +422,12 @@ fn no_damaged_file_makes_a_reader_panic() {
         "event,pos\npush,(0, 1)\npop,\"[0, 1]\"",
         "{'event': 'open', 'pos': (0, 1)}",
         r#"{"start":[0,0],"path":[{"x":1,"y":0}]}"#,
+        "[[0, 1, 2, 5, 8], [0, 1, 1]]",
+        "{(0, 1): (0, 2), (0, 0): (0, 1)}",
+        "x,y\n0.2,0.1\n1.5,0.4",
+        "0:(0,0,UP)->(1,2):1,(1,0),\n1:(1,0),(2,0),",
+        "type,pos,parent,g\nmove,(0, 1),(0, 0),inf\nclear\npath,(0, 2)\nscan,(0, 0),,2",
+        r#"{"type":"open","x":1,"y":0,"f":Infinity,"id":3,"pId":3}"#,
     ];
     let mut rng = Rng::new(3);
     for sample in samples.iter().cycle().take(3000) {

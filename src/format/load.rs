@@ -90,7 +90,7 @@ impl Reader {
             );
         }
         let has_costs = maze.tiles.iter().flat_map(|tiles| &tiles.types).any(|tile| tile.cost.is_some());
-        let maze = Maze { notes, ..maze };
+        let maze = Maze { notes, numbers_rooms: format == InputFormat::Pyamaze, ..maze };
         // The tiles already hold the costs that a legend or their own numbers give them.
         let listed = self.rules.costs.clone().filter(|costs| !costs.takes_values());
         match listed.or((has_costs || self.rules.takes_values()).then(Costs::default)) {

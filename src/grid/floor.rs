@@ -17,6 +17,8 @@ named_enum! {
         Eight = "8",
         /// Diagonals by the Moving AI rule: one is √2 long, and needs both cells beside it open.
         Octile = "octile",
+        /// A path or a trace may take any straight line that crosses no wall. Solvers step as for `octile`.
+        Any = "any",
     }
 }
 
@@ -27,14 +29,19 @@ impl Directions {
             [(-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)];
         match self {
             Self::Four => STEPS.split_at(4).0,
-            Self::Eight | Self::Octile => &STEPS,
+            Self::Eight | Self::Octile | Self::Any => &STEPS,
         }
+    }
+
+    /// Whether a diagonal step is √2 long.
+    pub(crate) const fn has_true_lengths(self) -> bool {
+        matches!(self, Self::Octile | Self::Any)
     }
 
     /// Whether the cells on either side of a step let it through.
     #[inline]
     pub(super) fn has_space(self, from: Pos, step: (isize, isize), is_open: impl Fn(Pos) -> bool) -> bool {
-        self != Self::Octile
+        !self.has_true_lengths()
             || step.0 * step.1 == 0
             || (is_open(from.step((step.0, 0))) && is_open(from.step((0, step.1))))
     }
@@ -43,7 +50,7 @@ impl Directions {
         match self {
             Self::Four => 2.0,
             Self::Eight => 1.0,
-            Self::Octile => SQRT_2,
+            Self::Octile | Self::Any => SQRT_2,
         }
     }
 }

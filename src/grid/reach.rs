@@ -35,7 +35,7 @@ impl<T> Grid<T> {
         let (Some(start), Some(goal)) = (self.index(start.into()), self.index(goal.into())) else {
             return Vec::new();
         };
-        let solver = if directions == Directions::Octile { Solver::Astar } else { Solver::Bfs };
+        let solver = if directions.has_true_lengths() { Solver::Astar } else { Solver::Bfs };
         let ends = Ends { start: start as u32, goal: goal as u32 };
         let route = solver.run(&Floor(self, directions), ends, &mut ()).unwrap_or_default();
         route.iter().skip(1).map(|&node| self.pos(node as usize)).collect()

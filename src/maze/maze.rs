@@ -66,6 +66,8 @@ pub struct Maze {
     pub(crate) odd_rooms: bool,
     /// Whether a grid brings its own outer wall.
     pub(crate) walled: bool,
+    /// Whether its file numbers rooms and not cells, from 1, as paths made for it then do.
+    pub(crate) numbers_rooms: bool,
     /// Whether one of our algorithms carved it.
     pub(crate) generated: bool,
     pub(crate) history: Option<Arc<History>>,
@@ -98,6 +100,7 @@ impl Maze {
             search: Search::default(),
             odd_rooms: false,
             walled: false,
+            numbers_rooms: false,
             generated: false,
             history: None,
             notes: Vec::new(),

@@ -50,7 +50,7 @@ pub use recipe::Recipe;
 pub(crate) use rng::derive_seed;
 pub use rng::{Generator, Rng};
 pub use rooms::Rooms;
-pub(crate) use search::{Axes, FilePosition, Input, Walk};
+pub(crate) use search::{Axes, FilePosition, Input, Walk, Waypoint};
 pub use search::{Event, EventKind, PathReport, Search, Solution};
 pub use stats::Stats;
 pub use tiling::Tiling;

@@ -8,7 +8,7 @@ use crate::error::{Error, NoteKind, Result};
 use crate::grid::{Directions, Floor, Grid};
 use crate::level::TileType;
 use crate::limits;
-use crate::solve::{Graph, Terrain};
+use crate::solve::{Graph, Heuristic, Terrain};
 
 impl Maze {
     /// The same maze, on which an agent may take other steps.
@@ -75,11 +75,12 @@ impl Maze {
                 "read a level of characters or numbers from a file, or drop `costs`",
             )
         })?;
-        for tile in costs.tiles().filter(|&tile| tiles.types.iter().all(|it| it.symbol != tile)) {
+        for tile in costs.tiles().filter(|&tile| tiles.types.iter().all(|known| known.symbol != tile)) {
             let message = format!("the tile {tile:?} has a cost, but is not in the file");
             self.notes.push(NoteKind::Ignored.warning(message, "check `costs`"));
         }
-        let cost_of = |it: &TileType| costs.of_symbol(&it.symbol)?.or(it.cost).map_or(Ok(1.0), costs::check);
+        let cost_of =
+            |tile: &TileType| costs.of_symbol(&tile.symbol)?.or(tile.cost).map_or(Ok(1.0), costs::check);
         let by_type = tiles.types.iter().map(cost_of).collect::<Result<Vec<f64>>>()?;
         let mut costs = limits::buffer(self.board.nodes(), 1.0)?;
         for (cell, cost) in costs.iter_mut().enumerate() {
@@ -90,21 +91,26 @@ impl Maze {
 
     /// What it costs to enter a node, if it is floor and the maze has costs.
     pub(crate) fn cost(&self, node: u32) -> Option<f64> {
-        self.costs.as_ref().filter(|_| self.board.is_open(node)).map(|it| it.costs[node as usize])
+        self.costs.as_ref().filter(|_| self.board.is_open(node)).map(|costs| costs.costs[node as usize])
     }
 
     /// The lowest and the highest cost of floor, if the maze has costs.
     pub(crate) fn cost_range(&self) -> Option<(f64, f64)> {
-        self.costs.as_ref().map(|it| it.range)
+        self.costs.as_ref().map(|costs| costs.range)
     }
 
     /// Whether a route's cost can differ from its number of steps.
     pub(crate) fn is_weighted(&self) -> bool {
-        self.costs.is_some() || matches!(self.board, Board::Cells(_, Directions::Octile))
+        self.costs.is_some() || matches!(self.board, Board::Cells(_, steps) if steps.has_true_lengths())
     }
 
     pub(super) fn terrain(&self) -> MazeTerrain<'_> {
-        MazeTerrain { board: &self.board, costs: self.costs.as_deref() }
+        MazeTerrain { board: &self.board, costs: self.costs.as_deref(), heuristic: self.search.heuristic }
+    }
+
+    /// The estimate of the cost from each node to the goal.
+    pub(super) fn estimate(&self) -> impl Fn(u32) -> f64 + Send + Sync + use<> {
+        self.terrain().cost_to(self.goal)
     }
 }
 
@@ -113,6 +119,42 @@ impl Maze {
 pub(super) struct MazeTerrain<'a> {
     pub board: &'a Board,
     pub costs: Option<&'a NodeCosts>,
+    pub heuristic: Option<Heuristic>,
+}
+
+impl MazeTerrain<'_> {
+    /// The length of the way to `goal` over the cheapest ground: by the heuristic, or else as it
+    /// would be with no walls.
+    fn cost_to(self, goal: u32) -> impl Fn(u32) -> f64 + Send + Sync + use<> {
+        let cheapest = self.costs.map_or(1.0, |costs| costs.range.0);
+        let length: Box<dyn Fn(u32) -> f64 + Send + Sync> = match (self.heuristic, self.board.clone()) {
+            (Some(heuristic), board) => {
+                let (to, step) = (board.centre(goal), longest_step(&board));
+                Box::new(move |node| {
+                    let from = board.centre(node);
+                    heuristic.length(to.0 - from.0, to.1 - from.1) / step
+                })
+            }
+            (None, Board::Cells(grid, directions)) => Box::new(Floor(&grid, directions).length_to(goal)),
+            (None, Board::Rooms(rooms)) => Box::new(move |node| {
+                rooms.topology.fewest_steps(rooms.room_of(node), rooms.room_of(goal)).into()
+            }),
+        };
+        move |node| cheapest * length(node)
+    }
+}
+
+/// The most that one move of length 1 covers of the page.
+fn longest_step(board: &Board) -> f64 {
+    let Board::Rooms(rooms) = board else { return 1.0 };
+    let lengths = board.open_nodes().filter(|&node| !rooms.is_tunnel(node)).flat_map(|room| {
+        let from = board.centre(room);
+        rooms.topology.neighbours(room).map(move |next| {
+            let to = board.centre(next);
+            Heuristic::Euclidean.length(to.0 - from.0, to.1 - from.1)
+        })
+    });
+    lengths.reduce(f64::max).unwrap_or(1.0)
 }
 
 impl Graph for MazeTerrain<'_> {
@@ -141,19 +183,11 @@ impl Terrain for MazeTerrain<'_> {
 
     #[inline]
     fn entry_cost(&self, node: u32) -> f64 {
-        self.costs.map_or(1.0, |it| it.costs[node as usize])
+        self.costs.map_or(1.0, |costs| costs.costs[node as usize])
     }
 
-    /// The length of the way with no walls, over the cheapest ground.
     fn estimate(&self, goal: u32) -> impl Fn(u32) -> f64 {
-        let cheapest = self.costs.map_or(1.0, |it| it.range.0);
-        let length: Box<dyn Fn(u32) -> f64> = match self.board {
-            Board::Cells(grid, directions) => Box::new(Floor(grid, *directions).length_to(goal)),
-            Board::Rooms(rooms) => Box::new(move |node| {
-                rooms.topology.fewest_steps(rooms.room_of(node), rooms.room_of(goal)).into()
-            }),
-        };
-        move |node| cheapest * length(node)
+        self.cost_to(goal)
     }
 
     fn sides(&self, node: u32) -> Vec<Option<u32>> {

@@ -10,6 +10,8 @@ use crate::limits;
 pub(crate) enum State {
     #[default]
     Unseen,
+    /// Looked at, but not put on the frontier.
+    Scanned,
     /// On the frontier.
     Open,
     /// Expanded, at that tick.
@@ -21,9 +23,15 @@ pub(crate) enum State {
 pub(crate) enum Change {
     Open,
     Close,
+    Scan,
+    /// The search forgets it.
+    Forget,
     Wall,
     Floor,
 }
+
+/// In a log, the parent of a node that has none. With NaN for no number, it keeps entries small.
+const NO_PARENT: u32 = u32::MAX;
 
 /// One change in a log.
 #[derive(Clone, Copy, Debug)]
@@ -31,14 +39,17 @@ struct LogEntry {
     tick: u32,
     node: u32,
     change: Change,
-    /// NaN for none, which keeps an entry a quarter smaller.
+    parent: u32,
     value: f64,
 }
 
 /// Whoever follows a solver as it runs.
 pub(crate) trait Observer {
-    /// The node joins the frontier, or gets a better value there.
-    fn open(&mut self, node: u32, value: f64);
+    /// Whether it keeps parents. A solver that has no use for them itself need not look for them.
+    const KEEPS_PARENTS: bool = false;
+
+    /// The node joins the frontier, or gets a better value there by way of `parent`.
+    fn open(&mut self, node: u32, value: f64, parent: Option<u32>);
 
     /// The node is expanded. Its neighbours are opened after this call.
     fn close(&mut self, node: u32, value: f64);
@@ -46,14 +57,14 @@ pub(crate) trait Observer {
 
 /// Keeps nothing.
 impl Observer for () {
-    fn open(&mut self, _: u32, _: f64) {}
+    fn open(&mut self, _: u32, _: f64, _: Option<u32>) {}
 
     fn close(&mut self, _: u32, _: f64) {}
 }
 
 /// Keeps only the order of expansion.
 impl Observer for Vec<u32> {
-    fn open(&mut self, _: u32, _: f64) {}
+    fn open(&mut self, _: u32, _: f64, _: Option<u32>) {}
 
     fn close(&mut self, node: u32, _: f64) {
         self.push(node);
@@ -64,18 +75,22 @@ impl Observer for Vec<u32> {
 #[derive(Debug, Default)]
 pub(crate) struct Log {
     entries: Vec<LogEntry>,
+    /// More numbers for the entries, beside their values. A list may end early.
+    columns: Vec<Vec<f64>>,
     tick: u32,
 }
 
 /// Each expansion takes one tick.
 impl Observer for Log {
-    fn open(&mut self, node: u32, value: f64) {
-        self.push(node, Change::Open, Some(value));
+    const KEEPS_PARENTS: bool = true;
+
+    fn open(&mut self, node: u32, value: f64, parent: Option<u32>) {
+        self.push(node, Change::Open, Some(value), parent);
     }
 
     fn close(&mut self, node: u32, value: f64) {
         self.advance();
-        self.push(node, Change::Close, Some(value));
+        self.push(node, Change::Close, Some(value), None);
     }
 }
 
@@ -88,24 +103,39 @@ impl Log {
         self.tick += 1;
     }
 
-    /// Adds a change to the current tick. Without a value, the node keeps the one it has.
-    pub(crate) fn push(&mut self, node: u32, change: Change, value: Option<f64>) {
+    pub(crate) fn tick(&self) -> u32 {
+        self.tick
+    }
+
+    /// Adds a change to the current tick. Without a value or a parent, the node keeps the one that
+    /// it has. An infinite value takes its value away.
+    pub(crate) fn push(&mut self, node: u32, change: Change, value: Option<f64>, parent: Option<u32>) {
         // One entry past the limit is enough for `check_length` to refuse.
         if self.entries.len() <= Self::LIMIT {
-            self.entries.push(LogEntry { tick: self.tick, node, change, value: value.unwrap_or(f64::NAN) });
+            let (value, parent) = (value.unwrap_or(f64::NAN), parent.unwrap_or(NO_PARENT));
+            self.entries.push(LogEntry { tick: self.tick, node, change, parent, value });
+        }
+    }
+
+    /// Gives the last change a number for each column, or NaN to keep the one that its node has.
+    pub(crate) fn annotate(&mut self, numbers: impl ExactSizeIterator<Item = f64>) {
+        self.columns.resize(numbers.len(), Vec::new());
+        for (column, number) in self.columns.iter_mut().zip(numbers) {
+            column.resize(self.entries.len().saturating_sub(1), f64::NAN);
+            column.push(number);
         }
     }
 
     /// Refuses a log that has lost changes to the limit.
-    pub(crate) fn check_length(&self) -> Result<()> {
+    pub(crate) fn check_length(&self, hint: &str) -> Result<()> {
         let count = if self.entries.len() > Self::LIMIT { u64::MAX } else { 0 };
-        let hint = "lower `size`, choose a nearer `goal`, or drop `solver` to show the plain wave";
         limits::at_most(count, Self::LIMIT as u64, "events in the search", hint)
     }
 
     /// The first node that is opened or closed.
     pub(crate) fn first_searched(&self) -> Option<u32> {
-        self.entries.iter().find(|it| matches!(it.change, Change::Open | Change::Close)).map(|it| it.node)
+        let first = self.entries.iter().find(|entry| matches!(entry.change, Change::Open | Change::Close));
+        first.map(|entry| entry.node)
     }
 
     /// The nodes that are closed, in order.
@@ -115,12 +145,50 @@ impl Log {
 }
 
 /// All that is known of a node from one tick on.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Snapshot {
     tick: u32,
     pub state: State,
-    pub value: Option<f64>,
+    parent: u32,
+    value: f64,
     pub wall: Option<bool>,
+}
+
+impl Snapshot {
+    const UNSEEN: Self =
+        Self { tick: 0, state: State::Unseen, parent: NO_PARENT, value: f64::NAN, wall: None };
+
+    pub(super) fn value(self) -> Option<f64> {
+        finite(self.value)
+    }
+
+    pub(super) fn parent(self) -> Option<u32> {
+        (self.parent != NO_PARENT).then_some(self.parent)
+    }
+
+    fn after(self, entry: &LogEntry) -> Self {
+        let mut next = Self { tick: entry.tick, ..self };
+        match entry.change {
+            Change::Open => next.state = State::Open,
+            Change::Close => next.state = State::Closed { at: entry.tick },
+            Change::Scan if self.state == State::Unseen => next.state = State::Scanned,
+            Change::Scan => {}
+            Change::Floor => next.wall = Some(false),
+            Change::Forget => return Self { tick: entry.tick, wall: self.wall, ..Self::UNSEEN },
+            Change::Wall => return Self { tick: entry.tick, wall: Some(true), ..Self::UNSEEN },
+        }
+        if !entry.value.is_nan() {
+            next.value = entry.value;
+        }
+        if entry.parent != NO_PARENT {
+            next.parent = entry.parent;
+        }
+        next
+    }
+}
+
+fn finite(number: f64) -> Option<f64> {
+    number.is_finite().then_some(number)
 }
 
 /// A log arranged so that any node at any tick is found by one binary search.
@@ -132,10 +200,13 @@ pub(super) struct IndexedLog {
     totals: Vec<Totals>,
     /// Each node's snapshots lie together, the earliest first.
     snapshots: Vec<Snapshot>,
+    /// For each of the log's columns, a number for each snapshot.
+    columns: Vec<Vec<f64>>,
     /// Where each node's snapshots begin, and then the count of all.
     offsets: Vec<u32>,
     pub largest_value: f64,
     pub has_wall_changes: bool,
+    pub has_parents: bool,
 }
 
 /// Running counts over a log.
@@ -143,6 +214,8 @@ pub(super) struct IndexedLog {
 struct Totals {
     changes: u32,
     expansions: u32,
+    /// The node of the latest expansion.
+    current: u32,
 }
 
 impl IndexedLog {
@@ -158,20 +231,22 @@ impl IndexedLog {
         }
 
         let mut snapshots = Vec::with_capacity(by_node.len());
+        let mut columns = vec![Vec::with_capacity(by_node.len()); log.columns.len()];
         let entry = |index: &u32| &log.entries[*index as usize];
         for changes in by_node.chunk_by(|a, b| entry(a).node == entry(b).node) {
-            let mut snapshot = Snapshot::default();
-            for entry in changes.iter().map(entry) {
-                match entry.change {
-                    Change::Open => snapshot.state = State::Open,
-                    Change::Close => snapshot.state = State::Closed { at: entry.tick },
-                    Change::Wall | Change::Floor => snapshot.wall = Some(entry.change == Change::Wall),
-                }
-                snapshot.tick = entry.tick;
-                if !entry.value.is_nan() {
-                    snapshot.value = Some(entry.value);
-                }
+            let mut snapshot = Snapshot::UNSEEN;
+            for index in changes {
+                snapshot = snapshot.after(entry(index));
                 snapshots.push(snapshot);
+            }
+            for (column, given) in columns.iter_mut().zip(&log.columns) {
+                let mut number = f64::NAN;
+                for index in changes {
+                    let new = given.get(*index as usize).filter(|new| !new.is_nan());
+                    let forgets = matches!(entry(index).change, Change::Forget | Change::Wall);
+                    number = if forgets { f64::NAN } else { new.copied().unwrap_or(number) };
+                    column.push(number);
+                }
             }
         }
 
@@ -179,16 +254,20 @@ impl IndexedLog {
         for entry in &log.entries {
             totals.resize(entry.tick as usize, total);
             total.changes += 1;
-            total.expansions += u32::from(entry.change == Change::Close);
+            if entry.change == Change::Close {
+                (total.expansions, total.current) = (total.expansions + 1, entry.node);
+            }
         }
         totals.resize(log.tick as usize + 1, total);
 
         Self {
             nodes: log.entries.iter().map(|entry| entry.node).collect(),
             totals,
-            largest_value: log.entries.iter().map(|entry| entry.value).fold(0.0, f64::max),
+            largest_value: log.entries.iter().filter_map(|entry| finite(entry.value)).fold(0.0, f64::max),
             has_wall_changes: snapshots.iter().any(|snapshot| snapshot.wall.is_some()),
+            has_parents: log.entries.iter().any(|entry| entry.parent != NO_PARENT),
             snapshots,
+            columns,
             offsets,
         }
     }
@@ -197,9 +276,32 @@ impl IndexedLog {
         self.totals.len() as u32 - 1
     }
 
+    /// The index of the node's snapshot that holds at a tick, if it has one by then.
+    fn find(&self, node: u32, tick: u32) -> Option<usize> {
+        let own = span(self.offsets[node as usize], self.offsets[node as usize + 1]);
+        let past = self.snapshots[own.clone()].partition_point(|snapshot| snapshot.tick <= tick);
+        Some(own.start + past.checked_sub(1)?)
+    }
+
     pub(super) fn at(&self, node: u32, tick: u32) -> Snapshot {
-        let own = &self.snapshots[span(self.offsets[node as usize], self.offsets[node as usize + 1])];
-        own[..own.partition_point(|snapshot| snapshot.tick <= tick)].last().copied().unwrap_or_default()
+        self.find(node, tick).map_or(Snapshot::UNSEEN, |index| self.snapshots[index])
+    }
+
+    pub(super) fn number(&self, column: usize, node: u32, tick: u32) -> Option<f64> {
+        finite(self.columns.get(column)?[self.find(node, tick)?])
+    }
+
+    /// Each node that changes, with the tick of each change.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (u32, u32)> {
+        (0..).zip(self.offsets.windows(2)).flat_map(|(node, ends)| {
+            self.snapshots[span(ends[0], ends[1])].iter().map(move |snapshot| (node, snapshot.tick))
+        })
+    }
+
+    /// The last node that is expanded in a tick, if any is.
+    pub(super) fn current(&self, tick: u32) -> Option<u32> {
+        let before = tick.checked_sub(1).map_or(0, |before| self.expanded(before));
+        (self.expanded(tick) > before).then(|| self.totals(tick).current)
     }
 
     pub(super) fn changed(&self, after: u32, until: u32) -> &[u32] {

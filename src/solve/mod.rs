@@ -3,7 +3,9 @@
 //! Nothing here knows of cells, rooms or pictures.
 
 mod graph;
+mod heuristic;
 mod log;
+mod numbers;
 mod route;
 mod solver;
 mod terrain;
@@ -11,8 +13,10 @@ mod trace;
 mod wave;
 
 pub(crate) use graph::{Graph, UNREACHED};
+pub use heuristic::Heuristic;
 pub(crate) use log::{Change, Log, Observer, State};
-pub(crate) use route::{Collisions, Route};
+pub(crate) use numbers::{Column, Numbers};
+pub(crate) use route::{Collisions, Plan, Route};
 pub use solver::Solver;
 pub(crate) use terrain::{Ends, Terrain};
 pub(crate) use trace::Trace;

@@ -1,6 +1,7 @@
 //! A walk through a graph, and the places where several walks collide.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -15,6 +16,24 @@ pub(crate) struct Route {
     pub costs: Vec<f64>,
     /// The indices in `nodes` that are a wall, or that are come to by a jump. They ascend.
     pub illegal: Vec<usize>,
+    /// Whether its steps are straight lines of any length, and not moves between neighbours.
+    pub straight: bool,
+    /// How far it passes from each node's centre, as `(x, y)` in cells. It is empty for none.
+    pub offsets: Vec<(f32, f32)>,
+    /// What the user's file calls its agent or its episode.
+    pub name: Option<Arc<str>>,
+    /// The steps of other routes that pass before it sets out.
+    pub delay: usize,
+}
+
+/// A way that an agent means to go.
+#[derive(Debug)]
+pub(crate) struct Plan {
+    pub route: Route,
+    /// The tick at which it is made.
+    pub made: u32,
+    /// The tick from which a new wall stands in its way, a new search runs or a new plan holds.
+    pub dropped: Option<u32>,
 }
 
 impl Route {
@@ -26,17 +45,23 @@ impl Route {
     /// The route through `nodes`, with its costs and its illegal steps.
     pub(crate) fn over(terrain: &impl Terrain, nodes: impl IntoIterator<Item = u32>) -> Self {
         let mut route = Self::default();
-        nodes.into_iter().for_each(|node| route.push(terrain, node));
+        for node in nodes {
+            route.push(node, route.step_cost(terrain, node));
+        }
         route
     }
 
-    /// Walks on to `node`. A wait costs nothing, and an illegal step costs 1.
-    pub(crate) fn push(&mut self, terrain: &impl Terrain, node: u32) {
-        let cost = match self.nodes.last() {
+    /// The cost of going on to a neighbour, or `None` if that is illegal. A wait costs nothing.
+    pub(crate) fn step_cost(&self, terrain: &impl Terrain, node: u32) -> Option<f64> {
+        match self.nodes.last() {
             None => terrain.is_open(node).then_some(0.0),
             Some(&last) if last == node => Some(0.0),
             Some(&last) => terrain.move_cost(last, node),
-        };
+        }
+    }
+
+    /// Walks on to `node`. A step with no cost is illegal, and counts as 1 in the running total.
+    pub(crate) fn push(&mut self, node: u32, cost: Option<f64>) {
         self.illegal.extend(cost.is_none().then_some(self.nodes.len()));
         self.costs.push(self.costs.last().map_or(0.0, |total| total + cost.unwrap_or(1.0)));
         self.nodes.push(node);
@@ -44,6 +69,21 @@ impl Route {
 
     pub(crate) fn steps(&self) -> usize {
         self.nodes.len().saturating_sub(1)
+    }
+
+    /// The steps that pass until it has ended.
+    pub(crate) fn end(&self) -> usize {
+        self.delay + self.steps()
+    }
+
+    /// How far it passes from the centre of one of its nodes, as `(x, y)` in cells.
+    pub(crate) fn offset(&self, index: usize) -> (f32, f32) {
+        self.offsets.get(index).copied().unwrap_or_default()
+    }
+
+    /// The cost of all its steps, unless one is illegal.
+    pub(crate) fn total(&self) -> Option<f64> {
+        self.illegal.is_empty().then(|| self.cost(self.steps()))
     }
 
     /// The cost of the first `steps` steps, or of all if there are fewer.
@@ -80,10 +120,12 @@ impl Crowd {
 }
 
 impl Collisions {
-    /// An agent whose route has ended stays at its last node, and is still in the way.
+    /// An agent whose route has ended stays at its last node, and is still in the way. Agents
+    /// that move by fractions of a cell have no known size, and are left out.
     pub(crate) fn among(routes: &[Route]) -> Self {
         let mut found = Self::default();
-        let mut walking: Vec<usize> = (0..routes.len()).collect();
+        let mut walking: Vec<usize> =
+            (0..routes.len()).filter(|&agent| routes[agent].offsets.is_empty()).collect();
         walking.sort_by_key(|&agent| Reverse(routes[agent].nodes.len()));
         let mut parked = FxHashMap::default();
         for step in 0.. {

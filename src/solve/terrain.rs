@@ -17,8 +17,8 @@ pub(crate) trait Terrain: Graph {
     /// What entering the node costs, for each unit of a move's length. It is positive.
     fn entry_cost(&self, node: u32) -> f64;
 
-    /// A lower bound on the cost from any node to `goal`. No move lowers it by more than the
-    /// move costs, so A* never has to expand a node twice.
+    /// An estimate of the cost from any node to `goal`. A* expands no node twice, so its route is
+    /// sure to be the cheapest only if no move lowers the estimate by more than the move costs.
     fn estimate(&self, goal: u32) -> impl Fn(u32) -> f64;
 
     /// Where each side of the node leads, clockwise, with `None` for a wall.

@@ -5,10 +5,13 @@ use super::log::State;
 use crate::error::Result;
 use crate::limits;
 
+/// [`Graph::downhill`] on the wave's own graph.
+type Downhill = dyn Fn(&[u32], u32) -> Option<u32> + Send + Sync;
+
 /// A flood of the whole graph that spreads one step in each tick.
-#[derive(Debug)]
 pub(super) struct Wave {
     pub distance: Vec<u32>,
+    downhill: Box<Downhill>,
     /// The largest distance that is reached.
     pub farthest: u32,
     /// The tick at which the goal is found, or the one after the flood ends.
@@ -20,7 +23,12 @@ pub(super) struct Wave {
 }
 
 impl Wave {
-    pub(super) fn new(graph: &impl Graph, start: u32, goal: u32, played: bool) -> Result<Self> {
+    pub(super) fn new(
+        graph: impl Graph + Send + Sync + 'static,
+        start: u32,
+        goal: u32,
+        played: bool,
+    ) -> Result<Self> {
         let (mut order, mut last) = (limits::reserve(if played { graph.nodes() } else { 0 })?, None);
         let (mut reached, mut reached_by_goal) = (0, None);
         let distance = graph.try_flood(start, |node| {
@@ -36,7 +44,15 @@ impl Wave {
             UNREACHED => farthest + u32::from(last.is_some()),
             steps => steps,
         };
-        Ok(Self { distance, farthest, ticks, order, expansions: reached_by_goal.unwrap_or(reached) })
+        let downhill = Box::new(move |distance: &[u32], node| graph.downhill(distance, node));
+        Ok(Self {
+            distance,
+            downhill,
+            farthest,
+            ticks,
+            order,
+            expansions: reached_by_goal.unwrap_or(reached),
+        })
     }
 
     #[inline]
@@ -51,6 +67,10 @@ impl Wave {
     #[inline]
     pub(super) fn value(&self, node: u32, tick: u32) -> Option<f64> {
         (self.state(node, tick) != State::Unseen).then(|| self.distance[node as usize].into())
+    }
+
+    pub(super) fn parent(&self, node: u32, tick: u32) -> Option<u32> {
+        self.value(node, tick).and_then(|_| (self.downhill)(&self.distance, node))
     }
 
     pub(super) fn changed(&self, after: u32, until: u32) -> &[u32] {

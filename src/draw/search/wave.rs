@@ -61,7 +61,7 @@ impl WaveDrawing {
         }
         let tick = moment.search?;
         Some(self.squares(move |trace, node| match trace.state(node, tick) {
-            State::Unseen => 0,
+            State::Unseen | State::Scanned => 0,
             State::Open => OPEN_ALPHA,
             State::Closed { .. } => CLOSED_ALPHA,
         }))

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use super::event::Event;
+use super::input::{Axes, Input, Waypoint};
 use crate::error::{Error, Note, Result};
 use crate::grid::Pos;
-use crate::solve::{Log, Solver};
+use crate::limits;
+use crate::solve::{Heuristic, Log, Solver};
 
 /// The search that a maze shows: one of our solvers, or your own program's events, and the routes
 /// that are then walked. Give it to [`Maze::with_search`](crate::Maze::with_search).
@@ -25,8 +27,12 @@ use crate::solve::{Log, Solver};
 #[must_use]
 pub struct Search {
     pub(super) solver: Option<Solver>,
+    pub(in crate::maze) heuristic: Option<Heuristic>,
     pub(super) events: Option<Arc<Input<Event>>>,
+    /// Named numbers, each with one for each event, or NaN.
+    pub(super) columns: Vec<(String, Arc<[f64]>)>,
     pub(super) walks: Vec<Arc<Walk>>,
+    pub(super) episodes: bool,
     pub(super) xy: bool,
     pub(super) strict: bool,
     /// What came up while its files were read.
@@ -38,6 +44,10 @@ impl Search {
     pub(crate) const PLACES: u64 = Log::LIMIT as u64;
     /// The most agents in one file.
     pub(crate) const AGENTS: u64 = 1 << 16;
+    /// The most named numbers of a trace.
+    pub(crate) const COLUMNS: u64 = 16;
+    /// The most of those in all: 256 MiB.
+    pub(crate) const NUMBERS: u64 = 1 << 25;
 
     /// Breadth-first search, or Dijkstra's on a maze with costs or octile steps.
     pub fn new() -> Self {
@@ -49,15 +59,48 @@ impl Search {
         Self { solver: Some(solver), ..self }
     }
 
+    /// The estimate of A* and of greedy search. Unless told, it is the length of the way if there
+    /// were no walls. With no solver named, A* runs.
+    pub fn heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic: Some(heuristic), ..self }
+    }
+
     /// Replays a search of your own, in place of a solver.
     pub fn events(self, events: impl IntoIterator<Item = Event>) -> Self {
         self.with_events(Input::from_program(events.into_iter().collect()))
     }
 
+    /// Gives the [`events`](Self::events) a number each under a name, such as `f`. After NaN a place
+    /// keeps the number that it had, and after an infinity it has none.
+    pub fn numbers(mut self, name: &str, numbers: impl IntoIterator<Item = f64>) -> Self {
+        self.columns.retain(|(known, _)| known != name);
+        self.columns.push((name.into(), numbers.into_iter().collect()));
+        self
+    }
+
     /// Adds an agent that walks these places, the first included, in place of the route that the
     /// search finds. A place that is repeated is a wait.
     pub fn path<P: Into<Pos>>(self, places: impl IntoIterator<Item = P>) -> Self {
-        self.with_walk(Walk::Places(Input::from_program(places.into_iter().map(P::into).collect())))
+        let points = places.into_iter().map(|place| Waypoint::from(place.into()));
+        self.with_walk(Walk::Places(Input::from_program(points.collect())))
+    }
+
+    /// Adds an agent that goes in straight lines through points, each a row and a column. A cell's
+    /// centre lies at its whole numbers.
+    pub fn points(self, points: impl IntoIterator<Item = (f64, f64)>) -> Self {
+        let points = points.into_iter().map(|(row, col)| Waypoint { row, col });
+        self.with_walk(Walk::Places(Input::from_program(points.collect())))
+    }
+
+    /// Adds an agent that walks these states, which number the places row by row from 0.
+    pub fn states(self, states: impl IntoIterator<Item = usize>) -> Self {
+        let points = states.into_iter().map(|state| Pos::new(0, state).into());
+        self.with_walk(Walk::Places(Input { axes: Axes::States, ..Input::from_program(points.collect()) }))
+    }
+
+    /// Whether the paths are tries of one agent. They then show in turn, and do not collide.
+    pub fn episodes(self, episodes: bool) -> Self {
+        Self { episodes, ..self }
     }
 
     /// Adds an agent that walks the route which the maze's file holds.
@@ -97,81 +140,32 @@ impl Search {
                 "drop `solver`, or drop `trace`",
             ));
         }
-        Ok(())
+        if self.heuristic.is_some()
+            && (self.events.is_some() || self.solver.is_some_and(|solver| !solver.is_informed()))
+        {
+            return Err(Error::unsupported(
+                "only A* and greedy search have a heuristic",
+                "set `solver` to astar or greedy, or drop `heuristic`",
+            ));
+        }
+        limits::at_most(self.columns.len() as u64, Self::COLUMNS, "named numbers", "give fewer")?;
+        let events = self.events.as_ref().map_or(0, |events| events.items.len());
+        match self.columns.iter().find(|(_, numbers)| numbers.len() != events) {
+            Some((name, numbers)) => Err(Error::invalid(
+                format!("there are {events} events, but {} numbers under {name:?}", numbers.len()),
+                "give a number for each event, or NaN",
+            )),
+            None => Ok(()),
+        }
     }
 }
 
 /// One agent's route, as the user gave it.
 #[derive(Debug)]
 pub(crate) enum Walk {
-    Places(Input<Pos>),
+    Places(Input<Waypoint>),
     /// (row, col) steps from the maze's start.
     Moves(Input<(isize, isize)>),
     /// The route in the maze's own file.
     Own,
-}
-
-/// Whether it is known which number of a pair is the row.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Axes {
-    #[default]
-    Named,
-    /// The pairs are kept as `row,col`, and swapped if the search says `xy`.
-    Unnamed,
-}
-
-/// A line and a column in a file, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FilePosition {
-    pub line: u32,
-    pub column: u32,
-}
-
-impl FilePosition {
-    pub(crate) fn locate(self, error: Error) -> Error {
-        error.at(self.line as usize, self.column as usize)
-    }
-}
-
-/// A list that the user gave, with what a message needs to point at one of its items.
-#[derive(Debug, Default)]
-pub(crate) struct Input<T> {
-    pub items: Vec<T>,
-    pub axes: Axes,
-    /// The name of its file, if it has one.
-    pub file: Option<Arc<str>>,
-    /// Where each item stands in that file.
-    pub positions: Vec<FilePosition>,
-}
-
-impl<T> Input<T> {
-    pub(super) fn from_program(items: Vec<T>) -> Self {
-        Self { items, axes: Axes::Named, file: None, positions: Vec::new() }
-    }
-
-    pub(crate) fn from_file(name: &str) -> Self {
-        Self { file: Some(name.into()), ..Self::from_program(Vec::new()) }
-    }
-
-    /// An empty list from the same file.
-    pub(crate) fn like<U>(&self) -> Input<U> {
-        Input { file: self.file.clone(), ..Input::from_program(Vec::new()) }
-    }
-
-    pub(crate) fn push(&mut self, item: T, position: FilePosition) {
-        self.items.push(item);
-        self.positions.push(position);
-    }
-
-    /// Makes an error say which file and line an item came from.
-    pub(super) fn locate(&self, index: usize, error: Error) -> Error {
-        let error = match self.positions.get(index) {
-            Some(position) => position.locate(error),
-            None => error,
-        };
-        match &self.file {
-            Some(file) => error.about(file),
-            None => error,
-        }
-    }
 }

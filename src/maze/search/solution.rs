@@ -2,11 +2,11 @@
 
 use super::replay::Replay;
 use super::request::{Search, Walk};
-use crate::error::{Note, NoteKind, Result};
+use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::limits;
 use crate::maze::{Board, Maze};
-use crate::solve::{Ends, Graph, Log, Observer, Route, Solver, Trace, UNREACHED};
+use crate::solve::{Ends, Graph, Heuristic, Log, Numbers, Observer, Route, Solver, Trace, UNREACHED};
 
 /// The most nodes for a solver other than breadth-first search. It takes up to 26 bytes for each.
 const SOLVER_NODES: u64 = 1 << 25;
@@ -28,7 +28,7 @@ pub struct Solution {
 pub struct PathReport {
     /// Its moves, waits included.
     pub steps: usize,
-    /// The cost of its moves. A wait costs nothing, and an illegal move 1.
+    /// The cost of its moves. A wait costs nothing. It is infinite if a move is illegal.
     pub cost: f64,
     /// Whether it has no step into a wall and no jump.
     pub legal: bool,
@@ -40,9 +40,9 @@ impl Solution {
         self.solver
     }
 
-    /// The cost of the route, if one was found.
+    /// The cost of the route, if there is one and it is legal.
     pub fn cost(&self) -> Option<f64> {
-        self.route.as_ref().ok().map(|route| route.cost(route.steps()))
+        self.route.as_ref().ok()?.total()
     }
 
     /// The moves of the route; 0 when there is none.
@@ -93,17 +93,28 @@ impl Maze {
     /// collision, or if there are both events and a solver.
     pub fn with_search(mut self, search: &Search) -> Result<Self> {
         search.check()?;
+        let needs_squares = matches!(search.heuristic, Some(Heuristic::Manhattan | Heuristic::Octile));
+        if needs_squares && self.rooms().is_some_and(|rooms| !rooms.tiling().is_square()) {
+            return Err(Error::unsupported(
+                "this heuristic counts rows and columns of squares",
+                "set `heuristic` to euclidean or zero, or drop it",
+            ));
+        }
         self.search = search.clone();
         let mut replay = Replay::new(&self)?;
-        if search.strict && !replay.faults.is_empty() {
-            return Err(replay.faults.swap_remove(0));
+        if search.strict && !replay.faults.named.is_empty() {
+            return Err(replay.faults.named.swap_remove(0));
         }
         self.notes.extend(search.notes.iter().cloned());
         self.notes.extend(
-            replay.faults.iter().map(|fault| NoteKind::IllegalMove.warning(fault.message(), fault.hint())),
+            replay
+                .faults
+                .named
+                .iter()
+                .map(|fault| NoteKind::IllegalMove.warning(fault.message(), fault.hint())),
         );
-        if replay.unnamed_faults > 0 {
-            let message = format!("{} more moves are illegal", replay.unnamed_faults);
+        if replay.faults.unnamed > 0 {
+            let message = format!("{} more moves are illegal", replay.faults.unnamed);
             self.notes.push(NoteKind::IllegalMove.warning(message, "a picture shows them all in red"));
         }
         if self.own_route.is_some() && !self.has_own_routes() {
@@ -119,15 +130,28 @@ impl Maze {
     /// The same maze with another solver. Its paths stay.
     pub(crate) fn with_solver(mut self, solver: Solver) -> Result<Self> {
         self.search.solver = Some(solver);
+        self.search.heuristic = self.search.heuristic.filter(|_| solver.is_informed());
         self.search.check().map(|()| self)
     }
 
     /// Moves the ends that were only guessed to where the user's data begins and ends.
     fn adopt_ends(&mut self, replay: &Replay) {
-        let route =
-            replay.routes.first().or(replay.logged_route.as_ref()).map_or(&[][..], |route| &route.nodes);
-        let start = route.first().copied().or_else(|| replay.log.as_ref()?.first_searched());
-        let goal = route.last().copied().or_else(|| replay.log.as_ref()?.expansions().last());
+        let events = replay.events.as_ref();
+        let route = replay.routes.first().or(events.and_then(|events| events.route.as_ref()));
+        let (route, [start, goal]) =
+            (route.map_or(&[][..], |route| &route.nodes), events.map_or([None; 2], |events| events.ends));
+        let [start, goal] = [start.or(route.first().copied()), goal.or(route.last().copied())];
+        let mut searched = [
+            events.and_then(|events| events.log.first_searched()),
+            events.and_then(|events| events.log.expansions().last()),
+        ];
+        // A search may run from the goal.
+        if (searched[0] == Some(self.goal) && !self.guessed_ends.goal)
+            || (searched[1] == Some(self.start) && !self.guessed_ends.start)
+        {
+            searched.reverse();
+        }
+        let (start, goal) = (start.or(searched[0]), goal.or(searched[1]));
         // Moves are counted from the start, so it has to stay.
         let has_moves = self.search.walks.iter().any(|walk| matches!(**walk, Walk::Moves(_)));
         if self.guessed_ends.start && !has_moves {
@@ -144,19 +168,19 @@ impl Maze {
     /// If a solver other than [`Solver::Bfs`] meets more than 2<sup>25</sup> cells, and as
     /// [`with_search`](Self::with_search) if the maze has changed since.
     pub fn solve(&self) -> Result<Solution> {
-        let Replay { log, logged_route, routes, collisions, .. } = Replay::new(self)?;
+        let Replay { events, routes, collisions, .. } = Replay::new(self)?;
         let report = |route: &Route| PathReport {
             steps: route.steps(),
-            cost: route.cost(route.steps()),
+            cost: route.total().unwrap_or(f64::INFINITY),
             legal: route.illegal.is_empty(),
         };
-        let reported = if routes.is_empty() { logged_route.as_slice() } else { &routes };
-        let paths = reported.iter().map(report).collect();
+        let logged = events.as_ref().map_or(&[][..], |events| events.route.as_slice());
+        let paths = if routes.is_empty() { logged } else { &routes }.iter().map(report).collect();
         let mut order = Vec::new();
-        let (solver, route) = match log {
-            Some(log) => {
-                order.extend(log.expansions());
-                ("trace", logged_route.or(routes.into_iter().next()))
+        let (solver, route) = match events {
+            Some(events) => {
+                order.extend(events.log.expansions());
+                ("trace", events.route.or(routes.into_iter().next()))
             }
             None => {
                 self.check_size()?;
@@ -170,10 +194,17 @@ impl Maze {
     /// The search as data to draw. Only a trace that is `played` need tell what changes when.
     /// With `by_expansion`, breadth-first search takes a tick for each node, as the others do.
     pub(crate) fn trace(&self, played: bool, by_expansion: bool) -> Result<Trace> {
-        let Replay { log, logged_route, routes, collisions, .. } = Replay::new(self)?;
-        let mut trace = match (log, self.search.solver) {
-            (Some(log), _) => Trace::from_log(&log, self.board.nodes(), logged_route),
-            (None, None) if !routes.is_empty() => Trace::from_log(&Log::default(), self.board.nodes(), None),
+        let Replay { events, routes, collisions, .. } = Replay::new(self)?;
+        let nodes = self.board.nodes();
+        let mut trace = match (events, self.named_solver()) {
+            (Some(events), _) => {
+                let mut trace = Trace::from_log(&events.log, nodes, events.numbers, events.route);
+                (trace.schedule, trace.plans) = (events.schedule, events.plans);
+                trace
+            }
+            (None, None) if !routes.is_empty() => {
+                Trace::from_log(&Log::default(), nodes, Numbers::default(), None)
+            }
             (None, _) if self.solver() == Solver::Bfs && !by_expansion => {
                 let mut wave = Trace::wave(&self.board, self.start, self.goal, played)?;
                 wave.routes = wave.routes.into_iter().map(|route| self.priced(route.nodes)).collect();
@@ -183,18 +214,32 @@ impl Maze {
                 self.check_size()?;
                 let mut log = Log::default();
                 let route = self.run_solver(&mut log);
-                log.check_length()?;
-                Trace::from_log(&log, self.board.nodes(), route)
+                log.check_length(
+                    "lower `size`, choose a nearer `goal`, or drop `solver` to show the plain wave",
+                )?;
+                let numbers = match self.solver() {
+                    solver if solver.is_informed() => {
+                        Numbers::informed(self.estimate(), solver == Solver::Greedy)
+                    }
+                    _ => Numbers::uninformed(),
+                };
+                Trace::from_log(&log, nodes, numbers, route)
             }
         };
         if !routes.is_empty() {
             (trace.routes, trace.collisions) = (routes, collisions.places);
+            (trace.episodes, trace.schedule) = (self.search.episodes, Vec::new());
         }
         Ok(trace)
     }
 
     fn solver(&self) -> Solver {
-        self.search.solver.unwrap_or(if self.is_weighted() { Solver::Dijkstra } else { Solver::Bfs })
+        let usual = if self.is_weighted() { Solver::Dijkstra } else { Solver::Bfs };
+        self.named_solver().unwrap_or(usual)
+    }
+
+    fn named_solver(&self) -> Option<Solver> {
+        self.search.solver.or(self.search.heuristic.map(|_| Solver::Astar))
     }
 
     fn check_size(&self) -> Result<()> {
@@ -216,7 +261,7 @@ impl Maze {
     pub(crate) fn search_name(&self) -> String {
         let name = match self.solver() {
             _ if self.search.events.is_some() => "Trace",
-            _ if self.search.solver.is_none() && self.has_own_routes() => "Path",
+            _ if self.named_solver().is_none() && self.has_own_routes() => "Path",
             solver => solver.title(),
         };
         name.into()
@@ -224,7 +269,7 @@ impl Maze {
 
     /// Whether the user asked for a solver, or gave paths or events.
     pub(crate) fn names_search(&self) -> bool {
-        self.search.solver.is_some() || self.has_own_routes()
+        self.named_solver().is_some() || self.has_own_routes()
     }
 
     pub(crate) fn has_paths(&self) -> bool {

@@ -77,7 +77,7 @@ pub(super) fn search(
         terrain.moves(node, |next, length| {
             let cost = so_far + length * terrain.entry_cost(next);
             if tree.improve(next, node, cost) {
-                observer.open(next, cost);
+                observer.open(next, cost, Some(node));
                 frontier.push(next, rank(next, cost));
             }
         });

@@ -6,7 +6,7 @@ use crate::solve::graph::{Graph, UNREACHED};
 use crate::solve::log::Observer;
 use crate::solve::terrain::Ends;
 
-pub(super) fn search(graph: &impl Graph, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+pub(super) fn search<O: Observer>(graph: &impl Graph, ends: Ends, observer: &mut O) -> Option<Vec<u32>> {
     let Ends { start, goal } = ends;
     let mut distance = vec![UNREACHED; graph.nodes()];
     distance[start as usize] = 0;
@@ -21,7 +21,9 @@ pub(super) fn search(graph: &impl Graph, ends: Ends, observer: &mut impl Observe
         graph.neighbours(node, |next| {
             if distance[next as usize] == UNREACHED {
                 distance[next as usize] = steps + 1;
-                observer.open(next, (steps + 1).into());
+                // Of several parents, it is the one that the route would go back by.
+                let parent = if O::KEEPS_PARENTS { graph.downhill(&distance, next) } else { None };
+                observer.open(next, (steps + 1).into(), parent);
                 queue.push_back(next);
             }
         });

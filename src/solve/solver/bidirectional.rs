@@ -14,7 +14,7 @@ pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Obs
     if start == goal || !terrain.is_open(goal) {
         return dijkstra::search(terrain, ends, observer);
     }
-    observer.open(goal, 0.0);
+    observer.open(goal, 0.0, None);
     let mut rank = in_order_of_arrival();
     let mut trees = [start, goal].map(|root| Tree::new(terrain.nodes(), root));
     let mut frontiers = [Frontier::default(), Frontier::default()];
@@ -41,7 +41,7 @@ pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Obs
                 frontiers[side].push(next, rank(cost));
                 let rest = trees[1 - side].cost[next as usize];
                 if rest == f64::INFINITY {
-                    observer.open(next, cost);
+                    observer.open(next, cost, Some(node));
                 } else if cost + rest < best_cost {
                     (meeting, best_cost) = (Some(next), cost + rest);
                 }

@@ -41,13 +41,13 @@ pub(super) fn search(graph: &impl Graph, ends: Ends, observer: &mut impl Observe
     let may_fill = |node: u32| node != start && node != goal && graph.is_open(node);
     let dead_ends = (0..graph.nodes() as u32).filter(|&node| may_fill(node) && graph.degree(node) <= 1);
     let mut queue: VecDeque<(u32, f64)> = dead_ends.map(|node| (node, 1.0)).collect();
-    queue.iter().for_each(|&(node, round)| observer.open(node, round));
+    queue.iter().for_each(|&(node, round)| observer.open(node, round, None));
     while let Some((node, round)) = queue.pop_front() {
         rest.filled[node as usize] = true;
         observer.close(node, round);
         rest.neighbours(node, |next| {
             if may_fill(next) && rest.degree(next) == 1 {
-                observer.open(next, round + 1.0);
+                observer.open(next, round + 1.0, None);
                 queue.push_back((next, round + 1.0));
             }
         });
@@ -69,8 +69,10 @@ struct AfterStart<'a, O> {
 }
 
 impl<O: Observer> Observer for AfterStart<'_, O> {
-    fn open(&mut self, node: u32, value: f64) {
-        self.observer.open(node, value);
+    const KEEPS_PARENTS: bool = O::KEEPS_PARENTS;
+
+    fn open(&mut self, node: u32, value: f64, parent: Option<u32>) {
+        self.observer.open(node, value, parent);
     }
 
     fn close(&mut self, node: u32, value: f64) {

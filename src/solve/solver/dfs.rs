@@ -19,7 +19,7 @@ pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Obs
             if !tree.closed[next as usize] {
                 let cost = so_far + length * terrain.entry_cost(next);
                 tree.attach(next, node, cost);
-                observer.open(next, cost);
+                observer.open(next, cost, Some(node));
                 stack.push(next);
             }
         });

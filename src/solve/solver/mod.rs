@@ -54,6 +54,11 @@ impl Solver {
         }
     }
 
+    /// Whether it goes by an estimate, and so takes a [`Heuristic`](crate::Heuristic).
+    pub const fn is_informed(self) -> bool {
+        matches!(self, Self::Astar | Self::Greedy)
+    }
+
     /// The nodes of the route that it finds, with both ends.
     pub(crate) fn run(
         self,
@@ -64,7 +69,7 @@ impl Solver {
         if !terrain.is_open(ends.start) {
             return None;
         }
-        observer.open(ends.start, 0.0);
+        observer.open(ends.start, 0.0, None);
         match self {
             Self::Bfs => bfs::search(terrain, ends, observer),
             Self::Dfs => dfs::search(terrain, ends, observer),

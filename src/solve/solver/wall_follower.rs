@@ -30,10 +30,11 @@ pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Obs
             return None;
         }
         first_move_along_wall = first_move_along_wall.or(hand.map(|_| (node, next)));
-        if !tree.closed[next as usize] {
+        let parent = (!tree.closed[next as usize]).then_some(node);
+        if parent.is_some() {
             tree.attach(next, node, tree.cost[node as usize] + terrain.move_cost(node, next)?);
         }
-        observer.open(next, tree.cost[next as usize]);
+        observer.open(next, tree.cost[next as usize], parent);
         (previous, node) = (node, next);
     }
 }

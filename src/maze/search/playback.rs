@@ -1,0 +1,336 @@
+//! The user's events, played on a board: the log of the search, its plans, and the agent's steps.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashSet;
+
+use super::event::{Event, EventKind};
+use super::faults::{self, Faults, swap_hint, with_hint};
+use super::input::{Axes, Input};
+use super::walk::{Walker, node_at};
+use crate::error::{Error, Result};
+use crate::grid::Pos;
+use crate::limits;
+use crate::maze::terrain::MazeTerrain;
+use crate::maze::{Board, Maze};
+use crate::solve::{Change, Graph, Log, Numbers, Plan, Route};
+
+/// Without times, a step of the agent takes at least this many ticks, so that it can be followed.
+const FEWEST_TICKS_PER_STEP: usize = 3;
+/// Without times, a plan or a new wall stays for this many of the agent's steps before it goes on.
+const STEPS_OF_PAUSE: u32 = 3;
+
+/// All that the events of a trace tell.
+#[derive(Default)]
+pub(super) struct Playback {
+    pub log: Log,
+    pub numbers: Numbers,
+    /// The steps that the agent takes or, if it takes none, the last plan.
+    pub route: Option<Route>,
+    /// The ticks of each step that it takes.
+    pub schedule: Vec<Range<u32>>,
+    pub plans: Vec<Plan>,
+    /// The start and the goal, if events name them.
+    pub ends: [Option<u32>; 2],
+}
+
+impl Playback {
+    /// Plays events, and changes `board` as they say.
+    pub(super) fn new(
+        maze: &Maze,
+        board: &mut Board,
+        events: &Input<Event>,
+        faults: &mut Faults,
+    ) -> Result<Self> {
+        limits::at_most(events.items.len() as u64, Log::LIMIT as u64, "events", "log fewer events")?;
+        let has_value = events.items.iter().any(|event| event.value.is_some());
+        let columns = &maze.search.columns;
+        let mut player = Player {
+            maze,
+            board,
+            events,
+            faults,
+            swapped: maze.search.xy && events.axes == Axes::Unnamed,
+            clock: EventClock::new(&events.items),
+            cost: columns.iter().find(|(name, _)| name == "g" && !has_value).map(|(_, numbers)| &**numbers),
+            played: Self::default(),
+            walker: Walker::default(),
+            steps: Route::default(),
+            draft: Draft::default(),
+            planned: FxHashSet::default(),
+            searched: FxHashSet::default(),
+            in_walls: None,
+        };
+        (0..events.items.len()).try_for_each(|index| player.play(index))?;
+        let numbers = Numbers::logged(has_value, columns.iter().map(|(name, _)| name.clone()));
+        Ok(Self { numbers, ..player.finish()? })
+    }
+}
+
+/// The `path` events of a plan that may still go on.
+#[derive(Default)]
+struct Draft {
+    /// Each node, with the index of its event.
+    nodes: Vec<(u32, usize)>,
+    /// The tick of the last.
+    made: u32,
+}
+
+/// The state of a playback between two events.
+struct Player<'a> {
+    maze: &'a Maze,
+    board: &'a mut Board,
+    events: &'a Input<Event>,
+    faults: &'a mut Faults,
+    swapped: bool,
+    clock: EventClock,
+    /// The numbers that stand in for values, if the events have none.
+    cost: Option<&'a [f64]>,
+    played: Playback,
+    walker: Walker,
+    /// Where the agent has been.
+    steps: Route,
+    draft: Draft,
+    /// The nodes of the latest plan.
+    planned: FxHashSet<u32>,
+    /// The nodes that a `clear` would have to wipe. Only a trace that has one keeps them.
+    searched: FxHashSet<u32>,
+    /// The first event that opens or closes a wall, its node, and the number of such events.
+    in_walls: Option<(usize, u32, usize)>,
+}
+
+impl Player<'_> {
+    fn node(&self, place: Pos, swapped: bool) -> Result<u32> {
+        let place = if swapped { Pos::new(place.col, place.row) } else { place };
+        node_at(&self.maze.board, place, self.events.axes)
+    }
+
+    /// The hint to swap rows and columns, if every event's node would then pass a test.
+    fn swap_hint(&self, passes: impl Fn(u32) -> bool, then: &str) -> Option<String> {
+        let fits = |event: &Event| {
+            event.kind == EventKind::Clear || self.node(event.place, !self.swapped).is_ok_and(&passes)
+        };
+        swap_hint(self.events, self.swapped, then).filter(|_| self.events.items.iter().all(fits))
+    }
+
+    fn play(&mut self, index: usize) -> Result<()> {
+        let (events, event) = (self.events, &self.events.items[index]);
+        let locate = |error| events.locate(index, error);
+        let node_of = |place| {
+            let off_board =
+                |error| locate(with_hint(error, self.swap_hint(|_| true, "all are on the board")));
+            self.node(place, self.swapped).map_err(off_board)
+        };
+        let node = if event.kind == EventKind::Clear { 0 } else { node_of(event.place)? };
+        let parent = event.parent_place().map(node_of).transpose()?.filter(|&parent| parent != node);
+
+        let before = self.played.log.tick();
+        let previous = index.checked_sub(1).map(|previous| events.items[previous].kind);
+        for _ in 0..self.clock.ticks_before(event, previous).map_err(locate)? {
+            self.played.log.advance();
+        }
+        let change = match event.kind {
+            EventKind::Open => Change::Open,
+            EventKind::Close => Change::Close,
+            EventKind::Scan => Change::Scan,
+            EventKind::Wall => Change::Wall,
+            EventKind::Floor => Change::Floor,
+            EventKind::Path => return self.plan(node, index, previous == Some(EventKind::Path)),
+            EventKind::Move => return self.step(node, index, before),
+            EventKind::Clear => return self.clear(),
+            EventKind::Start | EventKind::Goal => {
+                self.played.ends[usize::from(event.kind == EventKind::Goal)].get_or_insert(node);
+                return Ok(());
+            }
+        };
+        match change {
+            Change::Wall | Change::Floor => {
+                self.settle_plan()?;
+                self.board.set_wall(node, change == Change::Wall).map_err(locate)?;
+                if change == Change::Wall && self.planned.contains(&node) {
+                    self.drop_plan();
+                }
+            }
+            Change::Open | Change::Close if !self.board.is_open(node) => {
+                self.in_walls.get_or_insert((index, node, 0)).2 += 1;
+            }
+            _ => {}
+        }
+        if self.clock.has_clears {
+            self.searched.insert(node);
+        }
+        let value = event.value.or(self.cost.map(|costs| costs[index]));
+        self.played.log.push(node, change, value, parent);
+        self.played.log.annotate(self.maze.search.columns.iter().map(|(_, numbers)| numbers[index]));
+        Ok(())
+    }
+
+    /// Adds a node to the plan. After other events, one that does not lead on begins a new plan.
+    fn plan(&mut self, node: u32, index: usize, follows_path: bool) -> Result<()> {
+        if let Some(&(last, _)) = self.draft.nodes.last().filter(|_| !follows_path) {
+            let terrain = MazeTerrain { board: self.board, ..self.maze.terrain() };
+            let mut onward = Route::default();
+            [last, node].into_iter().try_for_each(|node| self.walker.step(terrain, &mut onward, node))?;
+            if last == self.maze.goal || !onward.illegal.is_empty() {
+                self.settle_plan()?;
+            }
+        }
+        self.draft.nodes.push((node, index));
+        self.draft.made = self.played.log.tick();
+        Ok(())
+    }
+
+    /// Whether a plan was logged as it was found, from the goal back to the agent.
+    fn runs_backwards(&self, first: u32, last: u32) -> bool {
+        let (maze, [start, goal]) = (self.maze, self.played.ends);
+        let start =
+            self.steps.nodes.last().copied().or((!maze.guessed_ends.start).then_some(maze.start)).or(start);
+        let goal = (!maze.guessed_ends.goal).then_some(maze.goal).or(goal);
+        if Some(first) == start || Some(last) == goal {
+            return false;
+        }
+        let origin = self.played.log.first_searched().unwrap_or(maze.start);
+        first != last && (Some(last) == start || Some(first) == goal || last == origin)
+    }
+
+    /// Turns the draft into a plan, on the board as it is.
+    fn settle_plan(&mut self) -> Result<()> {
+        let Draft { mut nodes, made } = std::mem::take(&mut self.draft);
+        let (Some(&(first, _)), Some(&(last, _))) = (nodes.first(), nodes.last()) else { return Ok(()) };
+        if self.runs_backwards(first, last) {
+            nodes.reverse();
+        }
+        let (terrain, mut route) =
+            (MazeTerrain { board: self.board, ..self.maze.terrain() }, Route::default());
+        nodes.iter().try_for_each(|&(node, _)| self.walker.step(terrain, &mut route, node))?;
+        for &step in &route.illegal {
+            let error = || faults::illegal_step(self.board, &route, step, "the path");
+            self.faults.add(|| self.events.locate(nodes[step].1, error()));
+        }
+        if let Some(earlier) = self.played.plans.last_mut() {
+            earlier.dropped.get_or_insert(made);
+        }
+        self.planned = route.nodes.iter().copied().collect();
+        self.played.plans.push(Plan { route, made, dropped: None });
+        Ok(())
+    }
+
+    fn drop_plan(&mut self) {
+        if let Some(plan) = self.played.plans.last_mut() {
+            plan.dropped.get_or_insert(self.played.log.tick());
+        }
+    }
+
+    /// Moves the agent, in the ticks since `before`.
+    fn step(&mut self, node: u32, index: usize, before: u32) -> Result<()> {
+        self.settle_plan()?;
+        let terrain = MazeTerrain { board: self.board, ..self.maze.terrain() };
+        if self.steps.nodes.is_empty() {
+            let planned = self.played.plans.first().map(|plan| plan.route.nodes[0]);
+            let start = if self.maze.guessed_ends.start {
+                self.played.ends[0].or(planned).unwrap_or(node)
+            } else {
+                self.maze.start
+            };
+            self.walker.step(terrain, &mut self.steps, start)?;
+            // A first move to the start only says where the agent is.
+            if node == start {
+                return Ok(());
+            }
+        }
+        self.walker.step(terrain, &mut self.steps, node)?;
+        let (now, step) = (self.played.log.tick(), self.steps.steps());
+        self.played.schedule.push(before.max(now.saturating_sub(self.clock.ticks_per_step))..now);
+        if self.steps.illegal.last() == Some(&step) {
+            let error = || faults::illegal_step(self.board, &self.steps, step, "the agent");
+            self.faults.add(|| self.events.locate(index, error()));
+        }
+        Ok(())
+    }
+
+    fn clear(&mut self) -> Result<()> {
+        self.settle_plan()?;
+        self.drop_plan();
+        for node in std::mem::take(&mut self.searched) {
+            self.played.log.push(node, Change::Forget, None, None);
+        }
+        Ok(())
+    }
+
+    fn finish(mut self) -> Result<Playback> {
+        self.settle_plan()?;
+        self.played.log.check_length("log fewer events")?;
+        if let Some((index, node, count)) = self.in_walls {
+            let hint = self.swap_hint(|node| self.maze.board.is_open(node), "all are on floor");
+            let error = faults::searched_wall(self.events.items[index].kind, self.board.pos(node), count);
+            self.faults.named.push(self.events.locate(index, with_hint(error, hint)));
+        }
+        self.played.route = match self.steps.steps() {
+            0 => self.played.plans.pop().map(|plan| plan.route),
+            _ => Some(self.steps),
+        };
+        Ok(self.played)
+    }
+}
+
+/// Decides how many ticks pass before each of the user's events.
+struct EventClock {
+    /// The latest time that an event gave.
+    time: Option<f64>,
+    /// In a log with no times and no expansions, each opening takes a tick.
+    counts_openings: bool,
+    /// Walking takes about as long as searching, so that neither is over in a blink.
+    ticks_per_step: u32,
+    has_steps: bool,
+    has_clears: bool,
+    /// Whether a plan or a wall has just come, and is to be seen before the story goes on.
+    has_news: bool,
+}
+
+impl EventClock {
+    fn new(events: &[Event]) -> Self {
+        let count = |kind| events.iter().filter(|event| event.kind == kind).count();
+        let (expansions, steps) = (count(EventKind::Close), count(EventKind::Move));
+        // The pauses are counted in, which also keeps the ticks of any log within a few for each event.
+        let news = events
+            .chunk_by(|a, b| a.kind == b.kind)
+            .filter(|run| matches!(run[0].kind, EventKind::Path | EventKind::Wall));
+        let matching = expansions / (steps + news.count()).max(1);
+        Self {
+            time: None,
+            counts_openings: expansions == 0,
+            ticks_per_step: matching.max(FEWEST_TICKS_PER_STEP) as u32,
+            has_steps: steps > 0,
+            has_clears: count(EventKind::Clear) > 0,
+            has_news: false,
+        }
+    }
+
+    fn ticks_before(&mut self, event: &Event, previous: Option<EventKind>) -> Result<u32> {
+        use EventKind::{Clear, Close, Floor, Goal, Move, Open, Path, Scan, Start, Wall};
+        let usual = match event.kind {
+            // A path that is walked only after the search has no time of its own.
+            Path if !self.has_steps && !self.has_clears => return Ok(0),
+            Start | Goal => return Ok(0),
+            Open | Scan => self.counts_openings.into(),
+            Path => u32::from(previous != Some(Path)),
+            Close | Wall | Floor | Clear => 1,
+            Move => self.ticks_per_step,
+        };
+        let Some(time) = event.time else {
+            let pauses = self.has_news && previous != Some(event.kind);
+            self.has_news = event.kind == Path || (event.kind == Wall && self.has_steps);
+            let pause = if self.has_steps { STEPS_OF_PAUSE * self.ticks_per_step } else { STEPS_OF_PAUSE };
+            return Ok(if self.time.is_some() { 0 } else { usual + u32::from(pauses) * pause });
+        };
+        match self.time.replace(time) {
+            Some(before) if time < before => Err(Error::invalid(
+                format!("the time goes back from {before} to {time}"),
+                "sort the events by their time",
+            )),
+            _ if time.is_nan() => Err(Error::invalid("a time cannot be NaN", "give each event a number")),
+            Some(before) => Ok((time > before).into()),
+            None => Ok(usual.min(1)),
+        }
+    }
+}
