@@ -9,6 +9,7 @@ mod drawing;
 mod extremes;
 mod golden;
 mod grid;
+mod jpeg;
 mod maze_conversion;
 mod maze_files;
 mod maze_images;

@@ -5,6 +5,8 @@ use std::hash::{Hash, Hasher};
 use std::io::Cursor;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use image::codecs::jpeg::JpegEncoder;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use resvg::usvg::{self, FontResolver, Group, ImageHrefResolver, ImageKind, Node, Resolvers, Tree};
 
 use super::plane::Rect;
@@ -41,16 +43,22 @@ const IMAGE_PIXELS: u64 = 1 << 24;
 const NESTED_EFFECTS: u64 = 32;
 
 impl SpriteData {
-    /// Reads an SVG or a PNG.
+    /// Reads an SVG, a PNG or a JPEG.
     pub(crate) fn read(bytes: &[u8], fonts: &dyn FontResolver) -> Result<Self> {
-        let tree = if bytes.starts_with(b"\x89PNG") {
-            let (width, height) = check_image(bytes)?;
-            let svg = format!(
-                r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"><image href="png" width="{width}" height="{height}"/></svg>"#
-            );
-            parse_tree(svg.as_bytes(), fonts, Some(bytes))?
-        } else {
-            parse_tree(bytes, fonts, None)?
+        let tree = match image::guess_format(bytes) {
+            Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) => {
+                let image = decode_image(bytes, IMAGE_PIXELS)?;
+                let size = format!(r#"width="{}" height="{}""#, image.width(), image.height());
+                let svg = format!(
+                    r#"<svg xmlns="http://www.w3.org/2000/svg" {size}><image href="image" {size}/></svg>"#
+                );
+                let image = match format {
+                    ImageFormat::Jpeg => ImageKind::JPEG(plain_jpeg(&image)?.into()),
+                    _ => ImageKind::PNG(bytes.to_vec().into()),
+                };
+                parse_tree(svg.as_bytes(), fonts, Some(&image))?
+            }
+            _ => parse_tree(bytes, fonts, None)?,
         };
         let things = "nested groups with an opacity, a clip, a mask or a filter";
         limits::at_most(
@@ -134,25 +142,34 @@ pub(crate) fn escape_xml(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
-/// The size of an image that is small enough to decode, and that does decode.
-fn check_image(bytes: &[u8]) -> Result<(u32, u32)> {
+/// Decodes an image of at most so many pixels, and turns it the way that its camera was held.
+pub(crate) fn decode_image(bytes: &[u8], most_pixels: u64) -> Result<DynamicImage> {
     let broken = |error: image::ImageError| {
-        Error::parse(format!("the image is broken: {error}"), "save it again as PNG")
+        Error::parse(format!("the image is broken: {error}"), "save it again as PNG or JPEG")
     };
-    let reader = || image::ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let (width, height) = reader()?.into_dimensions().map_err(broken)?;
-    limits::at_most(
-        u64::from(width) * u64::from(height),
-        IMAGE_PIXELS,
-        "pixels in a sprite or mask",
-        "scale the image down",
-    )?;
-    reader()?.decode().map_err(broken)?;
-    Ok((width, height))
+    let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format()?;
+    let mut decoder = reader.into_decoder().map_err(broken)?;
+    let (width, height) = decoder.dimensions();
+    let pixels = u64::from(width) * u64::from(height);
+    limits::at_most(pixels, most_pixels, "pixels in a sprite, mask or photo", "scale the image down")?;
+    let orientation = decoder.orientation().map_err(broken)?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(broken)?;
+    image.apply_orientation(orientation);
+    Ok(image)
 }
 
-/// Parses an SVG that can open no file. Any image that it names is `png`, if there is one.
-fn parse_tree(svg: &[u8], font: &dyn FontResolver, png: Option<&[u8]>) -> Result<Tree> {
+/// A JPEG of the pixels alone. A camera's own file would take its place and date into an SVG, and
+/// its orientation, which some viewers apply and others do not.
+fn plain_jpeg(image: &DynamicImage) -> Result<Vec<u8>> {
+    const QUALITY: u8 = 92;
+    let mut jpeg = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut jpeg, QUALITY);
+    encoder.encode_image(&image.to_rgb8()).map_err(std::io::Error::other)?;
+    Ok(jpeg)
+}
+
+/// Parses an SVG that can open no file. Any image that it names is `image`, if there is one.
+fn parse_tree(svg: &[u8], font: &dyn FontResolver, image: Option<&ImageKind>) -> Result<Tree> {
     let refusal = Mutex::new(None);
     let refuse = |error| {
         *refusal.lock().unwrap_or_else(PoisonError::into_inner) = Some(error);
@@ -161,13 +178,13 @@ fn parse_tree(svg: &[u8], font: &dyn FontResolver, png: Option<&[u8]>) -> Result
     let embedded = ImageHrefResolver::default_data_resolver();
     let image_href = ImageHrefResolver {
         resolve_data: Box::new(|mime, data, options, resolvers| {
-            match image::guess_format(&data).map(|_| check_image(&data)) {
+            match image::guess_format(&data).map(|_| decode_image(&data, IMAGE_PIXELS)) {
                 Ok(Err(error)) => refuse(error),
                 _ => embedded(mime, data, options, resolvers),
             }
         }),
-        resolve_string: Box::new(|href, _, _| match png {
-            Some(png) => Some(ImageKind::PNG(Arc::new(png.to_vec()))),
+        resolve_string: Box::new(|href, _, _| match image {
+            Some(image) => Some(image.clone()),
             None => refuse(Error::unsupported(
                 format!("the SVG refers to {href:?}, and other files are never opened"),
                 "embed the image in the SVG",
@@ -191,7 +208,7 @@ fn unreadable(error: usvg::Error) -> Error {
             "simplify it, or save it as PNG",
         ),
         _ => Error::parse(
-            format!("this is neither an SVG nor a PNG: {error}"),
+            format!("this is not an SVG, a PNG or a JPEG: {error}"),
             "save it as plain SVG, or as PNG",
         ),
     }

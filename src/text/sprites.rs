@@ -13,10 +13,10 @@ use crate::picture::{Color, Rect, Sprite, SpriteData};
 const LINE_CHARACTERS: u64 = 1000;
 
 impl Sprite {
-    /// Reads an SVG or a PNG. An SVG's text is set in `fonts`.
+    /// Reads an SVG, a PNG or a JPEG. An SVG's text is set in `fonts`.
     ///
     /// # Errors
-    /// If the bytes are neither, an image is huge, an SVG nests its effects very deeply, or it names
+    /// If the bytes are none of those, an image is huge, an SVG nests its effects very deeply, or it names
     /// another file, which is never opened.
     pub fn from_bytes(bytes: &[u8], fonts: &Fonts) -> Result<Self> {
         let chain = FontChain::new(fonts, Face::Regular);
