@@ -220,18 +220,30 @@ fn the_farthest_ends_are_those_that_brute_force_finds() {
 }
 
 #[test]
-fn hard_is_harder_than_easy() {
-    let (mut easy_steps, mut hard_steps) = (0, 0);
-    for seed in 0..12 {
-        let [easy, medium, hard] =
-            [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|difficulty| {
-                Recipe::new(seed).size(12, 12).difficulty(difficulty).build().unwrap().stats().unwrap()
-            });
-        assert!(easy.difficulty < medium.difficulty && medium.difficulty < hard.difficulty);
-        assert!(easy.decisions < hard.decisions);
-        (easy_steps, hard_steps) = (easy_steps + easy.steps, hard_steps + hard.steps);
+fn a_difficulty_ranks_mazes_by_the_effort_that_levels_use() {
+    let mut wasted_when_hard = Vec::new();
+    for seed in 0..11 {
+        let stats = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+            .map(|difficulty| Recipe::new(seed).difficulty(difficulty).build().unwrap().stats().unwrap());
+        let efforts = stats.each_ref().map(|stats| stats.wasted + (stats.steps / 2 + 1) / 4);
+        assert!(efforts.is_sorted_by(|a, b| a < b) && stats[0].level < stats[2].level, "{stats:?}");
+        wasted_when_hard.push(stats[2].wasted);
     }
-    assert!(2 * hard_steps > 3 * easy_steps);
+    let kruskal = |seed| Recipe::new(seed).algorithm(Algorithm::Kruskal).build().unwrap().stats().unwrap();
+    assert!(median(wasted_when_hard) > 2 * median((0..11).map(|seed| kruskal(seed).wasted).collect()));
+}
+
+#[test]
+fn the_easiest_small_maze_still_leaves_a_choice() {
+    let easy = |seed, width, height| {
+        Recipe::new(seed).size(width, height).difficulty(Difficulty::Easy).build().unwrap()
+    };
+    for seed in 0..60 {
+        let stats = easy(seed, 4, 5).stats().unwrap();
+        assert!(stats.decisions >= 2 && stats.wasted > 0, "{seed}: {stats:?}");
+        assert!(easy(seed, 3, 3).stats().unwrap().decisions > 0, "{seed}");
+    }
+    assert_eq!(easy(1, 5, 1).notes()[0].message(), "this maze has no space for a wrong turning");
 }
 
 fn median(mut figures: Vec<usize>) -> usize {

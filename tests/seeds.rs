@@ -104,9 +104,9 @@ fn each_difficulty_keeps_its_maze() {
     let levels = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard];
     assert_eq!(
         levels.map(|level| fingerprint(recipe().difficulty(level))),
-        [0x20e3_9759, 0x4146_b61d, 0x39de_6e59]
+        [0x0a5c_fe75, 0xfcc0_db37, 0xfb13_07cb]
     );
-    assert_eq!(fingerprint(recipe().rng(Generator::P5).difficulty(Difficulty::Hard)), 0x14ba_2dd9);
+    assert_eq!(fingerprint(recipe().rng(Generator::P5).difficulty(Difficulty::Hard)), 0xd0a6_7d3f);
 }
 
 #[test]

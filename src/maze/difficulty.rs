@@ -1,34 +1,59 @@
 //! Relative difficulty: choosing among several mazes from one seed.
 
-use crate::error::Result;
+use super::algorithm::Aim;
+use super::maze::Maze;
+use super::recipe::Recipe;
+use crate::error::{NoteKind, Result};
 use crate::named::named_enum;
 
 named_enum! {
-    /// Which of a seed's candidates to keep, by [`Stats::difficulty`](crate::Stats::difficulty).
+    /// Which of a seed's candidates to keep, by the effort that [`Stats::level`](crate::Stats::level) follows.
     pub enum Difficulty as "difficulty" {
-        /// The lowest score.
+        /// The least effort.
         Easy = "easy",
-        /// The median score.
+        /// The median effort.
         Medium = "medium",
-        /// The highest score.
+        /// The most effort.
         Hard = "hard",
     }
 }
 
 /// The mazes that a difficulty chooses among. Changing it would change the mazes of old seeds.
-const CANDIDATES: u64 = 15;
+const CANDIDATES: usize = 15;
 
-impl Difficulty {
-    /// The index of the candidate to keep, given a way to score each.
-    pub(super) fn choose(self, score: impl Fn(u64) -> Result<usize>) -> Result<u64> {
-        let scored = (0..CANDIDATES).map(|index| Ok((score(index)?, index)));
-        let mut ranked = scored.collect::<Result<Vec<_>>>()?;
-        ranked.sort_unstable();
-        let rank = match self {
-            Self::Easy => 0,
-            Self::Medium => ranked.len() / 2,
-            Self::Hard => ranked.len() - 1,
+impl Recipe {
+    pub(super) fn build_at_difficulty(&self, difficulty: Difficulty) -> Result<Maze> {
+        let uncarved = self.uncarved()?;
+        let (lure, rank) = match difficulty {
+            Difficulty::Easy => (0.0, 0),
+            Difficulty::Medium => (0.5, 1),
+            Difficulty::Hard => (1.0, 2),
         };
-        Ok(ranked[rank].1)
+        let aim = Aim { lure, ..Aim::default() };
+        let (mut ranked, mut most_choice) = (Vec::new(), 0);
+        for index in 0..self.tries()?.max(CANDIDATES as u64) {
+            let hardness = self.generate(uncarved.as_ref(), aim, &mut self.candidate(index)?)?.hardness()?;
+            // A tiny maze may never offer a full choice. Then those that come nearest are ranked.
+            let choice = if hardness.offers_choice() { 2 } else { hardness.decisions.min(1) };
+            if choice > most_choice {
+                (ranked, most_choice) = (Vec::new(), choice);
+            }
+            if choice == most_choice {
+                ranked.push((hardness.effort(), index));
+            }
+            if most_choice == 2 && ranked.len() == CANDIDATES {
+                break;
+            }
+        }
+        ranked.sort_unstable();
+        let (_, index) = ranked[rank * (ranked.len() - 1) / 2];
+        let mut rng = self.candidate(index)?;
+        let mut maze = self.generate(uncarved.as_ref(), aim, &mut rng)?;
+        if most_choice == 0 {
+            maze.notes.push(
+                NoteKind::Adjusted.warning("this maze has no space for a wrong turning", "raise `size`"),
+            );
+        }
+        self.add_word(maze, &mut rng)
     }
 }

@@ -21,6 +21,10 @@ use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::{Directions, Grid};
 use crate::limits;
 
+/// A search among candidates ends after so many mazes, or after so many cells or rooms in all.
+const TRIES: u64 = 300;
+const TRIED_NODES: u64 = 1 << 21;
+
 impl Recipe {
     /// Makes the maze. Numbers are drawn to carve, weave, braid and clear, then for the start
     /// and the goal, and last for the word. Decoys draw their ends first.
@@ -31,20 +35,30 @@ impl Recipe {
     pub fn build(&self) -> Result<Maze> {
         limits::within("braid", self.braid, 0.0..=1.0)?;
         limits::within("weave", self.weave, 0.0..=1.0)?;
-        let rng = Rng::with_generator(self.generator, self.seed)?;
-        if let Some(level) = self.level {
-            return self.build_at_level(level);
+        let mut rng = Rng::with_generator(self.generator, self.seed)?;
+        match (self.level, self.difficulty) {
+            (Some(_), Some(_)) => Err(Error::unsupported(
+                "a maze has either a level or a difficulty",
+                "drop `difficulty`, or drop `level`",
+            )),
+            (Some(level), None) => self.build_at_level(level),
+            (None, Some(difficulty)) => self.build_at_difficulty(difficulty),
+            (None, None) => {
+                let maze = self.generate(self.uncarved()?.as_ref(), Aim::default(), &mut rng)?;
+                self.add_word(maze, &mut rng)
+            }
         }
-        let uncarved = self.uncarved()?;
-        let generate = |rng: &mut Rng| self.generate(uncarved.as_ref(), Aim::default(), rng);
-        let candidate =
-            |index| Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index));
-        let score = |index| Ok(generate(&mut candidate(index)?)?.plain_stats()?.0.difficulty);
-        let mut rng = match self.difficulty {
-            Some(difficulty) => candidate(difficulty.choose(score)?)?,
-            None => rng,
-        };
-        self.add_word(generate(&mut rng)?, &mut rng)
+    }
+
+    /// The random numbers for one of the mazes that a level or a difficulty chooses among.
+    pub(super) fn candidate(&self, index: u64) -> Result<Rng> {
+        Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index))
+    }
+
+    /// How many candidates are made before a search gives up.
+    pub(super) fn tries(&self) -> Result<u64> {
+        let nodes = self.dimensions()?.map_or(1, |dimensions| dimensions.nodes.max(1));
+        Ok((TRIED_NODES / nodes).clamp(2, TRIES))
     }
 
     /// Applies the steps that follow carving to a maze from elsewhere: `clear`, `directions`,

@@ -34,16 +34,31 @@ impl Hardness {
         self.wasted + self.length / 4
     }
 
+    /// Whether there are two decisions to make, and a wrong turning that tempts.
+    pub(super) fn offers_choice(self) -> bool {
+        self.decisions >= 2 && self.wasted > 0
+    }
+
     pub(super) fn level(self) -> u8 {
         1 + LEAST_EFFORT.partition_point(|&least| least <= self.effort()) as u8
     }
 }
 
+impl Maze {
+    /// The hardness of the route with the fewest steps.
+    pub(super) fn hardness(&self) -> Result<Hardness> {
+        let route = self.board.try_route(&self.board.try_flood(self.start, |_| {})?, self.goal)?;
+        RoomView::new(self).hardness(&route)
+    }
+}
+
 /// The efforts that make a level from 1 to 10.
 pub(super) fn efforts_of(level: u8) -> Range<usize> {
-    let least = |level: u8| usize::from(level).checked_sub(2).map_or(Some(&0), |it| LEAST_EFFORT.get(it));
-    let [start, end] = [level, level + 1].map(|level| least(level).copied().unwrap_or(usize::MAX));
-    start..end
+    let least = |level: u8| match level {
+        ..=1 => 0,
+        _ => LEAST_EFFORT.get(usize::from(level) - 2).copied().unwrap_or(usize::MAX),
+    };
+    least(level)..least(level + 1)
 }
 
 /// A maze as someone with a pencil sees it: on a grid with rooms, the cells between do not count.

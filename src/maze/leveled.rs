@@ -5,24 +5,19 @@ use std::cmp::Ordering;
 
 use super::algorithm::Aim;
 use super::carver::RoomGraph;
-use super::hardness::{RoomView, efforts_of};
+use super::hardness::efforts_of;
 use super::mask::Mask;
 use super::maze::Maze;
 use super::recipe::Recipe;
-use super::rng::{Rng, derive_seed};
 use super::tiling::Topology;
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::solve::Graph;
 
 /// The columns and rows of square rooms for each level. Other shapes get about as many rooms.
 const SIZES: [(usize, usize); 10] =
     [(5, 5), (6, 7), (8, 9), (10, 12), (12, 15), (15, 19), (18, 24), (22, 29), (26, 34), (30, 40)];
 /// Fewer rooms than this do not show a mask's outline.
 const FEWEST_UNDER_MASK: f64 = 60.0;
-/// A size is given up after so many mazes, or after so many rooms in all.
-const TRIES: u64 = 300;
-const TRIED_ROOMS: u64 = 1 << 21;
 /// The sizes that are tried in turn, each with this factor more or fewer rooms than the last.
 const RESIZINGS: usize = 8;
 const RESIZE_FACTOR: f64 = 1.5;
@@ -32,12 +27,6 @@ type Attempt = Result<Maze, Ordering>;
 
 impl Recipe {
     pub(super) fn build_at_level(&self, level: u8) -> Result<Maze> {
-        if self.difficulty.is_some() {
-            return Err(Error::unsupported(
-                "a maze has either a level or a difficulty",
-                "drop `difficulty`, or drop `level`",
-            ));
-        }
         let mut miss = None;
         if self.size.is_some() {
             match self.attempt(level)? {
@@ -120,16 +109,15 @@ impl Recipe {
             longest: efforts.end.saturating_mul(2).max(letters + 4),
         };
         let mut balance = 0;
-        for index in 0..(TRIED_ROOMS / nodes.max(1)).clamp(2, TRIES) {
-            let mut rng = Rng::with_generator(self.generator, derive_seed(self.generator, self.seed, index))?;
+        for index in 0..self.tries()? {
+            let mut rng = self.candidate(index)?;
             let maze = self.generate(uncarved.as_ref(), aim, &mut rng)?;
-            let route = maze.board.try_route(&maze.board.try_flood(maze.start, |_| {})?, maze.goal)?;
-            let hardness = RoomView::new(&maze).hardness(&route)?;
+            let hardness = maze.hardness()?;
             if hardness.effort() >= efforts.end {
                 (balance, aim.lure) = (balance + 1, (aim.lure - 0.1).max(0.0));
             } else if hardness.effort() < efforts.start {
                 (balance, aim.lure) = (balance - 1, (aim.lure + 0.1).min(1.0));
-            } else if hardness.decisions >= 2 && hardness.wasted > 0 && hardness.length >= letters + 2 {
+            } else if hardness.offers_choice() && hardness.length >= letters + 2 {
                 return self.add_word(maze, &mut rng).map(Ok);
             }
         }

@@ -104,7 +104,7 @@ impl Recipe {
         Self { size: Some(MazeSize::Cells(width, height)), ..self }
     }
 
-    /// How to carve: by the backtracker, or with a [`level`](Self::level) by decoys, unless told.
+    /// How to carve: by the backtracker, or with a level or a difficulty by decoys, unless told.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
         Self { algorithm: Some(algorithm), ..self }
     }
@@ -135,7 +135,8 @@ impl Recipe {
         Self { clear, ..self }
     }
 
-    /// Makes 15 candidates from the seed, and keeps the easiest, the middle or the hardest.
+    /// Makes 15 candidates from the seed, each with at least two decisions, and keeps the one that
+    /// takes the least, the median or the most effort.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty: Some(difficulty), ..self }
     }
@@ -182,7 +183,8 @@ impl Recipe {
     }
 
     pub(super) fn chosen_algorithm(&self) -> Algorithm {
-        self.algorithm.or(self.level.map(|_| Algorithm::Decoys)).unwrap_or_default()
+        let needs_decisions = self.level.is_some() || self.difficulty.is_some();
+        self.algorithm.or(needs_decisions.then_some(Algorithm::Decoys)).unwrap_or_default()
     }
 
     /// The start and the goal. Those of a puzzle vary with the seed, unless one was chosen.

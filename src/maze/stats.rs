@@ -23,7 +23,8 @@ pub struct Stats {
     /// The places on the solution, before the goal, that offer a wrong turning.
     pub decisions: usize,
     /// A tenth of `steps`, plus, for each wrong turning off the solution, the number of binary
-    /// digits in how deep it leads. So a deep false trail counts for more than a stub.
+    /// digits in how deep it leads. It only describes a maze: no choice is made by it, and
+    /// `level` is the measure of hardness.
     pub difficulty: usize,
     /// How hard it is for someone with a pencil, from 1 to 10, whatever its size and shape. It
     /// follows from `wasted` plus a quarter of the solution's rooms.

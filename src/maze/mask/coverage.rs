@@ -20,7 +20,8 @@ pub(crate) enum Origin {
 #[serde(into = "Runs", try_from = "Runs")]
 pub(super) struct Coverage {
     pub origin: Origin,
-    /// The size, in pixels, of any steps that its making left along its edge.
+    /// How wide the jagged steps along its edge are, in pixels. Enlarging a small image leaves such
+    /// steps, and a smooth outline blurs them away.
     grain: f32,
     pub width: usize,
     pub height: usize,
