@@ -42,11 +42,13 @@ pub struct Error {
     hint: String,
     position: Option<(usize, usize)>,
     source: Option<io::Error>,
+    /// The key of the job's option that it is about.
+    option: Option<&'static str>,
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>, hint: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), hint: hint.into(), position: None, source: None }
+        Self { kind, message: message.into(), hint: hint.into(), position: None, source: None, option: None }
     }
 
     pub(crate) fn invalid(message: impl Into<String>, hint: impl Into<String>) -> Self {
@@ -74,7 +76,7 @@ impl Error {
 
     /// Names the file that a failed read or write was about.
     pub(crate) fn in_file(mut self, verb: &str, path: impl Into<PathBuf>) -> Self {
-        if self.kind == ErrorKind::Io {
+        if self.kind == ErrorKind::Io && !self.message.starts_with("cannot ") {
             self.message = format!("cannot {verb} {}: {}", path.into().display(), self.message);
         }
         self
@@ -83,6 +85,21 @@ impl Error {
     /// The same error, about one of many things.
     pub(crate) fn about(self, thing: &str) -> Self {
         Self { message: format!("{thing}: {}", self.message), ..self }
+    }
+
+    /// The same error, with another way to mend it.
+    pub(crate) fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+
+    /// The same error, about the value of one of a job's options.
+    pub(crate) fn of_option(self, key: &'static str) -> Self {
+        Self { option: Some(key), ..self }
+    }
+
+    /// The key of the [`Job`](crate::Job)'s option whose value is at fault, if one is.
+    pub fn option(&self) -> Option<&'static str> {
+        self.option
     }
 
     /// The kind of failure.
@@ -95,7 +112,8 @@ impl Error {
         &self.message
     }
 
-    /// How to mend it. A word in backticks names a setting, which is also a command-line flag.
+    /// How to mend it. A word in backticks names an option, which a [`Message`](crate::Message) can spell
+    /// as a flag or a keyword.
     pub fn hint(&self) -> &str {
         &self.hint
     }

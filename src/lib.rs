@@ -21,6 +21,7 @@
 //! | draw it | [`render`], [`animate`], [`DisplayParams`] |
 //! | draw it your own way | [`Skin`], [`Layer`], [`Sprite`] |
 //! | check a picture | [`compare`] |
+//! | do what the command line does | [`Job`], [`Files`] |
 //!
 //! # Features
 //! - `pdf`: PDF output, and puzzle books through `Book`.
@@ -44,10 +45,10 @@ struct Shapes;
 mod compare;
 mod draw;
 mod error;
-mod file;
 mod files;
 mod format;
 mod grid;
+mod job;
 mod layout;
 mod level;
 mod limits;
@@ -69,17 +70,17 @@ pub use draw::{
     Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Value, Walls,
 };
 pub use error::{Error, ErrorKind, Note, NoteKind, Result};
-pub use file::{StagedFile, discard_unfinished_files, follow_links, write_file};
-pub use files::{Disk, Files};
+use files as file;
+pub use files::{Content, Disk, Entry, EntryKind, Files, Memory, Staged, Typed};
 pub use format::{Encoded, InputFormat, Legend, MazeFormat, Reader, Writer};
 pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
+pub use job::{Command, Declaration, Finding, Job, Message, Outcome, Severity, ValueKind};
 pub use level::{TileColors, Tileset};
 pub use maze::{
     Algorithm, Border, Costs, Difficulty, End, Event, EventKind, Generator, Mask, MaskOutline, Maze,
     PathReport, Recipe, Rng, Rooms, Search, Shape, Solution, Stats, Tiling,
 };
 pub use output::{AnimationFormat, StillFormat, is_marked};
-pub use parallel::map_in_parallel;
 pub use picture::{Cap, Color, Ink, Mark, Pair, Sprite};
 #[cfg(feature = "pdf")]
 pub use print::{Book, Design, FrontPage, Label, Part, Printer, Puzzle, Section, Volume};

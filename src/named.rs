@@ -1,5 +1,15 @@
 //! Enums whose variants have the names that flags and config files use.
 
+use std::str::FromStr;
+
+use crate::error::Error;
+
+/// A type that an option of a job can have, because it is read from text.
+pub(crate) trait FromText: FromStr<Err = Error> {
+    /// All the texts that it takes, if they are few.
+    const NAMES: &[&str] = &[];
+}
+
 /// Declares a public enum with `ALL`, `name`, `Display`, `FromStr`, and serde by name.
 macro_rules! named_enum {
     (
@@ -37,7 +47,7 @@ macro_rules! named_enum {
             type Err = $crate::error::Error;
 
             fn from_str(text: &str) -> $crate::error::Result<Self> {
-                let found = Self::ALL.iter().find(|it| it.name().eq_ignore_ascii_case(text));
+                let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(text));
                 found.copied().ok_or_else(|| {
                     $crate::error::Error::invalid(
                         format!("{text:?} is not a known {}", $noun),
@@ -45,6 +55,10 @@ macro_rules! named_enum {
                     )
                 })
             }
+        }
+
+        impl $crate::named::FromText for $type {
+            const NAMES: &[&str] = &[$($name),+];
         }
 
         $crate::named::serde_as_text!($type);

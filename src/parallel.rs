@@ -11,17 +11,7 @@ const WAITING: usize = 32;
 
 /// Calls `job` on each item, on at most so many `threads`, and returns the results in the items'
 /// order. With 0 threads there is one for each core.
-///
-/// Many small pictures are drawn fastest this way, each with
-/// [`threads(1)`](crate::DisplayParams::threads).
-///
-/// ```
-/// use mazeink::Recipe;
-///
-/// let mazes = mazeink::map_in_parallel(&[1, 2, 3], 0, |&seed| Recipe::new(seed).build());
-/// assert_eq!(mazes.len(), 3);
-/// ```
-pub fn map_in_parallel<T: Sync, R: Send>(
+pub(crate) fn map_in_parallel<T: Sync, R: Send>(
     items: &[T],
     threads: usize,
     job: impl Fn(&T) -> R + Sync,

@@ -9,6 +9,7 @@ mod drawing;
 mod extremes;
 mod golden;
 mod grid;
+mod job;
 mod jpeg;
 mod maze_conversion;
 mod maze_files;

@@ -1,13 +1,10 @@
 //! A movie as a PNG file for each frame.
 
-use std::path::PathBuf;
-
 use rustc_hash::FxHashSet;
 
 use super::options::EncodeOptions;
 use super::png::{self, Effort, Packer, PixelFormat};
 use crate::error::Result;
-use crate::file::StagedFile;
 use crate::parallel::in_order;
 use crate::picture::Movie;
 
@@ -15,15 +12,15 @@ use crate::picture::Movie;
 /// survey can stop.
 const SURVEYED_AT_ONCE: usize = 16;
 
-/// Writes `count` frames, all or none, at the paths that `path` gives for their indices.
+/// Hands the index and the file of each of `count` frames to `put`, and returns what that makes of them.
 ///
 /// They share one pixel format: ffmpeg drops frames where that changes.
-pub(crate) fn save_frames(
+pub(crate) fn encode_frames<T: Send>(
     movie: &dyn Movie,
     count: usize,
     options: &EncodeOptions,
-    path: impl Fn(usize) -> PathBuf + Sync,
-) -> Result<()> {
+    put: impl Fn(usize, &[u8]) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
     let first = movie.picture(0);
     let mut packers = png::packers(&first, options.workers(count));
     let mut colors = FxHashSet::default();
@@ -42,12 +39,14 @@ pub(crate) fn save_frames(
     let effort = if options.optimize { Effort::Most } else { Effort::Quick };
     let stage = |packer: &mut Packer, index: usize| {
         let (picture, packer) = (movie.picture(index), std::slice::from_mut(packer));
-        StagedFile::write(path(index), |out| png::write_as(&picture, &format, packer, effort, &alone, out))
+        let mut file = Vec::new();
+        png::write_as(&picture, &format, packer, effort, &alone, &mut file)?;
+        put(index, &file)
     };
     let mut files = Vec::new();
     in_order(&mut packers, 0..count, stage, |index, file| {
         options.report(index + 1, count);
         file.map(|file| files.push(file))
     })?;
-    StagedFile::commit_all(files)
+    Ok(files)
 }

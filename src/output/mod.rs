@@ -18,10 +18,11 @@ mod svg;
 mod vector;
 
 pub use format::{AnimationFormat, StillFormat};
-pub(crate) use frames::save_frames;
+pub(crate) use frames::encode_frames;
 pub(crate) use options::EncodeOptions;
 pub(crate) use photo::to_rgba;
 pub(crate) use playback::Playback;
 pub(crate) use png::encode_rgba;
 pub(crate) use signature::SVG_SIGNATURE;
 pub use signature::is_marked;
+pub(crate) use signature::{Naming, naming_of, set_naming};

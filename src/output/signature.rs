@@ -3,6 +3,7 @@
 //! A signature holds no path, date or version, so equal pictures stay equal files.
 
 use std::io::{self, Read};
+use std::ops::Range;
 
 /// What a GIF's comment and a PDF's creator say.
 pub(super) const NAME: &str = "mazeink";
@@ -42,31 +43,76 @@ pub fn is_marked(mut file: impl Read) -> io::Result<bool> {
     if bytes.starts_with(b"%PDF") || bytes.get(8..16) == Some(b"WEBPVP8X") {
         file.take(WHOLE_BYTES).read_to_end(&mut bytes)?;
     }
-    Ok(match &bytes[..] {
-        [0x89, b'P', b'N', b'G', ..] => after(&bytes, &[&[0; 4][..], &PNG_CHUNK].concat()).is_some(),
-        [b'G', b'I', b'F', ..] => after(&bytes, GIF_COMMENT).is_some(),
-        [0xff, 0xd8, ..] => after(&bytes, EXIF).is_some(),
-        [b'R', b'I', b'F', b'F', ..] => bytes.ends_with(EXIF),
-        [b'<', b's', b'v', b'g', ..] => after(&bytes, b">")
-            .is_some_and(|rest| rest.trim_ascii_start().starts_with(SVG_SIGNATURE.as_bytes())),
-        [b'%', b'P', b'D', b'F', ..] => {
-            pdf_info(&bytes).is_some_and(|info| after(info, format!("/Creator({NAME})").as_bytes()).is_some())
+    Ok(naming_of(&bytes).is_some())
+}
+
+/// How the name of a picture came about. Only one that was written under a pattern can be an orphan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Naming {
+    /// The mark that every encoder writes.
+    Plain,
+    Pattern,
+}
+
+/// What a file's mark says, if it has one.
+pub(crate) fn naming_of(file: &[u8]) -> Option<Naming> {
+    [Naming::Plain, Naming::Pattern].into_iter().find(|&naming| find(file, naming).is_some())
+}
+
+/// Changes the mark of a file that has one. The two marks have the same length, so nothing else moves.
+pub(crate) fn set_naming(file: &mut [u8], naming: Naming) {
+    if let Some((start, new)) = naming_of(file).and_then(|old| find(file, old)).zip(mark(file, naming)) {
+        file[start..][..new.len()].copy_from_slice(&new);
+    }
+}
+
+/// The bytes that mark a file of this format. Under a pattern, our name has a capital.
+fn mark(file: &[u8], naming: Naming) -> Option<Vec<u8>> {
+    let mut mark = match (file, naming) {
+        // The chunk's length, its name and its checksum.
+        ([0x89, b'P', b'N', b'G', ..], Naming::Plain) => return Some(b"\0\0\0\0mzNK\x3e\x9a\xe7\xd7".into()),
+        ([0x89, b'P', b'N', b'G', ..], Naming::Pattern) => {
+            return Some(b"\0\0\0\0mzPK\xea\xdb\xd8\x08".into());
         }
-        _ => false,
-    })
+        ([b'G', b'I', b'F', ..], _) => GIF_COMMENT.to_vec(),
+        ([0xff, 0xd8, ..] | [b'R', b'I', b'F', b'F', ..], _) => EXIF.to_vec(),
+        ([b'<', b's', b'v', b'g', ..], _) => SVG_SIGNATURE.into(),
+        ([b'%', b'P', b'D', b'F', ..], _) => format!("/Creator({NAME})").into(),
+        _ => return None,
+    };
+    if naming == Naming::Pattern {
+        let name = position(&mark, NAME.as_bytes())?;
+        mark[name].make_ascii_uppercase();
+    }
+    Some(mark)
+}
+
+/// Where a file's mark begins, if it is this one.
+fn find(file: &[u8], naming: Naming) -> Option<usize> {
+    let mark = mark(file, naming)?;
+    let within = match file {
+        [b'R', ..] => file.len().checked_sub(mark.len())?..file.len(),
+        [b'<', ..] => {
+            let first_element = file.len() - file[position(file, b">")? + 1..].trim_ascii_start().len();
+            first_element..first_element + mark.len()
+        }
+        [b'%', ..] => pdf_info(file)?,
+        _ => 0..file.len().min(HEAD_BYTES as usize),
+    };
+    Some(within.start + position(file.get(within)?, &mark)?)
 }
 
 /// The document's own information dictionary, which its last trailer names.
-fn pdf_info(pdf: &[u8]) -> Option<&[u8]> {
-    let number = after_last(pdf, b"/Info ")?.split(|&byte| byte == b' ').next()?;
-    let object = after_last(pdf, &[b"\n", number, b" 0 obj\n"].concat())?;
-    Some(&object[..object.len() - after(object, b"\nendobj\n")?.len()])
+fn pdf_info(pdf: &[u8]) -> Option<Range<usize>> {
+    let number = pdf[after_last(pdf, b"/Info ")?..].split(|&byte| byte == b' ').next()?;
+    let start = after_last(pdf, &[b"\n", number, b" 0 obj\n"].concat())?;
+    Some(start..start + position(&pdf[start..], b"\nendobj\n")?)
 }
 
-fn after<'a>(bytes: &'a [u8], needle: &[u8]) -> Option<&'a [u8]> {
-    bytes.windows(needle.len()).position(|window| window == needle).map(|at| &bytes[at + needle.len()..])
+fn position(bytes: &[u8], needle: &[u8]) -> Option<usize> {
+    bytes.windows(needle.len()).position(|window| window == needle)
 }
 
-fn after_last<'a>(bytes: &'a [u8], needle: &[u8]) -> Option<&'a [u8]> {
-    bytes.windows(needle.len()).rposition(|window| window == needle).map(|at| &bytes[at + needle.len()..])
+fn after_last(bytes: &[u8], needle: &[u8]) -> Option<usize> {
+    bytes.windows(needle.len()).rposition(|window| window == needle).map(|at| at + needle.len())
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::still::{Locator, Still};
 use crate::error::{Note, Result};
-use crate::file::write_file;
+use crate::files::{Disk, Files, commit_all, write_file};
 use crate::grid::Pos;
 use crate::output::{self, AnimationFormat, EncodeOptions, Playback};
 use crate::picture::Movie;
@@ -94,7 +94,18 @@ impl Animation {
     /// # Errors
     /// If writing fails. Then none is written.
     pub fn save_frames(&self, path: impl Fn(usize) -> PathBuf + Sync) -> Result<()> {
-        output::save_frames(&*self.movie, self.frame_count(), &self.options, path)
+        let disk = Disk::default();
+        commit_all(
+            self.encode_frames(|index, png| disk.stage(&path(index), &mut |out| Ok(out.write_all(png)?)))?,
+        )
+    }
+
+    /// Hands each frame's index and PNG file to `put`, on several threads, and returns the results in order.
+    pub(crate) fn encode_frames<T: Send>(
+        &self,
+        put: impl Fn(usize, &[u8]) -> Result<T> + Sync,
+    ) -> Result<Vec<T>> {
+        output::encode_frames(&*self.movie, self.frame_count(), &self.options, put)
     }
 
     /// Writes it to any writer.

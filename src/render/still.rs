@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::composition::Composition;
 use crate::draw::DisplayParams;
 use crate::error::{Note, Result};
-use crate::file::write_file;
+use crate::files::write_file;
 use crate::grid::Pos;
 use crate::output::{self, EncodeOptions, StillFormat};
 use crate::picture::{Area, Picture, Rect};

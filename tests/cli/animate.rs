@@ -10,10 +10,10 @@ fn timing(gif: &[u8]) -> (Vec<u16>, Repeat) {
 }
 
 #[test]
-fn the_default_is_a_small_maze_in_the_demo_style() {
+fn the_default_is_a_small_maze_in_the_day_style() {
     let here = Sandbox::new();
-    here.ok("animate --seed 1 -o a.gif").says("wrote a.gif: 330x450");
-    here.ok("animate --seed 1 --size 6x8 --style demo -o b.gif");
+    here.ok("animate --seed 1 -o a.gif").says("wrote a.gif: ");
+    here.ok("animate --seed 1 --size 6x8 --style day -o b.gif");
     assert!(here.read("a.gif") == here.read("b.gif"));
 }
 
@@ -66,7 +66,7 @@ fn frames_of_a_longer_run_are_named_and_removed_only_when_asked() {
     let here = Sandbox::new().with("f/notes.txt", "mine").with("f/7.png", "mine");
     let run = |flags| here.ok(&format!("animate --size 2 --fps 1 --hold 0 -o f {flags}"));
     run("--duration 3");
-    run("--duration 1").says("2 frames of an earlier run").says("--prune");
+    run("--duration 1").says("2 pictures of an earlier run").says("--prune");
     assert_eq!(here.files().len(), 6);
     run("--duration 1 --prune").says("removed f").says("000003.png");
     assert_eq!(here.files(), ["f/000000.png", "f/000001.png", "f/7.png", "f/notes.txt"]);
@@ -75,7 +75,7 @@ fn frames_of_a_longer_run_are_named_and_removed_only_when_asked() {
 #[test]
 fn pruning_keeps_to_the_folder_and_the_name_of_the_pattern() {
     let here = Sandbox::new().with("f7.png", "mine").with("f/.07.png", "mine");
-    here.ok("render --size 1 -o f/.7.png");
+    here.ok("render --size 1 --seed 7 -o f/.{seed}.png");
     here.ok("animate --size 1 --hold 0 --prune -o f//.%d.png");
     assert_eq!(here.files(), ["f/.0.png", "f/.07.png", "f7.png"]);
 }

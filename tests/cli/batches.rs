@@ -10,14 +10,14 @@ fn outputs(here: &Sandbox) -> Vec<String> {
 }
 
 #[test]
-fn seeds_include_both_ends_and_give_the_bytes_of_single_runs() {
+fn seeds_include_both_ends_and_give_the_pictures_of_single_runs() {
     let here = Sandbox::new();
     let run = here.ok("render --size 5 --seeds 8..11 --jobs 3 -o out/{seed}.png").says("wrote 4 files");
     assert_eq!(run.stderr.lines().count(), 1);
     assert_eq!(outputs(&here), ["10.png", "11.png", "8.png", "9.png"]);
     for seed in 8..=11 {
         let alone = here.ok(&format!("render --size 5 --seed {seed} --to png -o -"));
-        assert!(alone.data == here.read(&format!("out/{seed}.png")));
+        assert!(mazeink::compare(&alone.data, &here.read(&format!("out/{seed}.png")), 0).unwrap().is_same());
     }
 }
 
@@ -70,7 +70,7 @@ fn a_message_that_every_seed_gives_is_printed_once() {
 fn two_jobs_for_one_output_are_refused_before_any_work() {
     let here = levels();
     here.refuses("render levels -o {name}.png", "would both write a.png");
-    here.refuses("render levels/a.txt levels/deep/b.v2.txt -o one.png", "put {name} or {path} in OUT");
+    here.refuses("render levels/a.txt levels/deep/b.v2.txt -o one.png", "put {name} or {path} in -o");
     here.refuses("render --seeds 1..2 -o {seed}/../one.png", "would both write");
     here.refuses("animate levels -o frames/", "would both write");
 }
@@ -97,10 +97,10 @@ fn an_output_that_is_an_input_is_refused() {
 #[test]
 fn placeholders_and_their_values_must_go_together() {
     let here = Sandbox::new().with("a.txt", LEVEL);
-    here.refuses("render --seeds 1..2 -o a.png", "put {seed} in OUT");
+    here.refuses("render --seeds 1..2 -o a.png", "put {seed} in -o");
     here.refuses("render -o {name}.png", "there is none");
     here.refuses("render a.txt -o {seed}.png", "no seed");
-    here.refuses("render a.txt -o {stem}.png", "{stem} in OUT is not a placeholder");
+    here.refuses("render a.txt -o {stem}.png", "{stem} in -o is not a placeholder");
 }
 
 #[test]

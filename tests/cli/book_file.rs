@@ -100,29 +100,29 @@ fn a_mistake_is_an_error_with_its_line_and_leaves_the_old_pdf() {
         ("heading", "heding", 9, "did you mean heading?"),
         ("heading", "size", 9, "heading, text, image"),
         ("name = \"Honey", "nmae = \"Honey", 20, "did you mean name?"),
-        ("count = 2", "fps = 2", 21, "\"fps\" is not a setting"),
+        ("count = 2", "fps = 2", 21, "\"fps\" is not a setting of book"),
         ("count = 2", "count = [1, 2]", 21, "count takes a number, not a list"),
         (
             "seed = 7",
             "answers = false",
             4,
-            "answers takes a number, not false\n  hint: write answers = N (Answers to a page; 0 for",
+            "answers takes a number, not false\n  hint: write answers = N (Answers to a page)",
         ),
-        ("count = 2", "count = 'two'", 21, "hint: write count = N (How many puzzles"),
+        ("count = 2", "count = 'two'", 21, "is not a whole number"),
         ("count = 2", "level = '1-3'", 21, "hint: write 1..3 "),
         ("\"5..6\"", "'5x5 to 6x6'", 23, "hint: write 5x5..6x6 "),
         ("seed = 7", "ink = 'blak'", 4, "hint: did you mean black? If not, choose from color, black\n"),
         ("\"How to play\"", "true", 9, "heading takes text, not true"),
-        ("seed = 7", "typeface = 'DejaVu Serif'", 4, "give `typeface` the path of a .ttf or .otf file"),
+        ("seed = 7", "typeface = 'DejaVu Serif'", 4, "give the path of a .ttf or .otf file"),
         ("seed = 7", "font = ['gone.ttf']", 4, "font: cannot read "),
         ("seed = 7", "typeface = 'art/logo.svg'", 4, "this is not a font"),
         ("count = 2", "agent = ['X', 'gone.svg']", 21, "agent: cannot read "),
         ("art/logo.svg", "gone.svg", 11, "image: cannot read "),
         ("count = 2", "paper = 'a4'", 21, "for the whole book"),
-        ("count = 2", "invert = true", 21, "take invert out"),
+        ("count = 2", "invert = true", 21, "drop invert"),
         ("\"kruskal\"", "\"kruskall\"", 16, "kruskal"),
         ("\"5..6\"", "[\"5..6\", \"7\"]", 19, "cannot hold a ramp"),
-        ("seed = 7", "matte = 'red'", 4, "take matte out"),
+        ("seed = 7", "matte = 'red'", 4, "drop matte"),
         ("art/logo.svg", "book.toml", 11, "image: src"),
     ] {
         let here = folder(&BOOK.replacen(right, wrong, 1)).with("a.pdf", "old");
@@ -144,10 +144,7 @@ fn the_file_and_its_images_are_inputs() {
 #[test]
 fn a_hint_speaks_of_the_key_if_the_file_has_it() {
     let here = Sandbox::new().with("b.toml", "printer = 'kdp'\nsize = 3\nink = 'colour'");
-    here.refuses(
-        "book b.toml --count 2 -o a.pdf",
-        "hint: raise --count, or drop `printer` (set in b.toml)\n",
-    );
+    here.refuses("book b.toml --count 2 -o a.pdf", "hint: raise --count, or drop printer (set in b.toml)\n");
     here.refuses("book b.toml --count 2 --printer kdp -o a.pdf", "hint: raise --count, or drop --printer\n");
 }
 

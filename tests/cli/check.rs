@@ -138,11 +138,10 @@ fn findings_name_their_levels_and_quiet_keeps_the_renewal() {
     let here = Sandbox::new().with("a.txt", LEVEL).with("b.txt", LEVEL).with("c.txt", LEVEL);
     here.ok("render a.txt c.txt -o {name}.png --cell 4");
     let run = here.run("render a.txt b.txt -o {name}.png --check --report r -q").exits(1);
-    assert_eq!(run.stderr, "to renew: mazeink render a.txt b.txt -o '{name}.png' -q --prune\n");
+    assert_eq!(run.stderr, "to renew: mazeink render a.txt b.txt -o '{name}.png' -q\n");
     let lines: Vec<_> = run.stdout.lines().collect();
     assert!(lines[0].starts_with("stale: a.png ("), "{lines:?}");
-    // No folder was listed, so it is not known that c.txt is gone.
-    assert_eq!(lines[1..], ["missing: b.png", "orphan: c.png"]);
+    assert_eq!(lines[1..], ["missing: b.png"]);
     assert!(report_text(&here).contains("### Stale: `a.png`, from `a.txt`\n"));
 }
 
@@ -161,7 +160,7 @@ fn a_check_that_fails_still_writes_its_report() {
         assert!(report.starts_with("## mazeink: 1 error") && report.contains(words), "{line}: {report}");
     }
     let here = here.with("r/report.md", LEVEL);
-    here.refuses("render r --agent gone.svg -o a.png --check --report r", "gone.svg");
+    here.refuses("render r --agent gone.svg -o a.png --check --report r", "would be replaced");
     assert_eq!(report_text(&here), LEVEL);
 }
 

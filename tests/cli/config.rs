@@ -37,12 +37,17 @@ fn no_before_a_switch_turns_it_off() {
 
 #[test]
 fn keys_that_a_run_cannot_use_are_passed_over() {
-    let config =
-        "style = 'dark'\nfps = 10\ntitle = 'Mazes'\nmatte = 'red'\nalgorithm = 'prim'\nsize = '3..9'";
+    let config = "style = 'dark'\nfps = 10\nauthor = 'Us'\nmatte = 'red'\nalgorithm = 'prim'\nsize = '3..9'";
     assert_means(config, RENDER, "--style dark --algorithm prim");
     assert_means(config, "render level.txt --to svg -o -", "--style dark");
     assert_means(config, "info --seed 1", "--algorithm prim");
     assert_means(config, "animate level.txt --to gif -o -", "--style dark --fps 10 --matte red");
+}
+
+#[test]
+fn a_key_means_its_flag() {
+    assert_means("title = 'Mazes'", RENDER, "--title Mazes");
+    assert_means("solution = true", "convert level.txt --to blocks", "--solution");
 }
 
 #[test]
@@ -82,7 +87,7 @@ fn a_fault_is_reported_with_its_line() {
         ("size = [3, 4]", "size takes text, not a list"),
         ("fit = '9x9'", "together with cell"),
         ("[look]", "no [section]"),
-        ("output = 'a.png'", "type --output"),
+        ("output = 'a.png'", "give -o with the command"),
     ] {
         let here = Sandbox::new().with("a.toml", format!("cell = 8\n{second_line}\n"));
         here.refuses("render --config a.toml -o a.png", "a.toml: line 2: ").says(words);

@@ -47,5 +47,5 @@ fn the_file_that_cannot_be_read_is_named() {
     here.refuses("diff a.png notes.txt", "error: notes.txt: ");
     here.refuses("diff notes.txt a.png", "error: notes.txt: ");
     here.refuses("diff a.png gone.png", "cannot read gone.png");
-    here.refuses("diff - -", "both A and B");
+    here.refuses("diff - -", "only once");
 }

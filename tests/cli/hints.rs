@@ -8,10 +8,10 @@ fn folder() -> Sandbox {
 
 /// A command, its hint, and the flags that follow the hint.
 const CASES: &[(&str, &str, &str)] = &[
-    ("render a.txt --cell 90000 -o a.png", "lower --cell or --dpi, or use a smaller maze", "--cell 9"),
-    ("render --cells 9x9 --fit 200000x200000 -o a.png", "lower --cells, --fit or --dpi", "--fit 90x90"),
+    ("render a.txt --cell 90000 -o a.png", "hint: lower --cell or --dpi\n", "--cell 9"),
+    ("render --cells 9x9 --fit 200000x200000 -o a.png", "hint: lower --fit or --dpi\n", "--fit 90x90"),
     ("render --fit 9x9 --margin 9 -o a.png", "lower --margin, or raise --fit or --dpi", "--margin 0"),
-    ("render --fit 30x30 --numbers -o a.png", "raise --fit, or lower --size", "--size 3 --fit 300x300"),
+    ("render --fit 30x30 --numbers -o a.png", "hint: lower --size\n", "--size 3 --fit 300x300"),
     ("animate a.txt --duration 90000 -o a.gif", "lower --duration, --fps or --hold", "--duration 1"),
     ("render --size 3 --carve -o a.png", "give --time, or drop --carve", "--time 1"),
     ("render --tolerance 2 --seed 1 -o m.svg", "give --check, or drop --tolerance", "--check --seed 2"),
@@ -22,7 +22,7 @@ const CASES: &[(&str, &str, &str)] = &[
         "a maze file or a mask",
         "--mask a.txt --format blocks",
     ),
-    ("render --size 3 -o {seed}.png --prune", "give --seed", "--seed 1"),
+    ("render --size 3 -o {seed}.png --prune", "give --seeds", "--seeds 1..2"),
 ];
 
 #[test]
@@ -34,7 +34,7 @@ fn a_hint_names_only_what_the_run_can_do_and_following_it_works() {
         let is_mended = followed.code != Some(2) && !followed.stderr.contains(hint);
         assert!(is_mended, "{command} {remedy}: {}", followed.stderr);
     }
-    folder().refuses("book --matte red -o a.pdf", "hint: drop --matte");
+    folder().refuses("book --matte red -o a.pdf", "drop --matte");
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn short_forms_give_walls_ends_costs_and_colours() {
     assert_eq!([&info["start"], &info["goal"], &info["cost"]], [&json!([1, 1]), &json!([1, 3]), &json!(3)]);
     here.ok(&format!("render a.txt {TILES} --colors ~=red -o a.png"));
     assert!(has_red(&here, "a.png"));
-    here.refuses("render --colors auto -o b.png", "give a FILE");
+    here.refuses("render --colors auto -o b.png", "give FILE");
 }
 
 #[test]

@@ -38,5 +38,5 @@ fn what_a_sheet_cannot_hold_is_refused() {
     here.refuses("montage in/a.txt --to png -o in/a.txt", "both an input and an output");
     here.refuses("montage --seeds 1..2501 -o a.png", "limit of 2500");
     here.refuses("montage --seeds 1..2 -o {seed}.png", "take the placeholder out");
-    here.refuses("montage --seeds 1..2 -o a.png --prune", "not for a montage");
+    here.refuses("montage --seeds 1..2 -o a.png --prune", "--prune");
 }

@@ -9,7 +9,7 @@ const THUMBNAILS: &str = "render levels --cell 2 -o out/{path}.png";
 /// A level, and a picture of ours under each of `names`.
 fn with_pictures(names: &[&str]) -> Sandbox {
     let here = Sandbox::new().with("levels/a.txt", LEVEL);
-    let picture = here.ok("render --size 2 --to png -o -").data;
+    let picture = Sandbox::picture_of_a_batch();
     names.iter().fold(here, |here, name| here.with(name, &picture))
 }
 
@@ -36,7 +36,7 @@ fn every_format_is_known_by_its_mark() {
     for (command, format) in stills.into_iter().chain([("animate", "gif"), ("animate", "apng")]) {
         let here = Sandbox::new();
         here.ok(&format!("{command} --size 2 --cell 4 --seeds 1..2 -o {{seed}}.{format}"));
-        here.ok(&format!("{command} --size 2 --cell 4 --seed 1 -o {{seed}}.{format} --prune"));
+        here.ok(&format!("{command} --size 2 --cell 4 --seeds 1..1 -o {{seed}}.{format} --prune"));
         assert_eq!(here.files(), [format!("1.{format}")]);
     }
 }
@@ -66,8 +66,10 @@ fn nothing_is_removed_through_a_link_or_under_another_name() {
 }
 
 #[test]
-fn a_drawn_seed_in_the_name_is_refused() {
-    with_pictures(&["1.png"]).refuses("render -o {seed}.png --prune", "give --seed or --seeds");
+fn a_drawn_seed_makes_no_orphan_of_the_others() {
+    let here = with_pictures(&["1.png"]);
+    here.ok("render -o {seed}.png --prune").says("give --seeds");
+    assert!(here.path("1.png").exists());
 }
 
 #[test]
@@ -113,7 +115,7 @@ fn frames_that_share_a_folder_are_told_apart() {
     let here = Sandbox::new();
     let line = "animate --size 2 --cell 2 --fps 1 --hold 0 -o %d-{seed}.png";
     here.ok(&format!("{line} --seeds 1..3 --duration 2"));
-    here.ok(&format!("{line} --seeds 1..2 --duration 1")).says("2 frames of an earlier run, from 2-1.png");
+    here.ok(&format!("{line} --seeds 1..2 --duration 1")).says("2 pictures of an earlier run, from 2-1.png");
     here.ok(&format!("{line} --seeds 1..2 --duration 1 --prune"));
     assert_eq!(here.files(), ["0-1.png", "0-2.png", "1-1.png", "1-2.png"]);
 }
@@ -124,7 +126,7 @@ fn the_pictures_of_levels_that_include_leaves_out_are_no_orphans() {
         ("render -o out/{path}.png", "out/deep/b.png"),
         ("render -o out/{name}.png", "out/b.png"),
         ("render -o levels/{path}.png", "levels/deep/b.png"),
-        ("render --seed 1 -o out/{seed}/{name}.png", "out/7/b.png"),
+        ("render --seeds 1..1 -o out/{seed}/{name}.png", "out/7/b.png"),
         ("animate --fps 1 -o out/{name}-%d.png", "out/b-12.png"),
     ] {
         let gone = kept.replace('b', "gone");

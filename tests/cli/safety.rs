@@ -116,7 +116,7 @@ fn random_command(rng: &mut Rng) -> String {
 
 #[test]
 fn after_any_run_each_old_file_is_untouched_or_a_whole_output_or_a_named_orphan() {
-    let picture = Sandbox::new().ok("render --seed 9 --size 2 --cell 1 --to png -o -").data;
+    let picture = Sandbox::picture_of_a_batch();
     let (mut replaced, mut removed, mut failed) = (0, 0, 0);
     for seed in 0..120 {
         let mut rng = Rng::new(seed);

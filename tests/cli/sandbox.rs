@@ -11,8 +11,20 @@ use tempfile::TempDir;
 const BINARY: &str = env!("CARGO_BIN_EXE_mazeink");
 
 /// Every command, after the empty name of the program itself.
-pub const COMMANDS: &[&str] =
-    &["", "render", "animate", "book", "montage", "convert", "info", "diff", "completions", "man"];
+pub const COMMANDS: &[&str] = &[
+    "",
+    "render",
+    "animate",
+    "book",
+    "montage",
+    "convert",
+    "info",
+    "build",
+    "diff",
+    "schema",
+    "completions",
+    "man",
+];
 
 /// Three by two rooms in an outer wall, with a route of 8 steps.
 pub const LEVEL: &str = "#######\n#S..#G#\n###.#.#\n#.....#\n#######\n";
@@ -66,6 +78,13 @@ impl Run {
 impl Sandbox {
     pub fn new() -> Self {
         Self(TempDir::new().unwrap())
+    }
+
+    /// A picture that was written under a pattern, and so can be an orphan.
+    pub fn picture_of_a_batch() -> Vec<u8> {
+        let here = Self::new();
+        here.ok("render --seed 9 --size 2 --cell 1 -o {seed}.png");
+        here.read("9.png")
     }
 
     pub fn with(self, name: &str, content: impl AsRef<[u8]>) -> Self {

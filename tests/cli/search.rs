@@ -53,7 +53,7 @@ fn paths_come_from_files_standard_input_the_maze_and_a_config_file() {
 fn a_trace_is_replayed_in_place_of_a_solver() {
     let here = Sandbox::new().with("a.txt", OPEN).with("log.csv", "event,row,col\nclose,0,0\nclose,0,1\n");
     assert_eq!(here.json("info a.txt --full --trace log.csv")["order"], json!([[0, 0], [0, 1]]));
-    here.refuses("info a.txt --trace log.csv --solver dfs", "cannot be used with");
+    here.refuses("info a.txt --trace log.csv --solver dfs", "cannot be set together with");
     here.with("a.toml", "solver = 'dfs'").ok("animate a.txt --config a.toml --trace log.csv -o a.gif");
 }
 

@@ -160,7 +160,7 @@ fn a_name_that_is_not_unicode_is_kept() {
 #[test]
 fn the_examples_in_help_run() {
     for command in COMMANDS {
-        let here = Sandbox::new();
+        let here = Sandbox::new().with("mazeink.toml", "[[figure]]\nseed = 1\noutput = 'a.png'");
         here.shell("for name in old.png new.png new.webp; do mazeink render --seed 1 -o $name; done")
             .exits(0);
         let help = here.ok(&format!("{command} --help")).stdout;

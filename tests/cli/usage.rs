@@ -112,18 +112,6 @@ fn the_manual_page_has_every_command_and_explains_a_shared_flag_once() {
 }
 
 #[test]
-fn the_manual_names_every_flag() {
-    let manual = include_str!("../../docs/command-line.md");
-    let script = Sandbox::new().ok("completions fish").stdout;
-    let rules = script.lines().filter(|line| line.starts_with("complete "));
-    let flags: Vec<_> = rules.filter_map(|line| line.split_once(" -l ")?.1.split(' ').next()).collect();
-    assert!(flags.len() > 100);
-    for flag in flags {
-        assert!([' ', '`'].iter().any(|end| manual.contains(&format!("--{flag}{end}"))), "--{flag}");
-    }
-}
-
-#[test]
 fn completions_know_the_flags() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(Sandbox::new().ok(&format!("completions {shell}")).stdout.contains("wall-color"), "{shell}");

@@ -45,7 +45,8 @@ impl Goldens {
                 Err(error) => faults.push(format!("{name}: {error}")),
             }
             if update {
-                mazeink::write_file(folder.join(name), |out| Ok(out.write_all(actual)?)).unwrap();
+                fs::create_dir_all(&folder).unwrap();
+                fs::write(folder.join(name), actual).unwrap();
             }
         }
         assert!(faults.is_empty(), "\n{}", faults.join("\n"));

@@ -1,74 +1,43 @@
 //! Everything that is printed. `println!` is avoided because it panics on a closed stream.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
-use crate::Status;
-use crate::hint::{self, FlagState};
-use crate::message::{Diagnostic, Message, Result, Severity};
+use mazeink::{Declaration, Message, Outcome};
 
-/// Standard error, as loud as the user asked for.
-#[derive(Clone, Copy, Default)]
-pub struct Console<'a> {
-    pub quiet: bool,
-    /// The flags of the run, once they are parsed. Hints are fitted to them.
-    pub flags: Option<&'a dyn Flags>,
+/// How a run ended, and its exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    Done = 0,
+    Different = 1,
+    Failed = 2,
 }
 
-/// Tells how each flag stands in a run.
-pub trait Flags: Sync {
-    fn state(&self, flag: &str) -> FlagState<'_>;
-
-    /// The name of the TOML file that sets it, if one does.
-    fn file_of(&self, flag: &str) -> Option<&str>;
+/// Prints what came of a job: its findings on standard output, and all else on standard error.
+pub fn report(outcome: &Outcome) -> Status {
+    outcome.messages.iter().for_each(tell);
+    let findings: String = outcome.findings.iter().map(line).collect();
+    let printed = print(findings.as_bytes());
+    if let Some(renewal) = &outcome.renewal {
+        say(format_args!("to renew: {renewal}"));
+    }
+    // A quiet job has no summary.
+    if let Some(summary) = &outcome.summary {
+        outcome.removed.iter().for_each(|path| say(format_args!("removed {}", path.display())));
+        outcome.kept.iter().for_each(|path| say(format_args!("kept {}", path.display())));
+        say(summary);
+    }
+    printed.max(match (outcome.is_failure(), outcome.is_different) {
+        (true, _) => Status::Failed,
+        (_, true) => Status::Different,
+        _ => Status::Done,
+    })
 }
 
-impl Console<'_> {
-    /// Prints a line, unless told to be quiet.
-    pub fn say(self, line: impl Display) {
-        if !self.quiet {
-            print_to_stderr(&format!("{}\n", escaped(line)));
-        }
-    }
-
-    /// Prints a diagnostic and its hint. Errors are never silenced.
-    pub fn report(self, diagnostic: impl Into<Diagnostic>) {
-        let Diagnostic { severity, message: Message { text, mut hint, .. } } = diagnostic.into();
-        if self.quiet && severity != Severity::Error {
-            return;
-        }
-        if let Some(flags) = self.flags {
-            hint = hint::followable(&hint, |flag| flags.state(flag));
-        }
-        let hint = hint::with_flags_or_keys(&hint, |flag| self.flags?.file_of(flag));
-        print_to_stderr(&format!("{severity}: {}\n  hint: {}\n", escaped(text), escaped(hint)));
-    }
-
-    pub fn report_all(self, diagnostics: impl IntoIterator<Item = impl Into<Diagnostic>>) {
-        diagnostics.into_iter().for_each(|diagnostic| self.report(diagnostic));
-    }
-
-    /// Reports the error that ends a run.
-    pub fn fail(self, message: Message) -> Status {
-        self.report(Severity::Error.of(message));
-        Status::Failed
-    }
-}
-
-/// A line with its control characters spelled out, so that a file's name can neither steer the
-/// terminal nor pass for a second line.
-pub fn escaped(line: impl Display) -> String {
-    let mut text = String::new();
-    for character in line.to_string().chars() {
-        if character.is_control() { text.extend(character.escape_default()) } else { text.push(character) }
-    }
-    text
-}
-
-fn print_to_stderr(text: &str) {
-    // If standard error is closed, there is nowhere to say so.
-    let _ = io::stderr().write_all(text.as_bytes());
+/// Reports the error that ends a run.
+pub fn fail(error: mazeink::Error) -> Status {
+    tell(&error.into());
+    Status::Failed
 }
 
 /// Prints what clap has to say: help, the version, or a usage error.
@@ -77,17 +46,31 @@ pub fn usage(usage: &clap::Error) -> Status {
 }
 
 /// Writes data to standard output.
-pub fn write_data(write: impl FnOnce(&mut dyn Write) -> mazeink::Result<()>) -> Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    write(&mut out).and_then(|()| Ok(out.flush()?)).map_err(|error| {
-        match std::error::Error::source(&error).and_then(|cause| cause.downcast_ref::<io::Error>()) {
-            Some(cause) => Message::io("write to", Path::new("standard output"), cause.kind().into()),
-            None => error.into(),
+pub fn print(data: &[u8]) -> Status {
+    match io::stdout().write_all(data).and_then(|()| io::stdout().flush()) {
+        Err(error) if !data.is_empty() => {
+            say(format_args!("error: cannot write to standard output: {error}"));
+            Status::Failed
         }
-    })
+        _ => Status::Done,
+    }
 }
 
-/// Writes lines to standard output.
-pub fn print_lines(lines: impl IntoIterator<Item = impl Display>) -> Result<()> {
-    write_data(|out| Ok(lines.into_iter().try_for_each(|line| writeln!(out, "{}", escaped(line)))?))
+fn tell(message: &Message) {
+    say(format_args!("{}: {}", message.severity(), message.text(Declaration::flag)));
+    say(format_args!("  hint: {}", message.hint(Declaration::flag)));
+}
+
+fn say(text: impl Display) {
+    // If standard error is closed, there is nowhere to say so.
+    let _ = io::stderr().write_all(line(text).as_bytes());
+}
+
+/// A line with its control characters spelled out, so that a file's name can neither steer the terminal
+/// nor pass for a second line.
+fn line(text: impl Display) -> String {
+    let escape = |letter: char| {
+        if letter.is_control() { letter.escape_default().collect() } else { String::from(letter) }
+    };
+    text.to_string().chars().map(escape).chain(["\n".into()]).collect()
 }

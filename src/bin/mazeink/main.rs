@@ -1,43 +1,53 @@
-//! The `mazeink` command: flags to library calls, messages and progress.
-//!
-//! `args` parses what was typed, `options` turns that into the library's types, `batch` lists
-//! the jobs of a run, and `commands` puts them together.
+//! The `mazeink` command. The library's [`Job`] does the work; this is the terminal around it.
 
-mod args;
-mod batch;
-mod check;
-mod commands;
 mod console;
-mod files;
-mod finding;
-mod hint;
-mod message;
-mod options;
-mod pattern;
+mod examples;
+mod flags;
+mod man;
 mod progress;
-mod run_files;
-mod shell;
 mod signals;
-mod sink;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
-use args::ParseFailure;
-use console::Console;
+use clap::ArgMatches;
+use clap_complete::Shell;
+use mazeink::{Command, Disk, Job};
 
-/// How a run ended, and its exit code.
-#[derive(Clone, Copy, Debug)]
-enum Status {
-    Done = 0,
-    Different = 1,
-    Failed = 2,
-}
+use console::Status;
+use progress::Progress;
 
 fn main() -> ExitCode {
-    let status = match args::parse(&std::env::args_os().collect::<Vec<_>>()) {
-        Ok(invocation) => commands::run(&invocation),
-        Err(ParseFailure::Usage(usage)) => console::usage(&usage),
-        Err(ParseFailure::Refused(message)) => Console::default().fail(message),
+    let words: Vec<OsString> = std::env::args_os().collect();
+    let status = match flags::parser(&words).try_get_matches_from(&words) {
+        Ok(matches) => run(&matches).unwrap_or_else(console::fail),
+        Err(usage) => console::usage(&usage),
     };
     ExitCode::from(status as u8)
+}
+
+fn run(matches: &ArgMatches) -> mazeink::Result<Status> {
+    let Some((name, matches)) = matches.subcommand() else { return Ok(Status::Failed) };
+    let mut text = Vec::new();
+    match name {
+        "schema" if matches.get_flag("markdown") => text = Job::reference().into(),
+        "schema" => text = format!("{:#}\n", Job::schema()).into(),
+        "man" => man::write_page(&flags::everything(), &mut text)?,
+        "completions" => {
+            let shell = matches.get_one("shell").copied().unwrap_or(Shell::Bash);
+            clap_complete::generate(shell, &mut flags::everything(), "mazeink", &mut text);
+        }
+        _ => return run_job(flags::job(name.parse::<Command>()?, matches)?),
+    }
+    Ok(console::print(&text))
+}
+
+fn run_job(job: Job) -> mazeink::Result<Status> {
+    let disk = Disk::rooted(".", &job.roots())?;
+    signals::clean_up_on_interrupt();
+    let progress = Progress::new();
+    let outcome = progress.attach(job).run(Arc::new(disk));
+    drop(progress);
+    Ok(console::report(&outcome))
 }

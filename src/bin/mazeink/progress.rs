@@ -5,9 +5,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use mazeink::DisplayParams;
-
-use crate::console::Console;
+use mazeink::Job;
 
 /// Shorter work would only make the bar flicker.
 const DELAY: Duration = Duration::from_millis(300);
@@ -23,23 +21,16 @@ struct LazyBar {
 }
 
 impl Progress {
-    pub fn new(console: Console) -> Self {
-        let shown = !console.quiet && io::stderr().is_terminal();
+    pub fn new() -> Self {
+        let shown = io::stderr().is_terminal();
         Self(shown.then(|| Arc::new(LazyBar { started: Instant::now(), bar: OnceLock::new() })))
     }
 
-    /// Shows the share done, from 0 to 1.
-    pub fn set(&self, share: f64) {
-        if let Some(lazy) = &self.0 {
-            lazy.set(share);
-        }
-    }
-
-    /// Lets the library move the bar while it writes a file.
-    pub fn attach(&self, params: DisplayParams) -> DisplayParams {
+    /// Lets a job move the bar.
+    pub fn attach(&self, job: Job) -> Job {
         match self.0.clone() {
-            Some(lazy) => params.progress(move |share| lazy.set(share)),
-            None => params,
+            Some(lazy) => job.on_progress(move |share| lazy.set(share)),
+            None => job,
         }
     }
 }

@@ -1,0 +1,75 @@
+//! Every option of a job, each declared once: its type, its help, and where it applies.
+//!
+//! Flags, TOML keys, help, the reference page and the schema all follow from these declarations.
+
+#[cfg(feature = "pdf")]
+mod book;
+mod declaration;
+mod look;
+mod maze;
+mod needs;
+mod reading;
+mod route;
+mod run;
+mod size;
+mod time;
+mod values;
+
+pub use declaration::{Declaration, ValueKind};
+pub(super) use declaration::{Scope, nearest};
+pub(super) use needs::{Context, Need};
+pub(super) use values::{CellSide, Figure, FileUse, GivenFile, Origin, Shard, Size};
+
+/// Declares `Options`, which holds each group of options, and the list of all their declarations.
+macro_rules! groups {
+    ($($(#[$meta:meta])* $name:ident: $group:ty,)+) => {
+        /// The values of all the options, with their types.
+        #[derive(Default)]
+        pub(super) struct Options {
+            $($(#[$meta])* pub $name: $group,)+
+        }
+
+        const GROUPS: &[&[Declaration]] = &[$($(#[$meta])* <$group>::DECLARATIONS,)+];
+    };
+}
+
+groups! {
+    run: run::RunOptions,
+    #[cfg(feature = "pdf")]
+    book: book::BookOptions,
+    maze: maze::MazeOptions,
+    shape: maze::ShapeOptions,
+    reading: reading::ReadingOptions,
+    route: route::RouteOptions,
+    look: look::LookOptions,
+    labels: look::LabelOptions,
+    size: size::SizeOptions,
+    time: time::TimeOptions,
+    many: run::ManyOptions,
+    checking: run::CheckOptions,
+}
+
+impl Declaration {
+    /// Every option, in the order of help.
+    pub fn all() -> impl Iterator<Item = &'static Self> + Clone {
+        GROUPS.iter().copied().flatten()
+    }
+
+    /// The option of a name, in any letter case and with dashes or underscores.
+    pub fn find(name: &str) -> Option<&'static Self> {
+        let name = name.to_ascii_lowercase().replace('-', "_");
+        Self::all().find(|option| option.name == name)
+    }
+}
+
+impl Options {
+    /// Whether the maze is to fill a shape, a picture or a text.
+    pub fn has_mask(&self) -> bool {
+        self.shape.shape.is_some() || self.shape.mask.is_some() || self.shape.mask_text.is_some()
+    }
+
+    /// Whether something other than the paper says how large the maze is drawn.
+    pub fn sizes_maze(&self) -> bool {
+        self.size.cell.is_some() || self.size.fit.is_some() || self.size.width.is_some()
+    }
+}

@@ -1,0 +1,57 @@
+//! The options that say where a route runs, and which search finds it.
+
+use std::ffi::OsStr;
+
+use super::declaration::{ValueKind, options, switch, value};
+use super::needs::{MAZES, Need, SEARCHES, need};
+use super::values::{FileUse, GivenFile, OptionValue, Origin};
+use crate::error::Result;
+use crate::grid::Directions;
+use crate::job::Command::{Animate, Convert, Info, Render};
+use crate::maze::End;
+use crate::named::FromText;
+use crate::solve::Solver;
+
+options! {
+    RouteOptions in route, "Route", MAZES;
+    /// Where the route begins; ROW,COL from 0, a corner such as top-left, top, bottom, center, random or
+    /// farthest [default: the first room]
+    start: Option<End> = value("PLACE").everyday(&[Convert, Info]),
+    /// Where it ends; a place as for the start [default: the last room]
+    goal: Option<End> = value("PLACE").everyday(&[Convert, Info]),
+    /// 8 allows diagonal steps; octile gives them their true length, and cuts no corner [default: 4]
+    directions: Option<Directions> = value("N"),
+    /// Pairs in the start, the goal, paths and traces are X,Y and not ROW,COL
+    xy: bool = switch(),
+    /// How the route is found; A,B,C shows several side by side [default: bfs, or dijkstra with costs]
+    solver: Vec<Solver> = value("NAME").commas().settles(&["search"]).only(SEARCHES).everyday(&[Render, Animate, Info]),
+    /// A route of your own to draw and walk, or own for the one in FILE
+    path: Vec<PathSource> = value("FILE").only(SEARCHES).everyday(&[Animate, Info]),
+    /// A search to replay, as your program logged it; CSV or JSON lines of event, row and col
+    trace: Option<GivenFile> = value("FILE").settles(&["search"]).only(SEARCHES).everyday(&[Animate]),
+    /// Fail on an illegal move, a collision or an event in a wall, in a path or a trace
+    strict: bool = switch().only(SEARCHES).needs(&[OWN_ROUTES]),
+}
+
+const OWN_ROUTES: Need = need("judges the moves of your own routes", "give `path` or `trace`", |run| {
+    !run.options.route.path.is_empty() || run.options.route.trace.is_some()
+});
+
+impl FromText for End {}
+
+/// A file of routes, or `None` for the route in the maze's own file.
+pub(in crate::job) struct PathSource(pub Option<GivenFile>);
+
+const OWN: &str = "own";
+
+impl OptionValue for PathSource {
+    const KIND: ValueKind = ValueKind::Input;
+
+    fn read(text: &OsStr, origin: &Origin) -> Result<Self> {
+        Ok(Self(if text == OWN { None } else { Some(GivenFile::read(text, origin)?) }))
+    }
+
+    fn file_use(text: &str) -> FileUse {
+        if text == OWN { FileUse::None } else { GivenFile::file_use(text) }
+    }
+}
