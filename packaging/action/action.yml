@@ -3,8 +3,8 @@ description: Fails when committed maze pictures are stale, and puts a report in 
 
 inputs:
   output:
-    description: The pictures to check, as for -o, such as thumbs/{path}.png
-    required: true
+    description: The pictures to check, as for -o, such as thumbs/{path}.png; build takes none
+    default: ""
   files:
     description: Maze files or folders of them, one on each line
     default: ""
@@ -12,11 +12,16 @@ inputs:
     description: More flags, one on each line and without shell quotes, such as --fit=256x256
     default: ""
   command:
-    description: render, animate, montage or book
+    description: render, animate, montage, book or build
     default: render
   report:
-    description: The folder for report.md and the pictures of what changed
-    default: mazeink-report
+    description: A new folder for report.md and the pictures of what changed; unless told, one outside the checkout
+    default: ""
+
+outputs:
+  report:
+    description: The report's folder, to upload
+    value: ${{ steps.check.outputs.report }}
 
 runs:
   using: composite
@@ -55,6 +60,7 @@ runs:
         key: ${{ steps.cache.outputs.cache-primary-key }}
 
     - name: Check the pictures
+      id: check
       shell: bash
       env:
         COMMAND: ${{ inputs.command }}

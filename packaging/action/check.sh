@@ -3,7 +3,14 @@
 # The action's inputs arrive as variables, and are never read as shell code.
 set -euo pipefail
 
-words=("$COMMAND" "--output=$OUTPUT" --check "--report=$REPORT")
+# A pull request could fill a folder of the checkout with links, which an upload would follow.
+REPORT=${REPORT:-$(mktemp -d "$RUNNER_TEMP/mazeink-report.XXXXXX")/report}
+if [ -e "$REPORT" ] || [ -L "$REPORT" ]; then
+    echo "error: $REPORT exists already; give the report a new folder, or none" >&2
+    exit 2
+fi
+
+words=("$COMMAND" ${OUTPUT:+"--output=$OUTPUT"} --check "--report=$REPORT")
 add_lines() {
     local line
     while IFS= read -r line; do
@@ -16,11 +23,10 @@ if [ -n "$FILES" ]; then
     add_lines "$FILES"
 fi
 
-# A run that is refused writes no report, and an earlier one must not be shown in its place.
-rm -f -- "$REPORT/report.md"
 status=0
 mazeink "${words[@]}" || status=$?
 if [ -f "$REPORT/report.md" ]; then
+    echo "report=$REPORT" >> "$GITHUB_OUTPUT"
     # A summary cannot show the pictures in the report's folder, so their tables are left out.
     grep -v '^|' < "$REPORT/report.md" >> "$GITHUB_STEP_SUMMARY"
 fi
