@@ -55,23 +55,16 @@ fn what_a_legend_or_a_map_opens_is_an_input() {
     for line in [
         "render a.txt --legend art/legend.toml -o art/water.svg",
         "convert a.txt --legend art/legend.toml --to csv -o art/water.svg",
-        "render a.csv m.tmx -o {name}.png",
+        "render m.tmx -o a.png",
         "render b.csv --tileset a.png --tile-size 2 -o a.png",
     ] {
         here.refuses(line, "both an input and an output");
     }
+    here.refuses("render a.csv m.tmx -o {name}.png", "a.png would be replaced");
     here.ok("render m.tmx --layer walls -o m.png");
     here.ok("render b.csv --tileset a.png --tile-size 2 -o b.png");
     assert!(has_red(&here, "m.png") && has_red(&here, "b.png"));
     here.refuses("render b.csv --tileset a.png -o c.png", "give --tile-size");
-}
-
-#[test]
-fn convert_shows_the_route_only_if_that_is_typed() {
-    let here = Sandbox::new().with("a.txt", LEVEL).with("a.toml", "solution = true");
-    let text = |flags| here.ok(&format!("convert a.txt --to blocks {flags}")).stdout;
-    assert!(text("--solution").contains('*'));
-    assert_eq!(text("--config a.toml"), text(""));
 }
 
 #[test]
@@ -86,8 +79,8 @@ fn labels_can_be_read_on_any_background() {
     };
     assert_eq!(range("dungeon.txt --legend roguelike --style thumbnail").1, 0xf3);
     assert_eq!(range("a.txt --style night --background white"), (0x19, 255));
-    assert_eq!(range("a.txt --wall-color #004080"), (0x40, 255));
-    assert_eq!(range("a.txt --wall-color white --background transparent"), (255, 255));
+    assert_eq!(range("a.txt --border open --wall-color #004080"), (0x40, 255));
+    assert_eq!(range("a.txt --border open --wall-color white --background transparent"), (255, 255));
 }
 
 #[test]

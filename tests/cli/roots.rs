@@ -106,7 +106,7 @@ fn no_picture_outside_is_published() {
     }
     let machine = Machine::new().with("repo/c.toml", "agent = '../private.png'");
     machine.refuses("render --config c.toml -o a.png", "../private.png");
-    let machine = Machine::new().with("repo/l.toml", "ground = '../private.png'");
+    let machine = Machine::new().with("repo/l.toml", "[tiles]\n'.' = { ground = '../private.png' }");
     machine.refuses("render levels/a.txt --legend l.toml -o a.png", "../private.png");
     let machine = Machine::new().link("repo/thumbs/a.png", "private.png");
     machine.refuses("render levels -o thumbs/{path}.png --check --report rep", "thumbs/a.png");

@@ -25,7 +25,7 @@ fn a_book_writes_all_of_its_files_or_none() {
 #[test]
 fn an_animation_writes_all_of_its_frames_or_none() {
     let here = Sandbox::new().with("f/000000.png", "old").with("f/000002.png/in-the-way", "");
-    here.refuses("animate --size 2 --cell 2 -o f/", "000002.png");
+    here.refuses("animate --size 2 --cell 2 -o f/ --overwrite", "000002.png");
     assert_eq!(here.read("f/000000.png"), b"old");
 }
 

@@ -262,5 +262,8 @@ pub(in crate::job) fn nearest<T: AsRef<str>>(typed: &str, known: impl IntoIterat
             + strsim::normalized_damerau_levenshtein(typed, word.as_ref())
     };
     let best = known.into_iter().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    best.filter(|word| strsim::jaro_winkler(typed, word.as_ref()) > 0.8)
+    best.filter(|word| {
+        strsim::jaro_winkler(typed, word.as_ref()) > 0.8
+            || strsim::damerau_levenshtein(typed, word.as_ref()) == 1
+    })
 }
