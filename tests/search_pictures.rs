@@ -247,17 +247,12 @@ fn a_timed_layer_shows_its_board_of_each_time_in_every_format() {
 }
 
 #[test]
-fn params_come_back_whole_from_json_and_through_their_getters() {
+fn params_come_back_whole_from_json() {
     let params =
         day().title("Ж").skin(LineSkin::Dashed).accent(Color::rgba(1, 2, 3, 4)).margin(Length::mm(3.0));
     let params = params.agent("♞").duration(3.0).solution(true);
     let back: DisplayParams = serde_json::from_str(&serde_json::to_string(&params).unwrap()).unwrap();
     assert!(draw(looped(), &back) == draw(looped(), &params));
-    assert_eq!(
-        (back.get_style(), back.get_skin(), back.get_cell()),
-        (Style::Day, Some(LineSkin::Dashed), Some(12.into()))
-    );
-    assert_eq!((back.get_duration(), back.get_speed(), back.get_walls()), (Some(3.0), None, None));
     assert!(serde_json::from_str::<DisplayParams>(r#"{"wals": "fat"}"#).is_err());
     assert!(serde_json::to_string(&params.skin(|_: &Cell| Vec::new())).is_err());
 }
@@ -282,4 +277,113 @@ fn a_long_route_hides_no_wall_however_small_the_cells() {
         assert!(!plain.pixels().zip(shown.pixels()).any(hides_a_wall), "cell {cell}");
         assert!(shown.pixels().filter(|it| is_red(it)).count() >= steps * cell as usize, "cell {cell}");
     }
+}
+
+/// The most contrast that any pixel of a cell has with the cell's corner.
+fn best_contrast(still: &Still, pos: (usize, usize)) -> f64 {
+    let ((left, top, width, height), image) = (still.cell_rect(pos).unwrap(), pixels(still));
+    let cell = image::imageops::crop_imm(&image, left, top, width, height).to_image();
+    cell.pixels().map(|&pixel| contrast(pixel, cell[(2, 2)])).fold(1.0, f64::max)
+}
+
+#[test]
+fn colours_that_nobody_chose_keep_their_contrast_on_any_background() {
+    let corridor = Maze::from(board(".....#")).with_ends((0, 0), (0, 4)).unwrap();
+    for &style in Style::ALL {
+        for background in ["#123", "black", "white", "ivory", "#777", "#e5484d", "#218bff"] {
+            let params = DisplayParams::new(style).background(background.parse().unwrap()).walls(Walls::Fat);
+            let params = params.cell(40).zoom(0.6).border(Border::None).grid_lines(0).agent("M").prize("W");
+            let still = render(&corridor, &params, None).unwrap();
+            let floor = at(&still, (0, 2));
+            assert!(contrast(at(&still, (0, 5)), floor) >= 3.0, "the wall of {style} on {background}");
+            assert!(best_contrast(&still, (0, 0)) >= 3.0, "the agent of {style} on {background}");
+            let solved = render(&corridor, &params.solution(true), None).unwrap();
+            assert!(contrast(at(&solved, (0, 2)), floor) >= 1.4, "the route of {style} on {background}");
+        }
+    }
+}
+
+#[test]
+fn a_legends_text_shows_by_day_and_by_night() {
+    let legend =
+        Legend::from_toml("[tiles]\n'k' = { sprite = 'K' }\n'.' = { kind = 'floor' }", &Fonts::new())
+            .unwrap();
+    let level = Reader::new().legend(legend).parse(b".....\n..k..\n.....\n").unwrap();
+    for style in [Style::Day, Style::Night] {
+        let still = render(&level, &DisplayParams::new(style).cell(40), None).unwrap();
+        assert!(best_contrast(&still, (1, 2)) >= 7.0, "{style}");
+    }
+}
+
+#[test]
+fn a_counter_says_whether_it_counts_cells_or_rooms() {
+    let words = |maze: Maze| {
+        let svg = render(solved(&maze, Solver::Astar), &day().counter(true), None).unwrap();
+        String::from_utf8(svg.encode(StillFormat::Svg).unwrap()).unwrap()
+    };
+    assert!(words(looped()).contains("cells expanded"));
+    assert!(words(Recipe::new(1).size(5, 4).tiling(Tiling::Hex).build().unwrap()).contains("rooms expanded"));
+}
+
+#[test]
+fn an_agent_and_a_prize_of_ones_own_show_among_any_markers() {
+    let colors = [Color::rgb(1, 200, 3), Color::rgb(200, 2, 200)];
+    for markers in [Markers::Arrows, Markers::Dots, Markers::Pins, Markers::Sprites] {
+        let params = DisplayParams::default().markers(markers).agent(colors[0]).prize(colors[1]);
+        let still = render(maze(1, 3, 3), &params, None).unwrap();
+        assert_eq!([(0, 0), (4, 4)].map(|pos| at(&still, pos).0), colors.map(Color::to_rgba), "{markers}");
+    }
+}
+
+#[test]
+fn the_solution_is_the_route_of_the_solver_that_was_named() {
+    let open = Maze::from(Grid::<()>::new(5, 5).unwrap());
+    let params = DisplayParams::default().walls(Walls::Fat).markers(Markers::None).solution(true);
+    let params = params.accent(Color::rgb(255, 0, 0)).gesture(Gesture::Walk);
+    let wandering = solved(&open, Solver::Dfs);
+    assert!(wandering.path().len() > open.path().len());
+    for maze in [open, wandering] {
+        let (still, route) = (render(&maze, &params, None).unwrap(), maze.path());
+        let is_on_line = |pos: &Pos| {
+            let (left, top, width, height) = still.cell_rect(*pos).unwrap();
+            image::imageops::crop_imm(&pixels(&still), left + 4, top + 4, width - 8, height - 8)
+                .to_image()
+                .pixels()
+                .any(is_red)
+        };
+        let cells = (1..25).map(|index| Pos::new(index / 5, index % 5));
+        assert!(cells.into_iter().all(|pos| is_on_line(&pos) == route.contains(&pos)));
+    }
+}
+
+#[test]
+fn every_pin_has_an_entry_in_the_key() {
+    // A path that stops short of the goal gets pins, though the style has none.
+    let yard = Maze::from(board(".... ....")).with_ends((0, 0), (1, 3)).unwrap();
+    let short = yard.with_search(&Search::new().path([(0, 0), (0, 1)])).unwrap();
+    for style in [Style::Print, Style::Light, Style::Day] {
+        let still = render(&short, &DisplayParams::new(style).key(true), None).unwrap();
+        let svg = String::from_utf8(still.encode(StillFormat::Svg).unwrap()).unwrap();
+        assert!(
+            ["start", "goal", "agent", "route"].iter().all(|word| svg.contains(&format!(">{word}<"))),
+            "{style}"
+        );
+        assert!(best_contrast(&still, (1, 3)) > 3.0, "{style}: the maze's own goal shows");
+    }
+}
+
+#[test]
+fn a_stream_turns_as_the_route_does() {
+    // One corner. The stream lies as far to either side of the route's arc.
+    let corner = solved(
+        &Maze::from(board("..... ####. ...#. .#.#. ...#.")).with_ends((0, 0), (4, 4)).unwrap(),
+        Solver::Bfs,
+    );
+    let still = render(corner, &day().cell(40).walls(Walls::Thin).border(Border::Closed), None).unwrap();
+    let ((left, top, ..), image) = (still.cell_rect((0, 4)).unwrap(), pixels(&still));
+    let floor = at(&still, (4, 0));
+    let diagonal: Vec<_> = (0..52).map(|step| image[(left + 50 - step, top - 11 + step)]).collect();
+    let stream = diagonal.iter().position(|&pixel| pixel != floor).unwrap();
+    let route = diagonal.iter().position(|&pixel| luminance(pixel) < 0.05).unwrap();
+    assert!((5..=9).contains(&(route - stream)), "{stream} to {route}");
 }

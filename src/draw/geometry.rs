@@ -121,8 +121,9 @@ pub(super) enum Paint {
     Floor(Color),
     /// An opaque colour that runs from wall to wall.
     Field(Color),
-    /// A line from the node's centre along each of some ways, drawn in each width and colour.
-    Line { ways: u32, pens: Vec<(f32, Color)> },
+    /// A line from the node's centre along each of some ways, drawn in each width and colour. A
+    /// `round` one turns along the arcs that a route's curve takes.
+    Line { ways: u32, pens: Vec<(f32, Color)>, round: bool },
     /// Marks around the origin, to be put at the node's centre.
     Label(Vec<Mark>),
 }

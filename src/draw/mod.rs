@@ -5,6 +5,7 @@
 //! overlays and markers together on any geometry.
 
 mod axes;
+mod bend;
 mod cells;
 mod digits;
 mod downsampled;

@@ -6,18 +6,18 @@ use super::digits::Digits;
 use super::geometry::{Geometry, painted};
 use super::layers::PlacedLayer;
 use super::look::Look;
-use super::markers::MarkerSet;
+use super::markers::{Agent, MarkerSet};
 use super::params::DisplayParams;
 use super::scene::Scene;
 use super::scenery::Scenery;
-use super::search::{Numbers, SearchDrawing, TraceDrawing, WaveDrawing, heat, least_room, timelines};
+use super::search::{Numbers, SearchDrawing, heat, timelines};
 use super::style::{Markers, Walls};
 use super::tiles::with_defaults;
 use super::width;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
 use crate::maze::Maze;
-use crate::picture::{Area, Canvas, CellGrid, Group, Mark, Picture, Point, Rect};
+use crate::picture::{Area, Canvas, CellGrid, Mark, Picture, Point, Rect};
 use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
 
@@ -31,7 +31,7 @@ pub(crate) struct Renderer {
     pub timeline: Option<Timeline>,
     pub(super) maze: Maze,
     pub(super) geometry: Arc<dyn Geometry>,
-    search: Option<Box<dyn SearchDrawing>>,
+    search: Option<SearchDrawing>,
     layers: Vec<PlacedLayer>,
     markers: MarkerSet,
     numbers: Option<Numbers>,
@@ -70,34 +70,14 @@ impl Renderer {
         }
         notes.extend(check_route(maze, timeline.as_ref(), &params)?);
 
-        let search = timeline.as_ref().map(|Timeline { trace, pacing, .. }| -> Box<dyn SearchDrawing> {
-            let Some(pacing) = *pacing else {
-                return Box::new(WaveDrawing::new(maze, trace.clone(), geometry.clone(), &params));
-            };
-            let shows_routes = moving || params.solution || maze.names_search();
-            let least = if shows_routes { least_room(trace, placement.area(), metrics) } else { 0.0 };
-            Box::new(TraceDrawing::new(
-                maze,
-                (trace.clone(), pacing),
-                geometry.clone(),
-                &params,
-                least,
-                moving,
-            ))
+        let search = timeline.as_ref().map(|timeline| {
+            SearchDrawing::new(maze, timeline, (&geometry, placement.area()), &params, moving)
         });
-        let markers = match &timeline {
-            Some(it) if it.pacing.is_some() && TraceDrawing::takes_markers(maze, &it.trace, &params) => {
-                MarkerSet::default()
-            }
-            _ => MarkerSet::new(maze, &*geometry, &params, &placement, moving, &mut notes)?,
-        };
+        let routes = search.as_ref().map(|search| (&*search.routes.trace, search.routes.pins));
+        let markers = MarkerSet::new(maze, routes, (&*geometry, &placement), &params, moving, &mut notes)?;
         let mut numbers = None;
-        if let Some((timeline, search)) = timeline.as_ref().zip(search.as_ref())
-            && scene.writes_distances(&params)
-        {
-            let ends = markers.on_ends().into_iter().zip([maze.start, maze.goal]);
-            let is_covered = |node| ends.clone().any(|end| end == (true, node)) || search.covers(node);
-            numbers = Numbers::new(maze, timeline, metrics, &params, is_covered)?;
+        if let Some(timeline) = timeline.as_ref().filter(|_| scene.writes_distances(&params)) {
+            numbers = Numbers::new(maze, timeline, metrics, &params)?;
             notes.extend(numbers.is_none().then(Digits::too_small));
         }
         let scenery = Scenery::new(maze, &params, (&placement, &geometry), moving, &mut notes)?;
@@ -158,10 +138,11 @@ impl Renderer {
         }
     }
 
-    /// The place of the maze's agent, and whether its prize shows.
-    fn marker_state(&self, moment: Moment) -> (Option<Point>, bool) {
-        let start = || Some(self.geometry.centre(self.maze.start));
-        (self.search.as_ref().map_or_else(start, |search| search.agent(moment)), moment.prize)
+    fn agents(&self, moment: Moment) -> Vec<Agent> {
+        match &self.search {
+            Some(search) => search.routes.agents(moment),
+            None => vec![Agent::waiting(self.geometry.centre(self.maze.start))],
+        }
     }
 
     /// The name of each of a level's tiles, with its marks in a cell at the origin.
@@ -171,30 +152,32 @@ impl Renderer {
 
     pub(crate) fn picture(&self, time: Option<Time>) -> Picture {
         let (moment, metrics) = (self.moment(time), self.geometry.metrics());
-        let search = |part: fn(&dyn SearchDrawing, Moment) -> Vec<Group>| {
-            self.search.as_ref().map_or_else(Vec::new, |search| part(&**search, moment))
-        };
+        let search = self.search.as_ref();
         let (geometry, scenery) = (&self.geometry, &self.scenery);
         let trace = self.timeline.as_ref().map(|timeline| &timeline.trace);
         let heat =
             trace.filter(|_| self.heatmap && moment.carved.is_none()).map(|it| heat(it, metrics.look.wall));
         let (mut walls, seconds) = (scenery.walls(trace, moment), time.map_or(0.0, |time| time.seconds));
         walls.extend(self.layers.iter().flat_map(|layer| layer.groups(seconds)));
-        let floor = search(|it, moment| it.floor(moment));
-        let known = self.numbers.as_ref().zip(moment.known);
-        let numbers = |plated| painted(geometry, "numbers", known.map(|(it, tick)| it.overlay(tick, plated)));
-        let (agent, prize) = self.marker_state(moment);
+        let floor = search.map_or_else(Vec::new, |search| search.floor(moment));
+        let numbers = |plated| {
+            let overlay =
+                self.numbers.as_ref().zip(moment.known).zip(search).map(|((numbers, tick), search)| {
+                    let (on_line, marked) = (search.routes.covers(moment), self.markers.nodes.clone());
+                    numbers.overlay(tick, plated, move |node| on_line(node) || marked.contains(&node))
+                });
+            painted(geometry, "numbers", overlay)
+        };
 
         let mut groups = scenery.ground.clone();
         groups.push(painted(geometry, "heatmap", heat));
-        groups.extend(search(|it, moment| it.ground(moment)));
+        groups.extend(search.map(|search| search.ground(moment)));
         groups.extend([scenery.costs.clone(), self.markers.underneath()]);
         groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
-        groups.extend(search(|it, moment| it.routes(moment)));
+        groups.extend(search.map(|search| search.routes.lines(moment)));
         groups.extend(scenery.items.iter().cloned());
         groups.extend([scenery.letters.clone(), numbers(false)]);
-        groups.extend(self.markers.groups(agent, prize));
-        groups.extend(search(|it, moment| it.markers(moment)));
+        groups.extend(self.markers.groups(moment, &self.agents(moment)));
         groups.push(numbers(true));
         for group in &mut groups {
             (group.scale, group.pivot) = (self.stretch, self.covered.centre() - group.offset);
@@ -232,7 +215,7 @@ impl Renderer {
                         report(geometry.bounds(node).grown(geometry.metrics().field_reach()))
                     });
                 }
-                self.markers.changes([before, after].map(|moment| self.marker_state(moment)), report);
+                self.markers.changes([before, after].map(|moment| (moment, self.agents(moment))), report);
             }
         }
     }

@@ -1,6 +1,5 @@
 //! The presets that params start from.
 
-use super::palette::{self, Palette};
 use crate::maze::Border;
 use crate::named::named_enum;
 use crate::picture::Color;
@@ -12,7 +11,7 @@ named_enum! {
         /// Thin black walls on white, with an entrance, an exit and arrows.
         #[default]
         Print = "print",
-        /// A mouse and a cheese on green.
+        /// The original sketch: a mouse and a cheese on green.
         Demo = "demo",
         /// For GitHub's light theme.
         Light = "light",
@@ -21,7 +20,7 @@ named_enum! {
         /// Fat walls and nothing else.
         Thumbnail = "thumbnail",
         /// For a search in a README, on a light page: a ramp of colour, a bright frontier, and a
-        /// route that draws itself.
+        /// route that draws itself. It is the usual style in motion.
         Day = "day",
         /// As `Day`, on a dark page.
         Night = "night",
@@ -56,12 +55,47 @@ named_enum! {
     }
 }
 
+/// How the places that a search has visited show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Visited {
+    /// As squares of the accent, which are strongest on the frontier.
+    Squares,
+    /// On a ramp from first to last, behind a frontier of dots.
+    Ramp,
+}
+
+/// How a route shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum RouteStyle {
+    /// As squares ahead of the agent. The solution is a plain line.
+    Trail,
+    /// As a bold curve that draws itself behind the agent.
+    Line,
+}
+
+/// How a search shows.
+#[derive(Clone, Copy)]
+pub(super) struct SearchStyle {
+    pub visited: Visited,
+    pub route: RouteStyle,
+    /// Whether it stays on show once the agent sets off.
+    pub stays: bool,
+}
+
+impl SearchStyle {
+    /// The original sketch's, which can show only a wave and its one route.
+    const SKETCH: Self = Self { visited: Visited::Squares, route: RouteStyle::Trail, stays: false };
+    pub(super) const FULL: Self = Self { visited: Visited::Ramp, route: RouteStyle::Line, stays: true };
+}
+
 /// What a style chooses. Lengths are in cells.
 #[derive(Clone, Copy)]
 pub(super) struct Preset {
     pub cell: u32,
     pub walls: Walls,
     pub border: Border,
+    /// The border of a board that we did not carve.
+    pub file_border: Border,
     pub markers: Markers,
     pub weight: f64,
     pub margin: f64,
@@ -79,14 +113,22 @@ pub(super) struct Preset {
     pub thin_zoom: f64,
     /// The floor, if it differs from the background.
     pub floor: Option<Color>,
-    /// The colours of a search. Without them, a breadth-first one is a wave of the accent.
-    pub palette: Option<&'static Palette>,
+    /// Whether a search has many colours, and not shades of the accent.
+    pub colorful: bool,
+    /// How much of the background is mixed into labels that matter less, out of 255.
+    pub muting: u8,
+    /// How plain breadth-first search shows.
+    pub wave: SearchStyle,
+    /// The seconds that the last frame stays, and the most that an animation lasts before it.
+    pub hold: f64,
+    pub longest: f64,
 }
 
 const PRINT: Preset = Preset {
     cell: 24,
     walls: Walls::Thin,
     border: Border::Open,
+    file_border: Border::Open,
     markers: Markers::Arrows,
     weight: 1.0 / 6.0,
     margin: 0.5,
@@ -101,13 +143,18 @@ const PRINT: Preset = Preset {
     thin_zoom: 1.4,
     quiet_wall: None,
     floor: None,
-    palette: None,
+    colorful: false,
+    muting: 0,
+    wave: SearchStyle::SKETCH,
+    hold: 1.0,
+    longest: 20.0,
 };
 
 const DEMO: Preset = Preset {
     cell: 30,
     walls: Walls::Thin,
     border: Border::None,
+    file_border: Border::None,
     markers: Markers::Sprites,
     weight: 7.0 / 30.0,
     margin: 0.0,
@@ -140,12 +187,20 @@ const DARK: Preset = Preset {
     ..LIGHT
 };
 
-const THUMBNAIL: Preset =
-    Preset { cell: 6, walls: Walls::Fat, border: Border::None, markers: Markers::None, margin: 0.0, ..LIGHT };
+const THUMBNAIL: Preset = Preset {
+    cell: 6,
+    walls: Walls::Fat,
+    border: Border::None,
+    file_border: Border::None,
+    markers: Markers::None,
+    margin: 0.0,
+    ..LIGHT
+};
 
 const DAY: Preset = Preset {
     cell: 20,
     border: Border::Closed,
+    file_border: Border::None,
     markers: Markers::Pins,
     weight: 0.2,
     wall: Color::hex(0x222a44),
@@ -153,7 +208,11 @@ const DAY: Preset = Preset {
     accent: Color::hex(0x171d4d),
     grid: Color::hex(0xd5dbe6),
     floor: Some(Color::hex(0xf3f5fa)),
-    palette: Some(&palette::DAY),
+    colorful: true,
+    muting: 56,
+    wave: SearchStyle::FULL,
+    hold: 2.5,
+    longest: 8.0,
     ..PRINT
 };
 
@@ -164,19 +223,34 @@ const NIGHT: Preset = Preset {
     accent: Color::hex(0x3ff0d0),
     grid: Color::hex(0x2a3140),
     floor: Some(Color::hex(0x121722)),
-    palette: Some(&palette::NIGHT),
     ..DAY
 };
 
 impl Style {
+    /// The style to use unless told: [`Print`](Self::Print) for a still, and [`Day`](Self::Day) for an
+    /// animation or a picture at a time.
+    pub const fn usual(in_motion: bool) -> Self {
+        if in_motion { Self::Day } else { Self::Print }
+    }
+
+    /// The style of the same kind for a dark background, or for a light one.
+    pub(super) fn for_background(self, is_dark: bool) -> Self {
+        match (self.preset().colorful, is_dark) {
+            (true, true) => Self::Night,
+            (true, false) => Self::Day,
+            (false, true) => Self::Dark,
+            (false, false) => Self::Light,
+        }
+    }
+
     /// The seconds that the last frame stays, by default. It is longer where the search stays on show.
     pub(crate) fn hold(self) -> f64 {
-        if self.preset().palette.is_some() { 2.5 } else { 1.0 }
+        self.preset().hold
     }
 
     /// The most seconds that an animation lasts, unless told.
     pub(crate) fn longest(self) -> f64 {
-        if self.preset().palette.is_some() { 8.0 } else { 20.0 }
+        self.preset().longest
     }
 
     /// The border that the style gives a square maze.

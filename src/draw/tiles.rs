@@ -64,7 +64,7 @@ pub(super) fn with_defaults<'a>(
     match start.and_then(|tile| tile.look.sprite.as_ref()) {
         _ if has_own_markers => {}
         Some(player) if moving => {
-            params.agent = Some(Value::Image(player.sprite(AGENT_SIDE)?));
+            params.agent = Some(Value::Image(player.on(params.backdrop()).sprite(AGENT_SIDE)?));
             params.prize = goal.map(|_| Value::Color(Color::TRANSPARENT));
             params.zoom = params.zoom.or(Some(1.0));
         }
@@ -137,11 +137,15 @@ impl TileLayers {
         let cell = mesh.0.width as f32;
         let plain_wall = TileType { kind: Kind::Wall, ..TileType::default() };
         let types = || tiles.types.iter().chain([&plain_wall]);
+        let behind = |tile: &TileType| {
+            tile.look.color.map_or(params.backdrop(), |color| color.over(params.backdrop()))
+        };
         let ground_of = |tile: &TileType| {
             let is_bare_wall = tile.kind == Kind::Wall && tile.look.is_plain() && tiles.layers.is_none();
             ground_marks(
                 &TileLook {
                     color: tile.look.color.or(is_bare_wall.then_some(look.wall)),
+                    ground: tile.look.ground.as_ref().map(|art| art.on(behind(tile))),
                     ..tile.look.clone()
                 },
                 cell,
@@ -149,7 +153,7 @@ impl TileLayers {
         };
         let item_of = |tile: &TileType| {
             let badge = if tile.look.badge { badge_marks(&tile.symbol, cell) } else { Vec::new() };
-            let sprite = tile.look.sprite.iter().map(|art| art.mark(cell));
+            let sprite = tile.look.sprite.iter().map(|art| art.on(behind(tile)).mark(cell));
             sprite.chain(badge.into_iter().map(Ok)).collect::<Result<Vec<Mark>>>()
         };
         let grounds = types().map(ground_of).collect::<Result<Vec<_>>>()?;

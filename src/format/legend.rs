@@ -311,11 +311,8 @@ impl<'a> Loader<'a> {
         });
         let cost = cost.transpose()?;
         let (color, outline) = (self.color(&entry.color)?, self.color(&entry.outline)?);
-        // Text has to show on the tile's own colour, or else on the legend's floor or background.
-        let behind = color.or(self.entries.theme.background).unwrap_or(Color::WHITE);
-        let ink = if behind.luma() < 128 { Color::WHITE } else { Color::BLACK };
         let mut art = |name: &Option<Spanned<String>>| match name {
-            Some(name) => self.art(name.get_ref(), ink).map(Some).map_err(|error| self.locate(name, error)),
+            Some(name) => self.art(name.get_ref()).map(Some).map_err(|error| self.locate(name, error)),
             None => Ok(None),
         };
         let (ground, sprite) = (art(&entry.ground)?, art(&entry.sprite)?);
@@ -325,7 +322,7 @@ impl<'a> Loader<'a> {
     }
 
     /// A built-in drawing, an image file, or a short text such as an emoji.
-    fn art(&mut self, name: &str, ink: Color) -> Result<Art> {
+    fn art(&mut self, name: &str) -> Result<Art> {
         if let Some(art) = Art::built_in(name).or_else(|| self.loaded.get(name).cloned()) {
             return Ok(art);
         }
@@ -335,9 +332,9 @@ impl<'a> Loader<'a> {
                     format!("name an image file, give an emoji, or choose from {}", Art::names().join(", "));
                 return Err(Error::invalid(format!("{} is not a built-in sprite", quote(name)), hint));
             }
-            let sprite = Sprite::text(name, ink, self.fonts)?;
+            let sprite = Sprite::text(name, Color::BLACK, self.fonts)?;
             self.entries.notes.extend(sprite.note().cloned());
-            return Ok(Art::Sprite(sprite));
+            return Ok(Art::Text([sprite, Sprite::text(name, Color::WHITE, self.fonts)?]));
         }
         let (files, folder) = self.folder.ok_or_else(|| {
             Error::unsupported(

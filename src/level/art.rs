@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::bitmap::Bitmap;
 use crate::error::Result;
-use crate::picture::{Mark, Sprite};
+use crate::picture::{Color, Mark, Sprite};
 use crate::text::Fonts;
 
 /// A picture for a tile.
@@ -14,6 +14,8 @@ pub(crate) enum Art {
     /// An index into [`DRAWINGS`]. It is parsed when it is first drawn.
     BuiltIn(usize),
     Sprite(Sprite),
+    /// Text in black and in white, of which [`on`](Self::on) picks the one that shows.
+    Text([Sprite; 2]),
     Bitmap(Arc<Bitmap>),
 }
 
@@ -43,6 +45,14 @@ impl Art {
         DRAWINGS.iter().map(|&(name, _)| name).collect()
     }
 
+    /// The picture as it is to be drawn on a colour.
+    pub(crate) fn on(&self, behind: Color) -> Self {
+        match self {
+            Self::Text(inks) => Self::Sprite(inks[usize::from(behind.is_dark())].clone()),
+            _ => self.clone(),
+        }
+    }
+
     /// A sprite to draw in a square of `side` pixels.
     pub(crate) fn sprite(&self, side: f32) -> Result<Sprite> {
         static PARSED: [OnceLock<Sprite>; DRAWINGS.len()] = [const { OnceLock::new() }; DRAWINGS.len()];
@@ -54,7 +64,7 @@ impl Art {
                     Ok(PARSED[index].get_or_init(|| sprite).clone())
                 }
             },
-            Self::Sprite(sprite) => Ok(sprite.clone()),
+            Self::Sprite(sprite) | Self::Text([sprite, _]) => Ok(sprite.clone()),
             Self::Bitmap(bitmap) => {
                 let (width, height) = bitmap.size();
                 let scale = side / width.max(height) as f32;

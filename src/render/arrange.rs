@@ -14,7 +14,7 @@ use crate::text::{Align, Line};
 /// The least width of a picture with a title, a caption or a key, in pixels, where its size is free.
 const NARROWEST_TEXT: f32 = 240.0;
 /// The least width of a panel with a counter under it, where its size is free.
-const NARROWEST_COUNTER: f32 = 170.0;
+const NARROWEST_COUNTER: f32 = 200.0;
 
 /// The composition of a scene. Only a `moving` one has pictures at a time.
 pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Composition> {
@@ -142,7 +142,7 @@ impl Arranger<'_> {
         let renderers = self.renderers(&DisplayParams { dpi: canvas.dpi, ..params })?;
         // Slots shrink to their mazes, so that the labels stay near them.
         let used = renderers[0].extent().size() + extra;
-        let least = if self.params.counter { 15.0 * type_.em } else { 0.0 };
+        let least = if self.params.counter { 17.0 * type_.em } else { 0.0 };
         table.slot = Point::new(used.x.max(least).min(table.slot.x), used.y.min(table.slot.y));
         self.compose(canvas, renderers, table, &labels, type_, notes)
     }
@@ -161,7 +161,7 @@ impl Arranger<'_> {
     fn labels(&self, width: f32, type_: Typography, notes: &mut Vec<Note>) -> Result<Labels> {
         let mut key: Vec<KeyEntry> = Vec::new();
         for (scene, timeline) in self.panels.iter().zip(&self.timelines).filter(|_| self.params.key) {
-            let mut entries = key_entries(scene, timeline.as_ref(), self.params, self.moving, type_.em);
+            let mut entries = key_entries(scene, timeline.as_ref(), self.params, self.moving, type_.em)?;
             entries.retain(|(_, meaning)| key.iter().all(|(_, known)| known != meaning));
             key.extend(entries);
         }
@@ -216,7 +216,8 @@ impl Arranger<'_> {
             }
             let counter = renderer.timeline.as_ref().filter(|_| self.params.counter).map(|timeline| {
                 let counts = Count::all(scene.maze(), timeline);
-                let figures: Vec<_> = counts.iter().map(|count| count.figure(timeline)).collect();
+                let figures: Vec<_> =
+                    counts.iter().map(|count| count.figure(scene.maze(), timeline)).collect();
                 let baseline = Point::new(middle, slot.y + table.slot.y - 0.3 * em);
                 Counter::new(&figures, baseline, width, type_).map(|counter| (counter, counts))
             });

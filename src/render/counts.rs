@@ -25,11 +25,14 @@ impl Count {
         searches.then_some(Self::Expanded).into_iter().chain(route).collect()
     }
 
-    pub(super) fn figure(self, timeline: &Timeline) -> Figure {
+    pub(super) fn figure(self, maze: &Maze, timeline: &Timeline) -> Figure {
         let largest = self.at(timeline, Moment::timeless());
         let is_whole = |route: &Route| route.costs.iter().all(|cost| cost.fract() == 0.0);
         let (wording, has_fractions) = match self {
-            Self::Expanded => (Wording::After { one: "expanded", many: "expanded" }, false),
+            Self::Expanded if maze.rooms().is_some() => {
+                (Wording::After { one: "room expanded", many: "rooms expanded" }, false)
+            }
+            Self::Expanded => (Wording::After { one: "cell expanded", many: "cells expanded" }, false),
             Self::Steps => (Wording::After { one: "step", many: "steps" }, false),
             Self::Cost => (Wording::Before("cost"), !timeline.trace.routes.iter().all(is_whole)),
         };
@@ -41,7 +44,7 @@ impl Count {
     pub(super) fn at(self, Timeline { trace, gesture, pacing, .. }: &Timeline, moment: Moment) -> f64 {
         // With no time, and where the whole trail shows at once, the route counts in full.
         let is_whole =
-            moment == Moment::timeless() || moment.route && *gesture == Gesture::Flood && pacing.is_none();
+            moment == Moment::timeless() || moment.route && *gesture == Gesture::Flood && !pacing.stays;
         let moves = if is_whole { usize::MAX } else { moment.moves as usize };
         match self {
             Self::Expanded if moment.carved.is_some() => 0.0,

@@ -35,20 +35,24 @@ pub(crate) struct Timeline {
     pub gesture: Gesture,
     /// The ticks of carving that come first.
     pub carving: u32,
-    /// Set if the search and the route stay on show to the end. If not, the search gives way to a
-    /// trail that disappears behind the agent.
-    pub pacing: Option<Pacing>,
+    pub pacing: Pacing,
 }
 
-/// The proportions of an animation whose search stays on show. Panels side by side share them.
+/// The proportions of an animation. Panels side by side share them.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pacing {
-    /// The ticks of the longest search.
+    /// Whether the search and the route stay on show to the end. If not, the search is gone once
+    /// the agent sets off.
+    pub stays: bool,
+    /// The ticks of the longest search that stays.
     pub longest_search: u32,
     ticks_per_move: f64,
 }
 
 impl Pacing {
+    /// That of a search which does not stay.
+    pub(crate) const PASSING: Self = Self { stays: false, longest_search: 0, ticks_per_move: TICKS_PER_MOVE };
+
     /// The longest walk takes as long as the longest search, so that neither is over in a blink.
     pub(crate) fn of<'a>(traces: impl Iterator<Item = &'a Trace> + Clone, gesture: Gesture) -> Self {
         let longest_search = traces.clone().map(Trace::ticks).max().unwrap_or(0);
@@ -60,7 +64,7 @@ impl Pacing {
             Gesture::Seek => matching,
             Gesture::Flood => matching * DRAWING_SHARE,
         };
-        Self { longest_search, ticks_per_move }
+        Self { stays: true, longest_search, ticks_per_move }
     }
 
     /// The ticks for which a node still glows after it is expanded.
@@ -96,10 +100,6 @@ impl Moment {
 }
 
 impl Timeline {
-    fn ticks_per_move(&self) -> f64 {
-        self.pacing.map_or(TICKS_PER_MOVE, |pacing| pacing.ticks_per_move)
-    }
-
     /// The moves of the longest route.
     fn steps(&self) -> usize {
         self.trace.routes.iter().map(Route::steps).max().unwrap_or(0)
@@ -109,10 +109,10 @@ impl Timeline {
     fn phases(&self) -> (f64, f64, f64) {
         let (search, cooling) = match self.gesture {
             Gesture::Walk => (0, 0),
-            _ => (self.trace.ticks(), self.pacing.map_or(0, Pacing::cooling)),
+            _ => (self.trace.ticks(), self.pacing.cooling()),
         };
-        let moves = if self.gesture == Gesture::Flood && self.pacing.is_none() { 0 } else { self.steps() };
-        (search.into(), cooling.into(), moves as f64 * self.ticks_per_move())
+        let moves = if self.gesture == Gesture::Flood && !self.pacing.stays { 0 } else { self.steps() };
+        (search.into(), cooling.into(), moves as f64 * self.pacing.ticks_per_move)
     }
 
     pub(crate) fn ticks(&self) -> f64 {
@@ -131,11 +131,11 @@ impl Timeline {
             Moment { search: tick(search + cooling), known: tick(search), prize: true, ..Moment::default() };
         let (found, walking) = (!self.trace.routes.is_empty(), since_carved - search < walk);
         let moved =
-            if walking { (since_carved - search) / self.ticks_per_move() } else { self.steps() as f64 };
+            if walking { (since_carved - search) / self.pacing.ticks_per_move } else { self.steps() as f64 };
         let (moves, stride, known) = (moved as u32, moved.fract() as f32, Some(self.trace.ticks()));
         match self.gesture {
             _ if since_carved < search => searching,
-            gesture if self.pacing.is_some() => Moment {
+            gesture if self.pacing.stays => Moment {
                 search: if gesture == Gesture::Walk { None } else { searching.search },
                 prize: walking || !found || gesture == Gesture::Flood,
                 carved: None,

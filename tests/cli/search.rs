@@ -114,9 +114,9 @@ fn a_counter_tells_of_the_route_once_there_is_one() {
     let here = Sandbox::new().with("one.txt", "SG.\n...\n").with("two.txt", "S.G\n###\n");
     let here = here.with("mud.txt", "S~G\n###\n");
     let words = |flags: &str| last_line(&here, flags);
-    assert_eq!(words("mud.txt --costs ~=3 --time 0").len(), 2, "only a number, and expanded");
+    assert_eq!(words("mud.txt --costs ~=3 --time 0").len(), 3, "only a number, and cells expanded");
     let [.., word, digit] = words("mud.txt --costs ~=3 --time end")[..] else { panic!() };
     assert!(word > 2 * digit, "cost 4");
     let [step, steps] = ["one.txt", "two.txt"].map(|file| words(&format!("{file} --time end")));
-    assert!(step.len() == 4 && steps.len() == 4 && step[3] + 5 < steps[3], "{step:?}, {steps:?}");
+    assert!(step.len() == 5 && steps.len() == 5 && step[4] + 5 < steps[4], "{step:?}, {steps:?}");
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::cell_layer::CellLayer;
 use super::placed_board::PlacedBoard;
+use crate::draw::bend;
 use crate::draw::geometry::{Doorway, Geometry, Metrics, NodeTest, Overlay, Paint, bits};
 use crate::draw::style::Walls;
 use crate::grid::{Directions, Pos};
@@ -73,7 +74,16 @@ impl GridGeometry {
                 vec![Mark::rect((left, top), (right - left, bottom - top), color)]
             }
             Paint::Floor(color) | Paint::Field(color) => vec![Mark::rect((0.0, 0.0), (cell, cell), color)],
-            Paint::Line { ways, pens } => {
+            // It runs through a room, from the middle of one slot to that of the next.
+            Paint::Line { ways, pens, round: true } => {
+                let gates: Vec<_> =
+                    bits(ways).map(|way| offset(STEPS[way])).map(|out| (centre + out * cell, out)).collect();
+                let paths = bend::through(centre, &gates);
+                let drawn =
+                    |(width, color)| paths.iter().map(move |path| Mark::stroke(path.clone(), width, color));
+                pens.into_iter().flat_map(drawn).collect()
+            }
+            Paint::Line { ways, pens, round: false } => {
                 let arm = |way: usize| {
                     let length = if way < STEPS.len() { cell / 2.0 } else { cell };
                     Path::through([centre, centre + offset(STEPS[way % STEPS.len()]) * length])
@@ -118,7 +128,7 @@ impl Geometry for GridGeometry {
         // Between thin walls, each room's field takes in half of the slots around it.
         let (spill, rooms_only) = match overlay.sample() {
             Paint::Field(_) if look.walls == Walls::Thin => (look.cell / 2.0 + 1.0, true),
-            Paint::Line { pens, .. } => ((look.cell + pens[0].0) / 2.0 + 0.5, false),
+            Paint::Line { pens, round, .. } => ((look.cell + pens[0].0) / 2.0 + 0.5, round),
             _ => (0.0, false),
         };
         let (Overlay { number, paint }, walls) = (overlay, self.walls.clone());

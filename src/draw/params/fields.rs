@@ -152,33 +152,15 @@ impl DisplayParams {
         Ok(limits::within("scale", self.scale.unwrap_or(1).into(), 1.0..=16.0)? as u32)
     }
 
-    /// The colour of walls and arrows, and as a rule of text.
-    pub(crate) fn foreground(&self) -> Color {
-        self.wall_color.unwrap_or(self.style.preset().wall)
+    /// The skin, if it is one of ours.
+    pub(crate) fn line_skin(&self) -> Option<LineSkin> {
+        if let Some(AnySkin::Line(skin)) = self.skin { Some(skin) } else { None }
     }
 
-    pub(crate) fn paper_color(&self) -> Color {
-        self.background.unwrap_or(self.style.preset().background)
-    }
-
-    pub(crate) fn accent_color(&self) -> Color {
-        self.accent.unwrap_or(self.style.preset().accent)
-    }
-
-    /// The opaque colour that shows behind the maze, or that is expected to.
-    pub(crate) fn backdrop(&self) -> Color {
-        self.paper_color().over(self.matte.unwrap_or(self.style.preset().background))
-    }
-
-    /// The colour that sets the floor off from the style's own background, if it has one.
-    pub(crate) fn floor_tint(&self) -> Option<Color> {
-        self.style.preset().floor.filter(|_| self.background.is_none())
-    }
-
-    /// The outer wall of a grid. `day` and `night` draw a board from elsewhere as it is.
+    /// The outer wall of a grid.
     pub(crate) fn border_of(&self, maze: &Maze) -> Border {
-        let as_it_is = self.style.preset().palette.is_some() && !maze.generated;
-        self.border.unwrap_or(if as_it_is { Border::None } else { self.style.border() })
+        let preset = self.style.preset();
+        self.border.unwrap_or(if maze.generated { preset.border } else { preset.file_border })
     }
 
     /// Refuses a canvas that is past the limits or the budget.

@@ -1,7 +1,7 @@
 //! `DisplayParams`: the look and the time, as the user states them.
 
+mod colors;
 mod fields;
-mod getters;
 mod labels;
 mod resolve;
 mod setters;

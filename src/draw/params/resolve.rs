@@ -3,11 +3,10 @@
 use super::fields::{CanvasSize, DisplayParams};
 use crate::draw::length::Length;
 use crate::draw::look::{Look, THINNEST};
-use crate::draw::palette::{DAY, NIGHT, Palette};
 use crate::draw::style::{Style, Walls};
 use crate::error::Result;
 use crate::limits;
-use crate::picture::{Canvas, Color};
+use crate::picture::Canvas;
 
 /// On paper, a style's own lines get no heavier than this, however few the rooms.
 const HEAVIEST: Length = Length::pt(4.0);
@@ -51,38 +50,9 @@ impl Look {
             thinnest: thinnest as f32,
             snap,
             bold_line: params.bold_solution.then(|| BOLD_LINE.pixels(dpi) as f32),
-            wall: params.wall_color.or(preset.quiet_wall).unwrap_or(preset.wall),
+            wall: params.wall_ink(),
             accent: params.accent_color(),
-            grid: preset.grid,
+            grid: params.colors().grid,
         })
-    }
-}
-
-impl Palette {
-    /// The style's own, or else one that is made from its accent and its background.
-    pub(in crate::draw) fn of(params: &DisplayParams) -> Self {
-        let (backdrop, accent) = (params.backdrop(), params.accent_color());
-        let base = if params.foreground().luma() < backdrop.luma() { DAY } else { NIGHT };
-        let derived = || Self {
-            ramp: [28, 56, 84, 112].map(|share| backdrop.mix(accent.opaque(), share)),
-            glow: backdrop.mix(accent.opaque(), 170),
-            frontier: accent,
-            frontier_ring: params.foreground(),
-            ..base
-        };
-        params.style.preset().palette.copied().unwrap_or_else(derived)
-    }
-
-    /// The colour of each route. The solver's own has the accent, as has a lone path if one was given.
-    pub(in crate::draw) fn route_colors(
-        &self,
-        params: &DisplayParams,
-        own_paths: bool,
-        routes: usize,
-    ) -> Vec<Color> {
-        match routes {
-            0 | 1 if !own_paths || params.accent.is_some() => vec![params.accent_color()],
-            _ => self.agents.iter().copied().cycle().take(routes).collect(),
-        }
     }
 }

@@ -84,7 +84,7 @@ impl DisplayParams {
     }
 
     /// What walks the maze in place of the mouse: text, an emoji, a [`Sprite`](crate::Sprite) or a
-    /// colour. The markers are then sprites, unless told.
+    /// colour. The markers are then sprites, unless told. Among other markers, it takes the agent's place.
     pub fn agent(self, agent: impl Into<Value>) -> Self {
         Self { agent: Some(agent.into()), ..self }
     }
@@ -120,7 +120,8 @@ impl DisplayParams {
         Self { fonts, ..self }
     }
 
-    /// Whether to draw the shortest route as a line. It is then an error if there is none.
+    /// Whether to draw the maze's route as a line: the shortest, unless it was given a solver or a path.
+    /// It is then an error if there is none.
     pub fn solution(self, solution: bool) -> Self {
         Self { solution, ..self }
     }

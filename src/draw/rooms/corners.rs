@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::bend;
 use super::edge::{Curve, Edge};
+use crate::draw::bend;
 use crate::draw::footprint::Spacing;
 use crate::maze::rim::Boundary;
 use crate::picture::{Color, Mark, Path, Point, Verb};

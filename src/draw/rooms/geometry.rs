@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::bend;
 use super::corners::{Corners, RoomEdges};
 use super::layout::RoomLayout;
 use super::openings::{OpenSides, Openings};
@@ -10,6 +9,7 @@ use super::pipe::Pipe;
 use super::room::{Corridor, Room};
 use super::wall_style::{WallDrawing, WallStyle};
 use super::woven::Woven;
+use crate::draw::bend;
 use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, bits};
 use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect, Verb};
 
@@ -178,10 +178,10 @@ impl RoomGeometry {
             }
             (Paint::Floor(color), None) => vec![Mark::fill(room.floor(0.0), color)],
             (Paint::Field(color), None) => vec![Mark::fill(room.floor(OVERLAP), color)],
-            (Paint::Line { ways, pens }, corridor) => {
+            (Paint::Line { ways, pens, round }, corridor) => {
                 let paths = match corridor.filter(|_| tunnel) {
                     Some(corridor) => corridor.tunnel_line(ways, (self.metrics.wall + pens[0].0) / 2.0),
-                    None if self.style.is_curved() => bend::through(
+                    None if round || self.style.is_curved() => bend::through(
                         self.standpoint(room, || links),
                         &bits(ways).map(|side| room.doorway(side)).collect::<Vec<_>>(),
                     ),

@@ -5,7 +5,6 @@
 //! A `WallStyle` says how to draw it: by its sides, by its edges with round `corners`, or as a
 //! `woven` or `pipe` corridor.
 
-mod bend;
 mod builder;
 mod clipped;
 mod corners;

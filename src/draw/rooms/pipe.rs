@@ -1,7 +1,7 @@
 //! Corridors as tubes: a room's part of them, from gate to gate.
 
-use super::bend::{Ray, connect, inflection};
 use super::room::{Corridor, Room};
+use crate::draw::bend::{Ray, connect, inflection};
 use crate::draw::geometry::bits;
 use crate::picture::{Path, Point, Verb};
 

@@ -32,12 +32,12 @@ pub(in crate::draw) struct SkinnedGridBuilder<'a> {
 impl<'a> SkinnedGridBuilder<'a> {
     /// Whether the params name a skin that is drawn room by room.
     pub(in crate::draw) fn is_needed(params: &DisplayParams) -> bool {
-        params.get_skin().is_some_and(LineSkin::draws_rooms)
+        params.line_skin().is_some_and(LineSkin::draws_rooms)
     }
 
     pub(in crate::draw) fn new(scene: &'a Scene, grid: &'a Grid, params: &'a DisplayParams) -> Result<Self> {
         // The outer wall of a tube is part of the tube.
-        let is_pipes = params.get_skin() == Some(LineSkin::Pipes);
+        let is_pipes = params.line_skin() == Some(LineSkin::Pipes);
         let border = match params.border.unwrap_or(params.style.border()) {
             Border::None if is_pipes || params.border.is_none() => Border::Closed,
             border => border,

@@ -65,7 +65,7 @@ pub(super) struct WallStyle {
 
 impl WallStyle {
     pub(super) fn new(rooms: &Rooms, params: &DisplayParams, cell: f64) -> Result<Self> {
-        let skin = params.get_skin();
+        let skin = params.line_skin();
         let walls = params.walls.or(skin.map(|_| Walls::Thin)).unwrap_or(params.style.preset().walls);
         let mut look = Look::new(params, walls, cell)?;
         if params.grid_lines.is_none() {

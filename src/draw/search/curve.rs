@@ -1,5 +1,6 @@
 //! A route as a smooth curve through the middle of its corridors.
 
+use crate::draw::bend;
 use crate::draw::geometry::Geometry;
 use crate::picture::{Path, Point, Verb};
 use crate::solve::Route;
@@ -11,14 +12,6 @@ pub(super) struct Cubic(pub [Point; 4]);
 impl Cubic {
     pub(super) fn line(from: Point, to: Point) -> Self {
         Self([from, from.towards(to, 1.0 / 3.0), from.towards(to, 2.0 / 3.0), to])
-    }
-
-    /// The curve nearest to a circular arc between two points, each with the direction through it.
-    fn arc((from, leaving): (Point, Point), (to, arriving): (Point, Point)) -> Self {
-        // An arc that turns by θ has handles of its chord over 3 cos²(θ/4).
-        let half_turn_cos = ((1.0 + leaving.dot(arriving)) / 2.0).max(0.0).sqrt();
-        let handle = (to - from).length() / (1.5 * (1.0 + half_turn_cos));
-        Self([from, from + leaving * handle, to - arriving * handle, to])
     }
 
     /// The parts before and after a share of it.
@@ -93,7 +86,7 @@ impl RouteCurve<'_> {
         let [from, to] = [index - 1, index + 1].map(|index| self.geometry.centre(self.route.nodes[index]));
         let fits = (to - from).length() < self.geometry.metrics().corridor;
         (fits && is_straight(index - 1) && is_straight(index + 1))
-            .then(|| Cubic::arc((from, entering), (to, leaving)))
+            .then(|| Cubic(bend::cubic((from, entering), (to, leaving))))
     }
 
     pub(super) fn piece(self, piece: usize) -> Cubic {
@@ -109,10 +102,10 @@ impl RouteCurve<'_> {
         if let Some(entry) = index.checked_sub(1).and_then(|step| self.crossing(step))
             && let Some(exit) = self.crossing(index).filter(|_| !turns_back())
         {
-            return Cubic::arc(entry, exit).split(0.5)[usize::from(leaves)];
+            return Cubic(bend::cubic(entry, exit)).split(0.5)[usize::from(leaves)];
         }
         let between =
-            self.crossing(step).map_or_else(|| centre(step).towards(centre(step + 1), 0.5), |it| it.0);
+            self.crossing(step).map_or_else(|| centre(step).towards(centre(step + 1), 0.5), |(at, _)| at);
         if leaves { Cubic::line(centre(index), between) } else { Cubic::line(between, centre(index)) }
     }
 
@@ -124,7 +117,8 @@ impl RouteCurve<'_> {
 
     /// The direction of the last move up to a piece or, before any, of the first.
     pub(super) fn heading(self, piece: usize, share: f32) -> Point {
-        let moves = |&piece: &usize| self.route.nodes[piece / 2] != self.route.nodes[piece / 2 + 1];
+        let nodes = &self.route.nodes;
+        let moves = |&piece: &usize| nodes.get(piece / 2 + 1).is_some_and(|&next| next != nodes[piece / 2]);
         match (0..=piece).rev().chain(piece..self.pieces()).find(moves) {
             Some(found) => self.piece(found).heading((piece as f32 + share - found as f32).clamp(0.0, 1.0)),
             None => Point::new(1.0, 0.0),

@@ -1,41 +1,104 @@
-//! What the renderer asks of either way to draw a search.
+//! Any search as a picture: what it has visited, its frontier and its routes.
 
+use std::sync::Arc;
+
+use super::field::{NARROW, cooling_ages, expanded, in_corridors, reach};
+use super::routes::Routes;
+use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
+use crate::draw::params::DisplayParams;
+use crate::draw::style::{SearchStyle, Visited};
 use crate::maze::Maze;
-use crate::picture::{Group, Point, Rect};
-use crate::story::Moment;
+use crate::picture::{Area, Group, Rect};
+use crate::solve::State;
+use crate::story::{Moment, Timeline};
+
+/// How much of the accent a square has, out of 255, once its node is expanded and while it is open.
+pub(super) const CLOSED_ALPHA: u8 = 70;
+pub(super) const OPEN_ALPHA: u8 = 220;
 
 /// The groups that show a search at a moment. Each method gives the same groups at every moment.
-pub(in crate::draw) trait SearchDrawing: Send + Sync {
-    /// What is painted from wall to wall, under the walls.
-    fn ground(&self, moment: Moment) -> Vec<Group>;
-
-    /// What is painted on the nodes' own floor.
-    fn floor(&self, moment: Moment) -> Vec<Group>;
-
-    /// The routes, which lie over the walls.
-    fn routes(&self, moment: Moment) -> Vec<Group>;
-
-    /// The markers of its own, which lie over the numbers.
-    fn markers(&self, moment: Moment) -> Vec<Group>;
-
-    /// Where the maze's one agent stands, unless it is out of sight.
-    fn agent(&self, moment: Moment) -> Option<Point>;
-
-    /// Whether a line or a marker of its own may lie on a node.
-    fn covers(&self, node: u32) -> bool;
-
-    /// Reports rectangles that cover all that differs between two moments after carving.
-    fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect));
+pub(in crate::draw) struct SearchDrawing {
+    pub routes: Routes,
+    maze: Maze,
+    timeline: Timeline,
+    geometry: Arc<dyn Geometry>,
+    visited: Visited,
+    heatmap: bool,
 }
 
-impl Maze {
-    /// The node that carving has come to after so many steps.
-    pub(super) fn carving_head(&self, steps: Option<u32>) -> Option<u32> {
-        self.history.as_ref()?.cursors().get((steps? as usize).checked_sub(1)?).copied()
+impl SearchDrawing {
+    /// `area` is what the maze covers.
+    pub(in crate::draw) fn new(
+        maze: &Maze,
+        timeline: &Timeline,
+        (geometry, area): (&Arc<dyn Geometry>, Area),
+        params: &DisplayParams,
+        moving: bool,
+    ) -> Self {
+        Self {
+            routes: Routes::new(maze, timeline, (geometry, area), params, moving),
+            maze: maze.clone(),
+            timeline: timeline.clone(),
+            geometry: geometry.clone(),
+            visited: SearchStyle::of(maze, &timeline.trace, params, moving).visited,
+            heatmap: params.heatmap,
+        }
     }
 
-    /// Whether a node lies under a bridge, where nothing shows.
-    pub(super) fn is_tunnel(&self, node: u32) -> bool {
-        self.rooms().is_some_and(|rooms| rooms.is_tunnel(node))
+    /// What is painted from wall to wall, under the walls.
+    pub(in crate::draw) fn ground(&self, moment: Moment) -> Group {
+        let Timeline { trace, pacing, .. } = &self.timeline;
+        let has_ramp = self.visited == Visited::Ramp && !self.heatmap && trace.ticks() > 0;
+        let field = moment.search.filter(|_| has_ramp).map(|tick| {
+            in_corridors(expanded(trace, tick, *pacing, self.routes.pins.palette), &self.maze, &self.geometry)
+        });
+        painted(&self.geometry, "expanded", field)
+    }
+
+    /// What is painted on the nodes' own floor.
+    pub(in crate::draw) fn floor(&self, moment: Moment) -> Vec<Group> {
+        vec![painted(&self.geometry, "frontier", self.frontier(moment)), self.routes.floor(moment)]
+    }
+
+    /// The open nodes, with the expanded ones if those are squares too. During carving, it is the
+    /// node that the last step came to.
+    fn frontier(&self, moment: Moment) -> Option<Overlay> {
+        let (trace, head) = (self.timeline.trace.clone(), self.carving_head(moment));
+        let tick = moment.search.map(|tick| tick.min(trace.ticks()));
+        head.or(tick)?;
+        let (metrics, pins, visited) = (*self.geometry.metrics(), self.routes.pins, self.visited);
+        let alpha = move |node| match tick.map(|tick| trace.state(node, tick)) {
+            None if head == Some(node) => OPEN_ALPHA,
+            Some(State::Open) => OPEN_ALPHA,
+            Some(State::Closed { .. }) if visited == Visited::Squares => CLOSED_ALPHA,
+            _ => 0,
+        };
+        let paint = move |alpha: u32| match visited {
+            Visited::Squares => Paint::Floor(metrics.look.accent.faded(alpha as u8)),
+            Visited::Ramp if metrics.corridor < NARROW => Paint::Floor(pins.palette.frontier),
+            Visited::Ramp => {
+                Paint::Label(pins.frontier((metrics.corridor * 0.36).min(metrics.label * 0.5 - 0.5)))
+            }
+        };
+        Some(Overlay::new(move |node| alpha(node).into(), paint))
+    }
+
+    fn carving_head(&self, moment: Moment) -> Option<u32> {
+        self.maze.history.as_ref()?.cursors().get((moment.carved? as usize).checked_sub(1)?).copied()
+    }
+
+    /// Reports rectangles that cover all that differs between two moments after carving.
+    pub(in crate::draw) fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect)) {
+        let Timeline { trace, pacing, .. } = &self.timeline;
+        let (ages, reach) = match self.visited {
+            Visited::Squares => (&[][..], 0.0),
+            Visited::Ramp => (&cooling_ages(*pacing)[..], reach(self.geometry.metrics())),
+        };
+        for &age in [0].iter().chain(ages) {
+            let [from, to] = [before, after]
+                .map(|moment| moment.search.unwrap_or(0).saturating_sub(age).min(trace.ticks()));
+            trace.changed(from, to).for_each(|node| report(self.geometry.bounds(node).grown(reach)));
+        }
+        self.routes.changes(before, after, report);
     }
 }

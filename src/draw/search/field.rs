@@ -82,11 +82,16 @@ pub(super) fn expanded(trace: &Arc<Trace>, tick: u32, pacing: Pacing, palette: P
     })
 }
 
-/// Between thin walls, a field becomes rounded streams that run along the corridors.
+/// Whether the corridors leave space for streams beside their walls.
+pub(super) fn has_streams(maze: &Maze, metrics: &Metrics) -> bool {
+    let has_diagonals = matches!(maze.board, Board::Cells(_, directions) if directions != Directions::Four);
+    metrics.look.walls == Walls::Thin && metrics.corridor >= NARROW && !has_diagonals
+}
+
+/// Between thin walls, a field becomes rounded streams that run along the corridors, and turn as a route does.
 pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geometry>) -> Overlay {
     let metrics = geometry.metrics();
-    let has_diagonals = matches!(maze.board, Board::Cells(_, directions) if directions != Directions::Four);
-    if metrics.look.walls == Walls::Fat || metrics.corridor < NARROW || has_diagonals {
+    if !has_streams(maze, metrics) {
         return field;
     }
     let width = metrics.crisp(metrics.corridor * if maze.rooms().is_some() { ROOM_STREAM } else { STREAM });
@@ -100,7 +105,9 @@ pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geome
         }
     };
     Overlay::new(number, move |number| match paint(number % (1 << WAYS_BIT)) {
-        Paint::Field(color) => Paint::Line { ways: number >> WAYS_BIT, pens: vec![(width, color)] },
+        Paint::Field(color) => {
+            Paint::Line { ways: number >> WAYS_BIT, pens: vec![(width, color)], round: true }
+        }
         other => other,
     })
 }
@@ -108,7 +115,7 @@ pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geome
 /// How far a field or a stream may reach beyond its node's bounds.
 pub(super) fn reach(metrics: &Metrics) -> f32 {
     match metrics.look.walls {
-        Walls::Thin => metrics.field_reach().max(metrics.corridor * STREAM / 2.0 + 2.0),
+        Walls::Thin => metrics.field_reach() + metrics.corridor * STREAM / 2.0,
         Walls::Fat => metrics.field_reach(),
     }
 }

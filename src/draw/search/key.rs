@@ -1,14 +1,15 @@
 //! What each colour of a picture means.
 
 use super::curve::Cubic;
+use super::drawing::{CLOSED_ALPHA, OPEN_ALPHA};
 use super::field::{COST_ALPHAS, heat_stops};
-use super::pins::Pins;
-use super::routes::RoutePens;
-use super::wave::{CLOSED_ALPHA, OPEN_ALPHA, TRAIL_ALPHA};
+use super::routes::{RoutePen, TRAIL_ALPHA};
+use crate::draw::markers::{Pins, marker_key};
 use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
-use crate::draw::style::Markers;
+use crate::draw::style::{RouteStyle, SearchStyle, Visited};
+use crate::error::Result;
 use crate::picture::{Color, Mark, Path, Point, Rect};
 use crate::story::{Gesture, Timeline};
 
@@ -23,7 +24,7 @@ pub(crate) fn key_entries(
     params: &DisplayParams,
     moving: bool,
     size: f32,
-) -> Vec<(Vec<Mark>, String)> {
+) -> Result<Vec<(Vec<Mark>, String)>> {
     let maze = &scene.maze;
     let has_tiles = maze.tiles.as_ref().is_some_and(|tiles| tiles.has_looks());
     let (palette, accent, wall) = (Palette::of(params), params.accent_color(), params.foreground());
@@ -31,9 +32,9 @@ pub(crate) fn key_entries(
     let square = |color| {
         vec![Mark::fill(Path::rounded(Rect::around(Point::default(), size / 2.0), size / 5.0), color)]
     };
-    let pens = RoutePens::new(vec![accent], palette, size, f32::round);
+    let pen = RoutePen::bold(size, 1, palette, f32::round);
     let line = |color| {
-        pens.marks(
+        pen.marks(
             Cubic::line(Point::new(-0.7 * size, 0.0), Point::new(0.7 * size, 0.0)),
             Point::default(),
             color,
@@ -42,24 +43,20 @@ pub(crate) fn key_entries(
     let routes = timeline.map_or(&[][..], |timeline| &timeline.trace.routes);
     let colors = palette.route_colors(params, maze.has_paths(), routes.len());
 
-    let mut entries = Vec::new();
+    let mut entries = marker_key(maze, routes, params, pins, moving)?;
     let mut add =
         |shown: bool, marks: Vec<Mark>, meaning: &str| entries.extend(shown.then(|| (marks, meaning.into())));
-    let markers = params.chosen_markers();
-    let has_pins = markers == Markers::Pins || markers != Markers::None && routes.len() > 1;
-    let pin_color = if routes.len() > 1 { wall } else { colors[0] };
-    add(has_pins, pins.start(pin_color), "start");
-    add(has_pins, pins.goal(pin_color, true), "goal");
     if let Some((least, most)) = maze.cost_range().filter(|(least, most)| least < most && !has_tiles) {
         let shades =
             [0, COST_ALPHAS[COST_ALPHAS.len() - 1]].map(|alpha| wall.faded(alpha).over(params.backdrop()));
         add(true, ramp(&shades, COST_ALPHAS.len() as u32 + 1, size), &format!("cost {least} to {most}"));
     }
     add(params.heatmap, ramp(&heat_stops(wall), 12, size), "near to far");
-    if let Some(Timeline { trace, pacing, gesture, .. }) = timeline {
+    if let Some(Timeline { trace, gesture, .. }) = timeline {
         let shown = moving || maze.names_search();
         let searches = shown && trace.ticks() > 0 && *gesture != Gesture::Walk;
-        if pacing.is_some() {
+        let style = SearchStyle::of(maze, trace, params, moving);
+        if style.visited == Visited::Ramp {
             add(searches, pins.frontier(size * 0.42), "frontier");
             add(searches && !params.heatmap, ramp(&palette.ramp, 12, size), "expanded, first to last");
         } else {
@@ -67,13 +64,13 @@ pub(crate) fn key_entries(
             add(searches, square(accent.faded(CLOSED_ALPHA)), "expanded");
             add(moving && !routes.is_empty(), square(accent.faded(TRAIL_ALPHA)), "route ahead");
         }
-        let has_lines = params.solution || shown && pacing.is_some();
+        let has_lines = params.solution || shown && style.route == RouteStyle::Line;
         for (index, &color) in colors.iter().enumerate().filter(|_| routes.len() <= NAMED_AGENTS) {
             let name = if routes.len() > 1 { format!("agent {}", index + 1) } else { "route".into() };
             add(has_lines && !routes.is_empty(), line(color), &name);
         }
         let faults = [
-            ("illegal move", routes.iter().any(|it| !it.illegal.is_empty())),
+            ("illegal move", routes.iter().any(|route| !route.illegal.is_empty())),
             ("collision", !trace.collisions.is_empty()),
         ];
         let faults: Vec<_> = faults.into_iter().filter_map(|(name, occurs)| occurs.then_some(name)).collect();
@@ -82,7 +79,7 @@ pub(crate) fn key_entries(
     if entries.is_empty() && !has_tiles {
         entries.push((square(wall), "wall".into()));
     }
-    entries
+    Ok(entries)
 }
 
 /// A bar of colours side by side, each on whole pixels.

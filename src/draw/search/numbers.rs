@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
-
 use crate::draw::digits::Digits;
 use crate::draw::geometry::{Metrics, Overlay, Paint};
 use crate::draw::params::DisplayParams;
@@ -24,8 +22,7 @@ pub(in crate::draw) struct Numbers {
     digits: Arc<Digits>,
     /// Whether values are written with one decimal.
     tenths: bool,
-    /// The nodes that a line or a marker may lie on. Their numbers get a plate of this colour.
-    covered: Arc<FxHashSet<u32>>,
+    /// The colour behind a number that a line or a marker lies on.
     plate: Color,
     /// Whether the frontier has dots, so that its numbers need a plate too.
     on_dots: bool,
@@ -38,7 +35,6 @@ impl Numbers {
         Timeline { trace, pacing, .. }: &Timeline,
         metrics: &Metrics,
         params: &DisplayParams,
-        is_covered: impl Fn(u32) -> bool,
     ) -> Result<Option<Self>> {
         // A wave's values are whole and not negative, so they need not be looked at.
         let nodes = if trace.is_wave() { 0 } else { maze.board.nodes() as u32 };
@@ -51,17 +47,21 @@ impl Numbers {
             trace: trace.clone(),
             digits: Arc::new(digits),
             tenths,
-            covered: Arc::new(maze.board.open_nodes().filter(|&node| is_covered(node)).collect()),
             plate: params.backdrop(),
-            on_dots: pacing.is_some(),
+            on_dots: pacing.stays,
         }))
     }
 
     /// The values that are known at a tick: those that need a plate, or else the others.
-    pub(in crate::draw) fn overlay(&self, tick: u32, plated: bool) -> Overlay {
-        let Self { trace, digits, tenths, covered, plate, on_dots } = self.clone();
+    pub(in crate::draw) fn overlay(
+        &self,
+        tick: u32,
+        plated: bool,
+        is_covered: impl Fn(u32) -> bool + Send + Sync + 'static,
+    ) -> Overlay {
+        let Self { trace, digits, tenths, plate, on_dots } = self.clone();
         let number = move |node: u32| {
-            let needs_plate = || covered.contains(&node) || on_dots && trace.state(node, tick) == State::Open;
+            let needs_plate = || is_covered(node) || on_dots && trace.state(node, tick) == State::Open;
             match trace.value(node, tick) {
                 Some(value) if needs_plate() == plated => (units(value, tenths) + LARGEST + 1) as u32,
                 _ => 0,

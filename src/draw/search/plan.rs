@@ -4,9 +4,19 @@ use std::sync::Arc;
 
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
+use crate::draw::style::SearchStyle;
 use crate::error::Result;
+use crate::maze::Maze;
 use crate::solve::Trace;
 use crate::story::{Pacing, Timeline};
+
+impl SearchStyle {
+    /// The style's own for plain breadth-first search, unless a still is to show that search.
+    pub(super) fn of(maze: &Maze, trace: &Trace, params: &DisplayParams, moving: bool) -> Self {
+        let is_plain = trace.is_wave() && !maze.has_own_routes() && (moving || !maze.names_search());
+        if is_plain { params.style.preset().wave } else { Self::FULL }
+    }
+}
 
 /// The timeline of each panel, if its picture shows anything of a search.
 pub(crate) fn timelines(
@@ -24,13 +34,12 @@ pub(crate) fn timelines(
     let traces: Vec<Option<Arc<Trace>>> = panels.iter().map(search).collect::<Result<_>>()?;
     let pacing = Pacing::of(traces.iter().flatten().map(|trace| &**trace), params.gesture);
     let timeline = |scene: &Scene, trace: Arc<Trace>| {
-        let maze = &scene.maze;
-        let is_plain_wave = trace.is_wave() && !maze.has_own_routes() && (moving || !maze.names_search());
+        let stays = SearchStyle::of(&scene.maze, &trace, params, moving).stays;
         Timeline {
             trace,
             gesture: params.gesture,
-            carving: maze.history.as_ref().map_or(0, |history| history.cursors().len() as u32),
-            pacing: (params.style.preset().palette.is_some() || !is_plain_wave).then_some(pacing),
+            carving: scene.maze.history.as_ref().map_or(0, |history| history.cursors().len() as u32),
+            pacing: if stays { pacing } else { Pacing::PASSING },
         }
     };
     Ok(panels.iter().zip(traces).map(|(scene, trace)| trace.map(|trace| timeline(scene, trace))).collect())

@@ -24,7 +24,7 @@ impl<'a> Drawing<'a> {
     pub fn new(task: &'a Task) -> Result<Self> {
         let (options, time) = (&task.options, task.options.time.time.map(|seconds| seconds.0));
         let in_motion = task.command == Command::Animate || time.is_some();
-        let style = options.look.style.unwrap_or(if in_motion { Style::Day } else { Style::Print });
+        let style = options.look.style.unwrap_or(Style::usual(in_motion));
         let fonts = load_fonts(task.run, options)?;
         let extra = SourceOptions { border: Some(style.border()), in_motion };
         Ok(Self {

@@ -43,16 +43,20 @@ pub(super) fn inflection((from, leaving): Ray, (to, arriving): Ray) -> Option<Ra
     swerves.then(|| (first.towards(second, 0.5), chord * (2.0 * mean.dot(chord)) - mean))
 }
 
-/// The line between two gates of a room, or from one gate to `centre`. Gates face outwards.
+/// The lines between each two gates of a room, or from its only gate to `centre`. Gates face outwards.
 pub(super) fn through(centre: Point, gates: &[Ray]) -> Vec<Path> {
-    match *gates {
-        [(from, out), to] => {
+    if let [(gate, _)] = *gates {
+        return vec![Path::through([centre, gate])];
+    }
+    let mut paths = Vec::new();
+    for (index, &(from, out)) in gates.iter().enumerate() {
+        for &to in &gates[index + 1..] {
             let mut path = Path::default();
             connect(&mut path, (from, out * -1.0), to);
-            vec![path]
+            paths.push(path);
         }
-        _ => gates.iter().map(|gate| Path::through([centre, gate.0])).collect(),
     }
+    paths
 }
 
 /// The same open line, run backwards.

@@ -1,10 +1,7 @@
 //! The round markers of a trace: start, goal, agent, frontier and fault.
 
 use crate::draw::palette::Palette;
-use crate::picture::{Color, Mark, Path, Point, Stamp};
-
-/// The directions that an agent can face. Each is drawn once and copied.
-const HEADINGS: f64 = 32.0;
+use crate::picture::{Color, Mark, Path, Point};
 
 /// The size and the colours of the markers. Each method gives marks around the origin.
 #[derive(Clone, Copy)]
@@ -47,10 +44,9 @@ impl Pins {
         marks
     }
 
-    /// A disc with an arrowhead that points along `heading`.
-    pub(super) fn agent(&self, color: Color, heading: Point) -> Vec<Mark> {
-        let turns = libm::atan2(heading.x.into(), (-heading.y).into()) / std::f64::consts::TAU;
-        let ahead = Path::bearing((turns * HEADINGS).round().rem_euclid(HEADINGS) / HEADINGS) * self.radius;
+    /// A disc with an arrowhead that points some turns clockwise from straight up.
+    pub(in crate::draw) fn agent(&self, color: Color, turns: f64) -> Vec<Mark> {
+        let ahead = Path::bearing(turns) * self.radius;
         let corners = [(0.58, 0.0), (-0.42, 0.44), (-0.2, 0.0), (-0.42, -0.44)];
         let head = Path::polygon(corners.map(|(along, across)| ahead * along + ahead.turned() * across));
         let mut marks = self.disc(1.0, color);
@@ -59,7 +55,7 @@ impl Pins {
     }
 
     /// A red disc with a cross.
-    pub(super) fn fault(&self) -> Vec<Mark> {
+    pub(in crate::draw) fn fault(&self) -> Vec<Mark> {
         let arm = self.radius * 0.3;
         let stroke = |slope: f32| {
             let ends = [Point::new(-arm, -arm * slope), Point::new(arm, arm * slope)];
@@ -69,19 +65,11 @@ impl Pins {
     }
 
     /// A node of the frontier, of its own radius.
-    pub(super) fn frontier(&self, radius: f32) -> Vec<Mark> {
+    pub(in crate::draw) fn frontier(&self, radius: f32) -> Vec<Mark> {
         let circle = |radius, color| Mark::circle((0.0, 0.0), radius, color);
         vec![
             circle(radius, self.palette.frontier_ring),
             circle(radius - (radius * 0.16).max(0.8), self.palette.frontier),
         ]
-    }
-
-    /// Marks at a point, moved to the nearest place that lies within its pixel as `home` does.
-    pub(in crate::draw) fn stamp(marks: &[Mark], at: Point, home: Point) -> Stamp {
-        let fraction = Point::new(home.x - home.x.floor(), home.y - home.y.floor());
-        let corner = at - fraction;
-        let marks = marks.iter().map(|mark| mark.moved(fraction)).collect();
-        Stamp { x: corner.x.round() as i32, y: corner.y.round() as i32, marks }
     }
 }

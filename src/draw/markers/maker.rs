@@ -1,0 +1,263 @@
+//! Which markers a maze gets, and their sizes and places.
+
+use std::sync::Arc;
+
+use super::pins::Pins;
+use super::set::{Cast, Marker, MarkerSet};
+use super::shapes::{arrow, dot, figure, target};
+use crate::draw::geometry::{Doorway, Geometry};
+use crate::draw::palette::Palette;
+use crate::draw::params::DisplayParams;
+use crate::draw::placement::{Placement, arrow_length, marker_unit};
+use crate::draw::style::Markers;
+use crate::draw::value::Value;
+use crate::error::{Note, NoteKind, Result};
+use crate::maze::Maze;
+use crate::picture::{Canvas, Color, Mark, Point, Stamp, StampIndex};
+use crate::solve::{Route, Trace};
+
+/// The directions that a pin can face. Each is drawn once and copied.
+const HEADINGS: u32 = 32;
+
+/// Sprites keep this size in pixels where cells are tiny, so that they can still be found.
+const SMALLEST_SPRITE: f32 = 16.0;
+
+/// How much of the accent a spot under the walls has, out of 255.
+const HALO_SHARE: u8 = 110;
+
+/// The kind of markers that a picture gets. Only pins can show several agents, or one that does not go
+/// from the maze's start to its goal.
+pub(super) fn kind_of(maze: &Maze, routes: &[Route], params: &DisplayParams) -> Markers {
+    let joins_ends =
+        |route: &Route| (route.nodes.first(), route.nodes.last()) == (Some(&maze.start), Some(&maze.goal));
+    match params.chosen_markers() {
+        kind if kind == Markers::None || routes.len() <= 1 && routes.iter().all(joins_ends) => kind,
+        _ => Markers::Pins,
+    }
+}
+
+/// What the markers of one maze are made from.
+struct MarkerMaker<'a> {
+    maze: &'a Maze,
+    geometry: &'a dyn Geometry,
+    placement: &'a Placement,
+    params: &'a DisplayParams,
+    moving: bool,
+    notes: &'a mut Vec<Note>,
+    set: MarkerSet,
+}
+
+impl MarkerMaker<'_> {
+    fn marker(&self, marks: Vec<Mark>, home: Point) -> Marker {
+        Marker::new(marks, home, &self.placement.canvas)
+    }
+
+    fn fixed(&self, marks: Vec<Mark>, at: Point) -> Stamp {
+        self.marker(marks, at).at(at)
+    }
+
+    fn on_node(&mut self, marks: Vec<Mark>, node: u32) -> Stamp {
+        self.set.nodes.push(node);
+        self.fixed(marks, self.geometry.centre(node))
+    }
+
+    /// A still is there to be solved, so no marker may hide its walls.
+    fn keeps_walls_clear(&self) -> bool {
+        !self.moving && self.placement.cell.is_some()
+    }
+
+    /// The side of an agent or a prize that is a picture.
+    fn sprite_size(&self) -> f32 {
+        let (Canvas { width, height, .. }, usual) =
+            (self.placement.canvas, self.geometry.metrics().look.sprite);
+        let least = SMALLEST_SPRITE.min(width.min(height) as f32 / 4.0);
+        if self.params.zoom.is_some() { usual } else { usual.max(least) }
+    }
+
+    /// The agent and the prize that the user chose, if any.
+    fn own_figures(&mut self) -> Result<[Option<Vec<Mark>>; 2]> {
+        let (size, params) = (self.sprite_size(), self.params);
+        let mut own = |value: &Option<Value>| {
+            value.as_ref().map(|value| figure(value, size, params, self.notes)).transpose()
+        };
+        Ok([own(&params.agent)?, own(&params.prize)?])
+    }
+
+    /// Adds the one agent that stands at the start, and its prize.
+    fn add_pair(&mut self, agent: Option<Vec<Mark>>, prize: Option<Vec<Mark>>) {
+        self.set.nodes.extend(agent.is_some().then_some(self.maze.start));
+        let start = self.geometry.centre(self.maze.start);
+        let agent = agent.map(|marks| self.marker(marks, start)).into_iter().collect();
+        let goal = prize.map(|marks| self.on_node(marks, self.maze.goal));
+        self.set.casts.push(Cast { goal, agent, ..Cast::default() });
+    }
+
+    /// Adds an arrow at each of `doors`, and gives the radius of a dot. Where cells are tiny, markers
+    /// are larger than their rooms. One that would then hide walls is drawn pale, under them.
+    fn add_arrows(&mut self, doors: [Option<Doorway>; 2]) -> f32 {
+        let (metrics, side) = (self.geometry.metrics(), self.placement.longer_side());
+        let look = metrics.look;
+        let unit = marker_unit(look.cell.into(), side) as f32;
+        let oversized = self.keeps_walls_clear() && unit > look.cell.max(metrics.corridor);
+        let pale = self.params.backdrop().mix(look.accent, HALO_SHARE);
+        self.set.reach = doors[0].or(doors[1]).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32);
+        let Maze { start, goal, .. } = *self.maze;
+        let mut place = |door: Option<Doorway>, inward: bool, end: u32| {
+            let Some(door) = door else {
+                let halo = self.fixed(vec![Mark::circle((0.0, 0.0), unit, pale)], self.geometry.centre(end));
+                self.set.underneath.extend(oversized.then_some(halo));
+                return None;
+            };
+            let stamp = self.fixed(arrow(door.outward, inward, unit, look.wall), door.at);
+            // With too little margin, the canvas pushes an arrow onto the maze.
+            let pushed = (door.at - Point::new(stamp.x as f32, stamp.y as f32)).dot(door.outward);
+            if oversized && pushed > 0.2 * unit + 2.0 * look.cell {
+                self.set.underneath.push(self.fixed(arrow(door.outward, inward, unit, pale), door.at));
+                return None;
+            }
+            Some(stamp)
+        };
+        (self.set.entrance, self.set.exit) = (place(doors[0], true, start), place(doors[1], false, goal));
+        if unit > look.cell && !oversized { unit / 2.0 } else { (metrics.corridor * 0.4).min(unit / 2.0) }
+            .max(1.0)
+    }
+
+    /// An end with no arrow gets a dot, and so does an agent that walks.
+    fn add_dots(&mut self, [entrance, exit]: [Option<Doorway>; 2], middle: Color) -> Result<()> {
+        let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
+        let (radius, ring) = (self.add_arrows([entrance, exit]), self.geometry.metrics().look.wall);
+        let [agent, prize] = self.own_figures()?;
+        self.add_pair(
+            agent.or_else(|| (entrance.is_none() || self.moving).then(|| dot(radius, ring, middle))),
+            prize.or_else(|| exit.is_none().then(|| target(radius, ring, middle))),
+        );
+        Ok(())
+    }
+
+    /// A lone agent has the maze's ends, wherever it goes. Several have those of their routes.
+    fn add_pins(&mut self, routes: &[Route], pins: Pins) -> Result<()> {
+        let maze = self.maze;
+        let colors = pins.palette.route_colors(self.params, maze.has_paths(), routes.len());
+        if routes.is_empty() {
+            self.add_arrows([None; 2]);
+        }
+        let ends_of = |route: &Route| Some([*route.nodes.first()?, *route.nodes.last()?]);
+        let ends: Vec<_> = if routes.len() > 1 {
+            routes.iter().filter_map(ends_of).collect()
+        } else {
+            vec![[maze.start, maze.goal]]
+        };
+        let ([own_agent, own_prize], home) = (self.own_figures()?, self.geometry.centre(maze.start));
+        let figures = |&color: &Color| -> Arc<[Marker]> {
+            let facing = |index| self.marker(pins.agent(color, f64::from(index) / f64::from(HEADINGS)), home);
+            match &own_agent {
+                Some(marks) => [self.marker(marks.clone(), home)].into(),
+                None => (0..HEADINGS).map(facing).collect(),
+            }
+        };
+        let figures: Vec<_> = colors.iter().take(pins.palette.agents.len()).map(figures).collect();
+        for (index, (&[start, goal], &color)) in ends.iter().zip(&colors).enumerate() {
+            let cast = Cast {
+                start: Some(self.on_node(pins.start(color), start)),
+                goal: Some(self.on_node(own_prize.clone().unwrap_or_else(|| pins.goal(color, false)), goal)),
+                reached: own_prize
+                    .is_none()
+                    .then(|| self.fixed(pins.goal(color, true), self.geometry.centre(goal))),
+                agent: figures[index % figures.len()].clone(),
+                stops_short: routes.get(index).is_some_and(|route| route.nodes.last() != Some(&goal)),
+            };
+            self.set.casts.push(cast);
+        }
+        let color = self.params.foreground();
+        let marked = [
+            (maze.marks.start.is_some(), maze.start, pins.start(color)),
+            (!maze.marks.goals.is_empty(), maze.goal, pins.goal(color, false)),
+        ];
+        for (is_marked, node, marks) in marked {
+            if is_marked && !self.set.nodes.contains(&node) {
+                let stamp = self.on_node(marks, node);
+                self.set.spare_ends.push(stamp);
+            }
+        }
+        Ok(())
+    }
+
+    /// The agent and the prize as pictures, which stand outside the doors if the placement left space.
+    fn add_sprites(&mut self) -> Result<()> {
+        let (metrics, params, placement) = (self.geometry.metrics(), self.params, self.placement);
+        let (figures, size) = (params.figures(), self.sprite_size());
+        let mut outside = [None, None];
+        if let Some(surround) = placement.surround {
+            let (side, length) = (surround.side(placement.extent), surround.arrow_length(placement.extent));
+            let centres =
+                surround.centres(metrics.doorways, self.maze, self.geometry, placement.area().rect());
+            for end in 0..2 {
+                let Some((door, centre)) = metrics.doorways[end].zip(centres[end]) else { continue };
+                let mut marks = arrow(door.outward, end == 0, length / 1.6, metrics.look.wall);
+                let picture = figure(&figures[end], side, params, self.notes)?;
+                marks.extend(picture.iter().map(|mark| mark.moved(centre - door.at)));
+                outside[end] = Some(self.fixed(marks, door.at));
+            }
+        }
+        if params.chosen_markers() == Markers::Outside && outside.iter().all(Option::is_none) {
+            self.notes.push(NoteKind::Adjusted.note(
+                "the maze has no doors, so the pictures are inside it",
+                "set `border` to open, or move `start` and `goal` to the edge",
+            ));
+        }
+        // A picture goes inside the maze if it has no place outside. An agent that walks is inside too.
+        let is_inside = [outside[0].is_none() || self.moving, outside[1].is_none()];
+        let mut inside =
+            |end: usize| is_inside[end].then(|| figure(&figures[end], size, params, self.notes)).transpose();
+        let (agent, prize) = (inside(0)?, inside(1)?);
+        [self.set.entrance, self.set.exit] = outside;
+        if self.keeps_walls_clear() && size > metrics.look.sprite.max(metrics.corridor + 2.0 * metrics.wall) {
+            let placed =
+                |(marks, node): (Option<_>, u32)| Some(self.fixed(marks?, self.geometry.centre(node)));
+            self.set.underneath =
+                [(prize, self.maze.goal), (agent, self.maze.start)].into_iter().filter_map(placed).collect();
+        } else {
+            self.add_pair(agent, prize);
+        }
+        Ok(())
+    }
+
+    fn add_faults(&mut self, trace: &Trace, pins: Pins) {
+        let illegal =
+            trace.routes.iter().flat_map(|route| route.illegal.iter().map(|&step| (step, route.nodes[step])));
+        let fault =
+            |(step, node): (usize, u32)| (self.fixed(pins.fault(), self.geometry.centre(node)), step as u32);
+        let faults: Vec<_> = illegal.chain(trace.collisions.iter().copied()).map(fault).collect();
+        self.set.faults = (!faults.is_empty()).then(|| Arc::new(StampIndex::new(faults)));
+    }
+}
+
+impl MarkerSet {
+    /// A `search` comes with the pins that suit its routes. Only in a `moving` picture do the agents walk.
+    pub(in crate::draw) fn new(
+        maze: &Maze,
+        search: Option<(&Trace, Pins)>,
+        (geometry, placement): (&dyn Geometry, &Placement),
+        params: &DisplayParams,
+        moving: bool,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self> {
+        let metrics = geometry.metrics();
+        let mut maker =
+            MarkerMaker { maze, geometry, placement, params, moving, notes, set: Self::default() };
+        let routes = search.map_or(&[][..], |(trace, _)| &trace.routes);
+        let pins =
+            search.map_or_else(|| Pins::fitting(metrics.corridor, Palette::of(params)), |(_, pins)| pins);
+        match kind_of(maze, routes, params) {
+            Markers::None => {}
+            Markers::Arrows => maker.add_dots(metrics.doorways, metrics.look.wall)?,
+            Markers::Dots => maker.add_dots([None; 2], metrics.look.accent)?,
+            Markers::Pins => maker.add_pins(routes, pins)?,
+            Markers::Sprites | Markers::Outside => maker.add_sprites()?,
+        }
+        if let Some((trace, _)) = search {
+            maker.add_faults(trace, pins);
+        }
+        Ok(maker.set)
+    }
+}
