@@ -23,9 +23,10 @@ pub fn gif(flags: &str) -> String {
     ours("animate", flags, "ours.gif")
 }
 
-/// Jobs that every release can do: a name, and a command line that ends in its output.
+/// Jobs that people run every day: a name, and a command line that ends in its output.
 pub fn everyday() -> Vec<(&'static str, String)> {
     let thumbnails = "--seeds 1..1000 --style thumbnail --fit 256x256";
+    let race = "--size 10x8 --braid 0.5 --solver bfs,greedy,astar --title Race --counter --key";
     vec![
         ("10x10, cell 12, fat", png(&format!("--size 10 --cell 12 {FAT}"))),
         ("100x100, cell 20, thin", png("--size 100 --cell 20")),
@@ -37,10 +38,14 @@ pub fn everyday() -> Vec<(&'static str, String)> {
         ("200x200 as SVG", ours("render", "--size 200", "ours.svg")),
         ("1,000 thumbnails of 20x20 at 256x256", ours("render", thumbnails, "thumbs/{seed}.png")),
         ("The default GIF", gif("")),
+        ("The same in `demo`", gif("--style demo")),
+        ("A race of three solvers on 10x8, with labels, as GIF", gif(race)),
+        ("The same as SVG", ours("animate", race, "ours.svg")),
         ("50x50 GIF of 120 s", gif(&format!("{WAVE} --duration 120"))),
         ("200x200 hex GIF of 10 s at 1000 px", gif("--tiling hex --size 200 --duration 10")),
         ("The default animation as PNG frames", ours("animate", "", "frames/%04d.png")),
         ("A book of 100 puzzles of 30x30, with answers", ours("book", "--count 100 --size 30", "ours.pdf")),
+        ("A book of 100 puzzles of level 10", ours("book", "--count 100 --level 10", "ours.pdf")),
     ]
 }
 
@@ -69,6 +74,21 @@ pub fn write_trace(events: usize, side: usize, folder: &Path) -> String {
     }
     let name = format!("trace-{events}.csv");
     fs::write(folder.join(&name), trace).unwrap();
+    name
+}
+
+/// Writes a random walk from a corner of that board, and gives its name.
+pub fn write_walk(steps: usize, side: usize, folder: &Path) -> String {
+    let (mut rng, mut places) = (Rng::new(1), vec![(1, 1)]);
+    while places.len() <= steps {
+        let (row, col) = places[places.len() - 1];
+        let (row, col) = [(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)][rng.pick(4)];
+        if (1..=side).contains(&row) && (1..=side).contains(&col) {
+            places.push((row, col));
+        }
+    }
+    let name = format!("walk-{steps}.txt");
+    fs::write(folder.join(&name), format!("{places:?}")).unwrap();
     name
 }
 

@@ -1,8 +1,7 @@
 //! Whole processes, beside their peers where those are installed. It prints the tables of
 //! `docs/performance.md`.
 //!
-//! `cargo bench` runs all of it, and `cargo bench -- png gif` some parts. `MAZEINK_EARLIER` may
-//! name the binary of an earlier release, which `jobs` then runs beside this one.
+//! `cargo bench` runs all of it but `flags`, and `cargo bench -- png gif` the parts that it names.
 
 mod flags;
 mod jobs;
@@ -17,7 +16,7 @@ use std::time::Instant;
 use jobs::{FAT, WAVE, gif, ours, png};
 use mazeink::{Algorithm, Directions, Maze, Search, Solver};
 use process::{footprint, medians, memory, run, times};
-use table::{heading, ratio, row};
+use table::{heading, ratio, row, title};
 
 fn knossos(rooms: u32, cell: u32, more: &str) -> String {
     format!(
@@ -29,6 +28,7 @@ fn peers(folder: &Path) {
     heading("job, and peer | ms | peer's ms | times as fast | MiB | peer's MiB");
     let fat = |rooms: u32, cell: u32| png(&format!("--size {rooms} --cell {cell} {FAT}"));
     let thin = png("--size 100 --cell 20 --border closed --margin 0 --markers none");
+    let gifsicle = "gifsicle -O3 ours.gif -o peer.gif";
     for (name, ours, peer) in [
         ("10x10, cell 12, fat; knossos", fat(10, 12), knossos(10, 12, "")),
         ("100x100, cell 20, fat; knossos", fat(100, 20), knossos(100, 20, "")),
@@ -39,30 +39,24 @@ fn peers(folder: &Path) {
             fat(1000, 1),
             "mazeir-cli orthogonal 1000 1000 -s 1 -d peer.png".into(),
         ),
-        (
-            "50x50 GIF of 7 s; gifsicle re-encoding it",
-            gif(&format!("{WAVE} --duration 7")),
-            "gifsicle -O3 ours.gif -o peer.gif".into(),
-        ),
+        ("A* on 12x9 as GIF; gifsicle re-encoding it", gif("--size 12x9 --solver astar"), gifsicle.into()),
+        ("50x50 GIF of 7 s; gifsicle re-encoding it", gif(&format!("{WAVE} --duration 7")), gifsicle.into()),
     ] {
         let [own, theirs] = times([&ours, &peer], folder);
         row(name, &[own, theirs, ratio(theirs, own), memory(&ours, folder), memory(&peer, folder)]);
     }
+    a_star();
 }
 
-/// Each everyday job, and its ratios to the earlier release.
 fn everyday(folder: &Path) {
-    heading("job | ms | MiB | bytes | time / earlier | memory / earlier | bytes / earlier");
+    heading("job | ms | MiB | bytes");
     for (name, line) in jobs::everyday() {
-        let earlier = line.replacen("mazeink", "earlier", 1);
-        let [time, old_time] = times([&line, &earlier], folder);
-        let ([memory, bytes], [old_memory, old_bytes]) =
-            (footprint(&line, folder), footprint(&earlier, folder));
-        row(
-            name,
-            &[time, memory, bytes, ratio(time, old_time), ratio(memory, old_memory), ratio(bytes, old_bytes)],
-        );
+        one_job(name, &line, folder);
     }
+    jobs::write_open_board(100, folder);
+    jobs::write_plan(1000, 200, 100, folder);
+    let agents = gif("open.txt --path plan.txt --duration 8");
+    one_job("1,000 agents for 200 steps on 100x100 cells", &agents, folder);
 }
 
 fn one_job(name: &str, line: &str, folder: &Path) {
@@ -70,42 +64,65 @@ fn one_job(name: &str, line: &str, folder: &Path) {
     row(name, &[time, memory, bytes]);
 }
 
+/// The columns of [`two_jobs`].
+const TWO_JOBS: &str = "ms | then ms | ratio | MiB | then MiB";
+
 fn two_jobs(name: &str, first: &str, second: &str, folder: &Path) {
-    let [first, second] = times([first, second], folder);
-    row(name, &[first, second, ratio(second, first)]);
+    let [first_time, second_time] = times([first, second], folder);
+    let [first_memory, second_memory] = [first, second].map(|line| memory(line, folder));
+    row(name, &[first_time, second_time, ratio(second_time, first_time), first_memory, second_memory]);
 }
 
 /// Jobs that the fast paths do not serve, each after one that they do.
 fn hard_cases(folder: &Path) {
-    heading("an easy job, then a hard one | ms | then ms | ratio");
-    let [hex, polar] =
-        ["hex --size 200", "polar --size 100"].map(|it| png(&format!("--tiling {it} --fit 4000x4000")));
+    heading(&format!("an easy job, then a hard one | {TWO_JOBS}"));
+    let [hex, polar] = ["hex --size 200", "polar --size 100"]
+        .map(|tiling| png(&format!("--tiling {tiling} --fit 4000x4000")));
     two_jobs("200x200 hex, then 100 rings, at 4000 px", &hex, &polar, folder);
     let [fine, coarse] = [200, 10].map(|size| png(&format!("--size {size} --fit 9000x9000")));
     two_jobs("200x200, then 10x10, at 9000 px", &fine, &coarse, folder);
-    for size in [40, 400] {
-        let info = format!("mazeink info --seed 1 --size {size} --braid 0.5");
-        let name = format!("`info` of {size}x{size} with loops, then with both ends `farthest`");
-        two_jobs(&name, &info, &format!("{info} --start farthest --goal farthest"), folder);
+    let info = "mazeink info --seed 1 --size 400 --braid 0.5";
+    let farthest = format!("{info} --start farthest --goal farthest");
+    two_jobs("`info` of 400x400 with loops, then with both ends `farthest`", info, &farthest, folder);
+    let [both, one] = ["", "--jobs 1"].map(|jobs| gif(&format!("--size 12x9 --solver astar {jobs}")));
+    two_jobs("A* on 12x9 as GIF, on all cores and then on one", &both, &one, folder);
+    let [near, far] = [10, 500]
+        .map(|margin| gif(&format!("--size 20 --cell 8 --solver bfs,astar --duration 20 --margin {margin}")));
+    two_jobs("Two panels for 20 s, with a margin of 10 and then 500 px", &near, &far, folder);
+
+    for (name, items) in [("plain", ""), ("dungeons", "$!g>")] {
+        jobs::write_levels(1000, items, name, folder);
     }
-    run(&ours("render", "", "plain.png"), folder);
-    let oxipng = "oxipng -o6 plain.png --out peer.png";
-    two_jobs("`oxipng -o6` on the default PNG, then `--optimize`", oxipng, &png("--optimize"), folder);
+    let [plain, dungeons] = [("plain", ""), ("dungeons", "--legend roguelike")].map(|(levels, flags)| {
+        format!(
+            "mazeink render {levels} {flags} --style thumbnail --fit 128x128 -o {levels}-out/{{name}}.png"
+        )
+    });
+    two_jobs("1,000 thumbnails of 30x30 levels, plain and then with sprites", &plain, &dungeons, folder);
 }
 
-fn scaling(folder: &Path) {
-    heading("ten times the work | ms | then ms | ratio");
+fn growth(folder: &Path) {
+    heading(&format!("ten times the work | {TWO_JOBS}"));
     let fat = |rooms: u32| png(&format!("--size {rooms} --cell 4 {FAT}"));
     two_jobs("Cells, fat: 632x632 to 2000x2000 rooms, cell 4", &fat(632), &fat(2000), folder);
     let thin = |rooms: u32| png(&format!("--size {rooms} --cell 8"));
     two_jobs("Cells, thin: 316x316 to 1000x1000 rooms, cell 8", &thin(316), &thin(1000), folder);
     let frames =
-        |flags: &str| [30, 300].map(|seconds| gif(&format!("{flags} --smooth --duration {seconds}")));
+        |flags: &str| [10, 100].map(|seconds| gif(&format!("{flags} --smooth --duration {seconds}")));
     let [short, long] = frames(WAVE);
-    two_jobs("Frames: 50x50, 30 s to 300 s", &short, &long, folder);
+    two_jobs("Frames: 50x50, 10 s to 100 s", &short, &long, folder);
     let [short, long] = frames("--size 30 --cell 6 --solver bfs,greedy,astar --counter");
-    two_jobs("Frames of three panels: 30x30, 30 s to 300 s", &short, &long, folder);
+    two_jobs("Frames of three panels: 30x30, 10 s to 100 s", &short, &long, folder);
+    let [few, many] = [100, 1000].map(|count| ours("book", &format!("--count {count}"), "ours.pdf"));
+    two_jobs("A book: 100 to 1,000 puzzles", &few, &many, folder);
+    let [short, long] =
+        [2000, 20_000].map(|rooms| format!("mazeink info --seed 1 --size {rooms}x2 --algorithm wilson"));
+    two_jobs("`wilson`: 2000x2 to 20000x2", &short, &long, folder);
 
+    jobs::write_open_board(8, folder);
+    let [short, long] = [300, 3000]
+        .map(|steps| gif(&format!("open.txt --duration 8 --path {}", jobs::write_walk(steps, 8, folder))));
+    two_jobs("A random walk on 8x8, in 8 s: 300 to 3,000 steps", &short, &long, folder);
     jobs::write_open_board(500, folder);
     let [few, many] = [50_000, 500_000].map(|events| {
         gif(&format!(
@@ -114,7 +131,7 @@ fn scaling(folder: &Path) {
         ))
     });
     two_jobs("A trace's events: 50,000 to 500,000", &few, &many, folder);
-    for format in ["blocks", "csv", "json", "box", "rooms"] {
+    for format in ["blocks", "csv", "json", "rooms"] {
         let [small, large] = [316, 1000].map(|rooms| {
             let file =
                 format!("maze-{rooms}.{}", if ["csv", "json"].contains(&format) { format } else { "txt" });
@@ -133,7 +150,12 @@ fn a_star() {
     let is_floor: Vec<bool> =
         (0..SIDE * SIDE).map(|cell| grid.is_floor((cell / SIDE, cell % SIDE))).collect();
     let maze = Maze::from(&grid).with_ends((0, 0), goal).unwrap();
-    let own = || maze.clone().with_search(&Search::new().solver(Solver::Astar))?.solve().map(|it| it.steps());
+    let own = || {
+        maze.clone()
+            .with_search(&Search::new().solver(Solver::Astar))?
+            .solve()
+            .map(|solution| solution.steps())
+    };
     let theirs = || {
         let steps = |&(row, col): &(usize, usize)| {
             let around =
@@ -142,7 +164,7 @@ fn a_star() {
             around.into_iter().filter(open).map(|place| (place, 1))
         };
         let estimate = |&(row, col): &(usize, usize)| goal.0 - row + goal.1 - col;
-        pathfinding::prelude::astar(&(0, 0), steps, estimate, |&place| place == goal).map(|it| it.1)
+        pathfinding::prelude::astar(&(0, 0), steps, estimate, |&place| place == goal).map(|(_, cost)| cost)
     };
     assert_eq!(theirs(), Some(grid.path((0, 0), goal, Directions::Four).len()));
     assert_eq!(own().ok(), theirs());
@@ -152,47 +174,6 @@ fn a_star() {
         Some(start.elapsed().as_secs_f64() * 1000.0)
     });
     row("Four directions", &[own, theirs, ratio(theirs, own)]);
-}
-
-fn searches(folder: &Path) {
-    a_star();
-    heading("job | ms | MiB | bytes");
-    let race = "--size 10x8 --braid 0.5 --solver bfs,greedy,astar --title Race --counter --key";
-    one_job("A race of three solvers on 10x8, with labels, as GIF", &gif(race), folder);
-    one_job("The same as SVG", &ours("animate", race, "ours.svg"), folder);
-    jobs::write_open_board(100, folder);
-    jobs::write_plan(1000, 200, 100, folder);
-    one_job(
-        "1,000 agents for 200 steps on 100x100 cells",
-        &gif("open.txt --path plan.txt --duration 8"),
-        folder,
-    );
-
-    heading("the same changes on more pixels | ms | then ms | ratio");
-    let panels =
-        |margin: u32| gif(&format!("--size 20 --cell 8 --solver bfs,astar --duration 120 --margin {margin}"));
-    two_jobs("Two panels for 120 s, with a margin of 10 and then 500 px", &panels(10), &panels(500), folder);
-}
-
-fn levels(folder: &Path) {
-    heading("1,000 thumbnails of 30x30 levels at 128x128 | plain ms | ms | ratio");
-    let thumbnails = |levels: &str, flags: &str| {
-        format!(
-            "mazeink render {levels} {flags} --style thumbnail --fit 128x128 -o {levels}-out/{{name}}.png"
-        )
-    };
-    for (name, items) in [("plain", ""), ("coloured", "kD~~~"), ("dungeons", "$!g>")] {
-        jobs::write_levels(1000, items, name, folder);
-    }
-    let plain = thumbnails("plain", "");
-    two_jobs("`--colors auto`", &plain, &thumbnails("coloured", "--colors auto"), folder);
-    two_jobs("`--legend roguelike`", &plain, &thumbnails("dungeons", "--legend roguelike"), folder);
-}
-
-fn books(folder: &Path) {
-    heading("book, with its key | ms | MiB | bytes");
-    one_job("100 puzzles of level 10", &ours("book", "--count 100 --level 10", "ours.pdf"), folder);
-    one_job("1,000 plain puzzles", &ours("book", "--count 1000", "ours.pdf"), folder);
 }
 
 fn algorithms(folder: &Path) {
@@ -205,31 +186,38 @@ fn algorithms(folder: &Path) {
     }
 }
 
-type Part = (&'static str, fn(&Path));
+/// A part's name, its title in `docs/performance.md`, and what runs it.
+type Part = (&'static str, &'static str, fn(&Path));
 
-const PARTS: [Part; 11] = [
-    ("peers", peers),
-    ("jobs", everyday),
-    ("hard", hard_cases),
-    ("scaling", scaling),
-    ("flags", flags::all),
-    ("searches", searches),
-    ("levels", levels),
-    ("books", books),
-    ("algorithms", algorithms),
-    ("png", sizes::pngs),
-    ("gif", sizes::gifs),
+const PARTS: &[Part] = &[
+    ("peers", "Beside the peers", peers),
+    ("jobs", "Everyday jobs", everyday),
+    ("hard", "Hard cases", hard_cases),
+    ("growth", "Growth", growth),
+    ("algorithms", "Algorithms", algorithms),
+    ("png", "PNG sizes", sizes::pngs),
+    ("gif", "GIF sizes", sizes::gifs),
+    ("flags", "Each flag at two sizes", flags::all),
 ];
 
 fn main() -> std::io::Result<()> {
     let (switches, wanted): (Vec<_>, Vec<_>) =
         std::env::args().skip(1).partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` runs this too, without the flag, on a build not worth timing.
-    if switches.iter().any(|it| it == "--bench") {
-        let folder = tempfile::tempdir()?;
-        process::drop_from_page_cache(folder.path());
-        let chosen = PARTS.iter().filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|it| it == name));
-        chosen.for_each(|(_, part)| part(folder.path()));
+    if !switches.iter().any(|switch| switch == "--bench") {
+        return Ok(());
+    }
+    let names: Vec<&str> = PARTS.iter().map(|(name, ..)| *name).collect();
+    if let Some(unknown) = wanted.iter().find(|name| !names.contains(&name.as_str())) {
+        return Err(std::io::Error::other(format!("there is no part {unknown}, only {}", names.join(", "))));
+    }
+    for &(name, words, part) in PARTS {
+        if wanted.iter().any(|wanted| wanted == name) || (wanted.is_empty() && name != "flags") {
+            let folder = tempfile::tempdir()?;
+            process::drop_from_page_cache(folder.path());
+            title(words);
+            part(folder.path());
+        }
     }
     Ok(())
 }

@@ -1,38 +1,28 @@
 //! Runs commands side by side, and takes their time, memory and output size.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 /// Runs go on until there are `FEWEST` and this much time has passed.
-const BUDGET: Duration = Duration::from_secs(2);
-const FEWEST: usize = 5;
+const BUDGET: Duration = Duration::from_secs(1);
+const FEWEST: usize = 3;
+const BINARY: &str = env!("CARGO_BIN_EXE_mazeink");
 
-fn earlier() -> Option<PathBuf> {
-    std::path::absolute(std::env::var_os("MAZEINK_EARLIER")?).ok()
-}
-
-/// A command line whose words hold no spaces. `mazeink` is the one just built, and `earlier` the one
-/// that `MAZEINK_EARLIER` names.
+/// A command line whose words hold no spaces. `mazeink` is the one just built.
 fn command(line: &str, folder: &Path) -> Command {
-    let mut words = line.split_whitespace().map(|word| match word {
-        "mazeink" => env!("CARGO_BIN_EXE_mazeink").into(),
-        "earlier" => earlier().unwrap_or_default(),
-        word => PathBuf::from(word),
-    });
+    let mut words = line.split_whitespace().map(|word| if word == "mazeink" { BINARY } else { word });
     let mut command = Command::new(words.next().unwrap_or_default());
     command.args(words).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
     command
 }
 
-/// Makes Linux read both binaries from disk, as it does an installed one. It caches a file that has just
+/// Makes Linux read the binary from disk, as it does an installed one. It caches a file that has just
 /// been written in larger pieces, and so maps more of it into each process.
 pub fn drop_from_page_cache(folder: &Path) {
-    for binary in earlier().into_iter().chain([env!("CARGO_BIN_EXE_mazeink").into()]) {
-        let mut dd = command("dd oflag=nocache conv=notrunc,fdatasync count=0", folder);
-        // Without GNU dd the figures are only a little worse.
-        let _ = dd.arg(format!("of={}", binary.display())).status();
-    }
+    let mut dd = command("dd oflag=nocache conv=notrunc,fdatasync count=0", folder);
+    // Without GNU dd the figures are only a little worse.
+    let _ = dd.arg(format!("of={BINARY}")).status();
 }
 
 /// The milliseconds of one run, or `None` if the program is not installed or fails.

@@ -49,7 +49,8 @@ fn random_looks(name: &str, count: usize, side: usize, bound: f64, sizes: impl F
     let looks = std::iter::repeat_with(draw).filter(|(rooms, cell, _)| rooms * cell <= side);
     let Some(mut ratios) = looks.take(count).map(measure).collect::<Option<Vec<_>>>() else { return };
     ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (over, (worst, flags)) = (ratios.iter().filter(|it| it.0 > bound).count(), &ratios[count - 1]);
+    let (over, (worst, flags)) =
+        (ratios.iter().filter(|(ratio, _)| *ratio > bound).count(), &ratios[count - 1]);
     heading(&format!("random looks, and the worst | median ratio | worst | share over {bound}"));
     let figures = [ratios[count / 2].0, *worst, over as f64 / count as f64];
     row(&format!("{count} {name}; `{}`", flags.trim()), &figures.map(Some));
@@ -74,17 +75,19 @@ pub fn pngs(folder: &Path) {
     ] {
         let line = png(&flags.replace("FAT", FAT));
         let [own, theirs] = png_bytes(&line, folder);
-        // Zopfli is slow, and with no peer there is nothing to compare it with.
-        let optimized = theirs.and_then(|_| size(&format!("{line} --optimize"), "ours.png", folder));
+        // Zopfli takes half a minute on the larger ones.
+        let is_small = theirs.is_some_and(|bytes| bytes < 10_000.0);
+        let optimized = if is_small { size(&format!("{line} --optimize"), "ours.png", folder) } else { None };
         row(&format!("`{flags}`"), &[own, theirs, ratio(own, theirs), ratio(optimized, theirs)]);
     }
-    random_looks("PNGs", 150, 2500, 1.1, |flags| png_bytes(&png(flags), folder));
+    random_looks("PNGs", 40, 2000, 1.1, |flags| png_bytes(&png(flags), folder));
 }
 
 pub fn gifs(folder: &Path) {
     heading("`animate` flags | bytes | after `gifsicle -O3` | ratio");
     for flags in [
         "--size 6x8",
+        "--size 6x8 --style demo",
         "--size 6x8 --walls fat",
         &format!("{WAVE} --duration 7"),
         "--size 12x8 --style light --smooth --carve",
@@ -92,12 +95,12 @@ pub fn gifs(folder: &Path) {
         "--size 8 --gesture flood --numbers --algorithm prim",
         "--size 12 --tiling hex",
         "--size 8 --tiling polar",
-        "--size 10x8 --style day --solver astar",
+        "--size 12x9 --solver astar",
         "--size 10x8 --style night --counter",
         "--size 2 --walls fat --cell 12 --solution --markers none",
     ] {
         let [own, theirs] = gif_bytes(&gif(flags), folder);
         row(&format!("`{flags}`"), &[own, theirs, ratio(own, theirs)]);
     }
-    random_looks("GIFs", 100, 400, 1.05, |flags| gif_bytes(&gif(flags), folder));
+    random_looks("GIFs", 40, 400, 1.05, |flags| gif_bytes(&gif(flags), folder));
 }

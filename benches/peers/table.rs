@@ -14,6 +14,11 @@ pub fn ratio(a: Option<f64>, b: Option<f64>) -> Option<f64> {
     Some(a? / b?)
 }
 
+/// Starts a part, under a heading of the level that `docs/performance.md` uses.
+pub fn title(words: &str) {
+    println!("\n### {words}");
+}
+
 pub fn heading(columns: &str) {
     println!("\n| {columns} |\n|{}", "---|".repeat(columns.split('|').count()));
 }
