@@ -1,6 +1,7 @@
 //! Fonts, shaping and wrapping: a string to the marks that show it.
 //!
-//! usvg does the shaping. A line of text is a sprite, so every format draws it as it draws any other.
+//! usvg does the shaping, through harfrust. So a line of text is a sprite, which every format draws as it draws
+//! any other, and the colour glyphs of emoji fonts need no code of ours.
 
 mod fallback;
 mod fonts;
