@@ -1,4 +1,7 @@
 //! The thread pool: jobs run side by side, and their results come back in order.
+//!
+//! The encoders stream: they need results in order while later jobs run, few of them waiting, and a cache
+//! for each thread. rayon offers none of the three. The calling thread works too, so wasm32 needs no other.
 
 use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError, mpsc};
@@ -17,13 +20,22 @@ pub(crate) fn map_in_parallel<T: Sync, R: Send>(
     job: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
     let threads = if threads > 0 { threads } else { thread::available_parallelism().map_or(1, usize::from) };
-    let mut results = Vec::with_capacity(items.len());
+    map_with_workers(&mut vec![(); threads.min(items.len())], items.iter(), |(), item| job(item))
+}
+
+/// As [`in_order`], but returns all the results.
+pub(crate) fn map_with_workers<W: Send, T, R: Send>(
+    workers: &mut [W],
+    items: impl Iterator<Item = T> + Send,
+    job: impl Fn(&mut W, T) -> R + Sync,
+) -> Vec<R> {
+    let mut results = Vec::new();
     let keep = |_, result| {
         results.push(result);
         Ok(())
     };
     // Only `keep` could make it fail.
-    let _ = in_order(&mut vec![(); threads.min(items.len())], items.iter(), |(), item| job(item), keep);
+    let _ = in_order(workers, items, job, keep);
     results
 }
 

@@ -25,7 +25,7 @@ pub(super) fn write(
     let fps = playback.fps;
     let ticks_per_second = if fps.fract() == 0.0 { (1000.0 / fps).ceil() * fps } else { 1000.0 } as u16;
 
-    let mut frame_buffer = FrameBuffer::new(movie)?;
+    let mut frame_buffer = FrameBuffer::new(movie, options.workers(movie.frames()))?;
     let mut colors = FxHashSet::from_iter([Color::TRANSPARENT]);
     let distinct =
         playback.distinct_frames(movie, &mut frame_buffer, ticks_per_second, options, |pixels, changed| {

@@ -3,8 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::paint::{Layer, Painter};
-use super::tile_cache::Tile;
-use super::tile_trie::TileId;
+use super::tile::{Tile, TileId};
 use crate::picture::{Area, Canvas, Color, Group};
 
 /// Some painted tiles side by side.
@@ -25,15 +24,18 @@ impl BlockRow {
         let (mut pixels, mut blank) = (Vec::new(), None);
         let paint = |area| {
             let layers = Layer::all(groups, area);
-            if let Some(id) = blank.filter(|_| layers.is_empty()) {
+            let is_blank = layers.is_empty();
+            if is_blank && let Some(id) = blank {
                 return id;
             }
-            let painted = Tile::new(painter.paint_layers(canvas, area, &layers));
+            let painted = Tile::new(painter.paint_layers(canvas, area, layers));
             if pixels.last() != Some(&painted) {
                 pixels.push(painted);
             }
             let id = pixels.len() as TileId - 1;
-            blank = blank.or(layers.is_empty().then_some(id));
+            if is_blank {
+                blank = Some(id);
+            }
             id
         };
         Self { ids: areas.map(paint).collect(), pixels }

@@ -2,7 +2,7 @@
 
 use tiny_skia::{PathSegment, Point};
 
-use super::paint::outline;
+use super::shapes::outline;
 use crate::picture::{Path, Pen};
 
 /// How far, in pixels, a side of a polygon may stray from its curve.

@@ -1,13 +1,10 @@
 //! The general rasteriser, and the reference for the fast one.
 
 use rustc_hash::FxHashMap;
-use tiny_skia::{
-    FillRule, IntRect, LineCap, LineJoin, Paint, PathBuilder, Pixmap, PixmapPaint, Stroke, Transform,
-};
+use tiny_skia::{IntRect, Pixmap, PixmapPaint, Transform};
 
-use crate::picture::{
-    Area, Canvas, Cap, Color, DrawOp, Group, Ink, Path, Pen, Picture, Point, Rect, Sprite, Verb,
-};
+use super::shapes::{KeptShapes, fill, skia_color};
+use crate::picture::{Area, Canvas, Color, DrawOp, Group, Ink, Picture, Point, Rect, Sprite};
 
 /// Sprites up to this many pixels a side are rendered once and kept.
 const KEPT_SPRITE_SIDE: f32 = 4096.0;
@@ -41,26 +38,33 @@ impl Layer {
 pub(crate) struct Painter {
     sprites: FxHashMap<(Sprite, Rect), Option<Pixmap>>,
     sprite_bytes: usize,
+    shapes: Option<KeptShapes>,
 }
 
 impl Painter {
+    /// One that keeps the coverage of shapes too. All the areas that it paints must be of one size.
+    pub(super) fn keeping_shapes() -> Self {
+        Self { shapes: Some(KeptShapes::default()), ..Self::default() }
+    }
+
     /// The pixels of an area, row by row.
     pub(crate) fn paint(&mut self, picture: &Picture, area: Area) -> Vec<Color> {
-        self.paint_layers(&picture.canvas, area, &Layer::all(&picture.groups_in(area), area))
+        self.paint_layers(&picture.canvas, area, Layer::all(&picture.groups_in(area), area))
     }
 
     /// The same, from the layers that have been found in that area.
-    pub(super) fn paint_layers(&mut self, canvas: &Canvas, area: Area, layers: &[Layer]) -> Vec<Color> {
+    pub(super) fn paint_layers(&mut self, canvas: &Canvas, area: Area, layers: Vec<Layer>) -> Vec<Color> {
         let Some(mut pixmap) = Pixmap::new(area.width, area.height) else { return Vec::new() };
         pixmap.fill(skia_color(canvas.background));
-        for &Layer { ref operations, opacity, shown } in layers {
+        for Layer { operations, opacity, shown } in layers {
             if opacity == 1.0 && shown.pixels() == area.pixels() {
                 self.draw(&mut pixmap, operations);
             } else if let Some(mut apart) = Pixmap::new(area.width, area.height) {
                 self.draw(&mut apart, operations);
                 let paint = PixmapPaint { opacity, ..PixmapPaint::default() };
                 let Area { x, y, width, height } = shown;
-                if let Some(cut) = IntRect::from_xywh(x, y, width, height).and_then(|it| apart.clone_rect(it))
+                if let Some(cut) =
+                    IntRect::from_xywh(x, y, width, height).and_then(|rect| apart.clone_rect(rect))
                 {
                     pixmap.draw_pixmap(x, y, cut.as_ref(), &paint, Transform::identity(), None);
                 }
@@ -73,22 +77,14 @@ impl Painter {
         pixels
     }
 
-    fn draw(&mut self, pixmap: &mut Pixmap, operations: &[DrawOp]) {
+    fn draw(&mut self, pixmap: &mut Pixmap, operations: Vec<DrawOp>) {
         for operation in operations {
             match operation {
-                DrawOp::Ink(color, pieces) => {
-                    let mut shape = PathBuilder::new();
-                    pieces
-                        .iter()
-                        .filter_map(|(path, pen)| outline(path, *pen))
-                        .for_each(|it| shape.push_path(&it));
-                    let mut paint = Paint::default();
-                    paint.set_color(skia_color(*color));
-                    if let Some(shape) = shape.finish() {
-                        pixmap.fill_path(&shape, &paint, FillRule::Winding, Transform::identity(), None);
-                    }
-                }
-                DrawOp::Sprite(sprite, rect) => self.draw_sprite(pixmap, sprite, *rect),
+                DrawOp::Ink(color, pieces) => match &mut self.shapes {
+                    Some(shapes) => shapes.fill(pixmap, pieces, color),
+                    None => fill(pixmap, &pieces, color),
+                },
+                DrawOp::Sprite(sprite, rect) => self.draw_sprite(pixmap, &sprite, rect),
             }
         }
     }
@@ -98,7 +94,7 @@ impl Painter {
             return resvg::render(sprite.tree(), sprite.transform_to(rect), &mut pixmap.as_mut());
         }
         if self.sprite_bytes > KEPT_SPRITE_BYTES && self.sprites.len() > FEW_SPRITES {
-            *self = Self::default();
+            (self.sprites, self.sprite_bytes) = Default::default();
         }
         // In quarters of a pixel, so that every tile that a sprite touches finds the same rendering.
         let quarter =
@@ -108,7 +104,7 @@ impl Painter {
         let rect = Rect { min: min - corner, max: max - corner };
         let kept = self.sprites.entry((sprite.clone(), rect)).or_insert_with(|| {
             let rendered = render_sprite(sprite, rect);
-            self.sprite_bytes += rendered.as_ref().map_or(0, |it| it.data().len());
+            self.sprite_bytes += rendered.as_ref().map_or(0, |pixmap| pixmap.data().len());
             rendered
         });
         // Cut to what shows: at a negative offset, tiny-skia smears the last row and column.
@@ -143,31 +139,4 @@ pub(crate) fn straighten(pixmap: &Pixmap) -> Vec<Color> {
         }
     };
     pixmap.pixels().iter().map(straight).collect()
-}
-
-fn skia_color(color: Color) -> tiny_skia::Color {
-    let [red, green, blue, alpha] = color.to_rgba();
-    tiny_skia::Color::from_rgba8(red, green, blue, alpha)
-}
-
-/// The shape to fill. Stroking by hand keeps thin lines from turning into hairlines.
-pub(super) fn outline(path: &Path, pen: Option<Pen>) -> Option<tiny_skia::Path> {
-    let mut builder = PathBuilder::new();
-    for &verb in &path.0 {
-        match verb {
-            Verb::Move(to) => builder.move_to(to.x, to.y),
-            Verb::Line(to) => builder.line_to(to.x, to.y),
-            Verb::Cubic(a, b, to) => builder.cubic_to(a.x, a.y, b.x, b.y, to.x, to.y),
-            Verb::Close => builder.close(),
-        }
-    }
-    let path = builder.finish()?;
-    let Some(Pen { width, cap }) = pen else { return Some(path) };
-    let line_cap = match cap {
-        Cap::Round => LineCap::Round,
-        Cap::Square => LineCap::Square,
-        Cap::Butt => LineCap::Butt,
-    };
-    // A scale of 4 holds the outline to a sixteenth of a pixel.
-    path.stroke(&Stroke { width, line_cap, line_join: LineJoin::Round, ..Stroke::default() }, 4.0)
 }

@@ -2,35 +2,36 @@
 
 use std::sync::Arc;
 
-use super::tile_cache::Tile;
+use rustc_hash::FxHashSet;
+
+use super::tile::PlacedTile;
 
 /// Frames past this are not kept, and are drawn twice.
 pub(super) const RECORDING_BYTES: usize = 16 << 20;
 
-/// A place in the canvas's grid of tiles, and what a frame puts there.
-pub(super) type TileChange = (usize, Tile);
-
 /// The changes of a movie's first frames, from frame 1 on.
 pub(super) struct Recording {
-    frames: Vec<Box<[TileChange]>>,
+    frames: Vec<Box<[PlacedTile]>>,
     /// The changes of the frame that is being drawn.
-    pending: Vec<TileChange>,
+    pending: Vec<PlacedTile>,
+    /// The addresses of the tiles, so that one that is met again takes no more room.
+    counted: FxHashSet<usize>,
     /// The bytes that it may still take.
     room: usize,
 }
 
 impl Recording {
     pub(super) fn new(room: usize) -> Self {
-        Self { frames: Vec::new(), pending: Vec::new(), room }
+        Self { frames: Vec::new(), pending: Vec::new(), counted: FxHashSet::default(), room }
     }
 
-    /// Notes that a frame puts a tile of the cache at a place.
-    pub(super) fn add(&mut self, frame: usize, place: usize, tile: &Tile) {
+    /// Notes that a frame changes a tile.
+    pub(super) fn add(&mut self, frame: usize, (place, tile): PlacedTile) {
         if self.takes(frame) {
-            // A tile's pixels count once: when only the cache holds them so far.
-            let pixels = if Arc::strong_count(tile) == 1 { size_of_val(&tile[..]) } else { 0 };
-            self.room = self.room.saturating_sub(size_of::<TileChange>() + pixels);
-            self.pending.push((place, tile.clone()));
+            let is_new = self.counted.insert(Arc::as_ptr(&tile).addr());
+            let pixel_bytes = if is_new { size_of_val(&tile[..]) } else { 0 };
+            self.room = self.room.saturating_sub(size_of::<PlacedTile>() + pixel_bytes);
+            self.pending.push((place, tile));
         }
     }
 
@@ -41,7 +42,7 @@ impl Recording {
     }
 
     /// What a frame changed, if that frame is kept.
-    pub(super) fn changes(&self, frame: usize) -> Option<&[TileChange]> {
+    pub(super) fn changes(&self, frame: usize) -> Option<&[PlacedTile]> {
         Some(self.frames.get(frame.checked_sub(1)?)?)
     }
 

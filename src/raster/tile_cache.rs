@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::blocks::{BlockRow, CompactRow};
 use super::paint::{Layer, Painter};
-use super::tile_trie::{StampOffset, TileId, TileTrie};
+use super::tile::{Tile, TileId};
+use super::tile_trie::{StampOffset, TileTrie};
 use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Picture, Point, Stamp};
 
 /// A picture whose cells are larger than this, or that has no lattice, is drawn in plain blocks.
@@ -19,9 +20,6 @@ const CACHE_BYTES: usize = 24 << 20;
 const MEMO_SLOTS: usize = 256;
 /// Clearing the slots costs more than they save on fewer tiles than this.
 const MEMO_TILES: usize = 24;
-
-/// The pixels of a tile, row by row. A thin pointer keeps the tables that hold many of them small.
-pub(crate) type Tile = Arc<Vec<Color>>;
 
 /// The tiles that cover a picture's canvas, and the pixels of those that have been drawn.
 pub(crate) struct TileCache {
@@ -71,9 +69,14 @@ impl TileCache {
             pixel_bytes: 0,
             met: Vec::new(),
             loads: 0,
-            painter: Painter::default(),
+            painter: if shared.is_some() { Painter::keeping_shapes() } else { Painter::default() },
             keys: Vec::new(),
         }
+    }
+
+    /// One for all the frames of a movie, in which shapes repeat even if tiles do not.
+    pub(super) fn for_movie(first: &Picture) -> Self {
+        Self { painter: Painter::keeping_shapes(), ..Self::new(first) }
     }
 
     /// The most distinct tiles that a picture can have, where that is easy to tell.
@@ -146,7 +149,7 @@ impl TileCache {
                 if self.pixels[id as usize].is_empty() {
                     let tile = tiles.cell(0, col as i32);
                     self.pixels[id as usize] =
-                        self.painter.paint_layers(&picture.canvas, tile, &Layer::all(&groups, tile)).into();
+                        self.painter.paint_layers(&picture.canvas, tile, Layer::all(&groups, tile)).into();
                     self.pixel_bytes += tiles.0.pixels() * size_of::<Color>();
                 }
             }

@@ -7,13 +7,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::tile::TileId;
 use crate::picture::{Area, DrawOp, Key, Mark, Point};
 
 /// About what an entry costs in all the tables.
 const ENTRY_BYTES: usize = 96;
-
-/// A node of the trie, and so a tile. Zero is the bare background.
-pub(crate) type TileId = u32;
 
 /// The group that a stamp belongs to, and its place in pixels from a tile's corner.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -77,7 +75,7 @@ impl TileTrie {
             (Area { x: 0, y: 0, ..tile }.rect(), Point::new(offset.x as f32, offset.y as f32));
         let mut node = id;
         for (level, mark) in
-            DrawOp::levels(&stamp()).filter(|(_, it)| it.bounds().moved(shift).overlaps(view))
+            DrawOp::levels(&stamp()).filter(|(_, mark)| mark.bounds().moved(shift).overlaps(view))
         {
             let count = self.marks.len() as u32;
             let edge = (node, offset, *self.marks.entry((level, mark.clone())).or_insert(count));

@@ -22,7 +22,7 @@ use crate::parallel::in_order;
 use crate::picture::Movie;
 use crate::raster::FrameBuffer;
 
-/// Frames are drawn one after another, and that is about half of the work. More threads would wait.
+/// One thread finds what each frame changes, and that is about half of the work. More threads would wait.
 const CODERS: usize = 3;
 /// Threads take frames in batches of this size, so that they seldom have to wake each other.
 const BATCH_BYTES: usize = 256 << 10;
@@ -34,7 +34,7 @@ pub(super) fn write(
     out: &mut dyn Write,
 ) -> Result<()> {
     let canvas = movie.picture(0).canvas;
-    let mut frame_buffer = FrameBuffer::new(movie)?;
+    let mut frame_buffer = FrameBuffer::new(movie, options.workers(movie.frames()))?;
     let mut histogram = Histogram::default();
     let distinct = playback.distinct_frames(movie, &mut frame_buffer, 100, options, |pixels, changed| {
         histogram.add(pixels, changed, canvas.width)

@@ -100,16 +100,11 @@ impl Histogram {
             let sum = shown.entry(color.over(matte)).or_default();
             (sum.runs, sum.flat) = (sum.runs + tally.runs, sum.flat + tally.flat);
         }
-        let chosen = choose(shown.into_iter().collect());
-        let nearest = |color: Color| {
-            let color = color.over(matte);
-            (0..chosen.len())
-                .min_by_key(|&entry| (distance(color, chosen[entry]), chosen[entry]))
-                .unwrap_or(0)
-        };
-        let nearest: FxHashMap<Color, usize> = self.tallies.keys().map(|&it| (it, nearest(it))).collect();
+        let (chosen, nearest) = choose(shown.into_iter().collect());
+        let nearest: FxHashMap<Color, usize> =
+            self.tallies.keys().map(|&color| (color, nearest[&color.over(matte)])).collect();
         let entries_of =
-            |frame: &Vec<Color>| frame.iter().filter_map(|it| nearest.get(it).copied()).collect();
+            |frame: &Vec<Color>| frame.iter().filter_map(|color| nearest.get(color).copied()).collect();
         let mut entries = order(chosen.len(), self.frames.iter().map(entries_of).collect());
 
         // An opaque first frame has no use for `TRANSPARENT`, so a colour that only it paints can have that index.
@@ -128,32 +123,38 @@ impl Histogram {
     }
 }
 
-/// The flat colours, and then, one at a time, whichever is worst served by those chosen so far.
-fn choose(mut colors: Vec<(Color, Tally)>) -> Vec<Color> {
+/// The flat colours, and then, one at a time, whichever is worst served by those chosen so far. With them
+/// comes the place of the nearest one for each colour.
+fn choose(mut colors: Vec<(Color, Tally)>) -> (Vec<Color>, FxHashMap<Color, usize>) {
     if colors.len() <= COLORS {
-        return colors.into_iter().map(|(color, _)| color).collect();
+        let all: Vec<Color> = colors.into_iter().map(|(color, _)| color).collect();
+        return (all.clone(), all.into_iter().zip(0..).collect());
     }
     colors.sort_by_key(|(_, tally)| Reverse(tally.flat));
     let flat = colors.iter().take(FLAT_COLORS).take_while(|(_, tally)| tally.flat > 0).count();
-    let weights: Vec<u64> = colors.iter().map(|(_, tally)| tally.runs.isqrt()).collect();
-    let mut errors = vec![u32::MAX; colors.len()];
-    let choose_one = |rank: usize| {
+    let (colors, weights): (Vec<Color>, Vec<u64>) =
+        colors.into_iter().map(|(color, tally)| (color, tally.runs.isqrt())).unzip();
+    let (mut errors, mut nearest) = (vec![u32::MAX; colors.len()], vec![0; colors.len()]);
+    let mut chosen = Vec::new();
+    for entry in 0..COLORS {
         let badness = |&index: &usize| u64::from(errors[index]) * weights[index];
-        let index = if rank < flat { rank } else { (0..colors.len()).max_by_key(badness).unwrap_or(rank) };
-        let chosen = colors[index].0;
-        errors
-            .iter_mut()
-            .zip(&colors)
-            .for_each(|(error, &(color, _))| *error = distance(color, chosen).min(*error));
-        chosen
-    };
-    (0..COLORS).map(choose_one).collect()
+        let index = if entry < flat { entry } else { (0..colors.len()).max_by_key(badness).unwrap_or(entry) };
+        let new = colors[index];
+        chosen.push(new);
+        for ((&color, error), nearest) in colors.iter().zip(&mut errors).zip(&mut nearest) {
+            let gap = distance(color, new);
+            if gap < *error || (gap == *error && new < chosen[*nearest]) {
+                (*error, *nearest) = (gap, entry);
+            }
+        }
+    }
+    (chosen, colors.into_iter().zip(nearest).collect())
 }
 
 /// Squared, and weighted roughly as the eye weighs the channels.
 fn distance(a: Color, b: Color) -> u32 {
-    let channels = a.to_rgba().into_iter().zip(b.to_rgba()).zip([3, 4, 2]);
-    channels.map(|((a, b), weight)| weight * u32::from(a.abs_diff(b)).pow(2)).sum()
+    let gap = |channel: usize| u32::from(a.to_rgba()[channel].abs_diff(b.to_rgba()[channel])).pow(2);
+    3 * gap(0) + 4 * gap(1) + 2 * gap(2)
 }
 
 #[cfg(test)]
