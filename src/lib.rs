@@ -42,6 +42,10 @@ struct Architecture;
 #[doc = include_str!("../docs/shapes.md")]
 struct Shapes;
 
+#[cfg(doctest)]
+#[doc = include_str!("../docs/puzzles.md")]
+struct Puzzles;
+
 mod compare;
 mod draw;
 mod error;
@@ -78,7 +82,7 @@ pub use job::{Command, Declaration, Finding, Job, Message, Outcome, Severity, Va
 pub use level::{TileColors, Tileset};
 pub use maze::{
     Algorithm, Border, Costs, Difficulty, End, Event, EventKind, Generator, Mask, MaskOutline, Maze,
-    PathReport, Recipe, Rng, Rooms, Search, Shape, Solution, Stats, Tiling,
+    PathReport, Photo, Recipe, Rng, Rooms, Search, Shape, Solution, Stats, Sums, Tiling, Tokens,
 };
 pub use output::{AnimationFormat, StillFormat, is_marked};
 pub use picture::{Cap, Color, Ink, Mark, Pair, Sprite};

@@ -16,6 +16,7 @@ mod maze_files;
 mod maze_images;
 mod maze_levels;
 mod outputs;
+mod puzzles;
 mod recorded_frames;
 mod recorded_levels;
 mod released;

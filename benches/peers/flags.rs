@@ -16,6 +16,8 @@ const CASES: [(&str, &str, u32, &[&str]); 7] = [
             "--braid 0.5",
             "--difficulty hard",
             "--word MAZE --cell 12",
+            "--sums add:20 --cell 24",
+            "--reveal heart",
             "--weave 0.8",
             "--algorithm decoys",
             "--algorithm wilson",

@@ -8,7 +8,7 @@ use crate::picture::Color;
 /// The thinnest line that printers promise to show.
 pub(super) const THINNEST: Length = Length::pt(0.75);
 /// The narrowest corridor that a pencil can follow.
-const PENCIL: Length = Length::mm(2.0);
+pub(super) const PENCIL: Length = Length::mm(2.0);
 
 /// The colours and line widths of one board. Lengths are in pixels.
 #[derive(Clone, Copy, Debug)]

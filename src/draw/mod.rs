@@ -20,6 +20,7 @@ mod outside;
 mod palette;
 mod params;
 mod placement;
+mod portrait;
 mod renderer;
 mod rooms;
 mod scene;

@@ -1,4 +1,4 @@
-//! The parts of a picture that are the maze itself: its floor, its walls, a level's tiles and a word's letters.
+//! The parts of a picture that are the maze itself: its floor, its walls, a level's tiles and a trail's tokens.
 
 use std::sync::Arc;
 
@@ -6,6 +6,7 @@ use super::geometry::{Geometry, Overlay, Paint, painted};
 use super::letters::letters;
 use super::params::DisplayParams;
 use super::placement::Placement;
+use super::portrait::Portrait;
 use super::search::cost_shading;
 use super::tiles::TileLayers;
 use crate::error::{Note, Result};
@@ -14,11 +15,16 @@ use crate::picture::{Group, Mark};
 use crate::solve::{Graph, Trace};
 use crate::story::Moment;
 
+/// How much of the accent fills the rooms of a hidden picture, of 255. The solution's line still shows on it.
+const REVEALED: u8 = 170;
+
 /// The groups that show a maze, with gaps between them for the paint of a search.
 pub(super) struct Scenery {
     geometry: Arc<dyn Geometry>,
     /// Whether a level's tiles show the walls, so that plain ones are not drawn.
     tiled_walls: bool,
+    /// Walls that show a photograph, in place of plain ones.
+    portrait: Option<Arc<Portrait>>,
     /// At the very bottom.
     pub ground: Vec<Group>,
     /// Over what a search has expanded, so that it shows through that.
@@ -47,6 +53,7 @@ impl Scenery {
             return Ok(Self {
                 geometry,
                 tiled_walls: has_walls,
+                portrait: None,
                 ground,
                 costs,
                 items,
@@ -56,10 +63,16 @@ impl Scenery {
         }
         let board = maze.board.clone();
         let tint = |tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint));
+        let mut ground = vec![painted(&geometry, "floor", params.floor_tint().map(tint))];
+        // While a maze is being carved, it has no solution to show.
+        if maze.figure().is_some() && params.solution && !(moving && maze.history.is_some()) {
+            ground.push(painted(&geometry, "figure", Some(revealed(maze, params))));
+        }
         Ok(Self {
-            ground: vec![painted(&geometry, "floor", params.floor_tint().map(tint))],
+            ground,
             costs: painted(&geometry, "costs", cost_shading(maze, params.foreground())),
             tiled_walls: false,
+            portrait: Portrait::new(maze, params, placement, &*geometry)?.map(Arc::new),
             items: Vec::new(),
             tile_key: Vec::new(),
             geometry,
@@ -72,6 +85,9 @@ impl Scenery {
         let Some(trace) = trace.filter(|trace| trace.has_wall_changes()).cloned() else {
             let mut groups = self.geometry.clone().walls(moment.carved);
             groups.retain(|group| !(self.tiled_walls && group.name == "walls"));
+            if let Some(portrait) = &self.portrait {
+                groups = vec![portrait.clone().walls(moment.carved)];
+            }
             return groups;
         };
         let (tick, wall) = (moment.known.unwrap_or(0), self.geometry.metrics().look.wall);
@@ -86,4 +102,12 @@ impl Scenery {
         groups.push(painted(&self.geometry, "walls", Some(added)));
         groups
     }
+}
+
+/// The rooms of the solution, filled from wall to wall.
+fn revealed(maze: &Maze, params: &DisplayParams) -> Overlay {
+    let mut on_route = vec![false; maze.board.nodes()];
+    maze.route_nodes().into_iter().for_each(|node| on_route[node as usize] = true);
+    let fill = params.backdrop().mix(params.accent_color().opaque(), REVEALED);
+    Overlay::new(move |node| on_route[node as usize].into(), move |_| Paint::Field(fill))
 }

@@ -1,16 +1,27 @@
 //! Carving a board in place, and knocking walls out of one.
 
-use super::algorithm::{Aim, Course};
+use super::algorithm::{Aim, Course, along_contours, reveal};
 use super::braid::braid;
 use super::carver::Carver;
+use super::photo::Tones;
 use super::square::SquareRooms;
 use super::{Algorithm, History, Rng};
 use crate::error::Result;
 use crate::grid::{Grid, Pos};
 
+/// What lays the passages.
+#[derive(Clone, Copy)]
+pub(super) enum Method<'a> {
+    Algorithm(Algorithm),
+    /// A solution that paints these rooms.
+    Reveal(&'a Grid),
+    /// Passages that follow a portrait's edges.
+    Contours(&'a Tones),
+}
+
 /// How to carve a rectangle of cells.
-pub(super) struct Carving {
-    pub algorithm: Algorithm,
+pub(super) struct Carving<'a> {
+    pub method: Method<'a>,
     /// A cell of the first room.
     pub origin: Pos,
     /// A cell of the room where the route will end.
@@ -20,19 +31,20 @@ pub(super) struct Carving {
     pub record: bool,
 }
 
-impl Carving {
+impl Carving<'_> {
     pub(super) fn run(&self, width: usize, height: usize, rng: &mut Rng) -> Result<(Grid, Option<History>)> {
         Grid::check_size(width, height)?;
         let mut graph = SquareRooms::new(width.div_ceil(2), height.div_ceil(2));
         let [origin, goal] =
-            [self.origin, self.goal].map(|it| graph.id(it.row as u32 / 2, it.col as u32 / 2));
+            [self.origin, self.goal].map(|cell| graph.id(cell.row as u32 / 2, cell.col as u32 / 2));
         let centre = graph.centres();
         let mut carver = Carver::new(&mut graph, self.record)?;
-        self.algorithm.carve_square(
-            &mut carver,
-            &Course { origin, goal, aim: self.aim, centre: &centre },
-            rng,
-        )?;
+        let course = Course { origin, goal, aim: self.aim, centre: &centre };
+        match self.method {
+            Method::Algorithm(algorithm) => algorithm.carve_square(&mut carver, &course, rng)?,
+            Method::Reveal(figure) => reveal(&mut carver, &course, figure, rng),
+            Method::Contours(tones) => along_contours(&mut carver, origin, tones, rng),
+        }
         braid(&mut carver, self.braid, rng);
         let Carver { log, .. } = carver;
         let grid = graph.to_grid(width, height);
@@ -75,7 +87,8 @@ impl<T: Clone> Grid<T> {
         self.require(origin, "origin")?;
         let far = |place: usize, length: usize| if 2 * place < length { length - 1 } else { 0 };
         let goal = Pos::new(far(origin.row, self.height()), far(origin.col, self.width()));
-        let carving = Carving { algorithm, origin, goal, aim: Aim::default(), braid: 0.0, record: false };
+        let method = Method::Algorithm(algorithm);
+        let carving = Carving { method, origin, goal, aim: Aim::default(), braid: 0.0, record: false };
         let (walls, _) = carving.run(self.width(), self.height(), rng)?;
         *self = self.with_cells(walls.bits().clone(), vec![value; self.cells()]);
         Ok(())

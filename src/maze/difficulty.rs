@@ -3,6 +3,7 @@
 use super::algorithm::Aim;
 use super::maze::Maze;
 use super::recipe::Recipe;
+use super::rng::Rng;
 use crate::error::{NoteKind, Result};
 use crate::named::named_enum;
 
@@ -22,14 +23,14 @@ named_enum! {
 const CANDIDATES: usize = 15;
 
 impl Recipe {
-    pub(super) fn build_at_difficulty(&self, difficulty: Difficulty) -> Result<Maze> {
+    pub(super) fn build_at_difficulty(&self, difficulty: Difficulty) -> Result<(Maze, Rng)> {
         let uncarved = self.uncarved()?;
         let (lure, rank) = match difficulty {
             Difficulty::Easy => (0.0, 0),
             Difficulty::Medium => (0.5, 1),
             Difficulty::Hard => (1.0, 2),
         };
-        let aim = Aim { lure, ..Aim::default() };
+        let aim = Aim { lure, ..self.aim() };
         let (mut ranked, mut most_choice) = (Vec::new(), 0);
         for index in 0..self.tries()?.max(CANDIDATES as u64) {
             let hardness = self.generate(uncarved.as_ref(), aim, &mut self.candidate(index)?)?.hardness()?;
@@ -54,6 +55,6 @@ impl Recipe {
                 NoteKind::Adjusted.warning("this maze has no space for a wrong turning", "raise `size`"),
             );
         }
-        self.add_word(maze, &mut rng)
+        Ok((maze, rng))
     }
 }

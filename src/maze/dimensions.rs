@@ -1,9 +1,17 @@
 //! How large a recipe's maze will be.
 
+use super::mask::Mask;
+use super::maze::Maze;
 use super::recipe::{MazeSize, Recipe};
 use super::tiling::{Tiling, Topology};
 use crate::error::{Error, Result};
 use crate::grid::Grid;
+
+/// The rooms of a maze of sums and of a sequence, unless told: few, so that each is large.
+const ROOMS_FOR_SUMS: usize = 64;
+const ROOMS_FOR_SEQUENCE: usize = 120;
+/// A long sequence gets so many rooms for each token.
+const ROOMS_FOR_TOKEN: usize = 4;
 
 /// The size of a maze that has not been made yet.
 #[derive(Clone, Copy)]
@@ -24,7 +32,7 @@ impl Recipe {
             return self.clone().size(width, height).dimensions();
         }
         if self.is_plain() {
-            let (width, height) = self.size_in_cells();
+            let (width, height) = self.size_in_cells()?;
             return Ok(Some(Dimensions {
                 tiling: None,
                 width,
@@ -45,13 +53,45 @@ impl Recipe {
         self.tiling.is_square() && self.mask.is_none() && self.weave == 0.0
     }
 
-    pub(super) fn size_in_cells(&self) -> (usize, usize) {
-        let cells = |rooms: usize| rooms.saturating_mul(2).saturating_sub(1);
-        let (width, height) = self.tiling.usual_size();
-        match self.size.unwrap_or(MazeSize::Rooms(width, height)) {
-            MazeSize::Rooms(width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
-            MazeSize::Rooms(width, height) | MazeSize::Cells(width, height) => (width, height),
+    /// The size that a picture or a trail asks for, where none is given.
+    fn own_size(&self) -> Result<Option<(usize, usize)>> {
+        if let Some(figure) = &self.reveal {
+            return figure.to_figure().usual_size().map(Some);
         }
+        if let Some(photo) = &self.photo {
+            return Ok(Some(photo.usual_size()));
+        }
+        let rooms = match (&self.sums, &self.sequence) {
+            (Some(_), _) => ROOMS_FOR_SUMS,
+            (_, Some(_)) => ROOMS_FOR_SEQUENCE.max(ROOMS_FOR_TOKEN * self.tokens_to_pass()),
+            _ => return Ok(None),
+        };
+        // A shape fills about half of its frame. Any other mask needs its own size to be recognised.
+        let rooms = match self.mask.as_ref().map(Mask::is_built_in) {
+            None => rooms,
+            Some(true) => 2 * rooms,
+            Some(false) => return Ok(None),
+        };
+        let ((width, height), (across, down)) = (self.tiling.usual_size(), Tiling::Square.usual_size());
+        let side =
+            |usual: usize| (usual as f64 * (rooms as f64 / (across * down) as f64).sqrt()).round() as usize;
+        Ok(Some((side(width), side(height))))
+    }
+
+    /// A size as `size` takes it.
+    pub(super) fn spell_size(&self, (width, height): (usize, usize)) -> String {
+        if self.tiling.has_rings() { height.to_string() } else { format!("{width}x{height}") }
+    }
+
+    pub(super) fn size_in_cells(&self) -> Result<(usize, usize)> {
+        if let Some(MazeSize::Cells(width, height)) = self.size {
+            return Ok((width, height));
+        }
+        let cells = |rooms: usize| rooms.saturating_mul(2) - 1;
+        Ok(match self.size_in_rooms()?.unwrap_or(self.tiling.usual_size()) {
+            (width, height) if width > 0 && height > 0 => (cells(width), cells(height)),
+            empty => empty,
+        })
     }
 
     pub(super) fn size_in_rooms(&self) -> Result<Option<(usize, usize)>> {
@@ -61,7 +101,15 @@ impl Recipe {
                 "use `size`, not `cells`",
             )),
             Some(MazeSize::Rooms(width, height)) => Ok(Some((width, height))),
-            None => Ok(None),
+            None => self.own_size(),
         }
+    }
+}
+
+impl Maze {
+    /// The columns and rows of rooms, in a maze that a recipe made.
+    pub(super) fn size_in_rooms(&self) -> (usize, usize) {
+        let cells_to_a_room = if self.grid().is_some() { 2 } else { 1 };
+        (self.width().div_ceil(cells_to_a_room), self.height().div_ceil(cells_to_a_room))
     }
 }

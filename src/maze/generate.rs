@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::algorithm::{Aim, Algorithm, Course};
 use super::board::Board;
 use super::braid::braid;
-use super::carve::Carving;
+use super::carve::{Carving, Method};
 use super::carver::{Carver, RoomGraph, WallChange};
 use super::ends::End;
 use super::history::History;
@@ -15,6 +15,7 @@ use super::recipe::Recipe;
 use super::rng::{Rng, derive_seed};
 use super::rooms::Rooms;
 use super::square::SquareRooms;
+use super::theme::Theme;
 use super::tiling::side;
 use super::weave::weave;
 use crate::error::{Error, Note, NoteKind, Result};
@@ -27,14 +28,23 @@ const TRIED_NODES: u64 = 1 << 21;
 
 impl Recipe {
     /// Makes the maze. Numbers are drawn to carve, weave, braid and clear, then for the start
-    /// and the goal, and last for the word. Decoys draw their ends first.
+    /// and the goal, and last for the trail. Decoys draw their ends first.
     ///
     /// # Errors
     /// If a size or a share is out of range, an end is off the board, two choices clash, or
-    /// the size cannot reach the level.
+    /// the size is too small for the level, the trail or the figure.
     pub fn build(&self) -> Result<Maze> {
         limits::within("braid", self.braid, 0.0..=1.0)?;
         limits::within("weave", self.weave, 0.0..=1.0)?;
+        self.check_picture()?;
+        match self.trail()? {
+            Some(trail) => self.build_with_trail(&trail),
+            None => Ok(self.build_bare()?.0),
+        }
+    }
+
+    /// The maze without its trail, and the random numbers that are left for that.
+    pub(super) fn build_bare(&self) -> Result<(Maze, Rng)> {
         let mut rng = Rng::with_generator(self.generator, self.seed)?;
         match (self.level, self.difficulty) {
             (Some(_), Some(_)) => Err(Error::unsupported(
@@ -43,10 +53,7 @@ impl Recipe {
             )),
             (Some(level), None) => self.build_at_level(level),
             (None, Some(difficulty)) => self.build_at_difficulty(difficulty),
-            (None, None) => {
-                let maze = self.generate(self.uncarved()?.as_ref(), Aim::default(), &mut rng)?;
-                self.add_word(maze, &mut rng)
-            }
+            (None, None) => Ok((self.generate(self.uncarved()?.as_ref(), self.aim(), &mut rng)?, rng)),
         }
     }
 
@@ -62,31 +69,38 @@ impl Recipe {
     }
 
     /// Applies the steps that follow carving to a maze from elsewhere: `clear`, `directions`,
-    /// `start`, `goal` and `word`.
+    /// `start`, `goal`, and a trail.
     ///
     /// # Errors
-    /// If an end is off the board, or a shaped maze is asked for what only a grid has.
+    /// If an end is off the board, a shaped maze is asked for what only a grid has, or the recipe has a picture.
     pub fn apply(&self, maze: Maze) -> Result<Maze> {
+        if let Some(option) = self.picture_option() {
+            return Err(Error::unsupported(
+                "a picture is made part of a maze as it is carved, and this maze is carved already",
+                format!("drop `{option}`, or make a new maze"),
+            ));
+        }
         let mut rng = Rng::with_generator(self.generator, self.seed)?;
         let maze = self.finish(maze, None, [self.start, self.goal], &mut rng)?;
-        self.add_word(maze, &mut rng)
-    }
-
-    pub(super) fn add_word(&self, maze: Maze, rng: &mut Rng) -> Result<Maze> {
-        match &self.word {
-            Some(word) => maze.with_word(word, rng),
+        match self.trail()? {
+            Some(trail) => self.lay(&trail, maze, &mut rng),
             None => Ok(maze),
         }
     }
 
     /// The maze with every wall standing, which all candidates are carved from. A plain grid needs
-    /// none, unless its ends are chosen before it is carved.
+    /// none, unless it has a picture, or its ends are chosen before it is carved.
     pub(super) fn uncarved(&self) -> Result<Option<Maze>> {
         if self.is_plain() {
-            let (width, height) = self.size_in_cells();
+            if !self.lays_route_first() && self.photo.is_none() {
+                return Ok(None);
+            }
+            let (width, height) = self.size_in_cells()?;
             Grid::check_size(width, height)?;
-            let grid = || SquareRooms::new(width.div_ceil(2), height.div_ceil(2)).to_grid(width, height);
-            return Ok((self.chosen_algorithm() == Algorithm::Decoys).then(|| Self::maze_of_cells(grid())));
+            let grid = SquareRooms::new(width.div_ceil(2), height.div_ceil(2)).to_grid(width, height);
+            let mut maze = Self::maze_of_cells(grid);
+            self.add_pictures(&mut maze)?;
+            return Ok(Some(maze));
         }
         let mut notes = Vec::new();
         let rooms = self.walled_rooms(&mut notes)?;
@@ -96,23 +110,25 @@ impl Recipe {
     pub(super) fn generate(&self, uncarved: Option<&Maze>, aim: Aim, rng: &mut Rng) -> Result<Maze> {
         let mut ends = self.chosen_ends();
         let mut planned = uncarved.cloned();
-        // Decoys are laid between the ends. Only `Farthest` has to wait until there are passages.
-        if let Some(maze) = planned.as_mut().filter(|_| self.chosen_algorithm() == Algorithm::Decoys) {
-            let [start, goal] = ends.map(|end| end.filter(|&end| end != End::Farthest));
-            maze.choose_ends(start, goal, self.ends_at_edge, rng)?;
+        // The route is laid between the ends. Only `Farthest` has to wait until there are passages.
+        if let Some(maze) = planned.as_mut().filter(|_| self.lays_route_first()) {
+            self.plan_ends(maze, ends.map(|end| end.filter(|&end| end != End::Farthest)), rng)?;
             // A maze of one room has no choice of ends to be told about.
             let has_choice = self.has_ends() || maze.start != maze.goal;
             for (end, place) in ends.iter_mut().zip([maze.start(), maze.goal()]) {
                 *end = end.filter(|&end| end == End::Farthest).or(has_choice.then_some(End::At(place)));
             }
         }
-        let (maze, history) = match (uncarved, &planned) {
-            (Some(uncarved), Some(planned @ Maze { board: Board::Rooms(rooms), .. })) => {
+        let (mut maze, history) = match &planned {
+            Some(planned @ Maze { board: Board::Rooms(rooms), .. }) => {
                 let (rooms, history) = self.carve_rooms(Rooms::clone(rooms), planned, aim, rng)?;
-                (self.maze_of_rooms(rooms, uncarved.notes.clone()), history)
+                (self.maze_of_rooms(rooms, Vec::new()), history)
             }
             _ => self.carve_cells(planned.as_ref(), aim, rng)?,
         };
+        if let Some(uncarved) = uncarved {
+            (maze.theme, maze.notes) = (uncarved.theme.clone(), uncarved.notes.clone());
+        }
         self.finish(maze, history, ends, rng)
     }
 
@@ -122,10 +138,15 @@ impl Recipe {
         aim: Aim,
         rng: &mut Rng,
     ) -> Result<(Maze, Option<History>)> {
-        let (width, height) = self.size_in_cells();
+        let (width, height) = self.size_in_cells()?;
         let (origin, goal) = planned.map(|maze| (maze.start(), maze.goal())).unwrap_or_default();
-        let algorithm = self.chosen_algorithm();
-        let carving = Carving { algorithm, origin, goal, aim, braid: self.braid, record: self.carve };
+        let is_told = self.algorithm.is_some() || self.lays_route_first();
+        let method = match planned.map(|maze| &maze.theme) {
+            Some(Theme { figure: Some(figure), .. }) => Method::Reveal(figure),
+            Some(Theme { tones: Some(tones), .. }) if !is_told => Method::Contours(tones),
+            _ => Method::Algorithm(self.chosen_algorithm()),
+        };
+        let carving = Carving { method, origin, goal, aim, braid: self.braid, record: self.carve };
         let (grid, history) = carving.run(width, height, rng)?;
         Ok((Self::maze_of_cells(grid), history))
     }
@@ -191,6 +212,10 @@ impl Recipe {
         let size = self.size_in_rooms()?;
         let (width, height) = size.unwrap_or(self.tiling.usual_size());
         let rooms = match &self.mask {
+            // A level makes a text as small as it can be read.
+            Some(mask) if self.level.is_some() && size.is_some() && self.tiling.is_square() => {
+                mask.with_open_gaps((width, height))?.rooms(self.tiling, size, notes)?
+            }
             Some(mask) => mask.rooms(self.tiling, size, notes)?,
             None => Rooms::new(self.tiling, width, height)?,
         };
@@ -212,7 +237,8 @@ impl Recipe {
                 carver.graph.set_link(room(from), room(to), true);
             }
         }
-        let in_rooms = |it: WallChange| WallChange { from: room(it.from), to: room(it.to), ..it };
+        let in_rooms =
+            |change: WallChange| WallChange { from: room(change.from), to: room(change.to), ..change };
         carver.log.iter_mut().zip(log).for_each(|(own, log)| own.extend(log.into_iter().map(in_rooms)));
         Ok(())
     }

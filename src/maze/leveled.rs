@@ -2,13 +2,17 @@
 //! has that level.
 
 use std::cmp::Ordering;
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
 
 use super::algorithm::Aim;
 use super::carver::RoomGraph;
 use super::hardness::efforts_of;
-use super::mask::Mask;
+use super::mask::{FEWEST_ROOMS, Mask};
 use super::maze::Maze;
 use super::recipe::Recipe;
+use super::rng::Rng;
 use super::tiling::Topology;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -16,51 +20,72 @@ use crate::limits;
 /// The columns and rows of square rooms for each level. Other shapes get about as many rooms.
 const SIZES: [(usize, usize); 10] =
     [(5, 5), (6, 7), (8, 9), (10, 12), (12, 15), (15, 19), (18, 24), (22, 29), (26, 34), (30, 40)];
-/// Fewer rooms than this do not show a mask's outline.
-const FEWEST_UNDER_MASK: f64 = 60.0;
 /// The sizes that are tried in turn, each with this factor more or fewer rooms than the last.
 const RESIZINGS: usize = 8;
 const RESIZE_FACTOR: f64 = 1.5;
 
+/// A maze without its trail, and the random numbers that are left for that.
+type Found = (Maze, Rng);
 /// A maze of the wanted level, or whether those that were tried were mostly easier or harder.
-type Attempt = Result<Maze, Ordering>;
+type Attempt = Result<Found, Ordering>;
 
 impl Recipe {
-    pub(super) fn build_at_level(&self, level: u8) -> Result<Maze> {
-        let mut miss = None;
-        if self.size.is_some() {
-            match self.attempt(level)? {
-                Ok(maze) => return Ok(maze),
-                Err(ordering) => miss = Some(ordering),
-            }
+    pub(super) fn build_at_level(&self, level: u8) -> Result<Found> {
+        if self.size.is_none() {
+            return self.find_size(level)?.map(|(_, found)| found).ok_or_else(|| self.out_of_reach(level));
         }
-        let mut scale = 1.0;
+        let fault = match self.attempt(level)? {
+            Ok(found) => return Ok(found),
+            Err(Ordering::Greater) => "large",
+            Err(_) => "small",
+        };
+        Err(match self.find_size(level) {
+            Ok(Some((size, _))) => Error::invalid(
+                format!("this size is too {fault} for level {level}"),
+                format!("set `size` to {}, or change `level`", self.spell_size(size)),
+            ),
+            _ => self.out_of_reach(level),
+        })
+    }
+
+    /// Tries the level's usual size, and then larger or smaller ones.
+    fn find_size(&self, level: u8) -> Result<Option<((usize, usize), Found)>> {
+        let (mut scale, mut misses) = (1.0, FxHashMap::default());
         for _ in 0..RESIZINGS {
-            let (width, height) = self.size_for_level(level, scale)?;
-            match (self.clone().size(width, height).attempt(level), miss) {
-                (Ok(Err(Ordering::Greater)), _) => scale /= RESIZE_FACTOR,
-                (Ok(Err(_)), _) => scale *= RESIZE_FACTOR,
-                (Ok(Ok(maze)), None) => return Ok(maze),
-                (Err(error), None) => return Err(error),
-                (Err(_), Some(_)) => break,
-                (Ok(Ok(_)), Some(miss)) => {
-                    let fault = if miss == Ordering::Greater { "large" } else { "small" };
-                    let size = if self.tiling.has_rings() {
-                        height.to_string()
-                    } else {
-                        format!("{width}x{height}")
-                    };
-                    return Err(Error::invalid(
-                        format!("this size is too {fault} for level {level}"),
-                        format!("set `size` to {size}, or change `level`"),
-                    ));
-                }
-            }
+            let size = self.size_for_level(level, scale)?;
+            let miss = match misses.entry(size) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => match self.clone().size(size.0, size.1).attempt(level)? {
+                    Ok(found) => return Ok(Some((size, found))),
+                    Err(miss) => *new.insert(miss),
+                },
+            };
+            scale = if miss == Ordering::Greater { scale / RESIZE_FACTOR } else { scale * RESIZE_FACTOR };
         }
-        Err(Error::invalid(
+        Ok(None)
+    }
+
+    /// Why no size gave the level. Where a text, a figure or a trail needs more, it names the first level that works.
+    fn out_of_reach(&self, level: u8) -> Error {
+        let needs = [
+            (self.mask.as_ref().is_some_and(Mask::is_text), "text"),
+            (self.reveal.is_some(), "figure"),
+            (self.tokens_to_pass() > 0, "trail"),
+        ];
+        if let Some((_, cause)) = needs.into_iter().find(|&(is_there, _)| is_there)
+            && let Some(higher) =
+                (level + 1..=10).find(|&higher| matches!(self.find_size(higher), Ok(Some(_))))
+        {
+            let size = if self.size.is_some() { ", and drop `size`" } else { "" };
+            return Error::invalid(
+                format!("this {cause} needs a longer route than level {level} has"),
+                format!("set `level` to {higher}{size}"),
+            );
+        }
+        Error::invalid(
             format!("no maze of level {level} was found with these choices"),
             "change `level`, shorten `word`, drop `algorithm`, lower `braid`, or choose another `goal`",
-        ))
+        )
     }
 
     /// The size for a level, with `scale` times its usual number of rooms.
@@ -70,43 +95,47 @@ impl Recipe {
         let mut rooms = (columns * rows) as f64;
         if self.tiling.has_rings() {
             let is_enough = |rings| {
-                Topology::new(self.tiling, rings, rings).map(|it| it.rooms() as f64 >= 0.85 * rooms * scale)
+                Topology::new(self.tiling, rings, rings)
+                    .map(|topology| topology.rooms() as f64 >= 0.85 * rooms * scale)
             };
             let rings = (2..).find(|&rings| is_enough(rings).unwrap_or(true)).unwrap_or(2);
             return Ok((rings, rings));
         }
-        // The proportions to keep, and the rooms that they hold.
-        let (width, height, held) = if self.mask.is_some() {
+        // The proportions to keep, the rooms that they hold, and the fewest rooms that will do.
+        let whole = |(width, height): (usize, usize)| (width as f64, height as f64, (width * height) as f64);
+        let ((width, height, held), fewest) = if let Some(mask) = &self.mask {
             let own = Self { size: None, ..self.clone() }.walled_rooms(&mut Vec::new())?;
-            let held = own.rooms().count() as f64;
-            // Letters need more than half of their usual rooms to be read.
-            rooms = rooms.max(if self.mask.as_ref().is_some_and(Mask::is_text) {
-                held / 2.0
-            } else {
-                FEWEST_UNDER_MASK
-            });
-            (own.width() as f64, own.height() as f64, held)
+            let fewest = if mask.is_text() { mask.to_figure().fewest_rooms() } else { 0.0 };
+            rooms = rooms.max(if mask.is_text() { fewest } else { FEWEST_ROOMS });
+            ((own.width() as f64, own.height() as f64, own.rooms().count() as f64), fewest)
+        } else if let Some(figure) = &self.reveal {
+            let least = whole(figure.to_figure().least_size()?);
+            (least, least.2)
+        } else if let Some(photo) = &self.photo {
+            (whole(photo.usual_size()), 0.0)
         } else {
             let width = columns as f64 * self.tiling.spec().row_pitch;
-            (width, rows as f64, width * rows as f64)
+            ((width, rows as f64, width * rows as f64), 0.0)
         };
-        let side = |length: f64| ((length * (rooms * scale / held).sqrt()).round() as usize).max(2);
+        let stretch = ((rooms * scale).max(fewest) / held).sqrt();
+        let side = |length: f64| ((length * stretch).round() as usize).max(2);
         Ok((side(width), side(height)))
     }
 
     /// Tries mazes of this recipe's own size. After each miss, the decoys are made to tempt more or less.
     fn attempt(&self, level: u8) -> Result<Attempt> {
         let (usual, efforts) = (self.size_for_level(level, 1.0)?, efforts_of(level));
-        let nodes = self.dimensions()?.map_or(0, |it| it.nodes);
-        if level < 10 && nodes > 256 * (usual.0 * usual.1) as u64 {
+        let nodes = self.dimensions()?.map_or(0, |dimensions| dimensions.nodes);
+        let tokens = self.tokens_to_pass();
+        if level < 10 && nodes > 256 * (usual.0 * usual.1) as u64 || tokens / 4 >= efforts.end {
             return Ok(Err(Ordering::Greater));
         }
         let uncarved = self.uncarved()?;
-        let letters = self.word.as_ref().map_or(0, |word| word.chars().count());
         // The solution's own length may make up half of the effort.
         let mut aim = Aim {
             lure: 0.05 + 0.095 * f64::from(level),
-            longest: efforts.end.saturating_mul(2).max(letters + 4),
+            longest: efforts.end.saturating_mul(2).max(tokens + 4),
+            ..self.aim()
         };
         let mut balance = 0;
         for index in 0..self.tries()? {
@@ -117,8 +146,8 @@ impl Recipe {
                 (balance, aim.lure) = (balance + 1, (aim.lure - 0.1).max(0.0));
             } else if hardness.effort() < efforts.start {
                 (balance, aim.lure) = (balance - 1, (aim.lure + 0.1).min(1.0));
-            } else if hardness.offers_choice() && hardness.length >= letters + 2 {
-                return self.add_word(maze, &mut rng).map(Ok);
+            } else if hardness.offers_choice() && hardness.length >= tokens + 2 {
+                return Ok(Ok((maze, rng)));
             }
         }
         Ok(Err(if balance > 0 { Ordering::Greater } else { Ordering::Less }))

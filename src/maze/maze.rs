@@ -8,6 +8,7 @@ use super::history::History;
 use super::rooms::Rooms;
 use super::search::Search;
 use super::structure::{Parity, gaps};
+use super::theme::Theme;
 use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::solve::{Ends, Graph, Solver, UNREACHED};
@@ -25,14 +26,6 @@ pub(crate) struct MarkedEnds {
 pub(crate) struct GuessedEnds {
     pub start: bool,
     pub goal: bool,
-}
-
-/// A letter that lies in a room.
-#[derive(Debug)]
-pub(crate) struct Letter {
-    pub node: u32,
-    /// One character, with its accents.
-    pub text: String,
 }
 
 /// A board or a set of rooms, with a start and a goal. It is cheap to clone.
@@ -60,8 +53,7 @@ pub struct Maze {
     pub(crate) guessed_ends: GuessedEnds,
     pub(crate) costs: Option<Arc<NodeCosts>>,
     pub(crate) search: Search,
-    /// Those of a word maze, sorted by node.
-    pub(crate) letters: Arc<[Letter]>,
+    pub(crate) theme: Theme,
     /// Whether a grid's rooms are at odd rows and columns.
     pub(crate) odd_rooms: bool,
     /// Whether a grid brings its own outer wall.
@@ -96,7 +88,7 @@ impl Maze {
             has_marked_ends: false,
             guessed_ends: GuessedEnds { start: true, goal: true },
             costs: None,
-            letters: Arc::default(),
+            theme: Theme::default(),
             search: Search::default(),
             odd_rooms: false,
             walled: false,

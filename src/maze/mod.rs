@@ -18,6 +18,8 @@ mod longest;
 mod mask;
 #[expect(clippy::module_inception, reason = "the file is named for its type")]
 mod maze;
+mod photo;
+mod pictured;
 mod recipe;
 pub(crate) mod rim;
 mod rng;
@@ -28,9 +30,10 @@ mod square;
 mod stats;
 mod structure;
 mod terrain;
+mod theme;
 pub(crate) mod tiling;
+mod trail;
 mod weave;
-mod word;
 
 pub use algorithm::Algorithm;
 pub(crate) use board::Board;
@@ -45,6 +48,8 @@ pub(crate) use mask::Origin;
 pub use mask::{Mask, MaskOutline, Shape};
 pub(crate) use maze::MarkedEnds;
 pub use maze::Maze;
+pub use photo::Photo;
+pub(crate) use photo::Tones;
 pub use recipe::Recipe;
 #[cfg(feature = "pdf")]
 pub(crate) use rng::derive_seed;
@@ -55,3 +60,4 @@ pub use search::{Event, EventKind, PathReport, Search, Solution};
 pub use stats::Stats;
 pub use tiling::Tiling;
 pub(crate) use tiling::side;
+pub use trail::{Sums, Tokens};

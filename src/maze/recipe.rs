@@ -2,12 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::algorithm::Algorithm;
+use super::algorithm::{Aim, Algorithm};
 use super::difficulty::Difficulty;
 use super::ends::End;
 use super::mask::Mask;
+use super::photo::Photo;
 use super::rng::Generator;
 use super::tiling::Tiling;
+use super::trail::{Sums, Tokens};
 use crate::grid::Directions;
 
 /// A width and a height, in either unit.
@@ -49,6 +51,11 @@ pub struct Recipe {
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) level: Option<u8>,
     pub(super) word: Option<String>,
+    pub(super) sequence: Option<Tokens>,
+    pub(super) sums: Option<Sums>,
+    pub(super) decoys: Option<Tokens>,
+    pub(super) reveal: Option<Mask>,
+    pub(super) photo: Option<Photo>,
     pub(super) start: Option<End>,
     pub(super) goal: Option<End>,
     pub(super) ends_at_edge: bool,
@@ -72,6 +79,11 @@ impl Recipe {
             difficulty: None,
             level: None,
             word: None,
+            sequence: None,
+            sums: None,
+            decoys: None,
+            reveal: None,
+            photo: None,
             start: None,
             goal: None,
             ends_at_edge: false,
@@ -104,7 +116,8 @@ impl Recipe {
         Self { size: Some(MazeSize::Cells(width, height)), ..self }
     }
 
-    /// How to carve: by the backtracker, or with a level or a difficulty by decoys, unless told.
+    /// How to carve: by the backtracker, or with a level, a difficulty, a sequence or sums by
+    /// decoys, unless told.
     pub fn algorithm(self, algorithm: Algorithm) -> Self {
         Self { algorithm: Some(algorithm), ..self }
     }
@@ -152,6 +165,39 @@ impl Recipe {
         Self { word: Some(word.into()), ..self }
     }
 
+    /// Tokens for the solution to pass in order, each in a room of its own. Wrong ways get others.
+    ///
+    /// ```
+    /// let maze = mazeink::Recipe::new(1).sequence("5,10..25".parse()?).build()?;
+    /// assert_eq!(maze.trail(), ["5", "10", "15", "20", "25"]);
+    /// # Ok::<(), mazeink::Error>(())
+    /// ```
+    pub fn sequence(self, sequence: Tokens) -> Self {
+        Self { sequence: Some(sequence), ..self }
+    }
+
+    /// True equations along the solution, and a false one just inside every wrong turning.
+    pub fn sums(self, sums: Sums) -> Self {
+        Self { sums: Some(sums), ..self }
+    }
+
+    /// The wrong tokens of a [`word`](Self::word) or a [`sequence`](Self::sequence).
+    pub fn decoys(self, decoys: Tokens) -> Self {
+        Self { decoys: Some(decoys), ..self }
+    }
+
+    /// A figure for the solution to paint, which the walls do not give away. It keeps its
+    /// proportions, in the middle of a plain square maze.
+    pub fn reveal(self, figure: Mask) -> Self {
+        Self { reveal: Some(figure), ..self }
+    }
+
+    /// A photograph for the walls to show by their width. The maze has its proportions, unless a
+    /// size is given, to which the photograph is cropped.
+    pub fn photo(self, photo: Photo) -> Self {
+        Self { photo: Some(photo), ..self }
+    }
+
     /// Where the route starts.
     pub fn start(self, start: impl Into<End>) -> Self {
         Self { start: Some(start.into()), ..self }
@@ -179,17 +225,32 @@ impl Recipe {
 
     /// Whether an end was chosen, by name or by a mask of text.
     pub(crate) fn has_ends(&self) -> bool {
-        self.start.or(self.goal).is_some() || self.mask.as_ref().is_some_and(Mask::is_text)
+        self.start.or(self.goal).is_some() || self.mask.iter().chain(&self.reveal).any(Mask::is_text)
     }
 
     pub(super) fn chosen_algorithm(&self) -> Algorithm {
-        let needs_decisions = self.level.is_some() || self.difficulty.is_some();
+        let is_graded = self.level.is_some() || self.difficulty.is_some();
+        let needs_decisions = is_graded || self.sequence.is_some() || self.sums.is_some();
         self.algorithm.or(needs_decisions.then_some(Algorithm::Decoys)).unwrap_or_default()
+    }
+
+    /// Whether the solution is laid first, between ends that are known before any wall is opened.
+    pub(super) fn lays_route_first(&self) -> bool {
+        self.reveal.is_some() || self.chosen_algorithm() == Algorithm::Decoys
+    }
+
+    /// What decoys aim at, but for a level. A sequence and sums ask for a solution that is long enough.
+    pub(super) fn aim(&self) -> Aim {
+        let shortest =
+            if self.sequence.is_some() || self.sums.is_some() { self.tokens_to_pass() + 4 } else { 1 };
+        Aim { shortest, ..Aim::default() }
     }
 
     /// The start and the goal. Those of a puzzle vary with the seed, unless one was chosen.
     pub(super) fn chosen_ends(&self) -> [Option<End>; 2] {
-        if self.has_ends() || (self.level.is_none() && self.algorithm != Some(Algorithm::Decoys)) {
+        let is_themed = self.reveal.is_some() || self.sequence.is_some() || self.sums.is_some();
+        let is_puzzle = is_themed || self.level.is_some() || self.algorithm == Some(Algorithm::Decoys);
+        if self.has_ends() || !is_puzzle {
             return [self.start, self.goal];
         }
         // The goal of a maze of rings stays at its centre.

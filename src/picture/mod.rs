@@ -29,5 +29,5 @@ pub(crate) use merge::DrawOp;
 pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};
 pub use sprite::Sprite;
-pub(crate) use sprite::{SpriteData, escape_xml};
+pub(crate) use sprite::{SpriteData, decode_image, escape_xml};
 pub(crate) use stamp::{Stamp, StampIndex};

@@ -19,11 +19,7 @@ impl Mask {
     /// A mask from a drawing or an image. If it has a transparent ground, all that is drawn is
     /// inside; if not, all that differs from the colour around its edge.
     pub fn from_sprite(sprite: &Sprite) -> Result<Self> {
-        let size = sprite.bounds().size();
-        let size = size * (PIXELS / (size.x * size.y)).sqrt().min(8192.0 / size.x.max(size.y));
-        let centre = (size.x / 2.0, size.y / 2.0);
-        let mark = Mark::sprite(sprite, centre, size.x.max(size.y));
-        let image = Image::draw(vec![mark], size);
+        let (image, size) = (Image::of_sprite(sprite), Image::size_for(sprite));
         let grain = if is_bare_image(sprite.tree().root()) { size.x / sprite.bounds().size().x } else { 0.0 };
         Ok(Self::from_levels(Origin::Picture, grain, image.width, image.figure(), None))
     }
@@ -78,13 +74,23 @@ const CONTRAST: u8 = 40;
 const FLAT_REACH: usize = 3;
 
 /// Pixels, row by row.
-struct Image {
-    width: usize,
+pub(super) struct Image {
+    pub width: usize,
     height: usize,
-    pixels: Vec<Color>,
+    pub pixels: Vec<Color>,
 }
 
 impl Image {
+    fn size_for(sprite: &Sprite) -> Point {
+        let size = sprite.bounds().size();
+        size * (PIXELS / (size.x * size.y)).sqrt().min(8192.0 / size.x.max(size.y))
+    }
+
+    pub(super) fn of_sprite(sprite: &Sprite) -> Self {
+        let size = Self::size_for(sprite);
+        Self::draw(vec![Mark::sprite(sprite, (size.x / 2.0, size.y / 2.0), size.x.max(size.y))], size)
+    }
+
     fn draw(marks: Vec<Mark>, size: Point) -> Self {
         let [width, height] = [size.x, size.y].map(|side| (side.round() as u32).max(1));
         let canvas = Canvas::new(width, height, Color::TRANSPARENT);
@@ -107,7 +113,7 @@ impl Image {
             row == 1 || col == 1 || row + 2 == self.height || col + 2 == self.width
         };
         let mut edge: Vec<Color> =
-            self.within(1).filter(is_at_edge).map(|it| self.pixels[it].opaque()).collect();
+            self.within(1).filter(is_at_edge).map(|index| self.pixels[index].opaque()).collect();
         edge.sort_unstable_by_key(|color| color.luma());
         let median = edge.get(edge.len() / 2).copied().unwrap_or(Color::WHITE);
         let alike = edge.iter().filter(|&&color| contrast(color, median) < CONTRAST).count();
@@ -138,11 +144,11 @@ impl Image {
         };
         let missed = self
             .within(FLAT_REACH)
-            .filter(|&it| (darkness[it] >= 128) != (strength[it] >= least) && is_flat(it));
+            .filter(|&index| (darkness[index] >= 128) != (strength[index] >= least) && is_flat(index));
         if missed.count() <= self.pixels.len() / 10_000 {
             return darkness;
         }
-        strength.into_iter().map(|it| (u32::from(it) * 128 / u32::from(least)).min(255) as u8).collect()
+        strength.into_iter().map(|level| (u32::from(level) * 128 / u32::from(least)).min(255) as u8).collect()
     }
 }
 

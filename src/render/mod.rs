@@ -8,6 +8,7 @@ mod entry;
 mod frames;
 mod mask;
 mod montage;
+mod photo;
 mod preflight;
 mod still;
 #[cfg(test)]

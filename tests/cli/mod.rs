@@ -15,6 +15,7 @@ mod levels;
 mod montage;
 mod own_files;
 mod prune;
+mod puzzles;
 mod render;
 #[cfg(unix)]
 mod roots;

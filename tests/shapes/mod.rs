@@ -1,6 +1,6 @@
 //! Masks, built-in shapes, smooth outlines and the curved skins.
 
-mod pixels;
+pub mod pixels;
 
 use mazeink::*;
 

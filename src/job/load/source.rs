@@ -8,12 +8,12 @@ use super::reader::{board_reader, maze_reader};
 use crate::error::{Error, Note, Result};
 use crate::format::Reader;
 use crate::job::inputs::InputFile;
-use crate::job::options::{Options, Size};
+use crate::job::options::{OptionValue, Options, Size};
 use crate::job::outcome::Log;
 use crate::job::run::Run;
 use crate::job::task::Task;
 use crate::limits::FILE_BYTES;
-use crate::maze::{Border, End, Generator, Mask, Maze, Recipe};
+use crate::maze::{Border, End, Generator, Mask, Maze, Photo, Recipe, Shape};
 use crate::picture::Sprite;
 use crate::text::Fonts;
 
@@ -55,6 +55,7 @@ impl<'a> MazeSource<'a> {
         let (Options { maze, shape, route, .. }, mut notes) = (options, Vec::new());
         let place = |end: End| if route.xy { end.transposed() } else { end };
         let size = maze.size.map(|ramp| ramp.first).or(size_in_motion(options).filter(|_| extra.in_motion));
+        let photo = shape.photo.as_ref().map(|file| run.load(file, |bytes| Photo::from_bytes(&bytes, fonts)));
         let recipe = Recipe::new(0)
             .maybe(maze.rng, Recipe::rng)
             .maybe(size, |recipe, Size(width, height)| recipe.size(width, height))
@@ -65,9 +66,16 @@ impl<'a> MazeSource<'a> {
             .maybe(maze.difficulty.map(|ramp| ramp.first), Recipe::difficulty)
             .maybe(maze.level.map(|ramp| ramp.first.0), Recipe::level)
             .maybe(maze.word.as_deref(), Recipe::word)
+            .maybe(maze.sequence.clone(), Recipe::sequence)
+            .maybe(maze.sums.clone(), Recipe::sums)
+            .maybe(maze.decoys.clone(), Recipe::decoys)
             .maybe(shape.tiling, Recipe::tiling)
             .maybe(shape.weave, Recipe::weave)
-            .maybe(load_mask(run, options, fonts, &mut notes)?, Recipe::mask)
+            .maybe(
+                load_mask(run, options, fonts, &mut notes)?,
+                if options.hides_figure() { Recipe::reveal } else { Recipe::mask },
+            )
+            .maybe(photo.transpose()?, Recipe::photo)
             .maybe(route.start.map(place), Recipe::start)
             .maybe(route.goal.map(place), Recipe::goal)
             .maybe(route.directions, Recipe::directions)
@@ -83,6 +91,8 @@ impl<'a> MazeSource<'a> {
         let is_random = self.options.run.input.is_empty()
             || ends.any(|end| matches!(end, End::Random | End::Top | End::Bottom))
             || maze.word.is_some()
+            || maze.sequence.is_some()
+            || maze.sums.is_some()
             || maze.clear.is_some_and(|walls| walls > 0);
         if is_random { self.options.given_or_drawn_seed().map(Some) } else { Ok(maze.seed) }
     }
@@ -116,23 +126,34 @@ impl Options {
     }
 }
 
-/// A maze in motion is smaller than a still one, unless its mask or its level picks the size.
+/// A maze in motion is smaller than a still one, unless its mask, its picture, its sequence or its level picks the size.
 fn size_in_motion(options: &Options) -> Option<Size> {
     match options.shape.tiling {
-        _ if options.maze.level.is_some() => None,
+        _ if options.maze.level.is_some() || options.maze.sequence.is_some() => None,
         _ if options.shape.shape.is_some() => Some(Size(12, 12)),
-        _ if options.has_mask() => None,
+        _ if options.has_mask() || options.hides_figure() || options.shape.photo.is_some() => None,
         Some(tiling) if tiling.has_rings() => Some(Size(6, 6)),
         _ => Some(Size(6, 8)),
     }
 }
 
+/// The outline to fill, or the figure to hide.
 fn load_mask(run: &Run, options: &Options, fonts: &Fonts, notes: &mut Vec<Note>) -> Result<Option<Mask>> {
     let shape = &options.shape;
-    let mask = match (shape.shape, &shape.mask, &shape.mask_text) {
+    let (mut built_in, mut file) = (shape.shape, shape.mask.as_ref());
+    match shape.reveal.as_ref().map(|figure| (figure.name(), &figure.0)) {
+        Some((Some(name), given)) => {
+            built_in =
+                Some(Shape::read(name.as_ref(), &given.origin).map_err(|error| given.origin.blame(error))?);
+        }
+        Some((None, given)) => file = Some(given),
+        None => {}
+    }
+    let text_option = if options.hides_figure() { "`reveal_text`" } else { "`mask_text`" };
+    let mask = match (built_in, file, shape.mask_text.as_ref().or(shape.reveal_text.as_ref())) {
         (Some(shape), ..) => Mask::from_shape(shape),
         (_, Some(file), _) => run.load(file, |bytes| parse_mask(&bytes, options, fonts, notes))?,
-        (.., Some(text)) => Mask::from_text(text, fonts).map_err(|error| error.about("`mask_text`"))?,
+        (.., Some(text)) => Mask::from_text(text, fonts).map_err(|error| error.about(text_option))?,
         _ => return Ok(None),
     };
     let mask = mask.maybe(shape.outline, Mask::outline);

@@ -4,10 +4,10 @@ use std::str::FromStr;
 
 use super::declaration::{Scope, options, value};
 use super::needs::{GENERATED, MAZES, Need, need};
-use super::values::{GivenFile, Ramp, Size};
+use super::values::{GivenFile, NameOrFile, Ramp, Size};
 use crate::error::{Error, Result};
 use crate::job::Command::{Animate, Book, Convert, Info, Montage, Render};
-use crate::maze::{Algorithm, Difficulty, Generator, MaskOutline, Shape, Tiling};
+use crate::maze::{Algorithm, Difficulty, Generator, MaskOutline, Shape, Sums, Tiling, Tokens};
 use crate::named::FromText;
 
 options! {
@@ -20,7 +20,7 @@ options! {
     seed: Option<u64> = value("N").settles(&["seed"]).everyday(&[Render, Animate, Book, Convert, Info]).scope(Scope::Section),
     /// The random number generator; p5 repeats a sketch that called randomSeed [default: xoshiro]
     rng: Option<Generator> = value("NAME"),
-    /// How the maze is carved [default: backtracker]
+    /// How the maze is carved [default: backtracker; decoys for a level, a difficulty, a sequence or sums]
     algorithm: Option<Algorithm> = value("NAME").needs(&[GENERATED]),
     /// Knock out this many wall cells at random
     clear: Option<usize> = value("N"),
@@ -31,7 +31,13 @@ options! {
     /// How hard it is, from 1 to 10; picks a size unless given one
     level: Option<Ramp<Hardness>> = value("N").settles(&["hardness"]).everyday(&[Render, Book, Info]).needs(&[GENERATED, ONE_VALUE]),
     /// Letters that the solution passes in order, with others on the wrong ways
-    word: Option<String> = value("TEXT"),
+    word: Option<String> = value("TEXT").settles(&["trail"]),
+    /// Tokens that the solution passes in order, one to a room, such as 2,4..20 or red,green,blue
+    sequence: Option<Tokens> = value("LIST").settles(&["trail"]),
+    /// True equations on the solution and false ones off it, up to N; KIND is add, subtract, multiply or divide
+    sums: Option<Sums> = value("KIND:N").settles(&["trail"]),
+    /// The wrong tokens of a word or a sequence, such as d,p
+    decoys: Option<Tokens> = value("LIST").needs(&[TOKENS]),
 }
 
 options! {
@@ -46,6 +52,12 @@ options! {
     mask: Option<GivenFile> = value("FILE").settles(&["silhouette"]).needs(&[GENERATED]),
     /// Fill the letters of a text
     mask_text: Option<String> = value("TEXT").settles(&["silhouette"]).needs(&[GENERATED]),
+    /// Hide a built-in shape or the figure in a mask's file, for the solution to paint
+    reveal: Option<NameOrFile> = value("NAME|FILE").settles(&["silhouette"]).needs(&[GENERATED]),
+    /// Hide a text, for the solution to paint
+    reveal_text: Option<String> = value("TEXT").settles(&["silhouette"]).needs(&[GENERATED]),
+    /// Show a photograph by the width of the walls
+    photo: Option<GivenFile> = value("FILE").settles(&["silhouette"]).needs(&[GENERATED]),
     /// Whether the outer wall follows the shape's curve [default: smooth for a built-in shape, else steps]
     outline: Option<MaskOutline> = value("KIND").needs(&[GENERATED, MASK]),
 }
@@ -59,6 +71,12 @@ const RINGS: Need = need("is the number of rings in a polar maze", "give one num
 });
 const MASK: Need =
     need("is the outer wall of a shape", "give `shape`, `mask` or `mask_text`", |run| run.options.has_mask());
+const TOKENS: Need = need("lists the wrong tokens of a trail", "give `word` or `sequence`", |run| {
+    run.options.maze.word.is_some() || run.options.maze.sequence.is_some()
+});
+
+impl FromText for Tokens {}
+impl FromText for Sums {}
 
 /// How hard a maze is, from 1 to 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -18,7 +18,7 @@ mod values;
 pub use declaration::{Declaration, ValueKind};
 pub(super) use declaration::{Scope, nearest};
 pub(super) use needs::{Context, Need};
-pub(super) use values::{CellSide, Figure, FileUse, GivenFile, Origin, Shard, Size};
+pub(super) use values::{CellSide, Figure, FileUse, GivenFile, OptionValue, Origin, Shard, Size};
 
 /// Declares `Options`, which holds each group of options, and the list of all their declarations.
 macro_rules! groups {
@@ -66,6 +66,11 @@ impl Options {
     /// Whether the maze is to fill a shape, a picture or a text.
     pub fn has_mask(&self) -> bool {
         self.shape.shape.is_some() || self.shape.mask.is_some() || self.shape.mask_text.is_some()
+    }
+
+    /// Whether the solution is to paint a shape, a picture or a text.
+    pub fn hides_figure(&self) -> bool {
+        self.shape.reveal.is_some() || self.shape.reveal_text.is_some()
     }
 
     /// Whether something other than the paper says how large the maze is drawn.

@@ -47,10 +47,11 @@ const FILE: Need =
         run.is_from_file()
     });
 const FILE_OR_MASK: Need = need("is for reading a maze file or a mask", "give one", |run| {
-    run.is_from_file() || run.options.shape.mask.is_some()
+    run.is_from_file() || run.options.shape.mask.is_some() || run.options.shape.reveal.is_some()
 });
-const FILE_OR_SHAPE: Need =
-    need("is for a maze file or a mask", "give one", |run| run.is_from_file() || run.options.has_mask());
+const FILE_OR_SHAPE: Need = need("is for a maze file or a mask", "give one", |run| {
+    run.is_from_file() || run.options.has_mask() || run.options.hides_figure()
+});
 const TILESET: Need =
     need("is the size of a sheet's tiles", "give `tileset`", |run| run.options.reading.tileset.is_some());
 const BITBOARD: Need = need("is for bitboards", "read or write one", |run| {

@@ -26,19 +26,20 @@ pub(crate) fn squared_distance(a: (f64, f64), b: (f64, f64)) -> f64 {
 pub(crate) struct Aim {
     /// The share, from 0 to 1, of false paths that begin where they look better than the solution.
     pub lure: f64,
-    /// The most rooms that the solution should have.
+    /// The fewest and the most rooms that the solution should have.
+    pub shortest: usize,
     pub longest: usize,
 }
 
 impl Default for Aim {
     fn default() -> Self {
-        Self { lure: 0.9, longest: usize::MAX }
+        Self { lure: 0.9, shortest: 1, longest: usize::MAX }
     }
 }
 
 impl Aim {
     /// The rooms to the power of 3/4: nearly half of 5x5, and a sixth of 30x40.
     pub(super) fn solution_length(self, rooms: usize) -> usize {
-        (rooms * rooms.isqrt()).isqrt().min(self.longest).max(1)
+        (rooms * rooms.isqrt()).isqrt().min(self.longest).max(self.shortest)
     }
 }

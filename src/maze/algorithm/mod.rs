@@ -2,14 +2,18 @@
 //!
 //! The order in which each one draws its numbers is frozen: a seed keeps its maze for good.
 
+mod contours;
 mod course;
 mod decoys;
 mod division;
 mod frontier;
+mod reveal;
 mod rows;
 mod walks;
 
+pub(super) use self::contours::along_contours;
 pub(super) use self::course::{Aim, Course, squared_distance};
+pub(super) use self::reveal::reveal;
 use super::Rng;
 use super::carver::{Carver, RoomGraph};
 use super::square::SquareRooms;
@@ -72,8 +76,11 @@ impl Algorithm {
             Self::AldousBroder => walks::aldous_broder(carver, origin, rng),
             Self::HuntAndKill => walks::hunt_and_kill(carver, origin, rng),
             Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division => {
-                let others: Vec<_> =
-                    Self::ALL.iter().filter(|it| it.fits_any_shape()).map(|it| it.name()).collect();
+                let others: Vec<_> = Self::ALL
+                    .iter()
+                    .filter(|other| other.fits_any_shape())
+                    .map(|other| other.name())
+                    .collect();
                 return Err(Error::unsupported(
                     format!("{self} only carves a whole rectangle of square rooms"),
                     format!("set `algorithm` to one of {}", others.join(", ")),

@@ -1,5 +1,7 @@
 //! A mask as pixels.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Grid, Pos};
@@ -18,7 +20,7 @@ pub(crate) enum Origin {
 /// How much of each pixel is inside, row by row. From 128 up counts as inside.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(into = "Runs", try_from = "Runs")]
-pub(super) struct Coverage {
+pub(in crate::maze) struct Coverage {
     pub origin: Origin,
     /// How wide the jagged steps along its edge are, in pixels. Enlarging a small image leaves such
     /// steps, and a smooth outline blurs them away.
@@ -29,7 +31,7 @@ pub(super) struct Coverage {
 }
 
 impl Coverage {
-    pub(super) fn new(origin: Origin, grain: f32, width: usize, levels: Vec<u8>) -> Self {
+    pub(in crate::maze) fn new(origin: Origin, grain: f32, width: usize, levels: Vec<u8>) -> Self {
         Self { origin, grain, width, height: levels.len() / width, levels }
     }
 
@@ -38,7 +40,7 @@ impl Coverage {
     }
 
     /// 0 beyond the edge.
-    pub(super) fn level(&self, row: usize, col: usize) -> u8 {
+    pub(in crate::maze) fn level(&self, row: usize, col: usize) -> u8 {
         if row < self.height && col < self.width { self.levels[row * self.width + col] } else { 0 }
     }
 
@@ -71,6 +73,29 @@ impl Coverage {
             .filter(|&level| level >= 128)
             .count()
             > 4
+    }
+
+    /// Whether a gap that is narrower than a square room runs through it. Left to [`covers`](Self::covers),
+    /// such a gap would close, and the dot of an i would sink into its stem.
+    pub(super) fn has_gap(&self, topology: &Topology, pos: Pos) -> bool {
+        let span =
+            |room: usize, rooms: usize, pixels: usize| room * pixels / rooms..(room + 1) * pixels / rooms;
+        let (rows, cols) =
+            (span(pos.row, topology.height, self.height), span(pos.col, topology.width, self.width));
+        let is_parted = |along: &Range<usize>, across: &Range<usize>, level: &dyn Fn(usize, usize) -> u8| {
+            let crosses_gap = |sixths: &usize| {
+                let line = across.start + across.len() * sixths / 6;
+                let inked = (along.start.saturating_sub(along.len())..along.end + along.len())
+                    .filter(|&pixel| level(pixel, line) >= 128);
+                let is_gap = |(before, after): (usize, usize)| {
+                    (2..=along.len()).contains(&(after - before)) && along.contains(&before.midpoint(after))
+                };
+                inked.clone().zip(inked.skip(1)).any(is_gap)
+            };
+            [1, 3, 5].into_iter().filter(crosses_gap).count() >= 2
+        };
+        is_parted(&rows, &cols, &|row, col| self.level(row, col))
+            || is_parted(&cols, &rows, &|col, row| self.level(row, col))
     }
 }
 

@@ -3,14 +3,16 @@
 mod bridges;
 mod contours;
 mod coverage;
+mod figure;
 mod fit;
 mod shape;
 
 use std::sync::Arc;
 
 use bridges::bridges;
-use coverage::Coverage;
+pub(super) use coverage::Coverage;
 pub(crate) use coverage::Origin;
+pub(super) use figure::{FEWEST_ROOMS, MOST_HIDING_ROOMS};
 use fit::{Fit, fit};
 use kurbo::{Affine, Rect, Size};
 use serde::{Deserialize, Serialize};
