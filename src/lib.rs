@@ -71,7 +71,7 @@ mod text;
 
 pub use compare::{Comparison, compare};
 pub use draw::{
-    Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Value, Walls,
+    Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Timestamp, Value, Walls,
 };
 pub use error::{Error, ErrorKind, Note, NoteKind, Result};
 use files as file;
@@ -88,7 +88,7 @@ pub use output::{AnimationFormat, StillFormat, is_marked};
 pub use picture::{Cap, Color, Ink, Mark, Pair, Sprite};
 #[cfg(feature = "pdf")]
 pub use print::{Book, Design, FrontPage, Label, Part, Printer, Puzzle, Section, Volume};
-pub use render::{Animation, END_TIME, Still, animate, montage, render};
-pub use solve::Solver;
+pub use render::{Animation, Still, animate, montage, render};
+pub use solve::{Heuristic, Solver};
 pub use story::Gesture;
 pub use text::Fonts;

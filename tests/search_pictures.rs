@@ -13,6 +13,10 @@ fn solved(maze: &Maze, solver: Solver) -> Maze {
     maze.clone().with_search(&Search::new().solver(solver)).unwrap()
 }
 
+fn at_end(maze: Maze) -> Scene {
+    Scene::from(maze).filmstrip([Timestamp::End])
+}
+
 fn day() -> DisplayParams {
     DisplayParams::new(Style::Day).cell(12)
 }
@@ -45,7 +49,7 @@ fn contrast(a: Rgba<u8>, b: Rgba<u8>) -> f64 {
 fn searches_match_their_goldens() {
     let mut goldens = Goldens::default();
     for &solver in Solver::ALL {
-        goldens.still(&format!("solver-{solver}"), solved(&looped(), solver), &day(), Some(END_TIME));
+        goldens.still(&format!("solver-{solver}"), at_end(solved(&looped(), solver)), &day(), None);
     }
     for style in [Style::Day, Style::Night] {
         let params = DisplayParams::new(style).cell(12).duration(2.0);
@@ -104,7 +108,7 @@ fn the_ramp_shows_the_order_in_grey_and_numbers_can_be_read_on_it() {
     let corridor = Maze::from(board(&format!("{}#.", ".".repeat(40))));
     for (style, darkens) in [(Style::Day, true), (Style::Night, false)] {
         let params = DisplayParams::new(style).walls(Walls::Fat).cell(8).markers(Markers::None);
-        let still = render(solved(&corridor, Solver::Dijkstra), &params, Some(END_TIME)).unwrap();
+        let still = render(at_end(solved(&corridor, Solver::Dijkstra)), &params, None).unwrap();
         let ramp: Vec<_> = (0..40).step_by(3).map(|col| at(&still, (0, col))).collect();
         assert!(
             ramp.windows(2).all(|pair| (luminance(pair[0]) > luminance(pair[1])) == darkens),
@@ -175,7 +179,7 @@ fn the_end_time_is_the_last_frame() {
     for style in [Style::Demo, Style::Day] {
         let params = DisplayParams::new(style).cell(8).counter(true);
         let last = animate(looped(), &params).unwrap().frames().next_back().unwrap();
-        assert!(pixels(&last) == pixels(&render(looped(), &params, Some(END_TIME)).unwrap()), "{style}");
+        assert!(pixels(&last) == pixels(&render(at_end(looped()), &params, None).unwrap()), "{style}");
     }
 }
 

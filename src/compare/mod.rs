@@ -10,7 +10,7 @@ use image::{Rgba, RgbaImage};
 
 use crate::error::{ErrorKind, Result};
 use crate::limits;
-use crate::output::encode_rgba;
+use crate::output::{Naming, encode_rgba, is_video, set_naming, video_checksum};
 use crate::picture::{Area, Color};
 
 /// What [`compare`] found. It displays as one line.
@@ -32,7 +32,8 @@ const TIME_SLACK: u64 = 1000;
 ///
 /// An SVG is judged by what it shows. What cannot be drawn here is judged by its bytes, and the
 /// result says so: a PDF, the motion of an animated SVG, and two SVGs that are too large. Their line
-/// ends, and the mark that [`is_marked`](crate::is_marked) looks for, never count.
+/// ends, and the mark that [`is_marked`](crate::is_marked) looks for, never count. Two of our videos
+/// are judged by the checksum of the frames that went into each, whichever ffmpeg made it.
 ///
 /// ```
 /// use mazeink::{DisplayParams, Recipe, StillFormat};
@@ -54,7 +55,20 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparis
     let files = [expected, actual];
     if files.iter().all(|bytes| bytes.starts_with(b"%PDF")) {
         let why = "the PDFs differ in their bytes, and a PDF cannot be judged by what it shows";
+        let [expected, actual] = files.map(|file| {
+            let mut plain = file.to_vec();
+            set_naming(&mut plain, Naming::Plain);
+            plain
+        });
         return Ok(undrawn((expected != actual).then_some(why)));
+    }
+    if files.into_iter().all(is_video) {
+        return Ok(undrawn(match files.map(video_checksum) {
+            [Some(first), Some(second)] => {
+                (first != second).then_some("the videos were made from different frames")
+            }
+            _ => (expected != actual).then_some("the videos differ in their bytes, and one is not mazeink's"),
+        }));
     }
     let same_text = svg::same_text(expected, actual);
     match compare_frames(files, tolerance) {

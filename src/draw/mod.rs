@@ -18,6 +18,7 @@ mod look;
 mod markers;
 mod outside;
 mod palette;
+mod panels;
 mod params;
 mod placement;
 mod portrait;
@@ -35,6 +36,8 @@ mod width;
 
 pub(crate) use axes::axes_space;
 pub use length::{Length, Paper};
+pub use panels::Timestamp;
+pub(crate) use panels::{Split, check_panels, joined};
 pub(crate) use params::CanvasSize;
 pub use params::DisplayParams;
 #[cfg(feature = "pdf")]

@@ -22,6 +22,8 @@ pub(super) struct Palette {
     pub agents: [Color; 6],
     /// Illegal moves and collisions.
     pub fault: Color,
+    /// A wall that appears while an agent is on its way.
+    pub new_wall: Color,
 }
 
 const fn hexes<const N: usize>(rgb: [u32; N]) -> [Color; N] {
@@ -42,6 +44,7 @@ pub(super) const DAY: Palette = Palette {
     outline: Color::WHITE,
     agents: hexes([0x0b62d6, 0xe69500, 0x009e73, 0x5b21b6, 0x3fb4e8, 0xcc79a7]),
     fault: Color::hex(0xe01b1b),
+    new_wall: Color::hex(0xd9541e),
 };
 
 pub(super) const NIGHT: Palette = Palette {
@@ -52,4 +55,5 @@ pub(super) const NIGHT: Palette = Palette {
     outline: Color::hex(0x0d1117),
     agents: hexes([0x58a6ff, 0xffc247, 0x2fd6a3, 0xe3d0ff, 0xb6ecff, 0xf08cc4]),
     fault: Color::hex(0xff4040),
+    new_wall: Color::hex(0xf0783c),
 };

@@ -174,7 +174,7 @@ impl Renderer {
         groups.extend(search.map(|search| search.ground(moment)));
         groups.extend([scenery.costs.clone(), self.markers.underneath()]);
         groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
-        groups.extend(search.map(|search| search.routes.lines(moment)));
+        groups.extend(search.into_iter().flat_map(|search| search.routes.lines(moment)));
         groups.extend(scenery.items.iter().cloned());
         groups.extend([scenery.letters.clone(), numbers(false)]);
         groups.extend(self.markers.groups(moment, &self.agents(moment)));
@@ -198,6 +198,7 @@ impl Renderer {
         let [before, after] = times.map(|time| self.moment(Some(time)));
         match (before.carved, after.carved, &self.maze.history) {
             (Some(from), Some(to), Some(history)) => {
+                search.carving_changes(from, to, report);
                 let nodes = &history.cursors()[(from as usize).saturating_sub(1)..to as usize];
                 nodes
                     .iter()

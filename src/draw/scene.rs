@@ -2,19 +2,15 @@
 
 use std::sync::Arc;
 
+use super::panels::Panels;
 use super::params::{DisplayParams, Opaque};
 use super::value::Value;
 use crate::error::Result;
 use crate::grid::{Directions, Grid, Pos};
-use crate::limits;
 use crate::maze::{Maze, Rooms};
-use crate::solve::Solver;
-
-/// The most solvers in one picture.
-const PANELS: u64 = 16;
 
 /// What [`render`](crate::render) and [`animate`](crate::animate) draw. A [`Maze`], [`Rooms`] or
-/// any [`Grid`] of [`Value`]s converts to one, so you name it only to add layers.
+/// any [`Grid`] of [`Value`]s converts to one, so you name it only to add layers or panels.
 ///
 /// ```
 /// use mazeink::{DisplayParams, Grid, Layer, Recipe, Scene, Style};
@@ -32,7 +28,7 @@ pub struct Scene {
     pub(super) maze: Maze,
     pub(super) values: Values,
     pub(super) layers: Vec<Layer>,
-    solvers: Vec<Solver>,
+    pub(super) panels: Panels,
 }
 
 /// What a board's cells hold, unless all are plain walls.
@@ -56,7 +52,7 @@ impl Scene {
     /// # Errors
     /// If a shaped maze is asked for diagonal steps.
     pub fn with_directions(self, directions: Directions) -> Result<Self> {
-        Ok(Self { maze: self.maze.with_directions(directions)?, ..self })
+        self.with_mazes(|maze| maze.with_directions(directions))
     }
 
     /// The same scene between other ends, as [`Maze::with_ends`].
@@ -64,33 +60,21 @@ impl Scene {
     /// # Errors
     /// If an end is off the board.
     pub fn with_ends(self, start: impl Into<Pos>, goal: impl Into<Pos>) -> Result<Self> {
-        Ok(Self { maze: self.maze.with_ends(start, goal)?, ..self })
+        let (start, goal) = (start.into(), goal.into());
+        self.with_mazes(|maze| maze.with_ends(start, goal))
     }
 
-    /// Shows the maze once for each solver, in labelled panels that share one clock. A tick is
-    /// one expansion, so the solver that expands least ends first.
-    ///
-    /// ```
-    /// use mazeink::{DisplayParams, Recipe, Scene, Solver, Style};
-    ///
-    /// let scene = Scene::from(Recipe::new(3).size(6, 5).build()?).race([Solver::Bfs, Solver::Astar]);
-    /// let animation = mazeink::animate(scene, &DisplayParams::new(Style::Day).counter(true))?;
-    /// # Ok::<(), mazeink::Error>(())
-    /// ```
-    pub fn race(self, solvers: impl IntoIterator<Item = Solver>) -> Self {
-        Self { solvers: solvers.into_iter().take(PANELS as usize + 1).collect(), ..self }
-    }
-
-    /// The scene of each panel. There is at least one.
-    pub(crate) fn panels(&self) -> Result<Vec<Self>> {
-        limits::at_most(self.solvers.len() as u64, PANELS, "solvers", "give `solver` fewer")?;
-        let panel =
-            |&solver: &Solver| Ok(Self { maze: self.maze.clone().with_solver(solver)?, ..self.clone() });
-        if self.solvers.is_empty() {
-            Ok(vec![self.clone()])
-        } else {
-            self.solvers.iter().map(panel).collect()
+    /// The same scene with a change to its maze, and to that of each panel.
+    fn with_mazes(mut self, change: impl Fn(Maze) -> Result<Maze>) -> Result<Self> {
+        for (_, scene) in &mut self.panels.scenes {
+            scene.maze = change(scene.maze.clone())?;
         }
+        Ok(Self { maze: change(self.maze)?, ..self })
+    }
+
+    /// The same scene, whose carving shows the work of its algorithm step by step.
+    pub(crate) fn with_workings(self) -> Result<Self> {
+        self.with_mazes(Maze::with_workings)
     }
 
     pub(crate) fn maze(&self) -> &Maze {
@@ -106,7 +90,7 @@ impl Scene {
 
 impl From<Maze> for Scene {
     fn from(maze: Maze) -> Self {
-        Self { maze, values: None, layers: Vec::new(), solvers: Vec::new() }
+        Self { maze, values: None, layers: Vec::new(), panels: Panels::default() }
     }
 }
 

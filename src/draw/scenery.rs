@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::geometry::{Geometry, Overlay, Paint, painted};
 use super::letters::letters;
+use super::palette::Palette;
 use super::params::DisplayParams;
 use super::placement::Placement;
 use super::portrait::Portrait;
@@ -11,7 +12,7 @@ use super::search::cost_shading;
 use super::tiles::TileLayers;
 use crate::error::{Note, Result};
 use crate::maze::Maze;
-use crate::picture::{Group, Mark};
+use crate::picture::{Color, Group, Mark};
 use crate::solve::{Graph, Trace};
 use crate::story::Moment;
 
@@ -25,6 +26,8 @@ pub(super) struct Scenery {
     tiled_walls: bool,
     /// Walls that show a photograph, in place of plain ones.
     portrait: Option<Arc<Portrait>>,
+    /// The colour of walls that appear while an agent is on its way.
+    new_wall: Color,
     /// At the very bottom.
     pub ground: Vec<Group>,
     /// Over what a search has expanded, so that it shows through that.
@@ -54,6 +57,7 @@ impl Scenery {
                 geometry,
                 tiled_walls: has_walls,
                 portrait: None,
+                new_wall: Palette::of(params).new_wall,
                 ground,
                 costs,
                 items,
@@ -73,6 +77,7 @@ impl Scenery {
             costs: painted(&geometry, "costs", cost_shading(maze, params.foreground())),
             tiled_walls: false,
             portrait: Portrait::new(maze, params, placement, &*geometry)?.map(Arc::new),
+            new_wall: Palette::of(params).new_wall,
             items: Vec::new(),
             tile_key: Vec::new(),
             geometry,
@@ -90,7 +95,10 @@ impl Scenery {
             }
             return groups;
         };
-        let (tick, wall) = (moment.known.unwrap_or(0), self.geometry.metrics().look.wall);
+        let (tick, wall) = (
+            moment.known.unwrap_or(0),
+            if trace.schedule.is_empty() { self.geometry.metrics().look.wall } else { self.new_wall },
+        );
         let is_wall = move |node| trace.wall(node, tick);
         let is_gone = is_wall.clone();
         let mut groups = self

@@ -81,7 +81,10 @@ impl Setting {
 
     /// Refuses it if one of `others`, which have its rank, excludes it.
     pub fn check_against(&self, others: &[Self]) -> Result<()> {
-        let Some(other) = others.iter().find(|other| other.option.excludes(self.option)) else {
+        let is_combined = |other: &Self| self.option.combines && other.option.name != self.option.name;
+        let Some(other) =
+            others.iter().find(|other| other.option.excludes(self.option) && !is_combined(other))
+        else {
             return Ok(());
         };
         let message = format!("{} cannot be set together with {}", self.spelled(), other.spelled());

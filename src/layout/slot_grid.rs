@@ -15,16 +15,19 @@ impl SlotGrid {
     /// The table that fills `room`, with the columns that show a thing of this `shape` largest.
     /// Each slot also holds `extra` pixels beside and below its thing.
     pub(crate) fn filling(room: Point, count: usize, shape: Point, extra: Point, gap: f32) -> Self {
-        let with = |columns: usize| {
-            let share = |length: f32, parts: usize| ((length + gap) / parts as f32 - gap).floor();
-            let slot = Point::new(share(room.x, columns), share(room.y, count.div_ceil(columns)));
-            Self { count, columns, slot, gap }
-        };
+        let with = |columns: usize| Self::in_columns(room, count, columns, gap);
         let scale =
             |table: &Self| ((table.slot.x - extra.x) / shape.x).min((table.slot.y - extra.y) / shape.y);
         (2..=count)
             .map(with)
             .fold(with(1), |best, next| if scale(&next) > scale(&best) { next } else { best })
+    }
+
+    /// The table of so many columns that fills `room`.
+    pub(crate) fn in_columns(room: Point, count: usize, columns: usize, gap: f32) -> Self {
+        let share = |length: f32, parts: usize| ((length + gap) / parts as f32 - gap).floor();
+        let slot = Point::new(share(room.x, columns), share(room.y, count.div_ceil(columns)));
+        Self { count, columns, slot, gap }
     }
 
     pub(crate) fn size(&self) -> Point {

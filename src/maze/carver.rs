@@ -70,13 +70,18 @@ pub(crate) trait RoomGraph<const N: usize> {
     }
 }
 
-/// One wall opened or closed.
+/// One wall opened or closed, or else one step of a random walk.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct WallChange {
     pub from: u32,
     pub to: u32,
     pub open: bool,
+    /// Whether it only walks from one room to the other, and leaves the wall as it is.
+    pub wanders: bool,
 }
+
+/// The most steps of carving whose workings can be shown.
+pub(super) const WATCHED_STEPS: usize = 1 << 21;
 
 /// Opens and closes walls, and logs each change if a history is wanted.
 pub(crate) struct Carver<'a, P, const N: usize> {
@@ -93,11 +98,19 @@ impl<'a, P: RoomGraph<N>, const N: usize> Carver<'a, P, N> {
 
     #[inline]
     pub(crate) fn open(&mut self, from: u32, to: u32) {
-        self.apply(WallChange { from, to, open: true });
+        self.apply(WallChange { from, to, open: true, wanders: false });
     }
 
     pub(crate) fn close(&mut self, from: u32, to: u32) {
-        self.apply(WallChange { from, to, open: false });
+        self.apply(WallChange { from, to, open: false, wanders: false });
+    }
+
+    /// Logs a step of a random walk, for as long as the log is short enough to be watched.
+    #[inline]
+    pub(crate) fn wander(&mut self, from: u32, to: u32) {
+        if let Some(log) = self.log.as_mut().filter(|log| log.len() < WATCHED_STEPS) {
+            log.push(WallChange { from, to, open: true, wanders: true });
+        }
     }
 
     #[inline]

@@ -275,6 +275,7 @@ impl Recipe {
         if let Some(directions) = self.directions {
             maze = maze.with_directions(directions)?;
         }
+        history.iter_mut().for_each(|history| history.algorithm = self.chosen_algorithm());
         maze.history = history.map(Arc::new).or(maze.history);
         maze.choose_ends(start, goal, self.ends_at_edge, rng)?;
         Ok(maze)

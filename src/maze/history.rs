@@ -1,24 +1,31 @@
 //! The order in which a maze was carved, which cannot be read off the finished board.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::carver::{RoomGraph, WallChange};
+use super::carver::{RoomGraph, WATCHED_STEPS, WallChange};
 use super::square::SquareRooms;
-use super::{Rooms, side};
+use super::workings::Workings;
+use super::{Algorithm, Rooms, side};
 use crate::error::Result;
 use crate::grid::{Directions, Grid, Pos};
 use crate::limits;
 
 /// When each wall stood. A wall is a cell of a grid, or `room * side::MOST + side`.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct History {
     /// The counts of steps done at which each wall stands.
     stands: Vec<Range<u32>>,
     /// The same for the few walls that weaving raises again after they were dug through.
     stands_again: FxHashMap<usize, Range<u32>>,
     cursors: Vec<u32>,
+    /// The first steps between nodes, those of random walks among them.
+    pub(super) moves: Vec<WallChange>,
+    pub(super) algorithm: Algorithm,
+    /// If these are set, every count of steps is one of theirs, of which some change no wall.
+    pub workings: Option<Arc<Workings>>,
 }
 
 impl History {
@@ -28,15 +35,23 @@ impl History {
         stands.extend(
             (0..walls).map(|wall| if stands_at_first(wall) { 0..u32::MAX } else { u32::MAX..u32::MAX }),
         );
-        Ok(Self { stands, stands_again: FxHashMap::default(), cursors: limits::reserve(steps)? })
+        Ok(Self {
+            stands,
+            stands_again: FxHashMap::default(),
+            cursors: limits::reserve(steps)?,
+            moves: Vec::new(),
+            algorithm: Algorithm::default(),
+            workings: None,
+        })
     }
 
     /// For each step, the node that it came to. What it changed lies within two cells of that.
     pub(crate) fn cursors(&self) -> &[u32] {
-        &self.cursors
+        self.workings.as_ref().map_or(&self.cursors, |workings| &workings.cursors)
     }
 
     pub(crate) fn stands(&self, wall: usize, steps: u32) -> bool {
+        let steps = self.workings.as_ref().map_or(steps, |workings| workings.walls_changed(steps));
         self.stands[wall].contains(&steps)
             || self.stands_again.get(&wall).is_some_and(|span| span.contains(&steps))
     }
@@ -60,7 +75,11 @@ impl History {
         let in_strip =
             |pos: Pos| pos.row + 1 == 2 * graph.height as usize || pos.col + 1 == 2 * graph.width as usize;
         let mut history = Self::new(grid.cells(), log.len(), |cell| !built || in_strip(grid.pos(cell)))?;
-        for change in log {
+        let cell = |room: u32| (2 * (graph.pos(room).row * grid.width() + graph.pos(room).col)) as u32;
+        let in_cells =
+            |change: &WallChange| WallChange { from: cell(change.from), to: cell(change.to), ..*change };
+        history.moves = log.iter().take(WATCHED_STEPS).map(in_cells).collect();
+        for change in log.iter().filter(|change| !change.wanders) {
             let [from, to] = [change.from, change.to].map(|room| graph.pos(room));
             let slot = Pos::new(from.row + to.row, from.col + to.col);
             // Digging clears the slot and its rooms; building raises the slot and its pillars.
@@ -88,7 +107,8 @@ impl History {
             };
             [(a, b), (b, a)].into_iter().filter_map(wall)
         };
-        for change in log {
+        history.moves = log.iter().take(WATCHED_STEPS).copied().collect();
+        for change in log.iter().filter(|change| !change.wanders) {
             if rooms.is_tunnel(change.to) {
                 let ends = rooms
                     .topology

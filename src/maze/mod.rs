@@ -33,7 +33,9 @@ mod terrain;
 mod theme;
 pub(crate) mod tiling;
 mod trail;
+mod watcher;
 mod weave;
+mod workings;
 
 pub use algorithm::Algorithm;
 pub(crate) use board::Board;
@@ -61,3 +63,4 @@ pub use stats::Stats;
 pub use tiling::Tiling;
 pub(crate) use tiling::side;
 pub use trail::{Sums, Tokens};
+pub(crate) use workings::{Role, Workings};

@@ -31,7 +31,7 @@ pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng:
             rooms.tunnel_under(room);
             // A tunnel is dug in one go, from its crossing to the node beneath.
             if let Some(log) = &mut carver.log {
-                log.push(WallChange { from: room, to: rooms.tunnel(room), open: true });
+                log.push(WallChange { from: room, to: rooms.tunnel(room), open: true, wanders: false });
             }
         }
     }

@@ -39,6 +39,10 @@ named_enum! {
         Apng = "apng",
         /// SVG, played by CSS with no script. Where it does not play, it shows the last frame.
         Svg = "svg",
+        /// H.264 video, over the matte. It needs `ffmpeg` on the path.
+        Mp4 = "mp4",
+        /// VP9 video, over the matte. It needs `ffmpeg` on the path.
+        Webm = "webm",
     }
 }
 
@@ -104,6 +108,7 @@ impl AnimationFormat {
                 "GIF counts in hundredths of a second, and browsers play a delay under 2 as 10",
             ),
             Self::Apng => ("an APNG", limits::SIDE, 90.0, "browsers slow down frames of 10 ms or less"),
+            Self::Mp4 | Self::Webm => ("a video", 8192, 240.0, "no player shows more than 240"),
             // It holds no pixels, and has a clock of its own.
             Self::Svg => return Ok(()),
         };
@@ -126,6 +131,12 @@ impl AnimationFormat {
             Self::Gif => gif::write(movie, playback, options, out),
             Self::Apng => apng::write(movie, playback, options, out),
             Self::Svg => svg::write_animated(movie, playback, options, out),
+            #[cfg(not(target_arch = "wasm32"))]
+            Self::Mp4 | Self::Webm => super::video::write(self, movie, playback, options, out),
+            #[cfg(target_arch = "wasm32")]
+            Self::Mp4 | Self::Webm => {
+                Err(Error::unsupported("a video needs ffmpeg, which cannot run here", "write a GIF"))
+            }
         }
     }
 }

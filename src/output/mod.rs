@@ -16,6 +16,8 @@ mod png;
 mod signature;
 mod svg;
 mod vector;
+#[cfg(not(target_arch = "wasm32"))]
+mod video;
 
 pub use format::{AnimationFormat, StillFormat};
 pub(crate) use frames::encode_frames;
@@ -23,6 +25,5 @@ pub(crate) use options::EncodeOptions;
 pub(crate) use photo::to_rgba;
 pub(crate) use playback::Playback;
 pub(crate) use png::encode_rgba;
-pub(crate) use signature::SVG_SIGNATURE;
 pub use signature::is_marked;
-pub(crate) use signature::{Naming, naming_of, set_naming};
+pub(crate) use signature::{Naming, SVG_SIGNATURE, is_video, naming_of, set_naming, video_checksum};

@@ -14,11 +14,14 @@ pub(super) const PNG_CHUNK: [u8; 4] = *b"mzNK";
 pub(super) const EXIF: &[u8] = b"II*\0\x08\0\0\0\x01\0\x31\x01\x02\0\x08\0\0\0\x1a\0\0\0\0\0\0\0mazeink\0";
 /// The first element of an SVG.
 pub(crate) const SVG_SIGNATURE: &str = "<metadata>mazeink</metadata>";
+/// A video's comment, before the checksum of the frames that it was made from, in hexadecimal.
+pub(super) const VIDEO_COMMENT: &str = "mazeink frames ";
+pub(super) const VIDEO_CHECKSUM_DIGITS: usize = 8;
 const GIF_COMMENT: &[u8] = b"\x21\xfe\x07mazeink\0";
 
 /// Enough for any header of ours, with a palette of 256 colours and their alphas.
 const HEAD_BYTES: u64 = 2048;
-/// A WebP or a PDF is signed at its end. None of ours is larger than this.
+/// A WebP, a PDF or a video is signed further on. None of ours is larger than this.
 const WHOLE_BYTES: u64 = crate::limits::FILE_BYTES;
 
 /// Whether a file is a picture, an animation or a book that mazeink wrote.
@@ -40,7 +43,7 @@ const WHOLE_BYTES: u64 = crate::limits::FILE_BYTES;
 pub fn is_marked(mut file: impl Read) -> io::Result<bool> {
     let mut bytes = Vec::new();
     file.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    if bytes.starts_with(b"%PDF") || bytes.get(8..16) == Some(b"WEBPVP8X") {
+    if bytes.starts_with(b"%PDF") || bytes.get(8..16) == Some(b"WEBPVP8X") || is_video(&bytes) {
         file.take(WHOLE_BYTES).read_to_end(&mut bytes)?;
     }
     Ok(naming_of(&bytes).is_some())
@@ -78,6 +81,7 @@ fn mark(file: &[u8], naming: Naming) -> Option<Vec<u8>> {
         ([0xff, 0xd8, ..] | [b'R', b'I', b'F', b'F', ..], _) => EXIF.to_vec(),
         ([b'<', b's', b'v', b'g', ..], _) => SVG_SIGNATURE.into(),
         ([b'%', b'P', b'D', b'F', ..], _) => format!("/Creator({NAME})").into(),
+        _ if is_video(file) => VIDEO_COMMENT.into(),
         _ => return None,
     };
     if naming == Naming::Pattern {
@@ -97,9 +101,21 @@ fn find(file: &[u8], naming: Naming) -> Option<usize> {
             first_element..first_element + mark.len()
         }
         [b'%', ..] => pdf_info(file)?,
+        _ if is_video(file) => 0..file.len(),
         _ => 0..file.len().min(HEAD_BYTES as usize),
     };
     Some(within.start + position(file.get(within)?, &mark)?)
+}
+
+/// Whether a file begins as an MP4 or a WebM does.
+pub(crate) fn is_video(bytes: &[u8]) -> bool {
+    bytes.get(4..12) == Some(b"ftypisom") || bytes.starts_with(b"\x1a\x45\xdf\xa3")
+}
+
+/// The checksum of the frames that one of our videos was made from.
+pub(crate) fn video_checksum(bytes: &[u8]) -> Option<&[u8]> {
+    let start = find(bytes, naming_of(bytes)?)? + VIDEO_COMMENT.len();
+    bytes.get(start..)?.get(..VIDEO_CHECKSUM_DIGITS)
 }
 
 /// The document's own information dictionary, which its last trailer names.

@@ -3,12 +3,13 @@
 use super::composition::{Composition, Panel};
 use super::counts::Count;
 use crate::draw::{
-    CanvasSize, DisplayParams, MOVING_SIDE, Renderer, Scene, axes_space, canvas_of, key_entries, timelines,
+    CanvasSize, DisplayParams, MOVING_SIDE, Renderer, Scene, Split, Timestamp, axes_space, canvas_of, joined,
+    key_entries, timelines,
 };
 use crate::error::{Error, Note, Result};
 use crate::layout::{Counter, KeyEntry, Labels, SlotGrid, Typography};
 use crate::picture::{Canvas, Group, Mark, Point, Rect};
-use crate::story::Timeline;
+use crate::story::{Gesture, Timeline};
 use crate::text::{Align, Line};
 
 /// The least width of a picture with a title, a caption or a key, in pixels, where its size is free.
@@ -16,13 +17,14 @@ const NARROWEST_TEXT: f32 = 240.0;
 /// The least width of a panel with a counter under it, where its size is free.
 const NARROWEST_COUNTER: f32 = 200.0;
 
+/// The most pixels across the mazes of a filmstrip, unless told. A still can be wider than an animation.
+const FILMSTRIP_WIDTH: f64 = 1600.0;
+
 /// The composition of a scene. Only a `moving` one has pictures at a time.
 pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Composition> {
     let scale = params.checked_scale()?;
     let params = &*scene.with_defaults(params, moving)?;
-    let panels = scene.panels()?;
-    let timelines = timelines(&panels, params, moving)?;
-    let arranger = Arranger { panels, timelines, params, moving };
+    let arranger = Arranger::new(scene, params, moving)?;
     let mut composition = match canvas_of(params)? {
         _ if arranger.panels.len() == 1 && !params.has_labels() => arranger.bare()?,
         Some((canvas, margin)) => arranger.within(canvas, margin)?,
@@ -46,6 +48,9 @@ pub(super) fn typography(params: &DisplayParams, em: f32) -> Typography<'_> {
 struct Arranger<'a> {
     panels: Vec<Scene>,
     timelines: Vec<Option<Timeline>>,
+    /// The name of each panel, and its time if it is a frame of a filmstrip.
+    names: Vec<(String, Option<Timestamp>)>,
+    columns: Option<usize>,
     params: &'a DisplayParams,
     moving: bool,
 }
@@ -63,7 +68,36 @@ impl Insets {
     }
 }
 
-impl Arranger<'_> {
+impl<'a> Arranger<'a> {
+    fn new(scene: &Scene, params: &'a DisplayParams, moving: bool) -> Result<Self> {
+        let Split { scenes, times, columns } = scene.split()?;
+        let shows_carving = moving && params.gesture == Gesture::Carve;
+        let (names, mut scenes): (Vec<String>, Vec<Scene>) = scenes.into_iter().unzip();
+        if shows_carving {
+            scenes = scenes.into_iter().map(Scene::with_workings).collect::<Result<_>>()?;
+        }
+        let mut arranger =
+            Self { panels: Vec::new(), timelines: Vec::new(), names: Vec::new(), columns, params, moving };
+        // The frames of a filmstrip share the search of their scene.
+        for ((timeline, scene), name) in
+            timelines(&scenes, params, moving)?.into_iter().zip(&scenes).zip(names)
+        {
+            for index in 0..times.len().max(1) {
+                let when = if times.len() > 1 { times[index].to_string() } else { String::new() };
+                arranger.panels.push(scene.clone());
+                arranger.timelines.push(timeline.clone());
+                arranger.names.push((joined(&name, &when), times.get(index).copied()));
+            }
+        }
+        arranger.columns = columns.map(|columns| columns.min(arranger.panels.len()));
+        Ok(arranger)
+    }
+
+    fn panel(&self, index: usize, renderer: Renderer) -> Panel {
+        let (scene, timestamp) = (self.panels[index].clone(), self.names[index].1);
+        Panel { renderer, corner: Point::default(), counter: None, scene, timestamp }
+    }
+
     fn renderers(&self, params: &DisplayParams) -> Result<Vec<Renderer>> {
         let panels = self.panels.iter().zip(&self.timelines);
         panels
@@ -73,7 +107,7 @@ impl Arranger<'_> {
 
     /// One maze and no words: its own canvas is the picture's.
     fn bare(&self) -> Result<Composition> {
-        let panel = |renderer| Panel { renderer, corner: Point::default(), counter: None };
+        let panel = |renderer| self.panel(0, renderer);
         let panels: Vec<Panel> = self.renderers(self.params)?.into_iter().map(panel).collect();
         Ok(Composition {
             canvas: panels[0].renderer.canvas,
@@ -84,21 +118,36 @@ impl Arranger<'_> {
         })
     }
 
-    /// The width and the height of the maze, in any unit.
+    /// The width and the height that hold any of the mazes, in any unit.
     fn shape(&self) -> Result<Point> {
-        self.panels[0].proportions(self.params)
+        let shapes = self.panels.iter().map(|scene| scene.proportions(self.params));
+        Ok(largest(shapes.collect::<Result<Vec<_>>>()?))
+    }
+
+    /// The slots that fill `room`, each with `extra` pixels for its labels.
+    fn table(&self, room: Point, extra: Point, gap: f32) -> Result<SlotGrid> {
+        Ok(match self.columns {
+            Some(columns) => SlotGrid::in_columns(room, self.panels.len(), columns, gap),
+            None => SlotGrid::filling(room, self.panels.len(), self.shape()?, extra, gap),
+        })
     }
 
     /// The canvas grows to hold the panels and the labels.
     fn loose(&self) -> Result<Composition> {
         let count = self.panels.len();
-        // Up to three panels make a strip. More make a block.
-        let room = Point::new(if count <= 3 { 3000.0 } else { 1600.0 }, 1000.0);
-        let columns = SlotGrid::filling(room, count, self.shape()?, Point::default(), 0.0).columns;
-        let usual = (self.moving && count > 1).then_some(CanvasSize::AtMost(MOVING_SIDE / columns as f64));
+        // A few panels make a strip. More make a block.
+        let is_filmstrip =
+            self.names[0].1.is_some() && self.names.iter().any(|(_, time)| *time != self.names[0].1);
+        let room = Point::new(
+            if count <= 3 + usize::from(is_filmstrip) { 1000.0 * count.max(3) as f32 } else { 1600.0 },
+            1000.0,
+        );
+        let columns = self.table(room, Point::default(), 0.0)?.columns;
+        let width = if is_filmstrip { FILMSTRIP_WIDTH } else { MOVING_SIDE };
+        let usual = (self.moving && count > 1).then_some(CanvasSize::AtMost(width / columns as f64));
         let renderers =
             self.renderers(&DisplayParams { size: self.params.size.or(usual), ..self.params.clone() })?;
-        let (first, maze) = (&renderers[0], renderers[0].extent().size());
+        let (first, maze) = (&renderers[0], largest_extent(&renderers));
 
         let type_ = typography(self.params, Typography::em_for(maze.x * columns as f32));
         let mut slot = maze + self.insets(type_.em).total();
@@ -107,7 +156,7 @@ impl Arranger<'_> {
         let width = table.size().x.max(if self.params.has_wide_labels() { NARROWEST_TEXT } else { 0.0 });
         let mut notes = Vec::new();
         let labels = self.labels(width, type_, &mut notes)?;
-        let own_margin = (first.canvas.width as f32 - maze.x).max(0.0) / 2.0;
+        let own_margin = (first.canvas.width as f32 - first.extent().size().x).max(0.0) / 2.0;
         let margin =
             if self.params.margin.is_some() { own_margin } else { own_margin.max(1.3 * type_.em) }.round();
         let size = Point::new(width, labels.above() + table.size().y + labels.below())
@@ -126,8 +175,7 @@ impl Arranger<'_> {
         let labels = self.labels(room.x.max(1.0), type_, &mut notes)?;
         let (room, extra) =
             (Point::new(room.x, room.y - labels.above() - labels.below()), self.insets(type_.em).total());
-        let mut table =
-            SlotGrid::filling(room, self.panels.len(), self.shape()?, extra, (1.5 * type_.em).round());
+        let mut table = self.table(room, extra, (1.5 * type_.em).round())?;
         let inner = table.slot - extra;
         if inner.x.min(inner.y) < 8.0 {
             return Err(Error::invalid(
@@ -141,15 +189,15 @@ impl Arranger<'_> {
         let params = self.params.clone().fit(inner.x as u32, inner.y as u32).margin(0);
         let renderers = self.renderers(&DisplayParams { dpi: canvas.dpi, ..params })?;
         // Slots shrink to their mazes, so that the labels stay near them.
-        let used = renderers[0].extent().size() + extra;
+        let used = largest_extent(&renderers) + extra;
         let least = if self.params.counter { 17.0 * type_.em } else { 0.0 };
         table.slot = Point::new(used.x.max(least).min(table.slot.x), used.y.min(table.slot.y));
         self.compose(canvas, renderers, table, &labels, type_, notes)
     }
 
     fn insets(&self, em: f32) -> Insets {
-        let axes =
-            if self.params.axes { axes_space(self.panels[0].maze().height(), em) } else { Point::default() };
+        let rows = self.panels.iter().map(|scene| scene.maze().height()).max().unwrap_or(0);
+        let axes = if self.params.axes { axes_space(rows, em) } else { Point::default() };
         let line = |shown: bool| if shown { (1.7 * em).round() } else { 0.0 };
         Insets {
             left: axes.x.round(),
@@ -204,8 +252,7 @@ impl Arranger<'_> {
             let corner =
                 Point::new((middle - maze.centre().x).round(), (slot.y + insets.top - maze.min.y).round());
             if table.count > 1 {
-                let name =
-                    Line::new(&scene.maze().search_name(), type_.bold(1.1), type_.fonts)?.shrunk_to(width);
+                let name = Line::new(&self.names[index].0, type_.bold(1.1), type_.fonts)?.shrunk_to(width);
                 let baseline = Point::new(middle, slot.y + em.round());
                 groups.push(Group::fixed("name", name.mark(baseline, Align::Center).into_iter().collect()));
             }
@@ -221,8 +268,17 @@ impl Arranger<'_> {
                 let baseline = Point::new(middle, slot.y + table.slot.y - 0.3 * em);
                 Counter::new(&figures, baseline, width, type_).map(|counter| (counter, counts))
             });
-            panels.push(Panel { counter: counter.transpose()?, renderer, corner });
+            panels.push(Panel { counter: counter.transpose()?, corner, ..self.panel(index, renderer) });
         }
         Ok(Composition { canvas, panels, labels: groups, scale: 1, notes })
     }
+}
+
+/// The size that holds any of these.
+fn largest(sizes: impl IntoIterator<Item = Point>) -> Point {
+    sizes.into_iter().fold(Point::default(), |most, size| Point::new(most.x.max(size.x), most.y.max(size.y)))
+}
+
+fn largest_extent(renderers: &[Renderer]) -> Point {
+    largest(renderers.iter().map(|renderer| renderer.extent().size()))
 }

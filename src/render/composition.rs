@@ -1,7 +1,7 @@
 //! A whole picture at any time: one panel or several, and the labels around them.
 
 use super::counts::Count;
-use crate::draw::Renderer;
+use crate::draw::{Renderer, Scene, Timestamp};
 use crate::error::Note;
 use crate::grid::Pos;
 use crate::layout::Counter;
@@ -14,6 +14,10 @@ pub(super) struct Panel {
     /// Where the corner of the renderer's canvas lies.
     pub corner: Point,
     pub counter: Option<(Counter, Vec<Count>)>,
+    /// The scene that it shows.
+    pub scene: Scene,
+    /// The one instant that it shows, if it is a frame of a filmstrip.
+    pub timestamp: Option<Timestamp>,
 }
 
 /// Panels and labels on one canvas.
@@ -32,7 +36,7 @@ impl Panel {
         let Some(((_, counts), timeline)) = self.counter.as_ref().zip(self.renderer.timeline.as_ref()) else {
             return Vec::new();
         };
-        counts.iter().map(|count| count.at(timeline, self.renderer.moment(time))).collect()
+        counts.iter().map(|count| count.at(self.scene.maze(), timeline, self.renderer.moment(time))).collect()
     }
 }
 
@@ -52,9 +56,11 @@ impl Composition {
         Some(panel.renderer.bounds(pos)?.moved(panel.corner).scaled(self.scale as f32))
     }
 
-    pub(super) fn picture(&self, time: Option<Time>) -> Picture {
+    /// The picture in which each panel is at the time that `time_of` gives it.
+    pub(super) fn picture(&self, time_of: impl Fn(&Panel) -> Option<Time>) -> Picture {
         let mut picture = Picture { canvas: self.canvas, groups: Vec::new() };
         for panel in &self.panels {
+            let time = time_of(panel);
             picture.place(panel.renderer.picture(time), panel.corner);
             let counter = panel.counter.as_ref().map(|(counter, _)| counter.content(&panel.counts(time)));
             picture.groups.extend(counter.map(|content| Group::new("counter", content)));

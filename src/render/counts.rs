@@ -8,7 +8,10 @@ use crate::story::{Gesture, Moment, Timeline};
 /// Something that grows as an animation plays.
 #[derive(Clone, Copy)]
 pub(super) enum Count {
+    /// The walls that carving has opened or raised.
+    Carved,
     Expanded,
+    Episode,
     Steps,
     Cost,
 }
@@ -16,41 +19,75 @@ pub(super) enum Count {
 impl Count {
     /// The counts that say something about this search.
     pub(super) fn all(maze: &Maze, Timeline { trace, gesture, .. }: &Timeline) -> Vec<Self> {
-        let route = match trace.routes.len() {
+        if *gesture == Gesture::Carve && maze.history.is_some() {
+            return vec![Self::Carved];
+        }
+        let route = match trace.agents().len() {
             0 => None,
-            1 if maze.is_weighted() => Some(Self::Cost),
+            1 if maze.is_weighted() || trace.routes[0].straight => Some(Self::Cost),
             _ => Some(Self::Steps),
         };
         let searches = route.is_none() || trace.ticks() > 0 && *gesture != Gesture::Walk;
-        searches.then_some(Self::Expanded).into_iter().chain(route).collect()
+        searches
+            .then_some(Self::Expanded)
+            .into_iter()
+            .chain(trace.episodes.then_some(Self::Episode))
+            .chain(route)
+            .collect()
     }
 
     pub(super) fn figure(self, maze: &Maze, timeline: &Timeline) -> Figure {
-        let largest = self.at(timeline, Moment::timeless());
+        let ends = timeline.trace.routes.iter().map(|route| Moment {
+            route: true,
+            moves: route.end() as u32,
+            ..Moment::default()
+        });
+        let moments = ends.filter(|_| timeline.trace.episodes).chain([Moment::timeless()]);
+        let largest = moments.map(|moment| self.at(maze, timeline, moment)).fold(0.0, f64::max);
         let is_whole = |route: &Route| route.costs.iter().all(|cost| cost.fract() == 0.0);
         let (wording, has_fractions) = match self {
             Self::Expanded if maze.rooms().is_some() => {
                 (Wording::After { one: "room expanded", many: "rooms expanded" }, false)
             }
             Self::Expanded => (Wording::After { one: "cell expanded", many: "cells expanded" }, false),
+            Self::Carved => (Wording::After { one: "wall carved", many: "walls carved" }, false),
+            Self::Episode => (Wording::Before("episode"), false),
             Self::Steps => (Wording::After { one: "step", many: "steps" }, false),
             Self::Cost => (Wording::Before("cost"), !timeline.trace.routes.iter().all(is_whole)),
         };
         // Until its first move, there is no route to tell of.
-        let hides_zero = !matches!(self, Self::Expanded) && largest > 0.0;
+        let hides_zero = matches!(self, Self::Steps | Self::Cost) && largest > 0.0;
         Figure { wording, largest, decimals: has_fractions.into(), hides_zero }
     }
 
-    pub(super) fn at(self, Timeline { trace, gesture, pacing, .. }: &Timeline, moment: Moment) -> f64 {
+    pub(super) fn at(
+        self,
+        maze: &Maze,
+        Timeline { trace, gesture, pacing, .. }: &Timeline,
+        moment: Moment,
+    ) -> f64 {
         // With no time, and where the whole trail shows at once, the route counts in full.
         let is_whole =
             moment == Moment::timeless() || moment.route && *gesture == Gesture::Flood && !pacing.stays;
         let moves = if is_whole { usize::MAX } else { moment.moves as usize };
+        let episode = trace.episode(moves.try_into().unwrap_or(u32::MAX));
+        let routes = if trace.episodes { &trace.routes[episode..=episode] } else { &trace.routes[..] };
+        let moves = moves - routes.first().map_or(0, |route| route.delay);
         match self {
+            Self::Carved => {
+                let workings = maze.history.as_ref().and_then(|history| history.workings.as_ref());
+                workings
+                    .map_or(0, |workings| workings.walls_changed(moment.carved.unwrap_or(u32::MAX)))
+                    .into()
+            }
+            Self::Episode => {
+                let number = routes[0].name.as_ref().and_then(|name| name.parse::<u32>().ok());
+                number.map_or(episode as f64 + 1.0, f64::from)
+            }
             Self::Expanded if moment.carved.is_some() => 0.0,
             Self::Expanded => trace.expanded(moment.known.unwrap_or(u32::MAX).min(trace.ticks())) as f64,
-            Self::Steps => trace.routes.iter().map(Route::steps).max().unwrap_or(0).min(moves) as f64,
-            Self::Cost => trace.routes.first().map_or(0.0, |route| route.cost(moves)),
+            Self::Steps => routes.iter().map(Route::steps).max().unwrap_or(0).min(moves) as f64,
+            Self::Cost => routes.first().map_or(0.0, |route| route.cost(moves)),
         }
     }
 }

@@ -4,23 +4,20 @@ use std::sync::Arc;
 
 use super::animation::Animation;
 use super::arrange::arrange;
-use super::composition::Composition;
+use super::composition::{Composition, Panel};
 use super::frames::FrameSequence;
 use super::still::{Locator, Still, encode_options};
-use crate::draw::{DisplayParams, Scene};
+use crate::draw::{DisplayParams, Scene, Timestamp};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::output::Playback;
 use crate::story::Clock;
 
-/// The time to give [`render`] for the last frame of an animation, however long that is.
-pub const END_TIME: f64 = f64::MAX;
-
 /// The picture of a maze or a board, at a time in seconds.
 ///
 /// With no time it shows the board and its markers, and a search or paths that the maze was given
 /// as they end. With one, it is the frame that [`animate`]
-/// shows then.
+/// shows then. [`Scene::filmstrip`] gives the last frame, or several.
 ///
 /// ```
 /// use mazeink::{DisplayParams, Grid, Style};
@@ -38,19 +35,36 @@ pub const END_TIME: f64 = f64::MAX;
 /// If a param or the time is out of range, the canvas is too large, a text has no glyph, or a
 /// solution is asked for and there is none.
 pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>) -> Result<Still> {
-    if let Some(time) = time.filter(|time| !(0.0..f64::INFINITY).contains(time)) {
-        return Err(Error::invalid(format!("time cannot be {time:?}"), "give `time` 0 or more seconds"));
+    let mut scene = scene.into();
+    if let Some(seconds) = time {
+        if !scene.times().is_empty() {
+            return Err(Error::invalid("a filmstrip has times of its own", "drop `time`"));
+        }
+        scene = scene.filmstrip([Timestamp::Seconds(seconds)]);
     }
-    let scene = scene.into();
-    let mut composition = arrange(&scene, params, time.is_some())?;
-    let clock = clock(&composition, params, time.is_some())?;
-    let time = match time {
-        Some(END_TIME) => Some((frames(clock, fps(params)?) - 1.0) / fps(params)?),
-        time => time,
+    for &timestamp in scene.times() {
+        if let Timestamp::Seconds(time) = timestamp
+            && !(0.0..f64::INFINITY).contains(&time)
+        {
+            return Err(Error::invalid(format!("time cannot be {time:?}"), "give `time` 0 or more seconds"));
+        }
+    }
+    let moving = !scene.times().is_empty();
+    let mut composition = arrange(&scene, params, moving)?;
+    let clock = clock(&composition, params, moving)?;
+    let end = if moving { (frames(clock, fps(params)?) - 1.0) / fps(params)? } else { 0.0 };
+    let time_of = |panel: &Panel| {
+        panel.timestamp.map(|timestamp| match timestamp {
+            Timestamp::Seconds(seconds) => clock.at(seconds),
+            Timestamp::Step(tick) => clock.at_tick(tick),
+            Timestamp::End => clock.at(end),
+        })
     };
-    add_layers(&mut composition, &scene, params, [time.unwrap_or(0.0)].into_iter())?;
+    add_layers(&mut composition, params, |panel| {
+        [time_of(panel).map_or(0.0, |time| time.seconds)].into_iter()
+    })?;
     Ok(Still {
-        picture: composition.picture(time.map(|seconds| clock.at(seconds))),
+        picture: composition.picture(time_of),
         notes: composition.notes.clone(),
         options: encode_options(params),
         locator: Locator::new(Arc::new(composition)),
@@ -75,12 +89,15 @@ pub fn animate(scene: impl Into<Scene>, params: &DisplayParams) -> Result<Animat
     let fps = fps(params)?;
     let hold = limits::within("hold", params.hold.unwrap_or(params.style.hold()), 0.0..=3600.0)?;
     let scene = scene.into();
+    if !scene.times().is_empty() {
+        return Err(Error::unsupported("a filmstrip stands still", "render it, or drop `time`"));
+    }
     let mut composition = arrange(&scene, params, true)?;
     let clock = clock(&composition, params, true)?;
     let (frames, held) = (frames(clock, fps), (hold * fps).round());
     let hint = "raise `speed`, or lower `duration`, `fps` or `hold`";
     limits::at_most((frames + held) as u64, limits::FRAMES, "frames", hint)?;
-    add_layers(&mut composition, &scene, params, (0..frames as usize).map(|frame| frame as f64 / fps))?;
+    add_layers(&mut composition, params, |_| (0..frames as usize).map(|frame| frame as f64 / fps))?;
     let composition = Arc::new(composition);
     Ok(Animation {
         notes: composition.notes.clone(),
@@ -106,15 +123,15 @@ fn clock(composition: &Composition, params: &DisplayParams, moving: bool) -> Res
     Clock::new(params.pace, if moving { composition.ticks() } else { 0.0 }, params.style.longest())
 }
 
-/// Adds the scene's layers to each panel, now that the times to draw are known, and gathers the notes.
-fn add_layers(
+/// Adds each panel's layers, now that the times to draw are known, and gathers the notes.
+fn add_layers<I: Iterator<Item = f64> + Clone>(
     composition: &mut Composition,
-    scene: &Scene,
     params: &DisplayParams,
-    times: impl Iterator<Item = f64> + Clone,
+    times_of: impl Fn(&Panel) -> I,
 ) -> Result<()> {
     for panel in &mut composition.panels {
-        panel.renderer.add_layers(scene, params, times.clone())?;
+        let times = times_of(panel);
+        panel.renderer.add_layers(&panel.scene, params, times)?;
         for note in &panel.renderer.notes {
             if !composition.notes.contains(note) {
                 composition.notes.push(note.clone());

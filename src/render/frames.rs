@@ -26,7 +26,7 @@ impl Movie for FrameSequence {
     }
 
     fn picture(&self, frame: usize) -> Picture {
-        self.composition.picture(Some(self.time(frame)))
+        self.composition.picture(|_| Some(self.time(frame)))
     }
 
     fn changes(&self, frame: usize, report: &mut dyn FnMut(Rect)) {

@@ -15,6 +15,6 @@ mod still;
 mod tests;
 
 pub use animation::Animation;
-pub use entry::{END_TIME, animate, render};
+pub use entry::{animate, render};
 pub use montage::montage;
 pub use still::Still;

@@ -207,6 +207,7 @@ pub(super) struct IndexedLog {
     pub largest_value: f64,
     pub has_wall_changes: bool,
     pub has_parents: bool,
+    pub has_scans: bool,
 }
 
 /// Running counts over a log.
@@ -265,6 +266,7 @@ impl IndexedLog {
             totals,
             largest_value: log.entries.iter().filter_map(|entry| finite(entry.value)).fold(0.0, f64::max),
             has_wall_changes: snapshots.iter().any(|snapshot| snapshot.wall.is_some()),
+            has_scans: log.entries.iter().any(|entry| entry.change == Change::Scan),
             has_parents: log.entries.iter().any(|entry| entry.parent != NO_PARENT),
             snapshots,
             columns,

@@ -20,6 +20,8 @@ pub(crate) struct Route {
     pub straight: bool,
     /// How far it passes from each node's centre, as `(x, y)` in cells. It is empty for none.
     pub offsets: Vec<(f32, f32)>,
+    /// The indices in `nodes` at which its agent stands to plan again. They ascend.
+    pub halts: Vec<usize>,
     /// What the user's file calls its agent or its episode.
     pub name: Option<Arc<str>>,
     /// The steps of other routes that pass before it sets out.

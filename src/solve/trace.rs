@@ -61,6 +61,21 @@ impl Trace {
         }
     }
 
+    /// A route for each agent. Of episodes, that is the last.
+    pub(crate) fn agents(&self) -> &[Route] {
+        &self.routes[if self.episodes { self.routes.len().saturating_sub(1) } else { 0 }..]
+    }
+
+    /// The index of the episode that is under way after so many moves in all.
+    pub(crate) fn episode(&self, moves: u32) -> usize {
+        self.routes.partition_point(|route| route.delay <= moves as usize).saturating_sub(1)
+    }
+
+    /// The moves that pass until every route has ended.
+    pub(crate) fn moves(&self) -> usize {
+        self.routes.iter().map(Route::end).max().unwrap_or(0)
+    }
+
     /// Whether this is the wave, which floods on past the goal at ticks after its last.
     pub(crate) fn is_wave(&self) -> bool {
         matches!(self.form, TraceForm::Wave(_))
@@ -178,6 +193,10 @@ impl Trace {
             TraceForm::Wave(_) => None,
             TraceForm::Log(log) => log.at(node, tick).wall,
         }
+    }
+
+    pub(crate) fn has_scans(&self) -> bool {
+        matches!(&self.form, TraceForm::Log(log) if log.has_scans)
     }
 
     pub(crate) fn has_wall_changes(&self) -> bool {

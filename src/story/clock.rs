@@ -49,6 +49,10 @@ impl Clock {
         self.ticks / self.speed
     }
 
+    pub(crate) fn at_tick(self, tick: u64) -> Time {
+        Time { seconds: tick as f64 / self.speed, ticks: self.ticks.min(tick as f64) }
+    }
+
     /// From its last instant on, the animation is at its last tick, whatever rounding says.
     pub(crate) fn at(self, seconds: f64) -> Time {
         let is_over = seconds >= self.duration() * (1.0 - 1e-12);

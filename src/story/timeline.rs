@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::named::named_enum;
-use crate::solve::{Route, Trace};
+use crate::solve::Trace;
 
 named_enum! {
     /// What the agent does.
@@ -16,6 +16,8 @@ named_enum! {
         Walk = "walk",
         /// A search finds the goal, and stays on show with the path.
         Flood = "flood",
+        /// Only the carving, with the stack, the frontier, the sets or the walk of its algorithm.
+        Carve = "carve",
     }
 }
 
@@ -56,11 +58,11 @@ impl Pacing {
     /// The longest walk takes as long as the longest search, so that neither is over in a blink.
     pub(crate) fn of<'a>(traces: impl Iterator<Item = &'a Trace> + Clone, gesture: Gesture) -> Self {
         let longest_search = traces.clone().map(Trace::ticks).max().unwrap_or(0);
-        let moves = traces.flat_map(|trace| &trace.routes).map(Route::steps).max().unwrap_or(0);
+        let moves = traces.filter(|trace| trace.schedule.is_empty()).map(Trace::moves).max().unwrap_or(0);
         let matching = (f64::from(longest_search) / moves.max(1) as f64).max(FEWEST_TICKS_PER_MOVE);
         let ticks_per_move = match gesture {
             _ if longest_search == 0 => TICKS_PER_MOVE,
-            Gesture::Walk => TICKS_PER_MOVE,
+            Gesture::Walk | Gesture::Carve => TICKS_PER_MOVE,
             Gesture::Seek => matching,
             Gesture::Flood => matching * DRAWING_SHARE,
         };
@@ -100,14 +102,30 @@ impl Moment {
 }
 
 impl Timeline {
-    /// The moves of the longest route.
+    /// Whether the agent walks while the search goes on, and not after it.
+    fn has_schedule(&self) -> bool {
+        !self.trace.schedule.is_empty()
+    }
+
+    /// The moves until every route has ended.
     fn steps(&self) -> usize {
-        self.trace.routes.iter().map(Route::steps).max().unwrap_or(0)
+        self.trace.moves()
+    }
+
+    /// The moves that an agent with a schedule has made by a tick of the search.
+    fn scheduled_moves(&self, ticks: f64) -> f64 {
+        let done = self.trace.schedule.partition_point(|step| f64::from(step.end) <= ticks);
+        let under_way = self.trace.schedule.get(done).filter(|step| f64::from(step.start) < ticks);
+        done as f64 + under_way.map_or(0.0, |step| (ticks - f64::from(step.start)) / step.len() as f64)
     }
 
     /// The ticks of searching, of cooling after it, and of walking meanwhile.
     fn phases(&self) -> (f64, f64, f64) {
         let (search, cooling) = match self.gesture {
+            Gesture::Carve => return (0.0, 0.0, 0.0),
+            Gesture::Seek | Gesture::Flood if self.has_schedule() => {
+                return (self.trace.ticks().into(), self.pacing.cooling().into(), 0.0);
+            }
             Gesture::Walk => (0, 0),
             _ => (self.trace.ticks(), self.pacing.cooling()),
         };
@@ -134,6 +152,11 @@ impl Timeline {
             if walking { (since_carved - search) / self.pacing.ticks_per_move } else { self.steps() as f64 };
         let (moves, stride, known) = (moved as u32, moved.fract() as f32, Some(self.trace.ticks()));
         match self.gesture {
+            Gesture::Carve => Moment { prize: true, ..Moment::default() },
+            _ if since_carved < search && self.has_schedule() => {
+                let moved = self.scheduled_moves(since_carved);
+                Moment { route: true, moves: moved as u32, stride: moved.fract() as f32, ..searching }
+            }
             _ if since_carved < search => searching,
             gesture if self.pacing.stays => Moment {
                 search: if gesture == Gesture::Walk { None } else { searching.search },

@@ -50,14 +50,14 @@ fn route_flags_and_clear_apply_to_a_file() {
 }
 
 #[test]
-fn an_open_border_keeps_the_farthest_ends_at_the_edge() {
+fn the_farthest_ends_keep_to_the_edge_unless_the_border_has_no_doors() {
     let here = Sandbox::new();
     let at_edge = |flags: &str, seed: u64| {
         let info = here.json(&format!("info --json --size 9 --goal farthest --seed {seed} {flags}"));
         info["goal"].as_array().unwrap().iter().any(|place| place == 0 || place == 16)
     };
-    assert!((0..8).all(|seed| at_edge("--border open", seed)));
-    assert!(!(0..8).all(|seed| at_edge("", seed)));
+    assert!((0..8).all(|seed| at_edge("--border open", seed) && at_edge("", seed)));
+    assert!(!(0..8).all(|seed| at_edge("--border closed", seed)));
 }
 
 #[test]

@@ -14,6 +14,7 @@ mod info;
 mod levels;
 mod montage;
 mod own_files;
+mod panels;
 mod prune;
 mod puzzles;
 mod render;

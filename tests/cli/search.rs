@@ -53,7 +53,7 @@ fn paths_come_from_files_standard_input_the_maze_and_a_config_file() {
 fn a_trace_is_replayed_in_place_of_a_solver() {
     let here = Sandbox::new().with("a.txt", OPEN).with("log.csv", "event,row,col\nclose,0,0\nclose,0,1\n");
     assert_eq!(here.json("info a.txt --full --trace log.csv")["order"], json!([[0, 0], [0, 1]]));
-    here.refuses("info a.txt --trace log.csv --solver dfs", "cannot be set together with");
+    assert_eq!(here.json("info a.txt --json --trace log.csv --solver dfs")["solvers"][1]["solver"], "dfs");
     here.with("a.toml", "solver = 'dfs'").ok("animate a.txt --config a.toml --trace log.csv -o a.gif");
 }
 
@@ -83,7 +83,8 @@ fn each_label_changes_the_picture() {
 #[test]
 fn numbers_with_no_values_to_write_get_a_note() {
     let here = Sandbox::new().with("a.txt", OPEN).with("path.txt", "RRRDD");
-    let here = here.with("g.csv", "event,row,col,g\nclose,0,0,0\n").with("v.csv", "row,col,value\n0,0,0\n");
+    let here =
+        here.with("g.csv", "event,row,col,cost\nclose,0,0,0\n").with("v.csv", "row,col,value\n0,0,0\n");
     let said = |flags: &str| here.ok(&format!("render a.txt -o a.png {flags}")).stderr;
     assert!(said("--numbers --trace g.csv").contains("named \"value\", or drop --numbers"));
     assert!(said("--numbers --path path.txt").contains("give --solver, or drop --numbers"));

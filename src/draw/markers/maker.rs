@@ -223,8 +223,10 @@ impl MarkerMaker<'_> {
     }
 
     fn add_faults(&mut self, trace: &Trace, pins: Pins) {
-        let illegal =
-            trace.routes.iter().flat_map(|route| route.illegal.iter().map(|&step| (step, route.nodes[step])));
+        let illegal = trace
+            .routes
+            .iter()
+            .flat_map(|route| route.illegal.iter().map(|&step| (route.delay + step, route.nodes[step])));
         let fault =
             |(step, node): (usize, u32)| (self.fixed(pins.fault(), self.geometry.centre(node)), step as u32);
         let faults: Vec<_> = illegal.chain(trace.collisions.iter().copied()).map(fault).collect();
@@ -245,7 +247,7 @@ impl MarkerSet {
         let metrics = geometry.metrics();
         let mut maker =
             MarkerMaker { maze, geometry, placement, params, moving, notes, set: Self::default() };
-        let routes = search.map_or(&[][..], |(trace, _)| &trace.routes);
+        let routes = search.map_or(&[][..], |(trace, _)| trace.agents());
         let pins =
             search.map_or_else(|| Pins::fitting(metrics.corridor, Palette::of(params)), |(_, pins)| pins);
         match kind_of(maze, routes, params) {

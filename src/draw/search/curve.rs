@@ -63,19 +63,35 @@ impl RouteCurve<'_> {
         self.route.nodes[piece.div_ceil(2)]
     }
 
+    /// Where the route is after some steps.
+    pub(super) fn point(self, index: usize) -> Point {
+        let (x, y) = self.route.offset(index);
+        self.geometry.centre(self.route.nodes[index]) + Point::new(x, y) * self.geometry.metrics().look.cell
+    }
+
     pub(super) fn is_illegal(self, step: usize) -> bool {
         self.route.illegal.binary_search(&(step + 1)).is_ok()
     }
 
-    /// Where a step passes from one node to the next, and which way. A wait or a jump has none.
+    /// Whether the agent stands at a node to plan again. It cannot round a corner that it does not know of yet.
+    fn halts(self, index: usize) -> bool {
+        self.route.halts.binary_search(&index).is_ok()
+    }
+
+    /// Where a step passes from one node to the next, and which way. A wait, a jump or a straight leg has none.
     fn crossing(self, step: usize) -> Option<(Point, Point)> {
         let (&from, &to) = (self.route.nodes.get(step)?, self.route.nodes.get(step + 1)?);
-        if from == to || self.is_illegal(step) { None } else { self.geometry.crossing(from, to) }
+        if from == to || self.route.straight || self.is_illegal(step) {
+            None
+        } else {
+            self.geometry.crossing(from, to)
+        }
     }
 
     /// The directions into a node and out of it, if the route runs on through it.
     fn through(self, index: usize) -> Option<[Point; 2]> {
-        Some([self.crossing(index.checked_sub(1)?)?.1, self.crossing(index)?.1])
+        let directions = [self.crossing(index.checked_sub(1)?)?.1, self.crossing(index)?.1];
+        (!self.halts(index)).then_some(directions)
     }
 
     /// The arc around a corner, from the middle of the node before it to that of the node after.
@@ -97,10 +113,10 @@ impl RouteCurve<'_> {
                 return turn.split(0.5)[half].split(0.5)[usize::from(!leaves)];
             }
         }
-        let centre = |index: usize| self.geometry.centre(self.route.nodes[index]);
+        let centre = |index: usize| self.point(index);
         let turns_back = || self.route.nodes.get(index - 1) == self.route.nodes.get(index + 1);
         if let Some(entry) = index.checked_sub(1).and_then(|step| self.crossing(step))
-            && let Some(exit) = self.crossing(index).filter(|_| !turns_back())
+            && let Some(exit) = self.crossing(index).filter(|_| !turns_back() && !self.halts(index))
         {
             return Cubic(bend::cubic(entry, exit)).split(0.5)[usize::from(leaves)];
         }
@@ -117,8 +133,11 @@ impl RouteCurve<'_> {
 
     /// The direction of the last move up to a piece or, before any, of the first.
     pub(super) fn heading(self, piece: usize, share: f32) -> Point {
-        let nodes = &self.route.nodes;
-        let moves = |&piece: &usize| nodes.get(piece / 2 + 1).is_some_and(|&next| next != nodes[piece / 2]);
+        if piece.is_multiple_of(2) && share < 0.01 && self.halts(piece / 2) {
+            return self.heading(piece - 1, 1.0);
+        }
+        let place = |index: usize| (self.route.nodes[index], self.route.offset(index));
+        let moves = |&piece: &usize| piece < self.pieces() && place(piece / 2) != place(piece / 2 + 1);
         match (0..=piece).rev().chain(piece..self.pieces()).find(moves) {
             Some(found) => self.piece(found).heading((piece as f32 + share - found as f32).clamp(0.0, 1.0)),
             None => Point::new(1.0, 0.0),

@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::carving::CarvingDrawing;
 use super::field::{NARROW, cooling_ages, expanded, in_corridors, reach};
 use super::routes::Routes;
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
 use crate::draw::params::DisplayParams;
 use crate::draw::style::{SearchStyle, Visited};
 use crate::maze::Maze;
-use crate::picture::{Area, Group, Rect};
+use crate::picture::{Area, Color, Group, Mark, Rect};
 use crate::solve::State;
 use crate::story::{Moment, Timeline};
 
@@ -16,12 +17,18 @@ use crate::story::{Moment, Timeline};
 pub(super) const CLOSED_ALPHA: u8 = 70;
 pub(super) const OPEN_ALPHA: u8 = 220;
 
+/// The mark of a node that was scanned, in a cell of this side.
+pub(super) fn scan_dot(side: f32, wall: Color) -> Vec<Mark> {
+    vec![Mark::circle((0.0, 0.0), (0.14 * side).max(0.5), wall.faded(120))]
+}
+
 /// The groups that show a search at a moment. Each method gives the same groups at every moment.
 pub(in crate::draw) struct SearchDrawing {
     pub routes: Routes,
     maze: Maze,
     timeline: Timeline,
     geometry: Arc<dyn Geometry>,
+    carving: Option<CarvingDrawing>,
     visited: Visited,
     heatmap: bool,
 }
@@ -40,6 +47,7 @@ impl SearchDrawing {
             maze: maze.clone(),
             timeline: timeline.clone(),
             geometry: geometry.clone(),
+            carving: CarvingDrawing::new(maze, geometry, params),
             visited: SearchStyle::of(maze, &timeline.trace, params, moving).visited,
             heatmap: params.heatmap,
         }
@@ -47,6 +55,9 @@ impl SearchDrawing {
 
     /// What is painted from wall to wall, under the walls.
     pub(in crate::draw) fn ground(&self, moment: Moment) -> Group {
+        if let Some(carving) = self.carving.as_ref().filter(|carving| !carving.covers_walls) {
+            return carving.group(moment);
+        }
         let Timeline { trace, pacing, .. } = &self.timeline;
         let has_ramp = self.visited == Visited::Ramp && !self.heatmap && trace.ticks() > 0;
         let field = moment.search.filter(|_| has_ramp).map(|tick| {
@@ -57,7 +68,24 @@ impl SearchDrawing {
 
     /// What is painted on the nodes' own floor.
     pub(in crate::draw) fn floor(&self, moment: Moment) -> Vec<Group> {
-        vec![painted(&self.geometry, "frontier", self.frontier(moment)), self.routes.floor(moment)]
+        let carving = self.carving.iter().filter(|carving| carving.covers_walls);
+        let mut groups: Vec<Group> = carving.map(|carving| carving.group(moment)).collect();
+        groups.extend(
+            self.timeline.trace.has_scans().then(|| painted(&self.geometry, "scanned", self.scanned(moment))),
+        );
+        groups
+            .extend([painted(&self.geometry, "frontier", self.frontier(moment)), self.routes.floor(moment)]);
+        groups
+    }
+
+    /// The nodes that were looked at, but not opened.
+    fn scanned(&self, moment: Moment) -> Option<Overlay> {
+        let (trace, tick, metrics) = (self.timeline.trace.clone(), moment.search?, *self.geometry.metrics());
+        let dot = scan_dot(metrics.corridor.min(metrics.label), metrics.look.wall);
+        Some(Overlay::new(
+            move |node| (trace.state(node, tick) == State::Scanned).into(),
+            move |_| Paint::Label(dot.clone()),
+        ))
     }
 
     /// The open nodes, with the expanded ones if those are squares too. During carving, it is the
@@ -85,6 +113,11 @@ impl SearchDrawing {
 
     fn carving_head(&self, moment: Moment) -> Option<u32> {
         self.maze.history.as_ref()?.cursors().get((moment.carved? as usize).checked_sub(1)?).copied()
+    }
+
+    /// Reports what the workings of the algorithm change between two counts of steps.
+    pub(in crate::draw) fn carving_changes(&self, from: u32, to: u32, report: &mut dyn FnMut(Rect)) {
+        self.carving.iter().for_each(|carving| carving.changes(from, to, report));
     }
 
     /// Reports rectangles that cover all that differs between two moments after carving.

@@ -1,8 +1,10 @@
 //! What each colour of a picture means.
 
+use super::carving::RoleColors;
 use super::curve::Cubic;
-use super::drawing::{CLOSED_ALPHA, OPEN_ALPHA};
+use super::drawing::{CLOSED_ALPHA, OPEN_ALPHA, scan_dot};
 use super::field::{COST_ALPHAS, heat_stops};
+use super::ghosts::GhostPen;
 use super::routes::{RoutePen, TRAIL_ALPHA};
 use crate::draw::markers::{Pins, marker_key};
 use crate::draw::palette::Palette;
@@ -10,6 +12,7 @@ use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::draw::style::{RouteStyle, SearchStyle, Visited};
 use crate::error::Result;
+use crate::maze::Role;
 use crate::picture::{Color, Mark, Path, Point, Rect};
 use crate::story::{Gesture, Timeline};
 
@@ -40,9 +43,20 @@ pub(crate) fn key_entries(
             color,
         )
     };
-    let routes = timeline.map_or(&[][..], |timeline| &timeline.trace.routes);
+    let routes = timeline.map_or(&[][..], |timeline| timeline.trace.agents());
     let colors = palette.route_colors(params, maze.has_paths(), routes.len());
 
+    if let Some(workings) = maze.history.as_ref().and_then(|history| history.workings.as_ref()) {
+        let colors = RoleColors::of(params);
+        let kept = workings.kept.map(|role| match role {
+            Role::Set(_) => (ramp(&[0, 1, 2].map(|set| colors.color(Role::Set(set))), 3, 0.8 * size), "sets"),
+            Role::Stack => (square(colors.color(role)), "stack"),
+            Role::Frontier => (square(colors.color(role)), "frontier"),
+            _ => (square(colors.color(role)), "walk"),
+        });
+        let entries = [(pins.frontier(size * 0.42), "digging here")].into_iter().chain(kept);
+        return Ok(entries.map(|(marks, meaning)| (marks, meaning.into())).collect());
+    }
     let mut entries = marker_key(maze, routes, params, pins, moving)?;
     let mut add =
         |shown: bool, marks: Vec<Mark>, meaning: &str| entries.extend(shown.then(|| (marks, meaning.into())));
@@ -66,11 +80,30 @@ pub(crate) fn key_entries(
         }
         let has_lines = params.solution || shown && style.route == RouteStyle::Line;
         for (index, &color) in colors.iter().enumerate().filter(|_| routes.len() <= NAMED_AGENTS) {
-            let name = if routes.len() > 1 { format!("agent {}", index + 1) } else { "route".into() };
+            let name = match &routes[..] {
+                [_, _, ..] => format!(
+                    "agent {}",
+                    routes[index].name.clone().unwrap_or_else(|| (index + 1).to_string().into())
+                ),
+                _ => "route".into(),
+            };
             add(has_lines && !routes.is_empty(), line(color), &name);
         }
+        let (ghost, [left, right]) =
+            (GhostPen::new(1.6 * size, colors[0]), [-0.9, 0.9].map(|x| Point::new(x * size, 0.0)));
+        let dashes = |color| ghost.dashed(Cubic::line(left, right), 0.9 * size, Point::default(), color);
+        add(searches && trace.has_scans(), scan_dot(1.6 * size, wall), "scanned");
+        add(
+            moving && trace.plans.iter().any(|plan| plan.dropped != Some(plan.made)),
+            dashes(ghost.color),
+            "plan",
+        );
+        add(trace.plans.iter().any(|plan| plan.dropped.is_some()), dashes(ghost.faded), "earlier plan");
+        add(trace.has_wall_changes() && !trace.schedule.is_empty(), square(palette.new_wall), "new wall");
+        let earlier = ghost.solid(Cubic::line(left, right), Point::default(), ghost.faded);
+        add(trace.episodes && trace.routes.len() > 1, vec![earlier], "earlier episodes");
         let faults = [
-            ("illegal move", routes.iter().any(|route| !route.illegal.is_empty())),
+            ("illegal move", trace.routes.iter().any(|route| !route.illegal.is_empty())),
             ("collision", !trace.collisions.is_empty()),
         ];
         let faults: Vec<_> = faults.into_iter().filter_map(|(name, occurs)| occurs.then_some(name)).collect();

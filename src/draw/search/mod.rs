@@ -1,8 +1,10 @@
 //! How a search is drawn: what it has visited, its frontier and its routes. A `SearchStyle` steers it.
 
+mod carving;
 mod curve;
 mod drawing;
 mod field;
+mod ghosts;
 mod key;
 mod numbers;
 mod plan;

@@ -3,12 +3,14 @@
 //! A line is pieces of a curve, each drawn once and ranked by its place on its route. Paint that keeps
 //! to whole nodes is an overlay instead, which takes no memory however long a wave's route is.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::curve::{Cubic, RouteCurve};
 use super::field::has_streams;
+use super::ghosts::{GhostPen, Ghosts};
 use crate::draw::geometry::{Doorway, Geometry, Metrics, Overlay, Paint, painted};
 use crate::draw::markers::{Agent, Pins};
 use crate::draw::palette::Palette;
@@ -41,8 +43,10 @@ pub(in crate::draw) struct Routes {
     geometry: Arc<dyn Geometry>,
     style: RouteStyle,
     pen: RoutePen,
-    /// The pieces of the lines, if those show. Jumps can be long, so the illegal ones are indexed apart.
-    pieces: Option<[Arc<StampIndex>; 2]>,
+    /// The pieces of the lines if those show, for each episode or else for all routes together. Jumps
+    /// can be long, so the illegal ones are indexed apart.
+    pieces: Vec<[Arc<StampIndex>; 2]>,
+    ghosts: Option<Ghosts>,
     /// Whether the routes fill their nodes, for want of space for a line.
     fills: bool,
     visits: Visits,
@@ -66,22 +70,23 @@ impl Routes {
         let style = SearchStyle::of(maze, trace, params, moving).route;
         let is_line = style == RouteStyle::Line && (moving || params.solution || maze.names_search());
         let room = if is_line { room(trace, area, metrics) } else { metrics.corridor };
-        let is_drawn = is_line && (!moving || params.solution || trace.routes.len() <= MOST_MOVING_LINES);
-        let fills = is_drawn && room < THINNEST_LINE;
+        let is_drawn = is_line && (!moving || params.solution || trace.agents().len() <= MOST_MOVING_LINES);
+        let fills = is_drawn && room < THINNEST_LINE && !trace.routes.iter().any(|route| route.straight);
         let mut routes = Self {
             pins: Pins::fitting(room, palette),
-            colors: palette.route_colors(params, maze.has_paths(), trace.routes.len()),
+            colors: palette.route_colors(params, maze.has_paths(), trace.agents().len()),
             trace: trace.clone(),
             maze: maze.clone(),
             geometry: geometry.clone(),
             style,
             pen: match style {
                 RouteStyle::Line => {
-                    RoutePen::bold(room, trace.routes.len(), palette, |width| metrics.crisp(width))
+                    RoutePen::bold(room, trace.agents().len(), palette, |width| metrics.crisp(width))
                 }
                 RouteStyle::Trail => RoutePen::plain(metrics, params.heatmap),
             },
-            pieces: None,
+            pieces: Vec::new(),
+            ghosts: None,
             fills,
             visits: Visits::new(maze, trace, fills || params.numbers),
             solution: params.solution,
@@ -92,12 +97,33 @@ impl Routes {
         if is_line && trace.routes.len() == 1 && has_streams(maze, metrics) && !params.heatmap {
             routes.pen.outline = None;
         }
-        routes.pieces = (is_drawn && !fills).then(|| routes.index_pieces());
+        if is_drawn && !fills {
+            routes.pieces = match trace.episodes {
+                true => (0..trace.routes.len()).map(|index| routes.index_pieces(index..index + 1)).collect(),
+                false => vec![routes.index_pieces(0..trace.routes.len())],
+            };
+        }
+        if is_drawn && (trace.episodes || !trace.plans.is_empty()) {
+            routes.ghosts = Some(Ghosts::new(trace, &**geometry, GhostPen::new(room, routes.colors[0])));
+        }
         routes
     }
 
-    fn curves(&self) -> impl Iterator<Item = (usize, RouteCurve<'_>)> {
-        self.trace.routes.iter().map(|route| RouteCurve { route, geometry: &*self.geometry }).enumerate()
+    /// The routes that are under way at a moment, and that moment counted from when they set out.
+    fn under_way(&self, moment: Moment) -> (Range<usize>, Moment) {
+        if !self.trace.episodes {
+            return (0..self.trace.routes.len(), moment);
+        }
+        let index = self.trace.episode(moment.moves);
+        (index..index + 1, Moment { moves: moment.moves - self.trace.routes[index].delay as u32, ..moment })
+    }
+
+    /// Some routes, each with the index of its agent.
+    fn curves(&self, routes: Range<usize>) -> impl Iterator<Item = (usize, RouteCurve<'_>)> {
+        self.trace.routes[routes]
+            .iter()
+            .map(|route| RouteCurve { route, geometry: &*self.geometry })
+            .enumerate()
     }
 
     fn is_tunnel(&self, node: u32) -> bool {
@@ -118,11 +144,11 @@ impl Routes {
         }
     }
 
-    /// Every piece of every route: the legal ones, and the others.
-    fn index_pieces(&self) -> [Arc<StampIndex>; 2] {
+    /// Every piece of some routes: the legal ones, and the others.
+    fn index_pieces(&self, routes: Range<usize>) -> [Arc<StampIndex>; 2] {
         let mut ranked = [Vec::new(), Vec::new()];
         let mut known: FxHashSet<Arc<[Mark]>> = FxHashSet::default();
-        for (index, curve) in self.curves() {
+        for (index, curve) in self.curves(routes) {
             let mut add = |piece: Cubic, rank: usize, is_illegal: bool| {
                 if piece.start() != piece.end() {
                     let mut stamp = self.stamp(piece, index, is_illegal);
@@ -183,9 +209,15 @@ impl Routes {
     }
 
     /// The lines, which lie over the walls.
-    pub(in crate::draw) fn lines(&self, moment: Moment) -> Group {
+    pub(in crate::draw) fn lines(&self, moment: Moment) -> Vec<Group> {
+        let ghosts = self.ghosts.iter().flat_map(|ghosts| ghosts.groups(moment));
+        ghosts.chain([self.own_lines(moment)]).collect()
+    }
+
+    fn own_lines(&self, moment: Moment) -> Group {
+        let (routes, moment) = self.under_way(moment);
         let (name, pieces) = (if self.solution { "solution" } else { "route" }, self.pieces_shown(moment));
-        let Some([legal, illegal]) = self.pieces.clone() else {
+        let Some([legal, illegal]) = self.pieces.get(routes.start).cloned() else {
             return painted(
                 &self.geometry,
                 name,
@@ -198,7 +230,7 @@ impl Routes {
             let shows = moment.route && !self.solution && !self.is_tunnel(curve.node(piece));
             shows.then(|| self.stamp(curve.piece(piece).split(share)[0], index, curve.is_illegal(piece / 2)))
         };
-        let tips: Vec<Stamp> = self.curves().filter_map(tip).collect();
+        let tips: Vec<Stamp> = self.curves(routes).filter_map(tip).collect();
         let near = move |rect| {
             legal.near(rect, pieces).chain(illegal.near(rect, pieces)).chain(tips.clone()).collect()
         };
@@ -224,7 +256,9 @@ impl Routes {
 
     /// The agent of each route. With no route, one waits at the maze's start.
     pub(in crate::draw) fn agents(&self, moment: Moment) -> Vec<Agent> {
-        let mut agents: Vec<Agent> = self.curves().map(|(_, curve)| self.agent(curve, moment)).collect();
+        let (routes, moment) = self.under_way(moment);
+        let mut agents: Vec<Agent> =
+            self.curves(routes).map(|(_, curve)| self.agent(curve, moment)).collect();
         if agents.is_empty() {
             agents.push(Agent::waiting(self.geometry.centre(self.maze.start)));
         }
@@ -232,14 +266,16 @@ impl Routes {
     }
 
     fn agent(&self, curve: RouteCurve, moment: Moment) -> Agent {
-        let centre = |step: usize| self.geometry.centre(curve.route.nodes[step]);
+        let centre = |step: usize| curve.point(step);
         let (moves, steps) = (moment.moves as usize, curve.route.steps());
         let mut agent = Agent::waiting(centre(0));
         let stride = if self.smooth || self.style == RouteStyle::Line { moment.stride } else { 0.0 };
         match curve.progress(moment.moves, stride) {
             // A trail is gone once it is walked, and so is the prize.
             None if moment.route || !moment.prize => {
-                agent.is_done = true;
+                // An episode that fails leaves the goal as it was, and its agent in sight.
+                agent.is_walking = self.trace.episodes && curve.route.nodes[steps] != self.maze.goal;
+                agent.is_done = !agent.is_walking;
                 if self.walks || curve.route.nodes[steps] != self.maze.goal {
                     agent.at = Some(centre(steps));
                     agent.heading = curve.heading(curve.pieces().saturating_sub(1), 1.0);
@@ -260,11 +296,29 @@ impl Routes {
 
     /// Reports rectangles that cover the lines, the trail and the faults that differ between two moments.
     pub(super) fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect)) {
+        self.ghosts.iter().for_each(|ghosts| ghosts.changes(before, after, report));
+        let [(first, before), (last, after)] = [before, after].map(|moment| self.under_way(moment));
+        if first == last {
+            return self.line_changes(first, before, after, report);
+        }
+        // One episode has given way to another.
+        let start = Moment { route: false, moves: 0, stride: 0.0, ..after };
+        self.line_changes(first, start, before, report);
+        self.line_changes(last, start, after, report);
+    }
+
+    fn line_changes(
+        &self,
+        routes: Range<usize>,
+        before: Moment,
+        after: Moment,
+        report: &mut dyn FnMut(Rect),
+    ) {
         if (before.route, before.moves, before.stride) == (after.route, after.moves, after.stride) {
             return;
         }
         let geometry = &self.geometry;
-        for (_, curve) in self.curves() {
+        for (_, curve) in self.curves(routes) {
             let (nodes, last) = (&curve.route.nodes, curve.route.steps());
             if self.style == RouteStyle::Trail {
                 let [a, b] = [before, after].map(|at| if at.route { at.moves as usize } else { last } + 1);
@@ -276,8 +330,7 @@ impl Routes {
                 let door = geometry.metrics().wall + geometry.metrics().look.cell;
                 let reach = self.pins.radius + 4.0 + if step == 0 || step + 1 >= last { door } else { 0.0 };
                 let pieces = (2 * step..curve.pieces()).take(2).flat_map(|piece| curve.piece(piece).0);
-                let points =
-                    pieces.chain([step, last.min(step + 1)].map(|step| geometry.centre(nodes[step])));
+                let points = pieces.chain([step, last.min(step + 1)].map(|step| curve.point(step)));
                 let around = points.map(|point| Rect::around(point, reach));
                 report(around.fold(geometry.bounds(nodes[step]), Rect::union));
             }
@@ -290,7 +343,7 @@ impl Routes {
 /// A short route across a large map gets a line that can be seen. Long or many routes get no wider
 /// than their corridors, since their turns would run together.
 fn room(trace: &Trace, area: Area, metrics: &Metrics) -> f32 {
-    let length = trace.routes.iter().map(Route::steps).sum::<usize>() as f32 * metrics.look.cell;
+    let length = trace.agents().iter().map(Route::steps).sum::<usize>() as f32 * metrics.look.cell;
     let longer_side = area.width.max(area.height) as f32;
     (longer_side / MOST_CORRIDORS).min(MOST_COVERED * area.pixels() as f32 / length).max(metrics.corridor)
 }
@@ -356,8 +409,8 @@ impl Visits {
             return Self::Wave(trace.clone());
         }
         let mut visits: FxHashMap<u32, Visit> = FxHashMap::default();
-        for (route, Route { nodes, .. }) in (0..).zip(&trace.routes).filter(|_| needed) {
-            for (step, &node) in (0..).zip(nodes) {
+        for (route, Route { nodes, delay, .. }) in (0..).zip(trace.agents()).filter(|_| needed) {
+            for (step, &node) in (*delay as u32..).zip(nodes) {
                 let visit = Visit { step, route };
                 visits.entry(node).and_modify(|first| *first = visit.min(*first)).or_insert(visit);
             }

@@ -21,10 +21,15 @@ type Fact = (&'static str, Value);
 pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     let (options, searches) = (&task.options.run, Searches::new(task.run, &task.options)?);
     let (maze, seed) = MazeSource::only_maze(task, log)?;
-    let (others, maze) = (searches.others(&maze)?, &searches.first(maze)?);
-    let solutions = [maze].into_iter().chain(&others).map(Maze::solve).collect::<Result<Vec<_>>>()?;
+    let mazes = searches.on(maze)?;
+    let solutions = mazes.iter().map(|(_, maze)| maze.solve()).collect::<Result<Vec<_>>>()?;
+    let maze = &mazes[0].1;
     let (solution, stats) = (&solutions[0], maze.stats()?);
-    log.say(maze.notes().iter().chain(solutions.iter().find_map(Solution::no_route)));
+    let mut notes: Vec<_> = maze.notes().iter().collect();
+    notes.extend(
+        mazes[1..].iter().flat_map(|(_, other)| other.notes()).filter(|note| !maze.notes().contains(note)),
+    );
+    log.say(notes.into_iter().chain(solutions.iter().find_map(Solution::no_route)));
     log.outcome.seed = seed;
 
     let facts = [maze_facts(maze, &stats, solution, seed), search_facts(&solutions)].concat();

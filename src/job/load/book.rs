@@ -2,7 +2,7 @@
 
 use super::look::{load_fonts, load_image, params};
 use super::maybe::Maybe;
-use super::source::{MazeSource, SourceOptions};
+use super::source::MazeSource;
 use crate::draw::{DisplayParams, Style};
 use crate::error::{Error, Note, Result};
 use crate::job::options::Options;
@@ -113,8 +113,7 @@ impl Loader<'_> {
 
     fn kind<'s>(&mut self, options: &'s Options) -> Result<Kind<'s>> {
         let style = options.look.style.unwrap_or(Style::Print);
-        let extra = SourceOptions { border: Some(style.border()), in_motion: false };
-        let source = MazeSource::new(self.task.run, options, extra, &self.fonts)?;
+        let source = MazeSource::new(self.task.run, options, false, &self.fonts)?;
         self.notes.extend(source.notes);
         let params = self.task.for_one_file(params(self.task, options, style, &self.fonts)?);
         Ok(Kind { options, recipe: source.recipe.seed(options.maze.seed.unwrap_or(self.seed)), params })

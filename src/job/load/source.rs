@@ -5,6 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use super::look::load_fonts;
 use super::maybe::Maybe;
 use super::reader::{board_reader, maze_reader};
+use crate::draw::check_panels;
 use crate::error::{Error, Note, Result};
 use crate::format::Reader;
 use crate::job::inputs::InputFile;
@@ -13,18 +14,10 @@ use crate::job::outcome::Log;
 use crate::job::run::Run;
 use crate::job::task::Task;
 use crate::limits::FILE_BYTES;
-use crate::maze::{Border, End, Generator, Mask, Maze, Photo, Recipe, Shape};
+use crate::maze::{Algorithm, Border, End, Generator, Mask, Maze, Photo, Recipe, Shape};
 use crate::picture::Sprite;
+use crate::story::Gesture;
 use crate::text::Fonts;
-
-/// What a command adds to the options.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct SourceOptions {
-    /// The border that the maze gets unless told.
-    pub border: Option<Border>,
-    /// Whether the maze is animated or drawn at a time, for which a smaller maze is the default.
-    pub in_motion: bool,
-}
 
 /// Makes or reads mazes. The mask and the legend are loaded once, however many mazes there are.
 pub(in crate::job) struct MazeSource<'a> {
@@ -39,7 +32,7 @@ impl<'a> MazeSource<'a> {
     /// The maze and the seed of a command that takes one maze, and draws none.
     pub fn only_maze(task: &'a Task, log: &mut Log) -> Result<(Maze, Option<u64>)> {
         let (run, options) = (task.run, &task.options);
-        let source = Self::new(run, options, SourceOptions::default(), &load_fonts(run, options)?)?;
+        let source = Self::new(run, options, false, &load_fonts(run, options)?)?;
         log.say(&source.notes);
         let seed = source.seed_if_needed()?;
         let maze = match options.run.input.first() {
@@ -51,16 +44,17 @@ impl<'a> MazeSource<'a> {
         Ok((maze?, seed))
     }
 
-    pub(super) fn new(run: &Run, options: &'a Options, extra: SourceOptions, fonts: &Fonts) -> Result<Self> {
+    /// A maze is `in_motion` if it is animated or drawn at a time, for which a smaller one is the default.
+    pub(super) fn new(run: &Run, options: &'a Options, in_motion: bool, fonts: &Fonts) -> Result<Self> {
         let (Options { maze, shape, route, .. }, mut notes) = (options, Vec::new());
         let place = |end: End| if route.xy { end.transposed() } else { end };
-        let size = maze.size.map(|ramp| ramp.first).or(size_in_motion(options).filter(|_| extra.in_motion));
+        let size = maze.size.map(|ramp| ramp.first).or(size_in_motion(options).filter(|_| in_motion));
         let photo = shape.photo.as_ref().map(|file| run.load(file, |bytes| Photo::from_bytes(&bytes, fonts)));
         let recipe = Recipe::new(0)
             .maybe(maze.rng, Recipe::rng)
             .maybe(size, |recipe, Size(width, height)| recipe.size(width, height))
             .maybe(maze.cells, |recipe, Size(width, height)| recipe.cells(width, height))
-            .maybe(maze.algorithm, Recipe::algorithm)
+            .maybe(maze.algorithm.first().copied(), Recipe::algorithm)
             .maybe(maze.clear, Recipe::clear)
             .maybe(maze.braid, Recipe::braid)
             .maybe(maze.difficulty.map(|ramp| ramp.first), Recipe::difficulty)
@@ -79,8 +73,9 @@ impl<'a> MazeSource<'a> {
             .maybe(route.start.map(place), Recipe::start)
             .maybe(route.goal.map(place), Recipe::goal)
             .maybe(route.directions, Recipe::directions)
-            .ends_at_edge(options.look.border.or(extra.border) == Some(Border::Open))
-            .carve(extra.in_motion && options.time.carve);
+            // The style has no say in this, so that every command finds the same ends.
+            .ends_at_edge(matches!(options.look.border, None | Some(Border::Open)))
+            .carve(in_motion && (options.time.carve || options.time.gesture == Some(Gesture::Carve)));
         Ok(Self { options, recipe, reader: maze_reader(run, options, fonts)?, notes })
     }
 
@@ -95,6 +90,20 @@ impl<'a> MazeSource<'a> {
             || maze.sums.is_some()
             || maze.clear.is_some_and(|walls| walls > 0);
         if is_random { self.options.given_or_drawn_seed().map(Some) } else { Ok(maze.seed) }
+    }
+
+    /// The maze of each algorithm with its name, or else the one maze.
+    pub fn mazes(&self, input: Option<&InputFile>, seed: Option<u64>) -> Result<Vec<(String, Maze)>> {
+        let carved = |&algorithm: &Algorithm| {
+            let maze = self.recipe.clone().maybe(seed, Recipe::seed).algorithm(algorithm).build()?;
+            Ok((algorithm.title().into(), maze))
+        };
+        match &self.options.maze.algorithm[..] {
+            [] | [_] => Ok(vec![(String::new(), self.maze(input, seed)?)]),
+            algorithms => {
+                check_panels(algorithms.len()).and_then(|()| algorithms.iter().map(carved).collect())
+            }
+        }
     }
 
     /// Reads `input`, or generates a maze if there is none. An error does not name the input.

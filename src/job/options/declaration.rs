@@ -62,6 +62,8 @@ pub struct Declaration {
     pub(in crate::job) has_commas: bool,
     /// Options that share one of these words settle the same thing, and exclude each other.
     pub(super) settles: &'static [&'static str],
+    /// Whether it may be set beside those, and only overrides them where they are set further off.
+    pub(in crate::job) combines: bool,
     pub(in crate::job) needs: &'static [Need],
     pub(in crate::job) scope: Scope,
     pub(in crate::job) assign: Assign,
@@ -122,6 +124,7 @@ pub(super) const fn value(value_name: &'static str) -> Declaration {
         everyday: &[],
         has_commas: false,
         settles: &[],
+        combines: false,
         needs: &[],
         scope: Scope::Puzzle,
         assign: |_, _, _| Ok(()),
@@ -148,6 +151,11 @@ impl Declaration {
     /// It excludes the other options that settle one of the same things.
     pub(super) const fn settles(self, settles: &'static [&'static str]) -> Self {
         Self { settles, ..self }
+    }
+
+    /// It may be set together with the other options that settle the same thing.
+    pub(super) const fn combines(self) -> Self {
+        Self { combines: true, ..self }
     }
 
     pub(super) const fn scope(self, scope: Scope) -> Self {

@@ -18,8 +18,8 @@ options! {
     walls: Option<Walls> = value("KIND"),
     /// The kind of line that thin walls are drawn with
     skin: Option<LineSkin> = value("NAME").needs(&[PLAIN_SQUARES]),
-    /// The width of thin walls
-    weight: Option<Length> = value("LEN"),
+    /// The width of thin walls, or of any in a shaped maze
+    weight: Option<Length> = value("LEN").needs(&[LINES]),
     /// The outer wall; an open one has an entrance and an exit
     border: Option<Border> = value("KIND").only(MAZES).everyday(&[Convert]),
     /// The space around the maze
@@ -76,12 +76,15 @@ options! {
     axes: bool = switch(),
 }
 
+const LINES: Need = need("has no effect on fat walls, which are whole cells", "set `walls` to thin", |run| {
+    let LookOptions { style, walls, skin, .. } = &run.options.look;
+    let is_fat =
+        walls.map_or(*style == Some(Style::Thumbnail) && skin.is_none(), |walls| walls == Walls::Fat);
+    !is_fat || run.options.is_shaped()
+});
 const PLAIN_SQUARES: Need =
     need("of this kind is for plain square mazes", "use round, curved or pipes", |run| {
-        let shape = &run.options.shape;
-        let is_shaped = shape.tiling.is_some_and(|tiling| !tiling.is_square())
-            || shape.weave.is_some_and(|weave| weave > 0.0)
-            || run.options.has_mask();
+        let is_shaped = run.options.is_shaped();
         run.is_from_file()
             || !is_shaped
             || !matches!(run.options.look.skin, Some(LineSkin::Square | LineSkin::Dashed))

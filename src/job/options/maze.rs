@@ -20,8 +20,8 @@ options! {
     seed: Option<u64> = value("N").settles(&["seed"]).everyday(&[Render, Animate, Book, Convert, Info]).scope(Scope::Section),
     /// The random number generator; p5 repeats a sketch that called randomSeed [default: xoshiro]
     rng: Option<Generator> = value("NAME"),
-    /// How the maze is carved [default: backtracker; decoys for a level, a difficulty, a sequence or sums]
-    algorithm: Option<Algorithm> = value("NAME").needs(&[GENERATED]),
+    /// How the maze is carved; A,B,C shows several side by side [default: backtracker; decoys for a level, a difficulty, a sequence or sums]
+    algorithm: Vec<Algorithm> = value("NAME").commas().needs(&[GENERATED, PANELS]),
     /// Knock out this many wall cells at random
     clear: Option<usize> = value("N"),
     /// Open this share of the dead ends into loops, from 0 to 1
@@ -64,6 +64,9 @@ options! {
 
 const ONE_VALUE: Need = need("takes a ramp only in a book", "give one value", |run| {
     run.command == Book || !run.value.contains("..")
+});
+const PANELS: Need = need("takes several names only where they can stand side by side", "give one", |run| {
+    matches!(run.command, Render | Animate | Montage) || run.options.maze.algorithm.len() <= 1
 });
 const RINGS: Need = need("is the number of rings in a polar maze", "give one number", |run| {
     let mut sizes = run.options.maze.size.iter().flat_map(|ramp| ramp.last.into_iter().chain([ramp.first]));

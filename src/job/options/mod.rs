@@ -18,7 +18,7 @@ mod values;
 pub use declaration::{Declaration, ValueKind};
 pub(super) use declaration::{Scope, nearest};
 pub(super) use needs::{Context, Need};
-pub(super) use values::{CellSide, Figure, FileUse, GivenFile, OptionValue, Origin, Shard, Size};
+pub(super) use values::{CellSide, Figure, FileUse, GivenFile, NamedFile, OptionValue, Origin, Shard, Size};
 
 /// Declares `Options`, which holds each group of options, and the list of all their declarations.
 macro_rules! groups {
@@ -71,6 +71,13 @@ impl Options {
     /// Whether the solution is to paint a shape, a picture or a text.
     pub fn hides_figure(&self) -> bool {
         self.shape.reveal.is_some() || self.shape.reveal_text.is_some()
+    }
+
+    /// Whether the maze is to be made of rooms, and not of a grid's cells.
+    fn is_shaped(&self) -> bool {
+        self.shape.tiling.is_some_and(|tiling| !tiling.is_square())
+            || self.shape.weave.is_some_and(|weave| weave > 0.0)
+            || self.has_mask()
     }
 
     /// Whether something other than the paper says how large the maze is drawn.

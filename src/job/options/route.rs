@@ -4,13 +4,13 @@ use std::ffi::OsStr;
 
 use super::declaration::{ValueKind, options, switch, value};
 use super::needs::{MAZES, Need, SEARCHES, need};
-use super::values::{FileUse, GivenFile, OptionValue, Origin};
+use super::values::{FileUse, GivenFile, NamedFile, OptionValue, Origin};
 use crate::error::Result;
 use crate::grid::Directions;
 use crate::job::Command::{Animate, Convert, Info, Render};
 use crate::maze::End;
 use crate::named::FromText;
-use crate::solve::Solver;
+use crate::solve::{Heuristic, Solver};
 
 options! {
     RouteOptions in route, "Route", MAZES;
@@ -19,22 +19,31 @@ options! {
     start: Option<End> = value("PLACE").everyday(&[Convert, Info]),
     /// Where it ends; a place as for the start [default: the last room]
     goal: Option<End> = value("PLACE").everyday(&[Convert, Info]),
-    /// 8 allows diagonal steps; octile gives them their true length, and cuts no corner [default: 4]
+    /// 8 allows diagonal steps; octile gives them their true length, and cuts no corner; any also lets your own routes take straight lines of any length [default: 4]
     directions: Option<Directions> = value("N"),
     /// Pairs in the start, the goal, paths and traces are X,Y and not ROW,COL
     xy: bool = switch(),
     /// How the route is found; A,B,C shows several side by side [default: bfs, or dijkstra with costs]
-    solver: Vec<Solver> = value("NAME").commas().settles(&["search"]).only(SEARCHES).everyday(&[Render, Animate, Info]),
+    solver: Vec<Solver> = value("NAME").commas().settles(&["search"]).combines().only(SEARCHES).everyday(&[Render, Animate, Info]),
+    /// How astar and greedy estimate the way that is left [default: its length with no walls]
+    heuristic: Option<Heuristic> = value("NAME").only(SEARCHES).needs(&[ESTIMATES]),
     /// A route of your own to draw and walk, or own for the one in FILE
     path: Vec<PathSource> = value("FILE").only(SEARCHES).everyday(&[Animate, Info]),
-    /// A search to replay, as your program logged it; CSV or JSON lines of event, row and col
-    trace: Option<GivenFile> = value("FILE").settles(&["search"]).only(SEARCHES).everyday(&[Animate]),
+    /// The paths are tries of one agent, which show in turn and do not collide
+    episodes: bool = switch().only(SEARCHES).needs(&[PATHS]),
+    /// A search to replay, as your program logged it; CSV or JSON lines of event, row and col. Several, or one and a solver, race, and NAME=FILE labels a panel
+    trace: Vec<NamedFile> = value("FILE").settles(&["search"]).combines().only(SEARCHES).everyday(&[Animate]),
     /// Fail on an illegal move, a collision or an event in a wall, in a path or a trace
     strict: bool = switch().only(SEARCHES).needs(&[OWN_ROUTES]),
 }
 
 const OWN_ROUTES: Need = need("judges the moves of your own routes", "give `path` or `trace`", |run| {
-    !run.options.route.path.is_empty() || run.options.route.trace.is_some()
+    !run.options.route.path.is_empty() || !run.options.route.trace.is_empty()
+});
+const PATHS: Need = need("is for your own paths", "give `path`", |run| !run.options.route.path.is_empty());
+const ESTIMATES: Need = need("is for A* and greedy search", "set `solver` to astar or greedy", |run| {
+    let RouteOptions { solver, trace, .. } = &run.options.route;
+    solver.iter().any(|solver| solver.is_informed()) || (solver.is_empty() && trace.is_empty())
 });
 
 impl FromText for End {}

@@ -26,8 +26,8 @@ options! {
     to: Option<String> = value("FORMAT").only(&[Render, Animate, Book, Montage, Convert]).everyday(&[Convert]).scope(Scope::Run),
     /// Spend much more time on a smaller PNG, APNG or GIF
     optimize: bool = switch().only(CANVASES).needs(&[CAN_SHRINK]),
-    /// Pictures in a row [default: enough to make the sheet about square]
-    columns: Option<usize> = value("N").only(&[Montage]).everyday(&[Montage]),
+    /// How many pictures of a montage, or how many panels, stand in a row [default: chosen to suit their shape]
+    columns: Option<usize> = value("N").only(&[Render, Animate, Montage]).everyday(&[Montage]),
     /// Print one JSON object
     json: bool = switch().only(&[Info]).everyday(&[Info]),
     /// Print JSON that also holds the rows, the distances and the path

@@ -198,6 +198,41 @@ impl OptionValue for GivenFile {
     }
 }
 
+/// A file to read for a panel, as `FILE` or `NAME=FILE`.
+#[derive(Clone, Debug)]
+pub(in crate::job) struct NamedFile {
+    /// The panel's label: the name, or else that of the file without its extension.
+    pub name: String,
+    pub file: GivenFile,
+}
+
+impl NamedFile {
+    /// The name and the path. A path may hold an `=` after its first slash, as in `./lr=0.1.csv`.
+    fn split(text: &str) -> Option<(&str, &str)> {
+        text.split_once('=').filter(|(name, _)| !name.is_empty() && !name.contains(is_separator))
+    }
+}
+
+impl OptionValue for NamedFile {
+    const KIND: ValueKind = ValueKind::Input;
+
+    fn read(text: &OsStr, origin: &Origin) -> Result<Self> {
+        let (name, path) = match text.to_str().and_then(Self::split) {
+            Some((name, path)) => (name.into(), path.as_ref()),
+            None => (Path::new(text).file_stem().unwrap_or(text).to_string_lossy().into_owned(), text),
+        };
+        Ok(Self { name, file: GivenFile::read(path, origin)? })
+    }
+
+    fn file_use(text: &str) -> FileUse {
+        match Self::split(text) {
+            Some((_, "-")) => FileUse::None,
+            Some((name, _)) => FileUse::From(name.len() + 1),
+            None => GivenFile::file_use(text),
+        }
+    }
+}
+
 /// A file to write, or a pattern of such files.
 #[derive(Clone, Debug)]
 pub(in crate::job) struct OutputFile(pub GivenFile);

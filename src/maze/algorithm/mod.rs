@@ -58,6 +58,24 @@ impl Algorithm {
         !matches!(self, Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division)
     }
 
+    /// Its name in a label.
+    pub(crate) const fn title(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Backtracker",
+            Self::Prim => "Prim",
+            Self::Kruskal => "Kruskal",
+            Self::Wilson => "Wilson",
+            Self::AldousBroder => "Aldous-Broder",
+            Self::Eller => "Eller",
+            Self::HuntAndKill => "Hunt and kill",
+            Self::GrowingTree => "Growing tree",
+            Self::BinaryTree => "Binary tree",
+            Self::Sidewinder => "Sidewinder",
+            Self::Division => "Division",
+            Self::Decoys => "Decoys",
+        }
+    }
+
     /// Carves connected rooms of any shape.
     pub(super) fn carve<P: RoomGraph<N>, const N: usize>(
         self,

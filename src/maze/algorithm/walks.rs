@@ -29,6 +29,7 @@ pub(super) fn aldous_broder<P: RoomGraph<N>, const N: usize>(
                 carver.open(from, next);
                 break;
             }
+            carver.wander(from, next);
         }
     }
 }
@@ -43,6 +44,7 @@ pub(super) fn wilson<P: RoomGraph<N>, const N: usize>(carver: &mut Carver<P, N>,
         let mut room = first;
         while !joined[room as usize] {
             exit[room as usize] = wander(carver.graph, room, rng);
+            carver.wander(room, exit[room as usize]);
             room = exit[room as usize];
         }
         room = first;

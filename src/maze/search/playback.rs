@@ -240,7 +240,17 @@ impl Player<'_> {
         }
         self.walker.step(terrain, &mut self.steps, node)?;
         let (now, step) = (self.played.log.tick(), self.steps.steps());
-        self.played.schedule.push(before.max(now.saturating_sub(self.clock.ticks_per_step))..now);
+        let start = before.max(now.saturating_sub(self.clock.ticks_per_step));
+        if self
+            .played
+            .plans
+            .last()
+            .zip(self.played.schedule.last())
+            .is_some_and(|(plan, last)| plan.made > last.end)
+        {
+            self.steps.halts.push(step - 1);
+        }
+        self.played.schedule.push(start..now);
         if self.steps.illegal.last() == Some(&step) {
             let error = || faults::illegal_step(self.board, &self.steps, step, "the agent");
             self.faults.add(|| self.events.locate(index, error()));

@@ -257,16 +257,6 @@ impl Maze {
         if self.is_weighted() { Route::over(&self.terrain(), nodes) } else { Route::plain(nodes) }
     }
 
-    /// What a panel that shows this search is called.
-    pub(crate) fn search_name(&self) -> String {
-        let name = match self.solver() {
-            _ if self.search.events.is_some() => "Trace",
-            _ if self.named_solver().is_none() && self.has_own_routes() => "Path",
-            solver => solver.title(),
-        };
-        name.into()
-    }
-
     /// Whether the user asked for a solver, or gave paths or events.
     pub(crate) fn names_search(&self) -> bool {
         self.named_solver().is_some() || self.has_own_routes()
