@@ -25,7 +25,7 @@
 //!
 //! # Features
 //! - `pdf`: PDF output, and puzzle books through `Book`.
-//! - `tmx`: Tiled's maps.
+//! - `tmx`: the maps of Tiled and LDtk.
 //! - `cli` (default): the `mazeink` binary. It turns on both.
 //!
 //! With `default-features = false`, none of their dependencies is built.
@@ -79,7 +79,7 @@ pub use files::{Content, Disk, Entry, EntryKind, Files, Memory, Staged, Typed};
 pub use format::{Encoded, InputFormat, Legend, MazeFormat, Reader, Writer};
 pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
 pub use job::{Command, Declaration, Finding, Job, Message, Outcome, Severity, ValueKind};
-pub use level::{TileColors, Tileset};
+pub use level::{Symbol, SymbolKind, TileColors, Tileset};
 pub use maze::{
     Algorithm, Border, Costs, Difficulty, End, Event, EventKind, Generator, Mask, MaskOutline, Maze,
     PathReport, Photo, Recipe, Rng, Rooms, Search, Shape, Solution, Stats, Sums, Tiling, Tokens,

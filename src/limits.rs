@@ -20,6 +20,8 @@ pub(crate) const SIDE: u64 = 1 << 18;
 pub(crate) const VECTOR_CELLS: u64 = 1 << 23;
 /// Frames in an animation. Six digits name them all.
 pub(crate) const FRAMES: u64 = 1_000_000;
+/// Levels in one file.
+pub(crate) const PACK_LEVELS: u64 = 10_000;
 /// Bytes in an input file.
 pub(crate) const FILE_BYTES: u64 = 512 << 20;
 

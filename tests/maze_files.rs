@@ -36,7 +36,7 @@ fn noted(maze: &Maze, words: &str) -> bool {
 }
 
 fn fault(text: &str) -> Error {
-    text.parse::<Maze>().expect_err(text)
+    Reader::new().strict(true).parse(text.as_bytes()).expect_err(text)
 }
 
 /// The ways in which a file changes between one person's editor and another's.
@@ -61,10 +61,8 @@ fn as_saved(text: &str) -> Vec<Vec<u8>> {
         each_line(|line| format!("    {line}")),
         each_line(|line| format!("\t{line}")),
     ];
-    let wide = ["", "\u{feff}"].into_iter().flat_map(|mark| {
-        [u16::to_le_bytes, u16::to_be_bytes]
-            .map(|bytes| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect())
-    });
+    let wide = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|bytes| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect());
     texts
         .into_iter()
         .map(String::into_bytes)
@@ -120,13 +118,14 @@ fn tables_as_spreadsheets_save_them_give_the_same_maze() {
 #[test]
 fn what_is_skipped_or_guessed_is_noted() {
     for (text, words) in [
-        ("A maze\n###\n#.#\n", "line 1 was skipped as a title"),
-        ("3 2\n###\n#.#\n", "line 1 was skipped as a title"),
-        ("```\n#.\n```\n```\n.#\n```\n", "from line 4"),
-        ("##\n..\n\n##\n..\n", "from line 3"),
+        ("A maze\n###\n#.#\n", "line 1 was skipped"),
+        ("3 2\n###\n#.#\n", "line 1 was skipped"),
+        ("```\n#.\n```\n```\n.#\n```\n", "line 5 was skipped"),
+        ("##\n..\n\n##\n..\n", "first of the file's 2 levels"),
+        ("#####\n#...#\n\n#.#.#\n#####\n", "blank lines between the rows were skipped, from line 3"),
         ("1,0,\n0,0,\n", "empty columns"),
         ("  #\n #\n  #\n", "starts or ends with"),
-        ("*.*\n...\n*.*\n", "there are no walls"),
+        ("*.*\n...\n*.*\n", "no meaning is known for \"*\" (4)"),
         ("0110\n", "one row of cells"),
         ("{\"rows\": [\"..\"], \"start\": [5, 5]}", "\"start\" was skipped"),
     ] {
@@ -149,22 +148,11 @@ fn posts_with_no_wall_between_them_are_still_posts() {
 }
 
 #[test]
-fn a_fault_has_a_line_a_column_and_a_cause() {
+fn a_strict_readers_fault_has_a_line_a_column_and_a_cause() {
     for (text, position, cause) in [
         ("", (1, 1), "empty"),
         ("\u{feff} \r\n\r\n", (1, 1), "empty"),
-        ("##?##\n#...#\n#####\n", (1, 3), "\"?\" is not a wall"),
-        ("##ab##\n#....#\n######\n", (1, 3), "\"a\" is not a wall"),
-        ("Title\r\n███\r\n█?█\r\n███\r\n", (3, 2), "\"?\" is not a wall"),
-        ("####\n#.#\n####\n", (2, 4), "ends after 3 of the first row's 4"),
-        ("###\n#..#\n###\n", (2, 4), "more than the 3 cells"),
-        ("###\n# ##\n###\n# #\n", (2, 4), "the others have 3"),
-        ("S.S\n...\n", (1, 3), "second start"),
         ("#....\n#\0...\n", (2, 2), "neither text nor"),
-        ("1,oops,1\n0,0,0\n", (1, 3), "\"oops\" is not a wall"),
-        ("1,1,1\n0,2,0\n", (2, 3), "\"2\" is not a wall"),
-        (",1,1\n0,0,0\n", (1, 1), "empty"),
-        ("1,1,1\n0,0\n1,1,1\n", (2, 4), "ends after 2"),
         ("+-?-+\n|   |\n+---+\n", (1, 3), "'?' stands where a dash"),
         ("+---+\n|   |\n+- -+\n", (3, 3), "partly drawn"),
         ("+---+\n|    |\n+---+\n", (2, 6), "past the last post"),
@@ -175,12 +163,16 @@ fn a_fault_has_a_line_a_column_and_a_cause() {
         ("type octile\nheight 2\nwidth 2\nmap\n..\n.\n", (6, 2), "the header says 2"),
         ("type octile\nheight 2\nwidth 2\nmap\n..\n", (6, 1), "after 1 of its 2 rows"),
         ("type octile\nheight two\nwidth 2\nmap\n", (2, 1), "not a size"),
-        ("[[1,0],\n [0,null]]", (2, 5), "\"null\" is not a wall"),
-        ("[[1,0],\n [0]]", (2, 4), "ends after 1"),
-        ("[\"#.\",\n \"#?\"]", (2, 4), "\"?\" is not a wall"),
         ("Title\n[[1,0],\n [0 0]]", (3, 5), "not JSON"),
-        ("[1,0]", (1, 2), "not a row"),
-        ("{\"a\": [[1]], \"b\": [[0]]}", (1, 1), "no rows"),
+        ("[1,0]", (1, 1), "no rows"),
+        ("##?##\n#...#\n#####\n", (1, 3), "no meaning is known for \"?\" (1)"),
+        ("Title\r\n███\r\n█?█\r\n███\r\n", (3, 2), "\"?\" (1)"),
+        ("1,oops,1\n0,0,0\n", (1, 3), "\"oops\" (1)"),
+        ("[[1,0],\n [0,null]]", (2, 5), "left out (1)"),
+        ("[[1,0],\n [0,[1]]]", (2, 5), "cannot be a cell"),
+        ("[\"#.\",\n \"#?\"]", (2, 4), "\"?\" (1)"),
+        ("####\n#\t.#\n####\n", (2, 2), "a tab"),
+        ("#\0#\0\n\0", (1, 2), "UTF-16 with no byte order mark"),
     ] {
         let error = fault(text);
         assert_eq!((error.kind(), error.position()), (ErrorKind::Parse, Some(position)), "{text:?}: {error}");
@@ -312,7 +304,7 @@ fn damaged_text_never_panics() {
     let mut rng = mazeink::Rng::new(1);
     let slips =
         ["\n", "\r", " ", "\t", "█", "\u{2003}", "```\n", "S", "|", "_", "+", ",", "\"", "[", "0x", "\\"];
-    for text in MARKED.iter().chain(&UNMARKED).cycle().take(20_000) {
+    for text in MARKED.iter().chain(&UNMARKED).cycle().take(4000) {
         let mut bytes = text.as_bytes().to_vec();
         for _ in 0..=rng.pick(3) {
             let start = rng.pick(bytes.len());

@@ -1,10 +1,12 @@
-//! A maze with more cells than there are pixels: each pixel shows the share of wall around it.
+//! A maze whose cells are not whole pixels. With more cells than pixels, each pixel shows the share of
+//! wall around it; with fewer, the cell under its middle.
 
 use std::sync::{Arc, OnceLock};
 
 use super::geometry::{Geometry, Metrics, Overlay, Paint};
 use super::look::Look;
 use crate::error::Result;
+use crate::grid::{Grid, Pos};
 use crate::limits;
 use crate::picture::{Area, CellGrid, Content, Group, Key, Lattice, Mark, Point, Rect};
 
@@ -19,18 +21,21 @@ pub(super) struct Downsampled {
     area: Area,
     scale: Point,
     shades: Vec<u8>,
+    is_enlarged: bool,
     /// Each node after its pixel, in order. Only an overlay needs it.
     by_pixel: OnceLock<Vec<(u32, u32)>>,
     metrics: Metrics,
 }
 
 impl Downsampled {
-    /// `model` has its corner at the origin, and is `extent` large.
+    /// `model` has its corner at the origin, and is `extent` large. A board that is `enlarged` comes
+    /// with the part of it that shows.
     pub(super) fn new(
         model: Arc<dyn Geometry>,
         extent: (f64, f64),
         nodes: usize,
         area: Area,
+        enlarged: Option<(&Grid, Area)>,
     ) -> Result<Self> {
         let scale =
             Point::new((f64::from(area.width) / extent.0) as f32, (f64::from(area.height) / extent.1) as f32);
@@ -45,23 +50,43 @@ impl Downsampled {
             doorways: [None; 2],
             ..large
         };
-        let shades = average(&*model, scale, area)?;
-        Ok(Self { model, nodes, area, scale, shades, by_pixel: OnceLock::new(), metrics })
+        let shades = match enlarged {
+            Some((grid, cells)) => nearest(grid, cells, area)?,
+            None => average(&*model, scale, area)?,
+        };
+        Ok(Self {
+            model,
+            nodes,
+            area,
+            scale,
+            shades,
+            is_enlarged: enlarged.is_some(),
+            by_pixel: OnceLock::new(),
+            metrics,
+        })
     }
 
-    /// The column and the row of a node's pixel.
-    fn pixel(&self, node: u32) -> (u32, u32) {
+    /// A node's pixels, from the corner of the maze: at least one.
+    fn pixels(&self, node: u32) -> Area {
         let at = self.model.centre(node);
-        (
-            ((at.x * self.scale.x) as u32).min(self.area.width - 1),
-            ((at.y * self.scale.y) as u32).min(self.area.height - 1),
-        )
+        let half = if self.is_enlarged { self.model.metrics().look.cell / 2.0 } else { 0.0 };
+        let span = |at: f32, scale: f32, side: u32| {
+            // An enlarged cell has the pixels whose middles lie in it.
+            let edge = |at: f32| (at * scale + if self.is_enlarged { 0.499 } else { 0.0 }) as u32;
+            let first = edge(at - half).min(side - 1);
+            (first as i32, edge(at + half).clamp(first + 1, side) - first)
+        };
+        let ((x, width), (y, height)) =
+            (span(at.x, self.scale.x, self.area.width), span(at.y, self.scale.y, self.area.height));
+        Area { x, y, width, height }
     }
 
     fn by_pixel(&self) -> &[(u32, u32)] {
         self.by_pixel.get_or_init(|| {
-            let placed = (0..self.nodes as u32).map(|node| (self.pixel(node), node));
-            let mut nodes: Vec<_> = placed.map(|((x, y), node)| (y * self.area.width + x, node)).collect();
+            let pixels = |node| {
+                self.pixels(node).rows(self.area.width).flatten().map(move |pixel| (pixel as u32, node))
+            };
+            let mut nodes: Vec<_> = (0..self.nodes as u32).flat_map(pixels).collect();
             nodes.sort_unstable();
             nodes
         })
@@ -84,6 +109,22 @@ impl Downsampled {
             stamp: Arc::new(stamp),
         })
     }
+}
+
+/// The one of some `cells` that lies under a pixel's middle, when they fill so many columns and rows of pixels.
+pub(super) fn cell_under(pixel: Pos, (cols, rows): (usize, usize), cells: Area) -> Pos {
+    let along = |pixel: usize, pixels: usize, first: i32, count: u32| {
+        first as usize + ((2 * pixel as u64 + 1) * u64::from(count) / (2 * pixels as u64)) as usize
+    };
+    Pos::new(along(pixel.row, rows, cells.y, cells.height), along(pixel.col, cols, cells.x, cells.width))
+}
+
+/// Gives each pixel the cell under its middle, so that walls stay sharp and none is lost.
+fn nearest(grid: &Grid, cells: Area, area: Area) -> Result<Vec<u8>> {
+    let (size, mut shades) = ((area.width as usize, area.height as usize), limits::reserve(area.pixels())?);
+    let pixels = (0..size.1).flat_map(|row| (0..size.0).map(move |col| Pos::new(row, col)));
+    shades.extend(pixels.map(|pixel| u8::from(grid.is_wall(cell_under(pixel, size, cells))) * (SHADES - 1)));
+    Ok(shades)
 }
 
 /// Spreads each of the model's points over the pixels near it, under a tent.
@@ -152,8 +193,7 @@ impl Geometry for Downsampled {
     }
 
     fn bounds(&self, node: u32) -> Rect {
-        let (x, y) = self.pixel(node);
-        Area { x: self.area.x + x as i32, y: self.area.y + y as i32, width: 1, height: 1 }.rect()
+        self.pixels(node).moved(self.area.x, self.area.y).rect()
     }
 
     fn way(&self, _: u32, _: u32) -> u32 {

@@ -124,6 +124,15 @@ impl Placement {
         })
     }
 
+    /// The same, stretched to the frame if whole pixels to a cell waste more than a quarter of its side.
+    pub(super) fn filled(self, footprint: Footprint, params: &DisplayParams) -> Result<Self> {
+        let sizer =
+            Sizer { footprint, margin: margin(params)?, cells_of_margin: 0.0, arrows: false, surround: None };
+        let extent = sizer.shrunk((self.canvas.width.into(), self.canvas.height.into()));
+        let is_wasteful = self.extent.0.max(self.extent.1) < 0.75 * extent.0.max(extent.1);
+        Ok(if is_wasteful { Self { cell: None, extent, ..self } } else { self })
+    }
+
     /// The maze's width or height in pixels, whichever is more.
     pub(super) fn longer_side(&self) -> f64 {
         self.extent.0.max(self.extent.1)

@@ -3,18 +3,18 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::cells::GridBuilder;
+use super::cells::{GridBuilder, bordered};
 use super::downsampled::Downsampled;
 use super::geometry::{Geometry, GeometryBuilder};
 use super::outside::Surround;
-use super::params::DisplayParams;
+use super::params::{CanvasSize, DisplayParams};
 use super::placement::Placement;
 use super::rooms::{RoomBuilder, SkinnedGridBuilder};
 use super::scene::Scene;
-use super::style::Markers;
+use super::style::{Markers, Walls};
 use crate::error::{Error, Note, Result};
 use crate::maze::Board;
-use crate::picture::Point;
+use crate::picture::{Area, Point};
 use crate::solve::Graph;
 
 fn builder<'a>(scene: &'a Scene, params: &'a DisplayParams) -> Result<Box<dyn GeometryBuilder + 'a>> {
@@ -64,7 +64,11 @@ pub(super) fn build(
         Surround::new(&scene.maze, &*model, extent, params)
     });
     let builder = builder(scene, params)?;
-    let placement = Placement::new(builder.footprint(), surround.transpose()?, params, moving)?;
+    let mut placement = Placement::new(builder.footprint(), surround.transpose()?, params, moving)?;
+    let enlarged = scene.maze.grid().filter(|_| !moving && may_enlarge(scene, params, &placement));
+    if enlarged.is_some() {
+        placement = placement.filled(builder.footprint(), params)?;
+    }
     let area = placement.area();
     if let Some(cell) = placement.cell {
         return Ok((placement, builder.build(cell, (area.x, area.y), notes)?));
@@ -77,5 +81,33 @@ pub(super) fn build(
     }
     let extent = builder.footprint().extent(Placement::MODEL_CELL);
     let model = builder.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
-    Ok((placement, Arc::new(Downsampled::new(model, extent, scene.maze.board.nodes(), area)?)))
+    let enlarged = enlarged.map(|grid| bordered(&scene.maze, grid, params, params.border_of(&scene.maze)));
+    let enlarged = enlarged.as_ref().map(|bordered| {
+        let (grid, inset) = (&bordered.grid, bordered.inset as i32);
+        let whole = Area { x: 0, y: 0, width: grid.width() as u32, height: grid.height() as u32 };
+        (
+            grid,
+            scene
+                .maze
+                .tiles
+                .as_ref()
+                .and_then(|tiles| tiles.view)
+                .map_or(whole, |view| view.moved(inset, inset)),
+        )
+    });
+    Ok((placement, Arc::new(Downsampled::new(model, extent, scene.maze.board.nodes(), area, enlarged)?)))
+}
+
+/// Whether a board's cells are so small in their frame that they are only plain pixels, and may as
+/// well be of uneven sizes. From three pixels up, whole ones never waste a quarter of the frame.
+fn may_enlarge(scene: &Scene, params: &DisplayParams, placement: &Placement) -> bool {
+    let is_fat = params.walls.unwrap_or(params.style.preset().walls) == Walls::Fat;
+    let is_plain = scene.layers.is_empty()
+        && scene.values.is_none()
+        && params.skin.is_none()
+        && placement.surround.is_none();
+    is_plain
+        && matches!(params.size, Some(CanvasSize::Fit(..)))
+        && params.largest_cell.is_none()
+        && placement.cell.is_some_and(|cell| cell == 1.0 || (cell == 2.0 && is_fat))
 }

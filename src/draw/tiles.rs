@@ -3,17 +3,22 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use super::downsampled::cell_under;
 use super::geometry::Geometry;
 use super::length::Length;
+use super::map_images::ImagePainter;
 use super::params::{AnySkin, CanvasSize, DisplayParams};
 use super::placement::Placement;
 use super::style::{Markers, Style, Walls};
+use super::tile_colors::{calm, colored};
 use super::value::Value;
 use crate::error::Result;
 use crate::grid::{Directions, Pos};
-use crate::level::{Kind, MapLayer, Theme, TileLook, TileType, Tiles, automatic_color};
+use crate::level::{
+    Emblem, Kind, MapLayer, Spread, Theme, TileLook, TileType, Tiles, automatic_color, emblem_color,
+};
 use crate::maze::{Border, BorderedGrid, Maze};
-use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Mark, Point, Primitive, Rect};
+use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Mark, Point, Rect};
 use crate::text::{Align, Face, Fonts, Line, TextStyle};
 
 /// A map is drawn at its tiles' own size, unless a side would then have more pixels than this.
@@ -27,7 +32,9 @@ pub(super) fn with_defaults<'a>(
     params: &'a DisplayParams,
     moving: bool,
 ) -> Result<Cow<'a, DisplayParams>> {
-    let Some(tiles) = maze.tiles.as_ref().filter(|it| it.has_looks() || it.theme != Theme::default()) else {
+    let Some(tiles) =
+        maze.tiles.as_ref().filter(|tiles| tiles.has_looks() || tiles.theme != Theme::default())
+    else {
         return Ok(Cow::Borrowed(params));
     };
     let (mut params, theme) = (params.clone(), tiles.theme);
@@ -43,8 +50,8 @@ pub(super) fn with_defaults<'a>(
     }
     params.grid_lines = params.grid_lines.or(Some(Length::px(0.0)));
     // With no style asked for, a map comes out as its editor would export it.
-    let is_on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
-    if let Some(cell) = theme.cell.filter(|_| params.style == Style::default() && !moving && !is_on_paper) {
+    let is_to_scale = matches!(params.size, Some(CanvasSize::Paper(_))) || params.width.is_some();
+    if let Some(cell) = theme.cell.filter(|_| params.style == Style::default() && !moving && !is_to_scale) {
         let fits = maze.width().max(maze.height()).saturating_mul(cell as usize) <= NATURAL_SIDE;
         params.size = params.size.or(fits.then_some(CanvasSize::Cell(cell.into())));
         params.margin = params.margin.or(Some(Length::px(0.0)));
@@ -56,11 +63,12 @@ pub(super) fn with_defaults<'a>(
     let [start, goal] =
         [(maze.start, Kind::Start), (maze.goal, Kind::Goal)].map(|(node, kind)| end_tile(tiles, node, kind));
     // An end that was only guessed is not worth a marker on top of a game's own picture.
-    let is_quiet = |is_guessed: bool| {
-        is_guessed && !params.solution && !moving && (theme.cell.is_some() || start.is_some())
-    };
-    let start_shows = start.is_some() || is_quiet(maze.guessed_ends.start);
-    let goal_shows = goal.is_some() || is_quiet(maze.guessed_ends.goal);
+    let is_pictured = tiles.is_game || theme.cell.is_some() || start.is_some();
+    let is_quiet = |is_guessed: bool| is_guessed && !params.solution && !moving && is_pictured;
+    let start_shows =
+        start.is_some() || tiles.drawn_ends.contains(&maze.start()) || is_quiet(maze.guessed_ends.start);
+    let goal_shows =
+        goal.is_some() || tiles.drawn_ends.contains(&maze.goal()) || is_quiet(maze.guessed_ends.goal);
     match start.and_then(|tile| tile.look.sprite.as_ref()) {
         _ if has_own_markers => {}
         Some(player) if moving => {
@@ -81,6 +89,7 @@ fn end_tile(tiles: &Tiles, node: u32, kind: Kind) -> Option<&TileType> {
     let tile = &tiles.types[tiles.grid.get(node as usize)];
     let floor = tiles.usual_floor.and_then(|id| tiles.types[id].look.color);
     let stands_out = tile.look.sprite.is_some()
+        || tile.look.emblem.is_some()
         || tile.look.color != floor
         || (tiles.theme.cell.is_some() && tile.look.ground.is_some());
     (tile.kind == kind && stands_out).then_some(tile)
@@ -111,7 +120,8 @@ impl TileLayers {
         else {
             return Ok(None);
         };
-        let look = geometry.metrics().look;
+        let has_look: Vec<bool> = tiles.types.iter().map(|tile| !tile.look.is_plain()).collect();
+        let (tiles, look) = (colored(tiles, params), geometry.metrics().look);
         let bordered = BorderedGrid::new(maze, grid, params.border.unwrap_or(Border::None));
         let (inset, size) = (bordered.inset as i32, (bordered.grid.width(), bordered.grid.height()));
         // With more cells than pixels, each pixel shows the cell under its middle.
@@ -123,6 +133,7 @@ impl TileLayers {
                 (CellGrid(Area { width: 1, height: 1, ..area }), (area.width as usize, area.height as usize))
             }
         };
+        let whole = Area { x: 0, y: 0, width: size.0 as u32, height: size.1 as u32 };
         let is_custom = matches!(params.skin, Some(AnySkin::Custom(_)));
         let has_walls = (look.walls == Walls::Fat || placement.cell.is_none()) && !is_custom;
         let board = Arc::new(TileBoard {
@@ -132,6 +143,10 @@ impl TileLayers {
             has_walls,
             mesh,
             shown,
+            sampled: placement
+                .cell
+                .is_none()
+                .then(|| tiles.view.map_or(whole, |view| view.moved(inset, inset))),
         });
 
         let cell = mesh.0.width as f32;
@@ -156,13 +171,18 @@ impl TileLayers {
             let sprite = tile.look.sprite.iter().map(|art| art.on(behind(tile)).mark(cell));
             sprite.chain(badge.into_iter().map(Ok)).collect::<Result<Vec<Mark>>>()
         };
-        let grounds = types().map(ground_of).collect::<Result<Vec<_>>>()?;
+        let mut grounds = types().map(ground_of).collect::<Result<Vec<_>>>()?;
         let mut items = types().map(item_of).collect::<Result<Vec<_>>>()?;
-        let named = tiles
-            .types
-            .iter()
-            .enumerate()
-            .filter(|(_, tile)| !tile.look.is_plain() && (tile.name.is_some() || tile.symbol != " "));
+        for (id, tile) in tiles.types.iter().enumerate() {
+            let Some(emblem) = tile.look.emblem else { continue };
+            let color = emblem_color(&tile.symbol, tile.kind);
+            *if emblem == Emblem::Patch { &mut grounds[id] } else { &mut items[id] } =
+                emblem.marks(&tile.symbol, tile.kind, color, Rect::new(0.0, 0.0, cell, cell));
+        }
+        let named =
+            tiles.types.iter().enumerate().filter(|&(id, tile)| {
+                has_look[id] && (tile.name.is_some() || !tile.symbol.trim().is_empty())
+            });
         let key = named.map(|(id, tile)| {
             let name = tile.name.clone().unwrap_or_else(|| {
                 tile.kind.spell([&*tile.symbol, "wall", "start", "goal", &tile.symbol]).into()
@@ -178,14 +198,13 @@ impl TileLayers {
             items[tiles.grid.get(maze.start as usize)].clear();
         }
 
-        let mut ground = tiles
-            .layers
-            .iter()
-            .flatten()
-            .enumerate()
-            .map(|(index, layer)| board.map_layer(index, layer))
-            .collect::<Result<Vec<_>>>()?;
-        ground.extend(board.lattice(grounds, true).map(|content| Group::new("tiles", content)));
+        let layers = tiles.layers.iter().flatten().enumerate();
+        let layers =
+            layers.map(|(index, layer)| board.map_layer(index, layer, placement.area(), calm(params)[1]));
+        let mut ground = layers.collect::<Result<Vec<_>>>()?;
+        // Colours that the user gave lie over a map's tiles, and the floor that stands in for missing ones under them.
+        let at = if tiles.theme.is_calm { 0 } else { ground.len() };
+        ground.splice(at..at, board.lattice(grounds, true).map(|content| Group::new("tiles", content)));
         let items = board.lattice(items, false).map(|content| Group::new("items", content));
         Ok(Some(Self { ground, items: items.into_iter().collect(), has_walls, key }))
     }
@@ -205,16 +224,14 @@ struct TileBoard {
     mesh: CellGrid,
     /// The columns and the rows of the mesh.
     shown: (usize, usize),
+    /// The cells that the mesh samples, if it has pixels for cells.
+    sampled: Option<Area>,
 }
 
 impl TileBoard {
     /// The cell of the bordered board that a cell of the mesh shows.
     fn sample(&self, row: usize, col: usize) -> Pos {
-        let (grid, (cols, rows)) = (&self.bordered.grid, self.shown);
-        if (cols, rows) == (grid.width(), grid.height()) {
-            return Pos::new(row, col);
-        }
-        Pos::new((2 * row + 1) * grid.height() / (2 * rows), (2 * col + 1) * grid.width() / (2 * cols))
+        self.sampled.map_or(Pos::new(row, col), |cells| cell_under(Pos::new(row, col), self.shown, cells))
     }
 
     /// A cell's index in the level, unless it belongs to an added border.
@@ -271,29 +288,42 @@ impl TileBoard {
         Some(self.on_mesh(self.mesh, 0.0, kinds, move |pos| key(pos).unwrap_or(0), stamp))
     }
 
-    /// One layer of a Tiled map.
-    fn map_layer(self: &Arc<Self>, index: usize, layer: &MapLayer) -> Result<Group> {
+    /// One layer of an editor's map, which fills `area`. `wall` is the colour of walls that have no picture.
+    fn map_layer(self: &Arc<Self>, index: usize, layer: &MapLayer, area: Area, wall: Color) -> Result<Group> {
         let cell = self.mesh.0.width as f32;
-        let pixel = |cells: Point| Point::new((cells.x * cell).round(), (cells.y * cell).round());
-        let (mut marks, mut spill) = (Vec::new(), 0.0_f32);
-        for (bitmap, rect) in &layer.images {
-            let (min, max) = (pixel(rect.min), pixel(rect.max));
-            let rect = Rect::new(min.x, min.y, (max.x - min.x).max(1.0), (max.y - min.y).max(1.0));
-            spill = spill.max(-min.x.min(min.y)).max(rect.max.x.max(rect.max.y) - cell);
-            marks.push(Mark(Primitive::Sprite(bitmap.sprite(rect.size().x, rect.size().y)?, rect)));
-        }
-        // A layer that is moved by whole cells stays on the mesh of the others.
-        let shift = pixel(layer.offset * (self.shown.0 as f32 / self.bordered.grid.width() as f32));
-        let within = |pixels: f32| pixels.clamp(-1e6, 1e6) as i32;
-        let mesh = CellGrid(self.mesh.0.moved(within(shift.x), within(shift.y)));
-        let board = self.clone();
-        let key = move |pos| {
-            let layer = board.tiles.layers.as_ref().and_then(|layers| layers.get(index));
-            layer.zip(board.index(pos)).map_or(0, |(layer, cell)| layer.grid.get(cell) as Key)
+        // The pixels of a cell, which need not be whole where the mesh samples the board.
+        let pitch = cell * self.shown.0 as f32 / self.bordered.grid.width() as f32;
+        let pixels = |cells: f32| (cells * pitch).round().clamp(-1e6, 1e6) as i32;
+        let content = match &layer.spread {
+            Spread::Free(images) => {
+                let inset = self.bordered.inset as f32;
+                let first = self.mesh.0.moved(pixels(layer.offset.x + inset), pixels(layer.offset.y + inset));
+                ImagePainter::new(&self.tiles, pitch, wall).free(images, (first.x, first.y), area)?
+            }
+            Spread::Grid { images, .. } => {
+                let painter = ImagePainter::new(&self.tiles, cell, wall);
+                let (mut marks, mut spill) = (Vec::new(), 0.0_f32);
+                for placed in images {
+                    let rect = painter.pixels(placed.rect);
+                    spill = spill.max(-rect.min.x.min(rect.min.y)).max(rect.max.x.max(rect.max.y) - cell);
+                    marks.push(painter.marks(&placed.image, rect)?);
+                }
+                // A layer that is moved by whole cells stays on the mesh of the others.
+                let mesh = CellGrid(self.mesh.0.moved(pixels(layer.offset.x), pixels(layer.offset.y)));
+                let board = self.clone();
+                let key = move |pos| match (
+                    board.tiles.layers.as_ref().map(|layers| &layers[index].spread),
+                    board.index(pos),
+                ) {
+                    (Some(Spread::Grid { grid, .. }), Some(cell)) => grid.get(cell) as Key,
+                    _ => 0,
+                };
+                self.on_mesh(mesh, spill, 1 + marks.len() as Key, key, move |key| {
+                    marks[key as usize - 1].clone()
+                })
+            }
         };
-        let kinds = 1 + marks.len() as Key;
-        let content = self.on_mesh(mesh, spill, kinds, key, move |key| vec![marks[key as usize - 1].clone()]);
-        Ok(Group { opacity: layer.opacity, ..Group::new("layer", content) })
+        Ok(Group { opacity: layer.opacity, clip: Some(area), ..Group::new("layer", content) })
     }
 
     fn on_mesh(
@@ -348,7 +378,8 @@ fn badge_marks(symbol: &str, cell: f32) -> Vec<Mark> {
 fn outline_marks(look: &TileLook, around: Key, cell: f32) -> Vec<Mark> {
     let Some(edge) = look.outline else { return Vec::new() };
     let steps = Directions::Eight.steps();
-    let is_joined = |step| steps.iter().position(|&it| it == step).is_some_and(|bit| around >> bit & 1 == 1);
+    let is_joined =
+        |step| steps.iter().position(|&other| other == step).is_some_and(|bit| around >> bit & 1 == 1);
     let shape = |inset: f32, color: Color| {
         // Along each axis, the part of the cell before its middle, across it, or after it.
         let part = |way: isize| match way {

@@ -3,7 +3,7 @@
 use super::lines::{boxes, image, posts};
 use super::maze_format::InputFormat;
 use super::symbols::{is_value, mark};
-use super::table::{literal, movingai, npy, pgm};
+use super::table::{literal, movingai, npy, ros};
 use super::text::{Excerpt, is_rule};
 use super::title::has_word;
 use super::walls::{hex, micromouse, pyamaze};
@@ -16,126 +16,181 @@ const LINES: usize = 64;
 const CHARACTERS: usize = 4096;
 
 /// The format of a file that is not text, if it is one of those.
-pub(super) fn detect_binary(bytes: &[u8]) -> Option<InputFormat> {
+pub(super) fn of_binary(bytes: &[u8]) -> Option<InputFormat> {
     Some(match bytes {
         _ if image::is_image(bytes) => InputFormat::Image,
         _ if bytes.starts_with(npy::MAGIC) => InputFormat::Npy,
-        _ if pgm::is_pgm(bytes) => InputFormat::Pgm,
+        _ if ros::is_pgm(bytes) => InputFormat::Pgm,
         _ if micromouse::is_maz(bytes) => InputFormat::Maz,
         _ => return None,
     })
 }
 
-/// The likeliest format of a text. `sized` says that the user gave a size, which points to a
-/// bitboard. `level` says that they named tiles, which rules out the formats that have none.
-pub(super) fn detect(excerpt: Excerpt, sized: bool, level: bool) -> InputFormat {
-    let lines: Vec<&str> = excerpt.filled().take(LINES).map(|line| clip(line.text.trim())).collect();
+/// The format of a text that has a syntax of its own. Any other is searched for rows.
+///
+/// `is_sized` says that the user gave a size, which points to a bitboard. `names_tiles` says that
+/// they named tiles, which rules out the formats that have none.
+pub(super) fn of_document(excerpt: Excerpt, is_sized: bool, names_tiles: bool) -> Option<InputFormat> {
+    let lines = first_lines(excerpt);
     let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
-    let prose = |line: &str| is_heading(line) && !is_table_row(line);
-    let rows = count(&|line| !prose(line));
-    let post_lines = count(&is_line_of_posts);
-    let has_dashes = count(&|line| line.contains(['-', '|'])) > 0;
-
     let is_whole = lines.iter().all(|line| line.len() < CHARACTERS);
-    let is_boxed = |line: &str| line.starts_with(boxes::is_line) || line.ends_with(boxes::is_line);
     let below_heading = lines.iter().find(|line| json_document::opens(line) || !is_heading(line));
 
-    if lines.first().is_some_and(|line| line.starts_with('<')) && count(&|line| line.contains("<map")) > 0 {
-        InputFormat::Tmx
-    } else if count(&|line| movingai::field(line).is_some()) >= 2 {
-        InputFormat::MovingAi
-    } else if below_heading.is_some_and(|line| json_document::opens(line)) {
-        InputFormat::Json
-    } else if count(&literal::assigns) > 0 && literal::has_table(excerpt) {
-        InputFormat::Literal
-    } else if lines.iter().take(8).any(|line| pyamaze::columns(line).is_some()) {
-        InputFormat::Pyamaze
-    } else if !level && (lines.len() > 1 || !sized) && hex::looks_like(&lines, is_whole) {
-        InputFormat::Hex
-    } else if !level && is_bitboard(&lines, sized) {
-        InputFormat::Bitboard
-    } else if !level && micromouse::is_num(&lines) {
-        InputFormat::Num
-    } else if !level && count(&is_boxed) >= 2.max(rows.div_ceil(2)) {
-        InputFormat::Box
-    } else if !level && post_lines > 0 && (has_dashes || post_lines == rows.max(2)) {
-        InputFormat::Posts
-    } else if !level && 2 * count(&is_underscored) > rows {
-        InputFormat::Underscores
-    } else if count(&|line| csv::declared(line).is_some()) > 0
-        || is_table(&lines, rows, level)
-        || is_table_of_words(&lines)
+    Some(
+        if lines.first()?.starts_with('<')
+            && count(&|line| line.contains("<map ") || line.contains("<tileset ")) > 0
+        {
+            InputFormat::Tmx
+        } else if count(&|line| movingai::field(line).is_some()) >= 3 || movingai::is_scenario(excerpt) {
+            InputFormat::MovingAi
+        } else if ros::is_description(excerpt) {
+            InputFormat::Ros
+        } else if below_heading.is_some_and(|line| json_document::opens(line)) {
+            InputFormat::Json
+        } else if count(&literal::assigns) > 0 && literal::has_table(excerpt) {
+            InputFormat::Literal
+        } else if lines.iter().take(8).any(|line| pyamaze::columns(line).is_some()) {
+            InputFormat::Pyamaze
+        } else if names_tiles {
+            return None;
+        } else if (lines.len() > 1 || !is_sized) && hex::looks_like(&lines, is_whole) {
+            InputFormat::Hex
+        } else if is_bitboard(&lines, is_sized) {
+            InputFormat::Bitboard
+        } else if micromouse::is_num(&lines) {
+            InputFormat::Num
+        } else {
+            return None;
+        },
+    )
+}
+
+/// The format of drawn lines that some rows look like, if any.
+pub(super) fn of_drawing(rows: Excerpt) -> Option<InputFormat> {
+    let lines = first_lines(rows);
+    let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
+    let post_lines = count(&is_line_of_posts);
+    let has_dashes = count(&|line| line.contains(['-', '|'])) > 0;
+    let is_boxed = |line: &str| line.starts_with(boxes::is_line) || line.ends_with(boxes::is_line);
+    if count(&is_boxed) >= 2.max(lines.len().div_ceil(2)) {
+        Some(InputFormat::Box)
+    } else if post_lines > 0 && (has_dashes || post_lines == lines.len().max(2)) {
+        Some(InputFormat::Posts)
+    } else if 2 * count(&is_underscored) > lines.len()
+        && (count(&|line| line.contains('_')) > 0
+            || count(&|line| line.contains(|symbol| !"| ".contains(symbol))) == 0)
     {
+        Some(InputFormat::Underscores)
+    } else {
+        None
+    }
+}
+
+/// Whether some rows are values with something between them, or characters.
+pub(super) fn of_table(rows: Excerpt, names_tiles: bool) -> InputFormat {
+    let lines = first_lines(rows);
+    if is_delimited(&lines, names_tiles) || is_table_of_words(&lines) {
         InputFormat::Csv
     } else {
         InputFormat::Blocks
     }
 }
 
-fn clip(line: &str) -> &str {
-    &line[..line.floor_char_boundary(CHARACTERS)]
+fn first_lines(excerpt: Excerpt<'_>) -> Vec<&str> {
+    let lines = excerpt.filled().take(LINES).map(|line| line.text.trim());
+    lines.map(|line| &line[..line.floor_char_boundary(CHARACTERS)]).collect()
 }
 
 fn is_heading(line: &str) -> bool {
     has_word(line) || is_rule(line)
 }
 
-fn is_bitboard(lines: &[&str], sized: bool) -> bool {
+fn is_bitboard(lines: &[&str], is_sized: bool) -> bool {
     let Some((last, above)) = lines.split_last() else { return false };
     let (digits, radix) = Bitboard::digits(last);
-    let is_number = !digits.is_empty() && digits.chars().all(|it| it.is_digit(radix));
+    let is_number = !digits.is_empty() && digits.chars().all(|digit| digit.is_digit(radix));
     // Zeros and ones alone are also a row of blocks.
-    let is_row = radix == 10 && digits.chars().all(|it| it.is_digit(2));
-    is_number && (sized || !is_row) && above.iter().all(|line| is_heading(line))
+    let is_row = radix == 10 && digits.chars().all(|digit| digit.is_digit(2));
+    is_number && (is_sized || !is_row) && above.len() < 4 && above.iter().all(|line| is_heading(line))
 }
 
 fn is_line_of_posts(line: &str) -> bool {
     line.starts_with(posts::is_post)
         && line.matches(posts::is_post).count() >= 2
         && line.contains(['-', ' '])
-        && line.chars().all(|it| posts::is_post(it) || "- ".contains(it) || mark(it).is_some())
+        && line
+            .chars()
+            .all(|symbol| posts::is_post(symbol) || "- ".contains(symbol) || mark(symbol).is_some())
 }
 
 fn is_underscored(line: &str) -> bool {
     2 * line.matches(['_', '|', ' ']).count() > line.len()
         && line.contains(['_', '|'])
-        && line.matches(|it: char| it == '#' || it.is_alphanumeric()).count() < 2
+        && line.matches(|symbol: char| symbol == '#' || symbol.is_alphanumeric()).count() < 2
 }
 
 /// Whether a line has several fields, most of them values.
-fn is_table_row(line: &str) -> bool {
-    let fields = || csv::rough_fields(line, csv::separator(line));
+fn has_values(line: &str) -> bool {
+    let fields = || csv::rough_fields(line.trim_matches(['[', ']', '{', '}']), csv::separator(line));
     let all = fields().count();
     all > 1 && 2 * fields().filter(|text| text.is_empty() || is_value(text)).count() > all
 }
 
-fn is_table(lines: &[&str], rows: usize, level: bool) -> bool {
+fn is_delimited(lines: &[&str], names_tiles: bool) -> bool {
     let is_separated = |line: &str| csv::separator(line) != ' ';
-    let is_row =
-        |line: &str| is_table_row(line) && (is_separated(line) || !line.contains(|it| !is_numeric(it)));
     // Ones with spaces for floor are blocks, and there some ones touch.
-    let touching =
-        !level && lines.iter().any(|line| !has_word(line) && !is_separated(line) && line.contains("11"));
-    let votes = lines.iter().filter(|line| is_row(line) && (is_separated(line) || !touching)).count();
-    votes > 0 && 2 * votes >= rows
+    let has_touching_ones = !names_tiles
+        && lines.iter().any(|line| !is_separated(line) && line.contains("11"))
+        && !lines.iter().all(|line| line.split_whitespace().count() == lines[0].split_whitespace().count());
+    // Commas may be tiles too, and then they stand beside other tiles, as in `#,,.#`.
+    let has_joined_tiles = |line: &str| {
+        let mut fields = csv::rough_fields(line, csv::separator(line));
+        fields
+            .any(|text| text.len() > 1 && !text.contains(char::is_alphanumeric) && !text.contains(['[', ']']))
+    };
+    let is_row = |line: &str| match is_separated(line) {
+        true => has_values(line) && !has_joined_tiles(line),
+        false => {
+            has_values(line) && line.chars().all(is_numeric) && !has_touching_ones && !has_wide_gaps(lines)
+        }
+    };
+    let votes = lines.iter().filter(|line| is_row(line)).count();
+    votes > 0
+        && if lines.iter().any(|line| is_separated(line)) {
+            2 * votes >= lines.len()
+        } else {
+            4 * votes >= 3 * lines.len()
+        }
 }
 
-/// Whether the last lines have equally many fields, each of which is a word or a number.
+/// Whether spaces are cells among letters, and not what lines up columns of numbers.
+fn has_wide_gaps(lines: &[&str]) -> bool {
+    let count = |line: &str| line.split_whitespace().count();
+    lines.iter().any(|line| line.contains("  ")) && lines.iter().any(|line| count(line) != count(lines[0]))
+}
+
+/// Whether the last lines have equally many fields, each of which is a word, a number or a short code.
 fn is_table_of_words(lines: &[&str]) -> bool {
-    let words = |line: &&str| {
-        let is_word =
-            |field: &str| !field.is_empty() && field.chars().all(|it| it.is_alphanumeric() || it == '_');
+    let words = |line: &str| {
         let separator = csv::separator(line);
-        csv::rough_fields(line, separator)
-            .map(|field| (separator != ' ' && is_word(field)).then_some(1))
-            .sum::<Option<usize>>()
+        let fields = || csv::rough_fields(line, separator);
+        let length = fields().next().map_or(0, str::len);
+        let is_word = |field: &str| match separator {
+            ' ' => length > 1 && field.len() == length && !line.contains("  "),
+            _ => {
+                !field.is_empty()
+                    && field.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol))
+            }
+        };
+        if fields().all(is_word) { fields().count() } else { 0 }
     };
-    lines
-        .last_chunk::<3>()
-        .is_some_and(|last| words(&last[0]) > Some(2) && last.iter().all(|it| words(it) == words(&last[0])))
+    let Some(last) = lines.last_chunk::<3>() else { return false };
+    words(last[0]) > 2
+        && last.iter().all(|line| words(line) == words(last[0]))
+        && lines.iter().any(|line| *line != last[0])
 }
 
 /// Whether a character can be part of a row of numbers and marks with spaces between.
 fn is_numeric(character: char) -> bool {
-    (character.is_ascii_alphanumeric() && !"Xx".contains(character)) || " .+-\"".contains(character)
+    (character.is_ascii_alphanumeric() && !"Xx".contains(character)) || " .+-\"[]".contains(character)
 }

@@ -6,10 +6,10 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::text::Excerpt;
-use crate::error::{Error, Note, Result};
+use crate::error::{Error, Note, NoteKind, Result};
 use crate::limits;
 
-/// Keys in the outermost object.
+/// Keys in one object.
 const KEYS_IN_OBJECT: usize = 1 << 16;
 pub(super) const SHAPE: &str = "write an array of rows such as [[1,0],[0,0]], bare or under the key \"rows\"";
 
@@ -31,12 +31,21 @@ impl<'a> JsonDocument<'a> {
     pub(crate) fn parse(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Self> {
         let has_document = excerpt.filled().any(|line| opens(line.text));
         let excerpt = excerpt.untitled(notes, |line| has_document && !opens(line))?;
-        let root: &RawValue =
-            serde_json::from_str(excerpt.text).map_err(|it| syntax_error(excerpt, &it, SHAPE))?;
-        let root = root.get();
-        let members = serde_json::Deserializer::from_str(root).deserialize_map(Members).unwrap_or_default();
-        limits::at_most(members.len() as u64, KEYS_IN_OBJECT as u64, "keys", "keep one maze in a file")?;
-        Ok(Self { excerpt, root, members })
+        let mut values = serde_json::Deserializer::from_str(excerpt.text).into_iter::<&RawValue>();
+        let first = values.next().unwrap_or_else(|| serde_json::from_str(excerpt.text));
+        let root = first.map_err(|error| syntax_error(excerpt, &error, SHAPE))?.get();
+        let rest = excerpt.text[values.byte_offset()..].trim_start();
+        if !rest.is_empty() {
+            // More brackets are more rows, or a second document, and either would be lost.
+            if rest.starts_with(['[', ']', '{', '}', ',']) || root.len() < 8 {
+                return Err(
+                    excerpt.point_at(rest, Error::parse("this is not JSON: more follows its end", SHAPE))
+                );
+            }
+            let after = excerpt.point_at(rest, Error::parse("the text after the JSON was skipped", ""));
+            notes.push(NoteKind::Ignored.note(after.message(), "keep it in a file of its own"));
+        }
+        Ok(Self { excerpt, root, members: members(root)? })
     }
 
     /// The unparsed value under a key, in any letter case.
@@ -48,6 +57,13 @@ impl<'a> JsonDocument<'a> {
     pub(crate) fn point_at(&self, value: &str, error: Error) -> Error {
         self.excerpt.point_at(value, error)
     }
+}
+
+/// The keys of a valid object, each with its unparsed value. Any other value has none.
+pub(crate) fn members(object: &str) -> Result<Vec<(String, &str)>> {
+    let members = serde_json::Deserializer::from_str(object).deserialize_map(Members).unwrap_or_default();
+    limits::at_most(members.len() as u64, KEYS_IN_OBJECT as u64, "keys", "keep one maze in a file")?;
+    Ok(members)
 }
 
 /// The parser's error, placed in the file.

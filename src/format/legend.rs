@@ -255,12 +255,12 @@ impl<'a> Loader<'a> {
             background: self.color(&file.background)?.or(theme.background),
             wall_color: self.color(&file.wall_color)?.or(theme.wall_color),
             accent: self.color(&file.accent)?.or(theme.accent),
-            cell: None,
+            ..Theme::default()
         };
         for (symbol, entry) in &file.tiles {
             let same_as = canonical(symbol.get_ref()).into_owned();
             let replaced = base.as_ref().and_then(|base| base.get(&same_as));
-            let tile = self.tile(entry, replaced.map_or(Kind::Floor, |it| it.tile.kind))?;
+            let tile = self.tile(entry, replaced.map_or(Kind::Floor, |entry| entry.tile.kind))?;
             let listed = LegendTile { tile, same_as, number: entry.tile };
             for symbol in std::iter::once(symbol).chain(&entry.also) {
                 self.insert(symbol, listed.spelled(&canonical(symbol.get_ref())))?;
@@ -274,7 +274,7 @@ impl<'a> Loader<'a> {
         let kept =
             base.iter().flat_map(|base| &base.0.tiles).filter(|(symbol, _)| !own.contains_key(*symbol));
         let kept: Vec<_> = kept
-            .map(|(symbol, it)| (symbol.clone(), own.get(&it.same_as).unwrap_or(it).spelled(symbol)))
+            .map(|(symbol, entry)| (symbol.clone(), own.get(&entry.same_as).unwrap_or(entry).spelled(symbol)))
             .collect();
         self.entries.tiles.extend(kept);
         Ok(self.entries)
@@ -316,9 +316,9 @@ impl<'a> Loader<'a> {
             None => Ok(None),
         };
         let (ground, sprite) = (art(&entry.ground)?, art(&entry.sprite)?);
-        let look = TileLook { color, outline, ground, sprite, badge: false };
+        let look = TileLook { color, outline, ground, sprite, ..TileLook::default() };
         let kind = if cost == Some(f64::INFINITY) { Kind::Wall } else { entry.kind.unwrap_or(usual_kind) };
-        Ok(TileType { symbol: String::new(), kind, name: entry.name.clone(), cost, look })
+        Ok(TileType { kind, name: entry.name.clone(), cost, look, ..TileType::default() })
     }
 
     /// A built-in drawing, an image file, or a short text such as an emoji.

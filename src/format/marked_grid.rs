@@ -55,16 +55,16 @@ impl MarkedGrid {
 
 /// Counts the cells of rows, and refuses rows that differ in length or are too many.
 #[derive(Default)]
-pub(super) struct RowCounter {
+struct RowCounter {
     /// The length of every row, once the first has ended.
     width: Option<usize>,
     cells: u64,
-    pub next: Pos,
+    next: Pos,
 }
 
 impl RowCounter {
     #[inline]
-    pub(super) fn advance(&mut self) -> Result<()> {
+    fn advance(&mut self) -> Result<()> {
         if self.width == Some(self.next.col) || self.cells == limits::CELLS {
             return Err(self.overflow());
         }
@@ -96,7 +96,7 @@ impl RowCounter {
         Ok(())
     }
 
-    pub(super) fn width(&self) -> Result<usize> {
+    fn width(&self) -> Result<usize> {
         self.width.ok_or_else(|| Error::parse("there are no rows", "give at least one cell"))
     }
 }
@@ -151,7 +151,7 @@ impl RowBuilder {
     }
 }
 
-pub(super) fn second_start(first: Pos) -> Error {
+fn second_start(first: Pos) -> Error {
     Error::parse(format!("this is a second start, after the one in cell {first}"), "keep one S")
 }
 

@@ -59,8 +59,14 @@ formats! {
         Npy = "npy",
         /// A grey image such as a robot's map, in which only near-white is floor.
         Pgm = "pgm",
+        /// The YAML file of a ROS map, which names its image.
+        Ros = "ros",
         /// A map of the Tiled editor. It needs the `tmx` feature.
         Tmx = "tmx",
+        /// The same as JSON.
+        Tmj = "tmj",
+        /// A project of the LDtk editor. It needs the `tmx` feature too.
+        Ldtk = "ldtk",
         /// A hex digit for each room, with a bit for each of its walls.
         Hex = "hex",
         /// A micromouse maze with a byte for each room.
@@ -92,9 +98,20 @@ impl InputFormat {
                 Family::Values
             }
             Self::Bitboard | Self::Npy | Self::Pgm | Self::Image | Self::Picture => Family::Values,
+            Self::Ros | Self::Tmj | Self::Ldtk => Family::Values,
             Self::Hex | Self::Maz | Self::Num | Self::Pyamaze | Self::Rooms => Family::Walls,
             Self::Underscores | Self::Posts | Self::Box => Family::Lines,
         }
+    }
+
+    /// Whether it is bare rows, which may stand among other text.
+    pub(super) fn is_rows(self) -> bool {
+        matches!(self, Self::Blocks | Self::Csv) || self.family() == Family::Lines
+    }
+
+    /// Whether it is an editor's map, with layers and pictures of its own.
+    pub(super) fn is_map(self) -> bool {
+        matches!(self, Self::Tmx | Self::Tmj | Self::Ldtk)
     }
 
     /// Whether its bytes are not to be decoded as text.

@@ -7,10 +7,13 @@ mod bitboard;
 mod content;
 mod csv;
 mod detect;
+mod find;
 mod json_document;
 mod legend;
 mod lines;
 mod load;
+#[cfg(feature = "tmx")]
+mod map;
 mod marked_grid;
 mod maze_format;
 mod meaning;

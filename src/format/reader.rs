@@ -4,17 +4,17 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
 use super::legend::Legend;
+#[cfg(feature = "tmx")]
+use super::map::SheetCache;
 use super::maze_format::{InputFormat, MazeFormat};
 use super::meaning::Rules;
-#[cfg(feature = "tmx")]
-use super::table::tmx;
 use crate::files::{Disk, Files};
 use crate::grid::BitOrder;
 use crate::level::{TileColors, Tileset};
 use crate::maze::Costs;
 
 /// Reads maze files. The format is found from the content, and whatever had to be skipped or
-/// guessed is in [`Maze::notes`](crate::Maze::notes). A reader and its clones decode a Tiled map's images once.
+/// guessed is in [`Maze::notes`](crate::Maze::notes). A reader and its clones decode a map's images once.
 ///
 /// ```
 /// use mazeink::{Pos, Reader};
@@ -30,10 +30,12 @@ pub struct Reader {
     pub(super) format: Option<InputFormat>,
     pub(super) rules: Rules,
     pub(super) layer: Option<String>,
+    pub(super) hidden_layers: Vec<String>,
+    pub(super) pick: Option<usize>,
     pub(super) cells: Option<(usize, usize)>,
     pub(super) bit_order: BitOrder,
     #[cfg(feature = "tmx")]
-    pub(super) sheets: tmx::SheetCache,
+    pub(super) sheets: SheetCache,
 }
 
 // A reader only reads its files, so a panic cannot leave them half changed.
@@ -47,10 +49,12 @@ impl Default for Reader {
             format: None,
             rules: Rules::default(),
             layer: None,
+            hidden_layers: Vec::new(),
+            pick: None,
             cells: None,
             bit_order: BitOrder::default(),
             #[cfg(feature = "tmx")]
-            sheets: tmx::SheetCache::default(),
+            sheets: SheetCache::default(),
         }
     }
 }
@@ -102,7 +106,18 @@ impl Reader {
         Self { rules: Rules { costs: Some(costs), ..self.rules }, ..self }
     }
 
-    /// The meaning and the look of every symbol. One that the legend does not list is an error.
+    /// Whether a symbol with no known meaning, or a map's missing image, is an error. Otherwise
+    /// such a symbol is drawn in a colour of its own, with a note.
+    pub fn strict(self, strict: bool) -> Self {
+        Self { rules: Rules { strict, ..self.rules }, ..self }
+    }
+
+    /// The level to read from a file that holds several, counted from 1.
+    pub fn pick(self, level: usize) -> Self {
+        Self { pick: Some(level), ..self }
+    }
+
+    /// The meaning and the look of the symbols. Those that the legend leaves out are unknown.
     pub fn legend(self, legend: Legend) -> Self {
         Self { rules: Rules { legend: Some(legend), ..self.rules }, ..self }
     }
@@ -117,7 +132,13 @@ impl Reader {
         Self { rules: Rules { tileset: Some(tileset), ..self.rules }, ..self }
     }
 
-    /// The layer of a Tiled map whose tiles are walls.
+    /// Leaves a map's layer, or its group of layers, out of the picture. Call it once for each.
+    pub fn hide_layer(mut self, name: &str) -> Self {
+        self.hidden_layers.push(name.into());
+        self
+    }
+
+    /// The layer of a map whose tiles are walls.
     pub fn layer(self, name: &str) -> Self {
         Self { layer: Some(name.into()), ..self }
     }

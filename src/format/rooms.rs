@@ -86,7 +86,7 @@ fn read_cells(document: &JsonDocument, cells: &str) -> Result<Maze> {
             format!("{} is not a cell", quote(&symbol.text)),
             "write # for a wall and . for floor",
         );
-        return Err(document.point_at(symbol.places[0].unwrap_or(cells), error));
+        return Err(document.point_at(symbol.place.unwrap_or(cells), error));
     }
     let wall = table.find("#");
     let grid = Grid::from_bits(table.width, table.grid.iter().map(|id| Some(id) == wall).collect());

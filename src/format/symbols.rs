@@ -38,12 +38,18 @@ pub(super) fn is_value(text: &str) -> bool {
         || ["true", "false"].iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// Whether a character is a piece of a drawn line.
+pub(super) fn is_line_drawing(character: char) -> bool {
+    matches!(character, '|' | '-' | '+' | '─'..='╿')
+}
+
 /// The error for something that cannot be a cell.
-pub(super) fn unknown_symbol(text: &str) -> Error {
+pub(super) fn not_a_cell(text: &str) -> Error {
     match text {
-        "" => Error::parse("this cell is empty", "write 0 for floor and 1 for a wall"),
         "\t" => Error::parse("a tab is no fixed number of cells", "replace it with spaces"),
         "\u{fffd}" => Error::parse("this character is neither UTF-8 nor UTF-16", "save the file as UTF-8"),
-        _ => Error::parse(format!("{} is not a wall, floor or mark", quote(text)), "correct it"),
+        _ => {
+            Error::parse(format!("{} cannot be a cell", quote(text)), "write a character, a number or a word")
+        }
     }
 }

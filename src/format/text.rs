@@ -2,31 +2,21 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::UTF_8;
 
 use crate::error::{Error, Note, NoteKind, Result};
 
-/// The text of a file in UTF-8 or UTF-16. A bad byte becomes U+FFFD, which no format takes for a
-/// cell, so it is harmless in a title and reported in a row.
+/// The text of a file in UTF-8, or in UTF-16 with a byte order mark. A bad byte becomes U+FFFD, which
+/// no format takes for a cell, so it is harmless in a title and reported in a row.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let head = &bytes[..bytes.len().min(1 << 16)];
-    let zeros = |first: usize| head.iter().skip(first).step_by(2).filter(|&&it| it == 0).count();
-    // In UTF-16 the zeros keep to one side. They are many, unless the text is far from ASCII.
-    let is_high = |side: usize| {
-        zeros(side) > 4 * zeros(1 - side) && (8 * zeros(side) >= head.len() || !head.is_ascii())
-    };
-    let without_bom = match (is_high(0), is_high(1)) {
-        (_, true) => UTF_16LE,
-        (true, _) => UTF_16BE,
-        _ => UTF_8,
-    };
-    let (text, ..) = without_bom.decode(bytes);
+    let (text, ..) = UTF_8.decode(bytes);
     match text.find('\0') {
         None => Ok(text),
-        Some(offset) => {
-            let hint = "save it as UTF-8 text, PNG, JPEG, WebP, GIF or BMP";
-            Err(Excerpt::new(&text).fault(offset, "this is neither text nor a known image", hint))
-        }
+        Some(offset) => Err(Excerpt::new(&text).fault(
+            offset,
+            "this zero byte is neither text nor part of a known image, unless the file is UTF-16 with no byte order mark",
+            "save it as UTF-8 text, PNG, JPEG, WebP, GIF or BMP",
+        )),
     }
 }
 
@@ -127,9 +117,34 @@ impl<'a> Excerpt<'a> {
         Self { text: &self.text[line.span.1..], first_number: line.number + 1 }
     }
 
-    /// The lines before `line`, which may come from a longer excerpt.
-    pub(super) fn above(self, line: FileLine) -> Self {
-        Self { text: &self.text[..self.offset(line.text)], ..self }
+    /// The lines from `first` to `last`, which may both come from a longer excerpt.
+    pub(super) fn between(self, first: FileLine, last: FileLine) -> Self {
+        let text = &self.text[self.offset(first.text)..self.offset(last.text) + last.text.len()];
+        Self { text, first_number: first.number }
+    }
+
+    /// The lines between two parts of this text, or above the only one that is given.
+    pub(super) fn apart(self, upper: Option<Self>, lower: Self) -> Self {
+        let Some(upper) = upper else { return Self { text: &self.text[..self.offset(lower.text)], ..self } };
+        let text = &self.text[self.offset(upper.text) + upper.text.len()..self.offset(lower.text)];
+        Self { text, first_number: upper.lines().last().map_or(upper.first_number, |line| line.number) }
+    }
+
+    /// The text from where a slice of it starts.
+    pub(super) fn since_part(self, part: &str) -> Self {
+        let start = self.offset(part);
+        let line = self.lines().take_while(|line| line.span.0 <= start).last();
+        Self { text: &self.text[start..], first_number: line.map_or(self.first_number, |line| line.number) }
+    }
+
+    /// Whether a line of the same file lies wholly after this excerpt.
+    pub(super) fn ends_before(self, line: FileLine) -> bool {
+        self.text.as_bytes().as_ptr_range().end <= line.text.as_ptr()
+    }
+
+    /// Whether a line of the same file starts within this excerpt.
+    pub(super) fn holds(self, line: FileLine) -> bool {
+        self.text.as_bytes().as_ptr_range().contains(&line.text.as_ptr())
     }
 
     fn offset(self, part: &str) -> usize {
@@ -207,7 +222,8 @@ impl<'a> Excerpt<'a> {
     ) -> impl Iterator<Item = FileLine<'a>> {
         let end = self.text.trim_end().len();
         let lines = move || self.lines().take_while(move |line| line.span.0 < end);
-        let is_row = move |line: &FileLine| !line.is_blank() || width.is_some_and(|it| line.text.len() >= it);
+        let is_row =
+            move |line: &FileLine| !line.is_blank() || width.is_some_and(|width| line.text.len() >= width);
         notes.extend(lines().find(|line| !is_row(line)).map(|line| blank_line(line.number)));
         lines().filter(is_row)
     }
@@ -217,13 +233,13 @@ impl<'a> Excerpt<'a> {
 pub(super) fn blank_line(number: usize) -> Note {
     NoteKind::Ignored.note(
         format!("blank lines between the rows were skipped, from line {number}"),
-        "keep one maze in a file, and write an open row out in full",
+        "write an open row out in full, and part two levels with a title",
     )
 }
 
 /// Whether a line could underline a title.
 pub(super) fn is_rule(line: &str) -> bool {
-    line.chars().all(|it| "-=".contains(it))
+    line.chars().all(|symbol| "-=".contains(symbol))
 }
 
 /// Some text, quoted and cut short for a message.

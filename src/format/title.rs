@@ -1,28 +1,29 @@
-//! Telling a title from the first row of a maze.
+//! Telling words from rows of symbols.
 
-use super::symbols::mark;
-
-/// Whether a line above a drawing is a title, and not a row with a slip in it. `draws` tells the
-/// characters of walls and floor, and `row` is a true row.
-pub(super) fn is_title(line: &str, row: &str, draws: impl Fn(char) -> bool) -> bool {
-    let is_size = |sides: (&str, &str)| [sides.0, sides.1].iter().all(|it| it.trim().parse::<u32>().is_ok());
-    if line.split_once([' ', 'x', ',']).is_some_and(is_size) && !row.contains(|it: char| it.is_ascii_digit())
-    {
-        return true;
-    }
-    let ink = || line.chars().filter(|it| !it.is_whitespace());
-    if ink().all(|it| draws(it) || mark(it).is_some()) {
-        return false;
-    }
-    let (drawn, all) = (ink().filter(|&it| draws(it)).count(), ink().count());
-    let as_long = line.chars().count().abs_diff(row.chars().count()) <= 1;
-    match has_word(line) {
-        true => !(as_long && 2 * drawn > all),
-        false => drawn == 0 && !as_long,
-    }
-}
+use super::symbols::is_value;
 
 /// Whether two different letters stand together.
 pub(super) fn has_word(line: &str) -> bool {
     line.chars().zip(line.chars().skip(1)).any(|(a, b)| a != b && a.is_alphabetic() && b.is_alphabetic())
+}
+
+/// How many characters of a text are in words.
+pub(super) fn letters_in_words(text: &str) -> usize {
+    let words = text.split(|symbol: char| !symbol.is_alphabetic()).filter(|letters| is_word(letters));
+    words.map(|word| word.chars().count()).sum()
+}
+
+/// Whether a string in a list is a name or a phrase, and no row.
+pub(super) fn is_name(text: &str) -> bool {
+    text.contains(char::is_lowercase) && 2 * letters_in_words(text) > text.chars().count()
+}
+
+/// Whether some letters could be read aloud. Tiles repeat, and seldom include a vowel.
+fn is_word(letters: &str) -> bool {
+    let lower: Vec<char> = letters.chars().take(32).flat_map(char::to_lowercase).collect();
+    let distinct = (0..lower.len()).filter(|&index| !lower[..index].contains(&lower[index])).count();
+    distinct >= 3
+        && lower.iter().any(|&letter| "aeiouy".contains(letter) || !letter.is_ascii())
+        && !lower.windows(3).any(|three| three[0] == three[1] && three[1] == three[2])
+        && !is_value(letters)
 }

@@ -69,7 +69,7 @@ impl Writer {
     /// wall or invent one; or if a solution is asked for and there is none.
     pub fn encode(&self, maze: &Maze) -> Result<Encoded> {
         let (route, mut notes) = (self.route(maze)?, Vec::new());
-        if maze.tiles.as_ref().is_some_and(|tiles| tiles.has_looks()) || maze.is_weighted() {
+        if maze.tiles.as_ref().is_some_and(|tiles| tiles.has_looks()) || maze.cost_range().is_some() {
             let message = "the tiles and costs of the level are not kept, only its walls and ends";
             notes.push(NoteKind::Ignored.note(message, "keep the level's own file too"));
         }

@@ -31,6 +31,27 @@ impl Bitmap {
         self.pixels.dimensions()
     }
 
+    /// A new bitmap, each of whose pixels is taken from where `source` says. Places are shares of
+    /// a bitmap's width and height, and whatever lies outside is transparent.
+    #[cfg(feature = "tmx")]
+    pub(crate) fn warped(
+        &self,
+        size: (u32, u32),
+        source: impl Fn(crate::picture::Point) -> crate::picture::Point,
+    ) -> Self {
+        let (width, height) = self.size();
+        Self::new(RgbaImage::from_fn(size.0, size.1, |x, y| {
+            let from = source(crate::picture::Point::new(
+                (x as f32 + 0.5) / size.0 as f32,
+                (y as f32 + 0.5) / size.1 as f32,
+            ));
+            let pixel = self
+                .pixels
+                .get_pixel_checked((from.x * width as f32) as u32, (from.y * height as f32) as u32);
+            pixel.copied().filter(|_| from.x >= 0.0 && from.y >= 0.0).unwrap_or(Rgba([0; 4]))
+        }))
+    }
+
     /// A sprite to draw at so many pixels.
     pub(crate) fn sprite(&self, width: f32, height: f32) -> Result<Sprite> {
         let at_most = |wanted: f32, own: u32| (wanted.round() as u32).clamp(1, own);

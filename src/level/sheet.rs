@@ -27,6 +27,13 @@ pub(crate) struct SheetPart {
     pub tint: [u8; 4],
 }
 
+impl SheetPart {
+    /// A rectangle of a sheet, just as it is.
+    pub(crate) fn new(corner: (u32, u32), size: (u32, u32)) -> Self {
+        Self { corner, size, flips: [false; 3], transparent: None, tint: [255; 4] }
+    }
+}
+
 impl Sheet {
     pub(crate) fn decode(bytes: &[u8]) -> Result<Self> {
         Ok(Self { image: decode_sheet(bytes)?, tiles: Mutex::default() })
@@ -39,6 +46,12 @@ impl Sheet {
     #[cfg(feature = "tmx")]
     pub(crate) fn pixels(&self) -> u64 {
         u64::from(self.image.width()) * u64::from(self.image.height())
+    }
+
+    #[cfg(feature = "tmx")]
+    pub(crate) fn holds(&self, SheetPart { corner, size, .. }: SheetPart) -> bool {
+        let fits = |first: u32, side: u32, whole: u32| side > 0 && first.saturating_add(side) <= whole;
+        fits(corner.0, size.0, self.image.width()) && fits(corner.1, size.1, self.image.height())
     }
 
     /// A tile, which has to lie within the image.

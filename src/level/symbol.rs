@@ -2,6 +2,50 @@
 
 use std::borrow::Cow;
 
+use super::tiles::{Kind, TileType};
+use crate::named::named_enum;
+
+named_enum! {
+    /// What a symbol of a level was read as.
+    pub enum SymbolKind as "kind of symbol" {
+        /// No route crosses it.
+        Wall = "wall",
+        /// A route may cross it.
+        Floor = "floor",
+        /// It marks the start.
+        Start = "start",
+        /// It marks a goal.
+        Goal = "goal",
+        /// Nothing says what it is. It is drawn, and no route is guessed through it.
+        Unknown = "unknown",
+    }
+}
+
+/// One of the distinct things in a level's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Symbol<'a> {
+    /// A character, a number or a word. It is empty for the cells that a file leaves out.
+    pub text: &'a str,
+    /// The cells that hold it.
+    pub count: usize,
+    /// What it was read as.
+    pub kind: SymbolKind,
+}
+
+impl<'a> Symbol<'a> {
+    pub(crate) fn of(tile: &'a TileType) -> Self {
+        let kind = match tile.kind {
+            _ if tile.is_unknown => SymbolKind::Unknown,
+            Kind::Wall => SymbolKind::Wall,
+            Kind::Floor | Kind::Route => SymbolKind::Floor,
+            Kind::Start => SymbolKind::Start,
+            Kind::Goal => SymbolKind::Goal,
+        };
+        Self { text: &tile.symbol, count: tile.count, kind }
+    }
+}
+
 /// The one spelling of a symbol by which it is looked up: `1.0`, `1,0` and `TRUE` are all `1`.
 pub(crate) fn canonical(text: &str) -> Cow<'_, str> {
     match text {

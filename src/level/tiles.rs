@@ -1,11 +1,11 @@
 //! The tiles of a level: which symbol each cell holds, and what each symbol means and looks like.
 
-use std::sync::Arc;
-
 use super::art::Art;
-use super::bitmap::Bitmap;
+use super::emblem::Emblem;
 use super::id_grid::IdGrid;
-use crate::picture::{Color, Point, Rect};
+use super::map_layer::MapLayer;
+use crate::grid::Pos;
+use crate::picture::{Area, Color};
 
 /// What a tile is to someone who walks the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
@@ -43,6 +43,10 @@ pub(crate) struct TileLook {
     pub sprite: Option<Art>,
     /// Whether its symbol is written in a corner, to tell it from others that share its look.
     pub badge: bool,
+    /// How its symbol is drawn, if nothing else shows what it is.
+    pub emblem: Option<Emblem>,
+    /// Whether the user gave this very symbol its colour, which then wins over that of the walls.
+    pub is_chosen: bool,
 }
 
 impl TileLook {
@@ -51,7 +55,7 @@ impl TileLook {
     }
 
     pub(crate) fn is_plain(&self) -> bool {
-        !self.has_ground() && self.sprite.is_none() && !self.badge
+        !self.has_ground() && self.sprite.is_none() && !self.badge && self.emblem.is_none()
     }
 }
 
@@ -61,6 +65,10 @@ pub(crate) struct TileType {
     /// In its [`canonical`](super::canonical) spelling.
     pub symbol: String,
     pub kind: Kind,
+    /// Whether nothing says what it is. Its kind is then floor.
+    pub is_unknown: bool,
+    /// The cells of the file that hold it.
+    pub count: usize,
     /// What a legend calls it.
     pub name: Option<String>,
     /// The cost of entering it, if a legend gives one.
@@ -76,19 +84,8 @@ pub(crate) struct Theme {
     pub accent: Option<Color>,
     /// The side of a tile in its tileset, in pixels.
     pub cell: Option<u32>,
-}
-
-/// One tile layer of a Tiled map.
-#[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "tmx"), allow(dead_code))]
-pub(crate) struct MapLayer {
-    /// For each cell, 0 if it is empty, or else one more than an index into `images`.
-    pub grid: IdGrid,
-    /// Each with where it lies, in cells from its own cell's top left corner.
-    pub images: Vec<(Arc<Bitmap>, Rect)>,
-    /// How far the whole layer is moved, in cells.
-    pub offset: Point,
-    pub opacity: f32,
+    /// Whether plain floor and plain walls take quiet colours, so that emblems stand out.
+    pub is_calm: bool,
 }
 
 /// The symbols of a maze that was read from a table.
@@ -100,9 +97,17 @@ pub(crate) struct Tiles {
     /// The types that stand in for a wall that is added or opened, if the level has such.
     pub usual_wall: Option<usize>,
     pub usual_floor: Option<usize>,
-    /// What a Tiled map draws, from the bottom up.
+    /// What an editor's map draws, from the bottom up.
     pub layers: Option<Vec<MapLayer>>,
+    /// The cells on which those layers show an end.
+    pub drawn_ends: Vec<Pos>,
     pub theme: Theme,
+    /// The cells that a picture shows, if that is not all of them.
+    pub view: Option<Area>,
+    /// Whether it is a game's level, which has only the ends that it marks.
+    pub is_game: bool,
+    /// Whether each symbol is one character, so that a list of them needs no commas.
+    pub of_characters: bool,
 }
 
 impl Tiles {

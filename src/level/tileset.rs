@@ -49,7 +49,7 @@ impl Tileset {
             ));
         }
         let (corner, size) = ((number % columns * side, number / columns * side), (side, side));
-        Ok(self.sheet.tile(SheetPart { corner, size, flips: [false; 3], transparent: None, tint: [255; 4] }))
+        Ok(self.sheet.tile(SheetPart::new(corner, size)))
     }
 }
 

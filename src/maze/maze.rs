@@ -68,6 +68,8 @@ pub struct Maze {
     pub(crate) tiles: Option<Arc<crate::level::Tiles>>,
     /// The route that its file holds, with both ends.
     pub(crate) own_route: Option<Arc<[Pos]>>,
+    /// The levels in its file.
+    pub(crate) levels: usize,
 }
 
 impl Maze {
@@ -98,6 +100,7 @@ impl Maze {
             notes: Vec::new(),
             tiles: None,
             own_route: None,
+            levels: 1,
         }
     }
 

@@ -47,6 +47,17 @@ impl StampIndex {
 
     /// At least the stamps that touch a rectangle, of those whose rank is below `ranks`.
     pub(crate) fn near(&self, rect: Rect, ranks: u32) -> impl Iterator<Item = Stamp> {
+        self.ranked_near(rect, ranks).map(|(stamp, _)| stamp.clone())
+    }
+
+    /// At least the stamps that touch a rectangle, from the lowest rank to the highest.
+    pub(crate) fn in_order(&self, rect: Rect) -> Vec<Stamp> {
+        let mut found: Vec<_> = self.ranked_near(rect, u32::MAX).collect();
+        found.sort_by_key(|(_, rank)| rank);
+        found.into_iter().map(|(stamp, _)| stamp.clone()).collect()
+    }
+
+    fn ranked_near(&self, rect: Rect, ranks: u32) -> impl Iterator<Item = &(Stamp, u32)> {
         let origins = Area::around(Rect { min: rect.min - self.reach.max, max: rect.max - self.reach.min });
         let height = self.reach.size().y as i32;
         let before = move |band: i32, x: i32| self.places.partition_point(|&place| place < (band, x));
@@ -54,6 +65,5 @@ impl StampIndex {
         bands
             .flat_map(move |band| &self.sorted[before(band, origins.x)..before(band, origins.right() + 1)])
             .filter(move |(stamp, rank)| *rank < ranks && (origins.y..=origins.bottom()).contains(&stamp.y))
-            .map(|(stamp, _)| stamp.clone())
     }
 }

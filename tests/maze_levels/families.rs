@@ -9,7 +9,7 @@ fn read(text: &str) -> Maze {
 }
 
 fn fault(bytes: impl AsRef<[u8]>) -> String {
-    Reader::new().parse(bytes.as_ref()).unwrap_err().to_string()
+    Reader::new().strict(true).parse(bytes.as_ref()).unwrap_err().to_string()
 }
 
 #[test]
@@ -95,10 +95,11 @@ fn every_guess_is_noted() {
         ("#####\n#.@.#\n#####\n", r#""@" as the start"#),
         ("# # #\n# . #\n# # #\n", "spaces between the characters"),
         ("3 3\n1 1\n1 1\n1 1 1\n1 0 1\n1 1 1\n", "header"),
+        ("4 3\n1 1\n2 1\n1 1 1\n1 0 1\n1 1 1\n", "the header says 4x3"),
         ("SFF\nHFG\n", "frozenlake"),
         ("a = [[1,1],[0,0]]\nstart = (1, 0)\n", "\"start\" was skipped"),
-        ("a = [[1,1],[0,0]]\nb = [[0,1],[0,0]]\n", "of the 2 tables"),
-        ("#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n", "only the first level"),
+        ("a = [[1,1],[0,0]]\nb = [[0,1],[0,0]]\n", "first of the file's 2 levels"),
+        ("#####\n#@$.#\n#####\n\n#####\n#.$@#\n#####\n", "first of the file's 2 levels"),
         (&Sample::new(1, 5, 5).text(["0", "1", "1", "1"], ","), "makes up the outer ring"),
     ] {
         assert!(noted(&read(text), words), "{text}");
@@ -120,25 +121,9 @@ fn usual_symbols_keep_their_meaning() {
 }
 
 #[test]
-fn the_hint_for_an_ambiguous_level_gives_the_right_maze() {
-    let level = "#######\n#P.k~~#\n###D#.#\n#T..~>#\n#######\n";
-    let error = level.parse::<Maze>().unwrap_err();
-    assert!(error.message().contains(r##"the symbols are "#" (23), "." (4), "~" (3)"##), "{error}");
-    assert!(
-        error.hint().contains("`wall_tiles` '#' `start_tiles` 'P' `goal_tiles` '>' `colors` auto"),
-        "{error}"
-    );
-    let maze =
-        Reader::new().wall_tiles("#").start_tiles("P").goal_tiles(">").parse(level.as_bytes()).unwrap();
-    assert_eq!((maze.start(), maze.goal(), maze.path().len()), (Pos::new(1, 1), Pos::new(3, 5), 6));
-}
-
-#[test]
 fn what_cannot_be_read_says_why() {
     for (bytes, cause) in [
         (b"maze = [\n[1,0],\n[1]*2,\n[0,0]]".to_vec(), "line 3, column 4: \"*\" breaks the table"),
-        (b"4 3\n1 1\n2 1\n1 1 1\n1 0 1\n1 1 1\n".into(), "the header says 4x3"),
-        (br#"{"tiledversion": "1.8", "layers": [{"data": [1]}]}"#.into(), "save it from Tiled as TMX"),
         (npy_header("{'descr': '<i8', 'fortran_order': False, 'shape': (2, 2, 2)}"), "not rows and columns"),
         (npy_header("{'descr': '|O', 'fortran_order': False, 'shape': (2, 2)}"), "of the type \"|O\""),
         (npy_header("{'descr': '|u1', 'fortran_order': False, 'shape': (2, 2)}"), "0 bytes are not"),

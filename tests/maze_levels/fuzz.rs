@@ -73,6 +73,9 @@ fn a_damaged_maze_file_is_read_or_refused_with_a_hint() {
         sample.num().into(),
         Sample::new(2, 16, 16).maz(),
         include_bytes!("../data/levels/warehouse.xsb").into(),
+        b"Title\n\n; 1\n#####\n#P.k~\n####\n\n; 2\nWGWGWG\nWG>>WG\nWGWGWG\n".into(),
+        b",0,1,2,3,4\n0,-1,-1,7,,2\n1,0,0,0\n".into(),
+        br##"{"levels":[{"w":2,"tiles":[1,0,0,2]},{"map":"#.\n.#"}]}"##.into(),
     ]);
     let recipes = [Recipe::new(1).tiling(Tiling::Polar), Recipe::new(1).weave(1.0), Recipe::new(1)];
     let rooms = Writer::new(MazeFormat::Rooms).solution(true);
@@ -85,9 +88,10 @@ fn a_damaged_maze_file_is_read_or_refused_with_a_hint() {
             3 => Reader::new().legend(Legend::names().nth(rng.pick(6)).unwrap().parse().unwrap()),
             _ => Reader::new(),
         };
-        match reader.parse(&damaged(file, &mut rng)) {
+        match reader.parse_pack(&damaged(file, &mut rng), None).map(|mut levels| levels.pop().unwrap()) {
             Ok(maze) if round % 7 == 0 => drop(
-                mazeink::render(&maze, &DisplayParams::default().fit(24, 24), None).map(|it| it.to_rgba()),
+                mazeink::render(&maze, &DisplayParams::default().fit(24, 24), None)
+                    .map(|still| still.to_rgba()),
             ),
             Ok(_) => {}
             Err(error) => assert!(!error.hint().is_empty()),

@@ -84,7 +84,7 @@ fn a_legend_gives_meanings_costs_colours_and_sprites() {
     );
     assert_ne!(middle(&image, 1, 2), middle(&image, 1, 0), "a tile with no look of its own still shows");
 
-    let error = reader.parse(b"@~>#\n.GG#\n").unwrap_err();
+    let error = reader.strict(true).parse(b"@~>#\n.GG#\n").unwrap_err();
     assert_eq!(error.message(), "line 2, column 2: the legend does not list \"G\" (2)");
 }
 
@@ -113,7 +113,7 @@ fn an_empty_legend_is_refused() {
 
 #[test]
 fn automatic_colours_tell_symbols_apart_and_are_the_same_in_every_file() {
-    let reader = Reader::new().colors(TileColors::auto());
+    let reader = Reader::new().colors(TileColors::auto()).format(mazeink::MazeFormat::Blocks);
     let letters: String =
         ('a'..='z').chain('A'..='Z').chain('2'..='9').filter(|it| !"sS".contains(*it)).collect();
     let image = cells(&reader.parse(format!("{letters}\n{letters}\n").as_bytes()).unwrap());
@@ -137,9 +137,30 @@ fn listed_colours_apply_to_any_board() {
 }
 
 #[test]
-fn wall_tiles_alone_draw_plain_floor_and_say_so() {
-    let maze = Reader::new().wall_tiles("#").parse(b"#.k.\n#~~.\n").unwrap();
-    assert!(cells(&maze) == cells(&"#...\n#...\n".parse().unwrap()) && noted(&maze, "drawn as plain floor"));
+fn a_symbol_that_costs_name_has_that_meaning_alone() {
+    let maze = Reader::new().costs("F=5".parse().unwrap()).parse(b"S.F.G\n").unwrap();
+    assert_eq!((maze.goal(), maze.solve().unwrap().cost()), (Pos::new(0, 4), Some(8.0)));
+}
+
+#[test]
+fn the_colour_of_the_walls_wins_over_a_games_own() {
+    let red = DisplayParams::new(Style::Thumbnail).cell(8).wall_color(mazeink::Color::rgb(255, 0, 0));
+    for (file, _) in LEVELS {
+        assert!(draw(level(file), &red).pixels().any(|pixel| pixel.0 == [255, 0, 0, 255]), "{file}");
+    }
+    let blue = Reader::new().colors("#=blue".parse().unwrap()).parse(b"##\n..\n").unwrap();
+    assert_eq!(middle(&draw(blue, &red), 0, 0), [0, 0, 255, 255], "a symbol's own colour still wins");
+}
+
+#[test]
+fn an_inverted_level_keeps_its_game() {
+    let open = |invert, text: &str| {
+        Reader::new().invert(invert).parse_named(text.as_bytes(), Path::new("a.lay")).unwrap()
+    };
+    let (inverted, plain) =
+        (open(true, r#"["      ", " P%.G ", "      "]"#), open(false, "%%%%%%\n%P .G%\n%%%%%%\n"));
+    assert_eq!((inverted.grid(), inverted.path().len()), (plain.grid(), 2));
+    assert!(cells(&inverted) == cells(&plain));
 }
 
 #[test]
@@ -167,16 +188,6 @@ fn a_grid_of_costs_may_have_zero_for_a_wall() {
         assert_eq!(maze.with_ends((0, 2), (2, 2)).unwrap().solve().unwrap().cost(), Some(13.0));
     }
     assert!(costs("values").parse(grid).unwrap_err().hint().contains("`wall_tiles`"));
-    let hint = Reader::new().parse(grid).unwrap_err().hint().to_owned();
-    assert!(hint.contains("`costs` values `wall_tiles` '0'") && !hint.contains("'1'"), "{hint}");
-}
-
-#[test]
-fn the_hint_for_an_unknown_symbol_names_a_lone_exit_and_costs() {
-    let error = Reader::new().parse(b"#######\n#P.~~K#\n#E.WW.#\n#.E..X#\n#######\n").unwrap_err();
-    let hint = error.hint();
-    assert!(hint.contains("`wall_tiles` '#' `start_tiles` 'P' `goal_tiles` 'X' "), "{hint}");
-    assert!(hint.ends_with("`costs` '~=5'"), "{hint}");
 }
 
 fn with_legend(toml: &str) -> Reader {

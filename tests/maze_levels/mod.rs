@@ -2,9 +2,16 @@
 
 mod families;
 mod fuzz;
+#[cfg(feature = "tmx")]
+mod ldtk;
 mod legends;
+mod packs;
 mod pictures;
+mod robots;
 mod rooms;
 mod samples;
+mod tables;
+mod thumbnails;
 #[cfg(feature = "tmx")]
 mod tiled;
+mod unknown;

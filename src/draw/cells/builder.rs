@@ -51,6 +51,9 @@ impl<'a> GridBuilder<'a> {
         let cells =
             |width: usize, height: usize| Area { x: 0, y: 0, width: width as u32, height: height as u32 };
         let mut span = cells(bordered.grid.width(), bordered.grid.height());
+        if let Some(view) = scene.maze.tiles.as_ref().and_then(|tiles| tiles.view) {
+            span = view.moved(bordered.inset as i32, bordered.inset as i32);
+        }
         for layer in &scene.layers {
             let (rows, cols) = layer.offset;
             let farthest = rows.unsigned_abs().max(cols.unsigned_abs()) as u64;

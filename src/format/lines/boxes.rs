@@ -5,10 +5,9 @@
 
 use super::gcd::gcd;
 use super::posts::floor;
-use crate::error::{Error, ErrorKind, Note, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder};
 use crate::format::text::{Excerpt, FileLine};
-use crate::format::title::has_word;
 use crate::grid::{Directions, Grid, Pos};
 use crate::level::Kind;
 use crate::limits;
@@ -157,9 +156,7 @@ fn mark_among(glyphs: impl Iterator<Item = Glyph>) -> Kind {
     glyphs.map(|glyph| glyph.kind).max_by_key(|kind| kind.spell([0, 0, 3, 2, 1])).unwrap_or_default()
 }
 
-pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-    let excerpt = excerpt
-        .untitled(notes, |line| !line.contains(is_line) || (has_word(line) && !line.starts_with(is_line)))?;
+pub(crate) fn read(excerpt: Excerpt) -> Result<MarkedGrid> {
     let drawing = GlyphGrid::new(excerpt)?;
     let (width, height) = (drawing.width, drawing.lines.len());
     if width.min(height) < 2 {
@@ -225,7 +222,7 @@ pub(crate) fn write(board: &MarkedGrid) -> Result<Vec<u8>> {
         text.push('\n');
     }
     // A straight wall does not show its posts, so rooms with few walls could be read as one.
-    match read(Excerpt::new(&text), &mut Vec::new()) {
+    match read(Excerpt::new(&text)) {
         Ok(again) if again.grid == *grid => Ok(text.into_bytes()),
         Err(error) if error.kind() == ErrorKind::TooLarge => Err(error),
         _ => Err(Error::unsupported(

@@ -4,7 +4,6 @@ use crate::error::{Error, Note, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
 use crate::format::symbols::mark;
 use crate::format::text::{Excerpt, FileLine, blank_line};
-use crate::format::title::is_title;
 use crate::grid::Grid;
 use crate::level::Kind;
 
@@ -21,9 +20,6 @@ struct PostGrid {
 }
 
 pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-    let last = excerpt.last();
-    let excerpt =
-        excerpt.untitled(notes, |line| is_title(line, last, |it| is_post(it) || "-|".contains(it)))?;
     let mut builder = RowBuilder::default();
     let Some(first) = excerpt.filled().next() else { return builder.finish() };
     let lattice = PostGrid::of(first)?;

@@ -3,13 +3,11 @@
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
 use crate::format::text::{Excerpt, FileLine};
-use crate::format::title::is_title;
 use crate::grid::Grid;
 use crate::level::Kind;
 
 pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-    let last = excerpt.last();
-    let excerpt = excerpt.untitled(notes, |line| is_title(line, last, |it| it == '_' || it == '|'))?;
+    let excerpt = excerpt.filled().next().map_or(excerpt, |first| excerpt.since(first));
     for line in excerpt.filled() {
         let drawn = line.after(line.indent()).chars();
         if let Some((at, character)) = drawn.enumerate().find(|&(_, it)| !"_| ".contains(it)) {

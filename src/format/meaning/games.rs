@@ -1,9 +1,10 @@
 //! Recognising a game by its letters.
 
-use crate::error::Result;
+use super::rules::Rules;
+use crate::error::{Note, NoteKind, Result};
 use crate::format::legend::Legend;
 use crate::format::symbols::usual;
-use crate::format::table::{Table, sokoban};
+use crate::format::table::{Table, Vocabulary, sokoban};
 use crate::level::Kind;
 
 /// A game with a built-in legend.
@@ -14,8 +15,16 @@ struct Game {
     shows: fn(&Table) -> bool,
 }
 
-/// Sokoban is not among them: its rows have to be found in a way of their own.
-const GAMES: [Game; 4] = [
+const GAMES: [Game; 5] = [
+    Game {
+        legend: "sokoban",
+        extensions: &sokoban::EXTENSIONS,
+        shows: |table| {
+            let count = |symbols: &[&str]| symbols.iter().map(|symbol| table.count(symbol)).sum::<usize>();
+            let has_boxes = count(&["$"]) > 0 || (count(&["*"]) > 0 && count(&["@"]) == 1);
+            count(&["#"]) > 1 && count(&["@", "+"]) == 1 && has_boxes && count(&["$"]) == count(&[".", "+"])
+        },
+    },
     Game {
         legend: "so_long",
         extensions: &["ber"],
@@ -54,10 +63,44 @@ fn has_marks(table: &Table) -> bool {
     table.symbols.iter().all(|symbol| usual(&symbol.text).is_some())
 }
 
-/// The legend of the game that a table belongs to.
-pub(super) fn recognize(table: &Table, extension: &str) -> Result<Option<Legend>> {
-    let by_extension = GAMES.iter().filter(|game| game.extensions.contains(&extension));
-    for game in by_extension.chain(GAMES.iter().filter(|game| (game.shows)(table))) {
+/// The built-in legend to read a table by, in place of any that the user gave.
+pub(super) fn of(
+    table: &Table,
+    rules: &Rules,
+    extension: &str,
+    notes: &mut Vec<Note>,
+) -> Result<Option<Legend>> {
+    let game = match rules.tile_legend() {
+        Some(given) => overruling(given, table, extension)?,
+        None if rules.table_setting().is_none() && table.vocabulary == Vocabulary::Usual => {
+            recognize(table, extension)?
+        }
+        None => None,
+    };
+    if let Some(name) = game.as_ref().and_then(Legend::name) {
+        let message = format!("the symbols were read as those of {name}");
+        notes.push(match rules.tile_legend() {
+            Some(_) => NoteKind::Ignored.note(
+                format!("{message}, since the legend does not suit a .{extension} file"),
+                format!("to change them, begin a legend with extends = \"{name}\""),
+            ),
+            None => {
+                NoteKind::Guess.note(message, "choose another `legend`, or list the walls in `wall_tiles`")
+            }
+        });
+    }
+    Ok(game)
+}
+
+/// The legend of the game that a table belongs to. Its extension is enough if the walls agree.
+fn recognize(table: &Table, extension: &str) -> Result<Option<Legend>> {
+    if let Some(game) = GAMES.iter().find(|game| game.extensions.contains(&extension)) {
+        let legend: Legend = game.legend.parse()?;
+        if kinds(&legend, table).any(|kind| kind == Some(Kind::Wall)) {
+            return Ok(Some(legend));
+        }
+    }
+    for game in GAMES.iter().filter(|game| (game.shows)(table)) {
         let legend: Legend = game.legend.parse()?;
         if fits(&legend, table) {
             return Ok(Some(legend));
@@ -68,9 +111,8 @@ pub(super) fn recognize(table: &Table, extension: &str) -> Result<Option<Legend>
 
 /// The legend of the game that a file's extension names, if the user's was written for another: it
 /// does not extend the game's, and lacks one of the symbols or disagrees about a wall or an end.
-pub(super) fn overruling(given: &Legend, table: &Table, extension: &str) -> Result<Option<Legend>> {
+fn overruling(given: &Legend, table: &Table, extension: &str) -> Result<Option<Legend>> {
     let name = GAMES.iter().find(|game| game.extensions.contains(&extension)).map(|game| game.legend);
-    let name = name.or(sokoban::EXTENSIONS.contains(&extension).then_some("sokoban"));
     let Some(name) = name.filter(|&name| given.game() != Some(name)) else { return Ok(None) };
     let own: Legend = name.parse()?;
     let agrees = kinds(given, table)

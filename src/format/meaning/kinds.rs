@@ -1,87 +1,104 @@
-//! Which symbols are wall, floor, start and goal.
+//! Which symbols are wall, floor, start and goal, and which are unknown.
 
 use std::cmp::Reverse;
 
-use super::hint;
-use super::infer::Inference;
+use super::evidence::{Basis, Evidence};
 use super::rules::Rules;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::legend::Legend;
 use crate::format::symbols::{mark, usual};
-use crate::format::table::{Symbol, Table, Vocabulary};
+use crate::format::table::{MISSING, Symbol, Table, Vocabulary};
 use crate::format::text::{Excerpt, quote};
 use crate::level::{Kind, only_char};
 
-/// The darkest grey that is floor. Robots write 254 for free space, and 205 for the unknown.
-const FREE_GREY: u8 = 230;
 /// Symbols that a message lists.
-pub(super) const LISTED: usize = 12;
+const LISTED: usize = 12;
 
-/// The kind of each symbol of a table. `file` is the text that the table was found in.
+/// What the symbols of a table mean.
+pub(super) struct Meanings {
+    /// For each symbol its kind, or `None` if it is unknown.
+    pub kinds: Vec<Option<Kind>>,
+    /// Whether the table is a game's level, and not a plain maze of walls and floor.
+    pub is_game: bool,
+}
+
+/// `file` is the text that the table was found in.
 pub(super) fn decide(
     table: &Table,
     file: Excerpt,
     rules: &Rules,
     legend: Option<&Legend>,
     notes: &mut Vec<Note>,
-) -> Result<Vec<Kind>> {
-    let mut inference = Inference { table, kinds: Vec::new(), told: Vec::new() };
+) -> Result<Meanings> {
+    let mut evidence = Evidence { table, kinds: Vec::new(), bases: Vec::new() };
+    let has_letters = legend.is_none() && table.vocabulary == Vocabulary::Usual;
     for symbol in &table.symbols {
         let own = own_kind(&symbol.text, table.vocabulary, rules, legend);
-        let told =
-            told_kind(&symbol.text, own, table, rules).map_err(|error| locate(symbol, 0, file, error))?;
-        inference.kinds.push(told.or(own));
-        inference.told.push(told.is_some());
+        let told = told_kind(&symbol.text, own, table, rules).map_err(|error| locate(symbol, file, error))?;
+        evidence.kinds.push(told.or(own));
+        evidence.bases.push(if told.is_some() || (own.is_some() && !has_letters) {
+            Basis::Told
+        } else {
+            Basis::Usual
+        });
     }
-    let is_open = legend.is_none() && rules.walls.is_none() && table.vocabulary == Vocabulary::Usual;
-    if is_open && !rules.takes_values() {
-        inference.run(rules.invert, notes);
+    let stated = evidence.kinds.clone();
+    let is_open = legend.is_none() && rules.walls.is_none() && !rules.takes_values();
+    if is_open && matches!(table.vocabulary, Vocabulary::Usual | Vocabulary::Numbered) {
+        evidence.find_terrain();
     }
+    let mut reason = None;
+    if has_letters && !rules.takes_values() {
+        weigh_letters(&mut evidence);
+        reason = if is_open && !rules.invert { evidence.find_polarity() } else { None };
+    }
+    let has_things = rules.walls.is_none() && evidence.unknown().next().is_some();
+    let is_game = has_things || evidence.has_player();
+    notes.extend(describe_guesses(&evidence, &stated, reason));
 
-    // Where the user gave symbols a cost or a look, they are meant to be there.
-    let colors = rules.colors.as_ref();
-    let takes_any = rules.costs.is_some() && !rules.takes_values()
-        || rules.tileset.is_some()
-        || colors.is_some_and(|it| it.auto);
-    let is_meant = |symbol: &Symbol| {
-        legend.is_none() && (takes_any || colors.is_some_and(|it| it.listed(&symbol.text).is_some()))
-    };
-    let unknown = || {
-        table
-            .symbols
-            .iter()
-            .zip(&inference.kinds)
-            .filter_map(|(symbol, kind)| kind.is_none().then_some(symbol))
-    };
-    if let Some(symbol) = unknown().find(|symbol| !is_meant(symbol)) {
-        let error = match legend {
-            Some(_) => Error::parse(
-                format!("the legend does not list {}", with_counts(unknown())),
-                "add each to the legend's tiles, or use another `legend`",
-            ),
-            None => Error::parse(
-                format!(
-                    "{} is not a wall, floor or mark; the symbols are {}",
-                    quote(&symbol.text),
-                    with_counts(table.symbols.iter())
-                ),
-                hint::for_unknown(table, &inference.kinds),
-            ),
-        };
-        return Err(locate(symbol, 0, file, error));
+    let mut kinds = evidence.kinds;
+    if rules.walls.is_some() {
+        // The user has listed every wall, so the rest is floor, or an end if none is known.
+        let found = kinds.clone();
+        let is_lacking = |kind: Kind| !found.contains(&Some(kind));
+        for ((kind, stated), symbol) in kinds.iter_mut().zip(stated).zip(&table.symbols) {
+            let rest = stated.filter(|&end| is_lacking(end)).unwrap_or(Kind::Floor);
+            *kind = kind.or((symbol.text != MISSING).then_some(rest));
+        }
     }
-    if unknown().next().is_some() {
-        let hint = "list all of the walls in `wall_tiles` if some of those are walls";
-        notes.push(NoteKind::Guess.note(format!("{} were read as floor", with_counts(unknown())), hint));
-    }
-    let inverted = |kind: Kind| match kind {
-        Kind::Wall | Kind::Floor | Kind::Route if rules.invert => Kind::wall_if(kind != Kind::Wall),
-        _ => kind,
-    };
-    Ok(inference.kinds.iter().map(|kind| inverted(kind.unwrap_or(Kind::Floor))).collect())
+    Ok(Meanings { kinds, is_game })
 }
 
-/// The kind that the user's lists or costs give a symbol.
+/// Reads the letters as those of a plain maze if that explains them all, and else as a game's.
+fn weigh_letters(evidence: &mut Evidence) {
+    if evidence.unknown().next().is_some() {
+        evidence.doubt_weak_walls(false);
+    }
+    evidence.find_ends_of_maze();
+    if evidence.unknown().next().is_some() {
+        evidence.find_ends_of_game();
+        evidence.doubt_weak_walls(true);
+        evidence.doubt_weak_floors();
+    }
+}
+
+/// The note for the symbols that the table's own evidence gave a new meaning.
+fn describe_guesses(evidence: &Evidence, stated: &[Option<Kind>], reason: Option<&str>) -> Option<Note> {
+    let changed = evidence.ids().filter(|&id| evidence.kinds[id] != stated[id]).filter_map(|id| {
+        let role = evidence.kinds[id]?.spell(["floor", "a wall", "the start", "the goal", "a route"]);
+        Some(format!("{} as {role}", name(evidence.text(id))))
+    });
+    let changed: Vec<String> = changed.take(LISTED).collect();
+    let since = reason.map(|reason| format!(", since {reason}")).unwrap_or_default();
+    (!changed.is_empty()).then(|| {
+        NoteKind::Guess.note(
+            format!("the symbols were read with {}{since}", changed.join(", ")),
+            "say otherwise with `wall_tiles` and `start_tiles` and `goal_tiles`",
+        )
+    })
+}
+
+/// The kind that the user's lists or costs give a symbol. It then has that meaning alone.
 fn told_kind(symbol: &str, own: Option<Kind>, table: &Table, rules: &Rules) -> Result<Option<Kind>> {
     if let Some((_, kind, _)) = rules.lists().find(|(list, ..)| list.contains(symbol, table.of_characters)) {
         return Ok(Some(kind));
@@ -97,14 +114,13 @@ fn told_kind(symbol: &str, own: Option<Kind>, table: &Table, rules: &Rules) -> R
     let is_opposite = || {
         symbol == "1"
             && rules.tile_legend().is_none()
-            && cost_of("0").is_ok_and(|it| it == Some(f64::INFINITY))
+            && cost_of("0").is_ok_and(|cost| cost == Some(f64::INFINITY))
     };
     Ok(match (own, cost) {
+        (_, Some(cost)) => Some(Kind::wall_if(cost.is_infinite())),
         (Some(Kind::Start), _) if rules.starts.is_some() => Some(Kind::Floor),
         (Some(Kind::Goal), _) if rules.goals.is_some() => Some(Kind::Floor),
-        (Some(Kind::Start | Kind::Goal), _) => None,
-        (_, None) if is_opposite() => Some(Kind::Floor),
-        (_, cost) => cost.map(|cost| Kind::wall_if(cost.is_infinite())),
+        _ => is_opposite().then_some(Kind::Floor),
     })
 }
 
@@ -114,7 +130,9 @@ fn own_kind(symbol: &str, vocabulary: Vocabulary, rules: &Rules, legend: Option<
         return legend.get(symbol).map(|entry| entry.tile.kind);
     }
     match vocabulary {
-        Vocabulary::Usual if rules.walls.is_some() => only_char(symbol).and_then(mark).or(Some(Kind::Floor)),
+        Vocabulary::Usual if rules.walls.is_some() => {
+            only_char(symbol).and_then(mark).or(usual(symbol).filter(|&kind| kind == Kind::Floor))
+        }
         _ if rules.walls.is_some() => Some(Kind::Floor),
         Vocabulary::Usual => usual(symbol),
         Vocabulary::MovingAi => match only_char(symbol)?.to_ascii_uppercase() {
@@ -122,28 +140,32 @@ fn own_kind(symbol: &str, vocabulary: Vocabulary, rules: &Rules, legend: Option<
             '@' | 'O' | 'T' | 'W' => Some(Kind::Wall),
             _ => None,
         },
-        Vocabulary::Greys => symbol.parse().ok().map(|grey: u8| Kind::wall_if(grey < FREE_GREY)),
-        #[cfg(feature = "tmx")]
-        Vocabulary::Floor => Some(Kind::Floor),
-        #[cfg(feature = "tmx")]
+        Vocabulary::Greys(thresholds) => Some(thresholds.kind(symbol).unwrap_or(Kind::Wall)),
+        Vocabulary::Numbered => (symbol == "0").then_some(Kind::Floor),
         Vocabulary::Filled => Some(Kind::wall_if(symbol != "0")),
     }
 }
 
-/// Places an error at a symbol's first cell, or at its second.
-pub(super) fn locate(symbol: &Symbol, nth: usize, file: Excerpt, error: Error) -> Error {
-    match symbol.places[nth] {
+/// Places an error at a symbol's first cell.
+pub(super) fn locate(symbol: &Symbol, file: Excerpt, error: Error) -> Error {
+    match symbol.place {
         Some(place) => file.point_at(place, error),
         None => error.about(&format!("cell {}", symbol.first)),
     }
 }
 
+fn name(symbol: &str) -> String {
+    if symbol == MISSING { "the cells that are left out".into() } else { quote(symbol) }
+}
+
 /// Some symbols with their counts, the commonest first.
-pub(super) fn with_counts<'a>(symbols: impl Iterator<Item = &'a Symbol<'a>>) -> String {
-    let mut symbols: Vec<&Symbol> = symbols.collect();
+pub(super) fn with_counts(mut symbols: Vec<&Symbol>) -> String {
     symbols.sort_by_key(|symbol| Reverse(symbol.count));
-    let mut parts: Vec<String> =
-        symbols.iter().take(LISTED).map(|it| format!("{} ({})", quote(&it.text), it.count)).collect();
+    let mut parts: Vec<String> = symbols
+        .iter()
+        .take(LISTED)
+        .map(|symbol| format!("{} ({})", name(&symbol.text), symbol.count))
+        .collect();
     parts.extend((symbols.len() > LISTED).then(|| format!("{} more", symbols.len() - LISTED)));
     parts.join(", ")
 }

@@ -1,17 +1,19 @@
 //! From a table of symbols to a board and its tiles.
 
-use super::hint::setting;
-use super::infer::rank;
-use super::kinds::{decide, locate, with_counts};
+use super::kinds::{Meanings, decide, locate, with_counts};
 use super::rules::Rules;
 use super::{games, looks};
-use crate::error::{Note, NoteKind, Result};
-use crate::format::legend::Legend;
-use crate::format::marked_grid::{MarkCollector, MarkedGrid, second_start};
-use crate::format::table::{Table, Vocabulary};
-use crate::format::text::{Excerpt, quote};
+use crate::error::{Error, Note, NoteKind, Result};
+use crate::format::marked_grid::{MarkCollector, MarkedGrid};
+use crate::format::table::{Symbol, Table, Thresholds, Vocabulary};
+use crate::format::text::Excerpt;
 use crate::grid::{Bits, Directions, Grid, Pos};
-use crate::level::{IdGrid, Kind, TileType, Tiles};
+use crate::level::{IdGrid, Kind, TileLook, TileType, Tiles};
+use crate::limits;
+use crate::picture::{Area, Color};
+
+/// Unknown symbols in one table. Each has a look of its own.
+const UNKNOWN_SYMBOLS: u64 = 1 << 12;
 
 /// Gives a table its meaning. `file` is the text that it was found in, and `extension` that
 /// file's, which may tell a game.
@@ -22,58 +24,71 @@ pub(crate) fn interpret(
     extension: &str,
     notes: &mut Vec<Note>,
 ) -> Result<(MarkedGrid, Tiles)> {
-    let may_be_game =
-        rules.table_setting().is_none() && table.vocabulary == Vocabulary::Usual && !rules.invert;
-    let game = match (table.game, rules.tile_legend()) {
-        (Some(name), _) => Some(name.parse()?),
-        (None, Some(given)) => games::overruling(given, &table, extension)?,
-        (None, None) if may_be_game => games::recognize(&table, extension)?,
-        (None, None) => None,
-    };
-    if let Some(name) = game.as_ref().and_then(Legend::name) {
-        let message = format!("the symbols were read as those of {name}");
-        notes.push(match rules.tile_legend() {
-            Some(_) => NoteKind::Ignored.note(
-                format!("{message}, since the legend does not suit a .{extension} file"),
-                format!("to change them, begin a legend with extends = \"{name}\""),
-            ),
-            None => {
-                NoteKind::Guess.note(message, "choose another `legend`, or list the walls in `wall_tiles`")
-            }
-        });
-    }
+    let game = games::of(&table, rules, extension, notes)?;
     let legend = game.as_ref().or(rules.tile_legend());
     notes.extend(legend.iter().flat_map(|legend| legend.notes()).cloned());
-    let kinds = decide(&table, file, rules, legend, notes)?;
-    let mut tiles = looks::choose(&table, &kinds, rules, legend)?;
+    let Meanings { kinds, is_game } = decide(&table, file, rules, legend, notes)?;
+    if table.map.is_none() && rules.tileset.is_none() {
+        let unknown =
+            table.symbols.iter().zip(&kinds).filter(|(_, kind)| kind.is_none()).map(|(symbol, _)| symbol);
+        notes.extend(report_unknown(unknown.collect(), file, rules, legend.is_some())?);
+    }
+    let mut tiles = looks::choose(&table, &kinds, is_game, rules, legend)?;
+    let has_things = legend.is_some_and(|legend| legend.game().is_some()) || table.map.is_some();
+    (tiles.is_game, tiles.of_characters) = (is_game || has_things, table.of_characters);
 
-    // In a game level, S may be any sort of tile, so a second one is no fault.
-    let is_strict = legend.is_none() && rules.lists().next().is_none();
-    let mut starts = table
-        .symbols
-        .iter()
-        .zip(&kinds)
-        .filter_map(|(symbol, &kind)| (kind == Kind::Start).then_some(symbol));
-    if let Some(first) = starts.next()
-        && let Some((second, nth)) =
-            (first.count > 1).then_some((first, 1)).or(starts.next().map(|it| (it, 0)))
-    {
-        if is_strict {
-            return Err(locate(second, nth, file, second_start(first.first)));
-        }
+    let kinds: Vec<Kind> = tiles.types.iter().map(|tile| tile.kind).collect();
+    let starts = || {
+        table.symbols.iter().zip(&kinds).filter(|(_, kind)| **kind == Kind::Start).map(|(symbol, _)| symbol)
+    };
+    if let Some(first) = starts().next().filter(|_| starts().map(|symbol| symbol.count).sum::<usize>() > 1) {
         let message = format!("only the first {} is the start, at {}", first.text, first.first);
         notes.push(NoteKind::Guess.note(message, "choose with `start`"));
     }
+    for (list, _, name) in rules.lists() {
+        if !table.symbols.iter().any(|symbol| list.contains(&symbol.text, table.of_characters)) {
+            let message = format!("none of the {} is in the file", name.replace('_', " "));
+            notes.push(NoteKind::Ignored.warning(message, format!("check `{name}`")));
+        }
+    }
     let board = board(&mut table, &kinds, notes)?;
-    add_notes(&table, &tiles, rules, notes);
+    tiles.drawn_ends = table.named_ends.iter().filter(|end| end.is_drawn).filter_map(|end| end.pos).collect();
     tiles.grid = table.grid;
     if tiles.theme.background.is_some() {
         clear_outside(&mut tiles, &board)?;
     }
+    if let Vocabulary::Greys(thresholds) = table.vocabulary {
+        crop_to_seen(&mut tiles, table.width, thresholds, notes)?;
+    }
     if let Some((layers, cell)) = table.map {
-        (tiles.layers, tiles.theme.cell) = (Some(layers), Some(cell));
+        let is_calm = layers.iter().any(|layer| layer.has_patches());
+        (tiles.layers, tiles.theme.cell, tiles.theme.is_calm) = (Some(layers), Some(cell), is_calm);
     }
     Ok((board, tiles))
+}
+
+/// The one note that lists the unknown symbols, or the error that they are under `strict`.
+fn report_unknown(
+    unknown: Vec<&Symbol>,
+    file: Excerpt,
+    rules: &Rules,
+    has_legend: bool,
+) -> Result<Option<Note>> {
+    let Some(&first) = unknown.first() else { return Ok(None) };
+    let hint = "set `costs` to values if they are costs, or round them";
+    limits::at_most(unknown.len() as u64, UNKNOWN_SYMBOLS, "symbols with no known meaning", hint)?;
+    let (cause, hint) = match has_legend {
+        true => ("the legend does not list", "add them to the legend's tiles"),
+        false => ("no meaning is known for", "list every wall in `wall_tiles`, or give a `legend`"),
+    };
+    let message = format!("{cause} {}", with_counts(unknown));
+    if rules.strict {
+        return Err(locate(first, file, Error::parse(message, format!("{hint}; or drop `strict`"))));
+    }
+    Ok(Some(
+        NoteKind::Guess
+            .note(format!("{message}, so each is drawn as it stands"), format!("to solve the level, {hint}")),
+    ))
 }
 
 /// The walls, the ends and the route.
@@ -94,65 +109,23 @@ fn board(table: &mut Table, kinds: &[Kind], notes: &mut Vec<Note>) -> Result<Mar
         walls.push_word(word, count);
     }
     let (grid, MarkCollector { mut marks, route }) = (Grid::from_bits(table.width, walls), found);
+    let has_marked_goal = !marks.goals.is_empty();
     for end in &table.named_ends {
         match (end.kind, end.pos.filter(|&pos| grid.index(pos).is_some())) {
-            (Kind::Start, Some(pos)) if marks.start.is_none_or(|it| it == pos) => marks.start = Some(pos),
-            (Kind::Goal, Some(pos)) if marks.goals.is_empty() => marks.goals.push(pos),
-            (Kind::Goal, Some(pos)) if marks.goals.contains(&pos) => {}
+            (Kind::Start, Some(pos)) if marks.start.is_none_or(|start| start == pos) => {
+                marks.start = Some(pos)
+            }
+            (Kind::Goal, Some(pos)) if !has_marked_goal => marks.goals.push(pos),
+            (Kind::Goal, Some(pos)) if marks.goals.binary_search(&pos).is_ok() => {}
             _ => notes.push(NoteKind::Ignored.warning(
                 format!("{} was skipped", end.source),
-                "write it as [row, col] of a cell on the board, and mark no other",
+                "give the row and the column of a cell on the board, and mark no other",
             )),
         }
     }
+    marks.goals.sort_unstable();
+    marks.goals.dedup();
     Ok(MarkedGrid { grid, marks, route })
-}
-
-/// Notes on what the user's lists leave out or leave unseen.
-fn add_notes(table: &Table, tiles: &Tiles, rules: &Rules, notes: &mut Vec<Note>) {
-    let has = |kind| tiles.types.iter().any(|tile| tile.kind == kind);
-    for (list, _, name) in rules.lists() {
-        if !table.symbols.iter().any(|symbol| list.contains(&symbol.text, table.of_characters)) {
-            let message = format!("none of the {} is in the file", name.replace('_', " "));
-            notes.push(NoteKind::Ignored.warning(message, format!("check `{name}`")));
-        }
-    }
-    if !has(Kind::Wall) && has(Kind::Route) {
-        notes.push(NoteKind::Guess.warning(
-            "there are no walls: * and + are read as a drawn solution",
-            "list them in `wall_tiles` if they are walls",
-        ));
-    }
-    if table.vocabulary == Vocabulary::Greys && tiles.has_looks() && rules.table_setting().is_none() {
-        let message = "grey pixels were read as unknown ground, which is a wall";
-        notes.push(NoteKind::Guess.note(message, "list the greys that are walls in `wall_tiles`"));
-    }
-    if rules.walls.is_none() || table.vocabulary != Vocabulary::Usual {
-        return;
-    }
-    let floors = || (0..tiles.types.len()).filter(|&id| tiles.types[id].kind == Kind::Floor);
-    let is_likely_start = |&id: &usize| table.symbols[id].count == 1 && rank(&table.symbols[id].text) < 0;
-    if let Some(id) =
-        floors().find(is_likely_start).filter(|_| !has(Kind::Start) && table.named_ends.is_empty())
-    {
-        notes.push(NoteKind::Guess.note(
-            format!("the one {} was read as floor", quote(&table.symbols[id].text)),
-            format!(
-                "if it is the start, give {} and name the goal in `goal_tiles`",
-                setting("start_tiles", &[id], table)
-            ),
-        ));
-    }
-    let is_unseen = |&id: &usize| {
-        Some(id) != tiles.usual_floor && !looks::is_plain(&tiles.types[id].symbol, Kind::Floor, table)
-    };
-    if !tiles.has_looks() && rules.costs.is_none() && floors().any(|id| is_unseen(&id)) {
-        let unseen = with_counts(floors().filter(is_unseen).map(|id| &table.symbols[id]));
-        notes.push(
-            NoteKind::Ignored
-                .note(format!("{unseen} are drawn as plain floor"), "set `colors` to auto to see them"),
-        );
-    }
 }
 
 /// Makes the blank cells that the player cannot reach show the background, and not the floor.
@@ -162,12 +135,47 @@ fn clear_outside(tiles: &mut Tiles, board: &MarkedGrid) -> Result<()> {
     };
     let blank: Vec<bool> = tiles.types.iter().map(is_blank).collect();
     let Some(start) = board.marks.start.filter(|_| blank.contains(&true)) else { return Ok(()) };
-    let (reached, outside) = (board.grid.reach(start, Directions::Four), tiles.types.len());
+    let reached = board.grid.reach(start, Directions::Four);
+    let is_outside = |id: usize, pos: Pos| blank[id] && reached.get(pos).is_none();
+    blank_out(tiles, board.grid.width(), TileType::default(), is_outside)
+}
+
+/// Shows only the part of a robot's map that holds what the robot has seen.
+fn crop_to_seen(
+    tiles: &mut Tiles,
+    width: usize,
+    thresholds: Thresholds,
+    notes: &mut Vec<Note>,
+) -> Result<()> {
+    let is_seen = |tile: &TileType| tile.kind != Kind::Wall || thresholds.kind(&tile.symbol).is_some();
+    let seen: Vec<bool> = tiles.types.iter().map(is_seen).collect();
+    if !seen.contains(&false) {
+        return Ok(());
+    }
+    let message = "ground that the robot has not seen is grey, and no route crosses it";
+    notes.push(NoteKind::Guess.note(message, "list the greys that are walls in `wall_tiles`"));
+    let cell =
+        |index: usize| Area { x: (index % width) as i32, y: (index / width) as i32, width: 1, height: 1 };
+    let cells = tiles.grid.iter().enumerate().filter(|&(_, id)| seen[id]).map(|(index, _)| cell(index));
+    let Some(view) = cells.reduce(Area::union) else { return Ok(()) };
+    tiles.view = Some(view);
+    let look = TileLook { color: Some(Color::TRANSPARENT), ..TileLook::default() };
+    let hidden = TileType { kind: Kind::Wall, look, ..TileType::default() };
+    blank_out(tiles, width, hidden, |_, pos| view.within(cell(pos.row * width + pos.col)).pixels() == 0)
+}
+
+/// Gives some cells a type that draws nothing, and that stands for no symbol of the file.
+fn blank_out(
+    tiles: &mut Tiles,
+    width: usize,
+    blank: TileType,
+    is_blank: impl Fn(usize, Pos) -> bool,
+) -> Result<()> {
     let mut grid = IdGrid::default();
-    for (id, pos) in tiles.grid.iter().zip(board.grid.positions()) {
-        grid.push(if blank[id] && reached.get(pos).is_none() { outside } else { id })?;
+    for (index, id) in tiles.grid.iter().enumerate() {
+        grid.push(if is_blank(id, Pos::new(index / width, index % width)) { tiles.types.len() } else { id })?;
     }
     tiles.grid = grid;
-    tiles.types.push(TileType { symbol: " ".into(), ..TileType::default() });
+    tiles.types.push(TileType { symbol: " ".into(), ..blank });
     Ok(())
 }

@@ -1,14 +1,15 @@
 //! Deciding what each symbol of a table means and looks like.
 //!
-//! What the user lists comes first, then a legend, then the format's own vocabulary. What is left
-//! is inferred, with a note, or is an error.
+//! What the user lists comes first, then a legend, then the format's own vocabulary, and then strong
+//! evidence from the table itself. Every other symbol stays unknown: drawing it needs no meaning.
 
+mod ends;
+mod evidence;
 mod games;
-mod hint;
-mod infer;
 mod kinds;
 mod level;
 mod looks;
+mod polarity;
 mod rules;
 
 pub(super) use level::interpret;

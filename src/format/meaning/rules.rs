@@ -9,6 +9,7 @@ use crate::maze::Costs;
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Rules {
     pub invert: bool,
+    pub strict: bool,
     pub walls: Option<SymbolList>,
     pub starts: Option<SymbolList>,
     pub goals: Option<SymbolList>,
@@ -65,11 +66,6 @@ impl Rules {
         listed.or(others.into_iter().find_map(|(is_set, setting)| is_set.then_some(setting)))
     }
 
-    /// Whether any setting treats the file as a game level, costs and colours included.
-    pub(crate) fn has_tiles(&self) -> bool {
-        self.table_setting().is_some() || self.costs.is_some() || self.colors.is_some()
-    }
-
     /// Whether a list or the legend names a character.
     pub(crate) fn names(&self, character: char) -> bool {
         self.lists().any(|(list, ..)| list.characters.contains(&character))
@@ -106,8 +102,9 @@ impl From<&str> for SymbolList {
 impl SymbolList {
     pub(crate) fn contains(&self, symbol: &str, of_characters: bool) -> bool {
         // Among numbers, "17" is one tile; in "#1", or among characters, each digit is one.
-        let is_listed = |it: char| {
-            self.characters.contains(&it) && (of_characters || !it.is_ascii_digit() || !self.has_numbers)
+        let is_listed = |character: char| {
+            self.characters.contains(&character)
+                && (of_characters || !character.is_ascii_digit() || !self.has_numbers)
         };
         only_char(symbol).is_some_and(is_listed) || self.items.iter().any(|item| item == symbol)
     }

@@ -1,113 +1,162 @@
-//! One character a cell, with or without a space between cells.
+//! Rows of characters: one to a cell, one with a space after it, or two.
 
-use super::builder::{Table, TableBuilder};
+use super::builder::{MISSING, Table, TableBuilder};
 use crate::error::{Note, NoteKind, Result};
-use crate::format::marked_grid::{MarkedGrid, open_side, ragged};
+use crate::format::marked_grid::{MarkedGrid, open_side};
 use crate::format::symbols::{block, usual};
-use crate::format::text::{Excerpt, FileLine};
-use crate::format::title::{has_word, is_title};
-use crate::grid::Grid;
+use crate::format::text::{Excerpt, FileLine, blank_line};
 use crate::level::Kind;
 
-/// What the user has said that bears on finding the rows.
-#[derive(Clone, Copy)]
-pub(crate) struct Hints<'a> {
-    /// Whether a character was named as a tile, if any were. Then any character may be one.
-    pub names: Option<&'a dyn Fn(char) -> bool>,
-    /// Whether every space is a cell, even if every second character is one.
-    pub keeps_spaces: bool,
+/// How the characters of a row make its cells.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pitch {
+    Single,
+    /// `# . #`
+    Spaced,
+    /// `WG  WG`
+    Double,
 }
 
-pub(crate) fn read<'a>(excerpt: Excerpt<'a>, hints: Hints, notes: &mut Vec<Note>) -> Result<Table<'a>> {
-    let last = excerpt.last();
-    let is_level = hints.names.is_some();
-    let is_usual = !is_level && 2 * last.matches(|it| block(it).is_some()).count() >= last.chars().count();
-    let excerpt = excerpt.untitled(notes, |line| {
-        if is_usual {
-            return is_title(line, last, |it| block(it).is_some());
-        }
-        // Any character may be a tile, so only its length gives a title away.
-        let is_letter = |it: char| it.is_alphabetic() && !hints.names.is_some_and(|names| names(it));
-        let is_prose = has_word(line) && 2 * line.matches(is_letter).count() > line.len();
-        let is_stranger = !is_level && is_title(line, last, |it| block(it).is_some() || last.contains(it));
-        (is_prose || is_stranger) && line.chars().count() != last.chars().count()
-    })?;
+/// With `is_literal`, each character is a cell, whatever the rows look like.
+pub(crate) fn read<'a>(excerpt: Excerpt<'a>, is_literal: bool, notes: &mut Vec<Note>) -> Result<Table<'a>> {
     let indent = excerpt.indent();
-    let stride = if !hints.keeps_spaces && has_spacers(excerpt, indent) { 2 } else { 1 };
-    if stride == 2 {
-        let hint = "set `format` to blocks if they are floor";
-        notes.push(NoteKind::Guess.note("the spaces between the characters were not read as cells", hint));
-    }
-    // Only where floor is drawn with spaces can a row lose cells to an editor.
-    let has_space = |line: FileLine| match stride {
-        1 => line.after(indent).contains(' '),
-        _ => line.after(indent).chars().step_by(stride).any(|it| it == ' '),
+    let wrapping = Wrapping::of(excerpt).filter(|_| !is_literal);
+    let row = |line: FileLine<'a>| match wrapping {
+        Some(wrapping) => wrapping.inside(line.text).unwrap_or("").trim_end(),
+        None => line.after(indent),
     };
-    let spaced = excerpt.filled().any(has_space)
-        || excerpt.text.contains('\u{a0}')
-        || (is_usual && !excerpt.text.contains(['.', '0', '·', '░', '□', '⬜']));
-    let width = if spaced { Some(spaced_width(excerpt, indent, is_usual)?) } else { None };
+    let rows = || excerpt.filled().map(row);
+    let pitch = if is_literal { Pitch::Single } else { Pitch::of(&rows) };
+    notes.extend(pitch.note());
 
     let mut builder = TableBuilder::new();
-    let (mut short, mut all_padded) = (None, spaced);
-    for line in excerpt.rows(width.map(|width| indent + width), notes) {
-        let (text, mut column) = (line.after(indent), indent);
-        for (offset, character) in text.char_indices() {
-            if stride == 1 || (column - indent) % 2 == 0 {
-                builder
-                    .push_character(character, &text[offset..])
-                    .map_err(|error| line.locate(column, error))?;
+    let (mut previous, mut skipped_blank) = (None::<FileLine>, None);
+    let is_double_spaced =
+        excerpt.filled().zip(excerpt.filled().skip(1)).all(|(a, b)| a.number + 1 < b.number);
+    for line in excerpt.filled() {
+        if let Some(above) = previous.filter(|above| above.number + 1 < line.number) {
+            // Between two rows that are walled at the side, an empty line is a slip and no open row.
+            let is_open = !is_double_spaced && [above, line].iter().any(|beside| beside.indent() > indent);
+            for blank in excerpt.below(above).lines().take(line.number - above.number - 1) {
+                if is_open || blank.text.len() >= indent + row(line).chars().count() {
+                    builder.push_character(' ', blank.text)?;
+                    builder.end_row()?;
+                } else {
+                    skipped_blank = skipped_blank.or(Some(blank.number));
+                }
             }
-            column += 1;
         }
-        if let Some(end) = width.map(|width| indent + width) {
-            let length = line.text.chars().count();
-            short = short.or((length < end).then_some(line.number));
-            all_padded &= length > end;
-            let mut missing = (column..end).filter(|column| (column - indent) % stride == 0);
-            missing.try_for_each(|_| builder.push_character(' ', &line.text[line.text.len()..]))?;
-        }
-        builder.end_row().map_err(|error| line.locate(column, error))?;
+        pitch.push(row(line), &mut builder, excerpt)?;
+        builder.end_row().map_err(|error| line.locate(0, error))?;
+        previous = Some(line);
     }
-    notes.extend(short.map(open_side));
-    let table = builder.finish()?;
-    if (spaced && indent > 0 && !is_walled(&table, 0)) || (all_padded && !is_walled(&table, table.width - 1))
+    notes.extend(skipped_blank.map(blank_line));
+
+    // Only where floor is drawn with spaces can a row lose cells to an editor.
+    let lacks_floor = || rows().flat_map(str::chars).all(|symbol| block(symbol) == Some(Kind::Wall));
+    let has_spaces = builder.has(" ") || builder.has("\u{a0}") || (builder.is_ragged() && lacks_floor());
+    let is_stripped = has_spaces && !builder.has_one_long_row();
+    let was_ragged = builder.is_ragged();
+    let table = builder.finish_with(if is_stripped { " " } else { MISSING })?;
+    if has_spaces && table.symbols.iter().all(|symbol| usual(&symbol.text).is_some()) {
+        let width = rows().map(|row| row.chars().count()).max().unwrap_or(0);
+        let length = |line: &FileLine| line.text.chars().count();
+        let short = excerpt.filled().find(|line| was_ragged && length(line) < indent + width);
+        notes.extend(short.map(|line| open_side(line.number)));
+        let all_padded = excerpt.filled().all(|line| length(&line) > indent + width);
+        if (indent > 0 && !is_walled(&table, 0)) || (all_padded && !is_walled(&table, table.width - 1)) {
+            notes.push(NoteKind::Ignored.note(
+                "the spaces that every row starts or ends with were skipped",
+                "draw them as dots if they are floor",
+            ));
+        }
+    }
+    if table.height() == 1
+        && table.width > 1
+        && rows().all(|row| row.bytes().all(|byte| byte.is_ascii_digit()))
     {
-        notes.push(NoteKind::Ignored.note(
-            "the spaces that every row starts or ends with were skipped",
-            "draw them as dots if they are floor",
-        ));
-    }
-    if table.height() == 1 && last.bytes().all(|byte| byte.is_ascii_digit()) && last.len() > 1 {
         let hint = "give `cells` if they are a bitboard";
         notes.push(NoteKind::Guess.note("the digits were read as one row of cells", hint));
     }
     Ok(table)
 }
 
-/// Whether a space follows each character, in rows that are more than upright stripes or pillars.
-fn has_spacers(excerpt: Excerpt, indent: usize) -> bool {
-    let rows = || excerpt.filled().map(|line| line.after(indent));
-    let first = rows().next().unwrap_or("");
-    rows().all(|row| row.chars().skip(1).step_by(2).all(|it| it == ' '))
-        && rows().any(|row| row.chars().count() >= 5)
-        && rows().any(|row| row != first)
+impl Pitch {
+    fn of<'a, Rows: Iterator<Item = &'a str>>(rows: &impl Fn() -> Rows) -> Self {
+        let first = rows().next().unwrap_or("");
+        // Upright stripes and lone pillars have a space after each character too.
+        if rows().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '))
+            && rows().any(|row| row.chars().count() >= 5)
+            && rows().any(|row| row != first)
+        {
+            return Self::Spaced;
+        }
+        // The top wall repeats a pair of unlike characters, and each row begins with that pair.
+        let pair: Vec<char> = first.chars().take(2).collect();
+        let is_wall = |symbol: &char| block(*symbol) != Some(Kind::Floor);
+        let is_pair = pair.len() == 2 && pair[0] != pair[1] && pair.iter().all(is_wall);
+        if is_pair
+            && first.chars().count() >= 6
+            && first.chars().zip(pair.iter().cycle()).all(|(symbol, &expected)| symbol == expected)
+            && rows().all(|row| row.starts_with(&String::from_iter(&pair)) && row.chars().count() % 2 == 0)
+            && rows().any(|row| row != first)
+        {
+            return Self::Double;
+        }
+        Self::Single
+    }
+
+    fn note(self) -> Option<Note> {
+        let message = match self {
+            Self::Single => return None,
+            Self::Spaced => "the spaces between the characters were not read as cells",
+            Self::Double => "each two characters were read as one cell",
+        };
+        Some(NoteKind::Guess.note(message, "set `format` to blocks if each character is a cell"))
+    }
+
+    fn push<'a>(self, row: &'a str, builder: &mut TableBuilder<'a>, file: Excerpt) -> Result<()> {
+        // This selector asks for the emoji before it in colour, and is no cell.
+        let characters = row.char_indices().filter(|&(_, symbol)| symbol != '\u{fe0f}');
+        for (offset, character) in characters.step_by(if self == Self::Single { 1 } else { 2 }) {
+            let place = &row[offset..];
+            let pushed = if self == Self::Double {
+                let pair = place.char_indices().nth(2).map_or(place, |(end, _)| &place[..end]).trim();
+                builder.push_value(if pair.is_empty() { " " } else { pair }, Some(place))
+            } else {
+                builder.push_character(character, place)
+            };
+            pushed.map_err(|error| file.point_at(place, error))?;
+        }
+        if row.is_empty() { builder.push_character(' ', row) } else { Ok(()) }
+    }
 }
 
-/// The longest row's length, unless that row alone sticks out of a straight side.
-fn spaced_width(excerpt: Excerpt, indent: usize, is_usual: bool) -> Result<usize> {
-    let length = |line: &FileLine| line.after(indent).chars().count();
-    let Some(longest) = excerpt.filled().max_by_key(length) else { return Ok(0) };
-    let width = length(&longest);
-    let others = || excerpt.filled().filter(|line| line.number != longest.number).map(|line| length(&line));
-    let common = others().next().unwrap_or(width);
-    let legible = || !is_usual || !longest.after(indent).contains(['\t', char::REPLACEMENT_CHARACTER]);
-    if common < width && others().nth(1).is_some() && others().all(|other| other == common) && legible() {
-        let error = ragged(format!("this row has {width} cells, and the others have {common}"));
-        return Err(longest.locate(indent + common, error));
+/// What stands around every row, where the rows are strings in YAML or elements in XML.
+#[derive(Clone, Copy)]
+struct Wrapping {
+    open: char,
+    close: char,
+}
+
+impl Wrapping {
+    fn of(excerpt: Excerpt) -> Option<Self> {
+        let all = [('"', '"'), ('\'', '\''), ('>', '<')].map(|(open, close)| Self { open, close });
+        all.into_iter().find(|wrapping| excerpt.filled().all(|line| wrapping.inside(line.text).is_some()))
     }
-    Grid::check_size(width, excerpt.filled().count())?;
-    Ok(width)
+
+    fn inside(self, line: &str) -> Option<&str> {
+        let (before, rest) = line.split_once(self.open)?;
+        let (inside, after) = rest.rsplit_once(self.close)?;
+        let is_wrapped = if self.open == '>' {
+            before.trim_start().starts_with('<') && after.starts_with('/')
+        } else {
+            ["", "-"].contains(&before.trim())
+                && ["", ",", "+"].contains(&after.trim())
+                && !inside.starts_with(self.open)
+        };
+        is_wrapped.then_some(inside.trim_end_matches("\\n"))
+    }
 }
 
 /// Whether a column is so nearly solid that what lies beyond it is outside the maze.

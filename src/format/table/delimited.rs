@@ -1,82 +1,107 @@
 //! Rows of values with commas, semicolons, tabs or spaces between them.
 
-use super::builder::{Table, TableBuilder};
+use super::builder::{MISSING, Table, TableBuilder};
 use crate::error::{Note, NoteKind, Result};
 use crate::format::csv::{bare, below_declaration, for_each_record, rough_fields, separator};
 use crate::format::marked_grid::MarkedGrid;
-use crate::format::symbols::{is_value, unknown_symbol, usual};
+use crate::format::symbols::is_value;
 use crate::format::text::{Excerpt, FileLine, blank_line};
-use crate::format::title::has_word;
-use crate::level::canonical;
 
-fn values(line: &str, separator: char) -> impl Iterator<Item = &str> {
-    rough_fields(line, separator).filter(|text| !text.is_empty())
-}
-
-/// In a `level`, whose tiles the user has named, any number or word may be a tile.
-pub(crate) fn read<'a>(excerpt: Excerpt<'a>, level: bool, notes: &mut Vec<Note>) -> Result<Table<'a>> {
+pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
     let (excerpt, declared) = below_declaration(excerpt);
     let separator = declared.unwrap_or_else(|| separator(excerpt.last()));
-    let rows = || excerpt.lines().filter(|line| values(line.text, separator).next().is_some());
-    let last_row = rows().last().map_or("", |line| line.text);
-    let width = values(last_row, separator).count();
-    // Empty rows may stand above a title as well as below it.
-    let excerpt = rows().next().map_or(excerpt, |first| excerpt.since(first));
-    // Words that the last row has too are tiles, and no names of columns.
-    let last = values(last_row, separator).next();
-    let recurs = |line: &str| values(line, separator).any(|text| Some(text) == last);
-    let excerpt = excerpt.untitled(notes, |line| is_title(line, separator, width, level, recurs))?;
+    let fields = |line: &FileLine<'a>| rough_fields(line.text, separator);
+    let is_row = |line: &FileLine<'a>| fields(line).any(|text| !text.is_empty());
+    let (excerpt, has_index) = below_column_names(excerpt, separator, notes);
+    let rows = || excerpt.lines().filter(is_row);
 
     // A table need not start in a spreadsheet's first column, nor end in its last.
-    let first_value = |line: FileLine| rough_fields(line.text, separator).position(|text| !text.is_empty());
-    let margin = excerpt.lines().filter_map(first_value).min().unwrap_or(0);
+    let empty = rows().filter_map(|line| fields(&line).position(|text| !text.is_empty())).min().unwrap_or(0);
+    let margin = if has_index { 1 } else { empty };
     let mut builder = TableBuilder::new();
-    let (mut previous, mut blank, mut all_padded) = (None, None, true);
+    let (mut previous, mut blank, mut all_padded) = (None::<usize>, None, true);
     for_each_record(excerpt, separator, |line, record| {
-        if first_value(line).is_none() {
+        if !is_row(&line) {
             return Ok(());
         }
-        let (mut gap, mut offset) = (None, 0);
+        if let Some(next) = previous.map(|number| number + 1).filter(|&next| next < line.number) {
+            // Where floor is left empty, so is a whole row of it.
+            if builder.has(MISSING) && separator != ' ' {
+                for _ in next..line.number {
+                    builder.push_value(MISSING, None)?;
+                    builder.end_row()?;
+                }
+            } else {
+                blank = blank.or(Some(next));
+            }
+        }
+        let (mut gaps, mut offset) = (0, 0);
         for (index, field) in record.iter().enumerate() {
             let rest = line.text.get(offset..).unwrap_or(line.text);
             offset += field.len() + 1 + if rest.starts_with('"') { 2 } else { 0 };
             let place = rest.get(field.len() - field.trim_start().len()..).unwrap_or(rest);
-            match (bare(field), gap) {
+            match unbracketed(bare(field)) {
                 _ if index < margin => {}
-                ("", _) => gap = gap.or((separator != ' ').then_some(rest)),
-                (_, Some(gap)) => return Err(excerpt.point_at(gap, unknown_symbol(""))),
-                (text, None) => {
-                    builder.push_value(text, Some(place)).map_err(|error| excerpt.point_at(place, error))?
+                "" => gaps += usize::from(separator != ' '),
+                text => {
+                    let mut cells = std::iter::repeat_n(MISSING, std::mem::take(&mut gaps)).chain([text]);
+                    let pushed = cells.try_for_each(|text| builder.push_value(text, Some(place)));
+                    pushed.map_err(|error| excerpt.point_at(place, error))?;
                 }
             }
         }
-        all_padded &= gap.is_some();
-        blank = blank.or(previous.map(|number| number + 1).filter(|&next| next < line.number));
+        all_padded &= gaps > 0;
         previous = Some(line.number);
-        builder
-            .end_row()
-            .map_err(|error| excerpt.point_at(gap.unwrap_or(&line.text[line.after(0).len()..]), error))
+        builder.end_row().map_err(|error| line.locate(0, error))
     })?;
     notes.extend(blank.map(blank_line));
-    if margin > 0 || all_padded {
+    if empty > 0 || all_padded {
         let hint = "write 0 in them if they are floor";
         notes.push(NoteKind::Ignored.note("empty columns beside the table were skipped", hint));
     }
     builder.finish().map_err(|error| excerpt.locate(0, error))
 }
 
-/// Whether a line is a title or a row of column names, and not a row with a slip in it.
-fn is_title(line: &str, separator: char, width: usize, level: bool, recurs: impl Fn(&str) -> bool) -> bool {
-    let all = values(line, separator).count();
-    let known = values(line, separator)
-        .filter(|text| is_value(text) && (level || usual(&canonical(text)).is_some()))
-        .count();
-    if all == width {
-        // With wall tiles, a row of words may be a row of tiles.
-        known == 0 && line.contains(char::is_alphabetic) && (!level || line.contains(' ')) && !recurs(line)
-    } else {
-        all == 0 || (2 * known <= all && has_word(line))
+/// A value without the bracket of a row that was printed as a list.
+fn unbracketed(text: &str) -> &str {
+    if text.len() > 1 { bare(text.trim_matches(['[', ']', '{', '}'])) } else { text }
+}
+
+/// The rows below any names or numbers of the columns, and whether the first column numbers the rows.
+fn below_column_names<'a>(
+    excerpt: Excerpt<'a>,
+    separator: char,
+    notes: &mut Vec<Note>,
+) -> (Excerpt<'a>, bool) {
+    let values = |line: &FileLine<'a>| rough_fields(line.text, separator).filter(|text| !text.is_empty());
+    let is_row = |line: &FileLine<'a>| values(line).next().is_some();
+    let (mut rest, mut has_index) = (excerpt, false);
+    for line in excerpt.lines().filter(is_row).take(8) {
+        let below = excerpt.below(line);
+        let first = values(&line).next().unwrap_or("");
+        // Words that other rows have too are tiles.
+        let recurs = || below.lines().take(64).any(|row| values(&row).any(|text| text == first));
+        let are_names = values(&line).all(|text| !is_value(unbracketed(text)))
+            && values(&line).skip(1).all(|text| text != first)
+            && !recurs();
+        // The numbers 0, 1, 2 and so on, as pandas writes them.
+        let counts = |row: &FileLine<'a>| {
+            values(row).zip(0..).all(|(text, index): (_, usize)| text.parse() == Ok(index))
+        };
+        let are_numbers = values(&line).count() > 4
+            && counts(&line)
+            && below.lines().take(64).all(|row| !is_row(&row) || !counts(&row));
+        if !(are_names || are_numbers) || !below.lines().any(|row| is_row(&row)) {
+            break;
+        }
+        has_index = are_numbers && line.text.trim_start_matches(' ').starts_with(separator);
+        rest = below;
+        notes.push(NoteKind::Guess.note(
+            format!("line {} was skipped as the names of the columns", line.number),
+            "if that is part of the maze, write it like the other rows",
+        ));
     }
+    (rest, has_index)
 }
 
 pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {

@@ -1,8 +1,10 @@
 //! A table in a program's source: rows in brackets, braces or quotes.
 
-use super::builder::{Table, TableBuilder};
+use super::builder::{MISSING, Table, TableBuilder};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::text::{Excerpt, quote};
+use crate::format::title::is_name;
+use crate::limits;
 
 const SHAPE: &str = "write rows such as maze = [[1, 0], [0, 0]]";
 
@@ -26,13 +28,13 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = (Token, &'a str);
 
     fn next(&mut self) -> Option<Self::Item> {
-        let is_word = |it: char| it.is_alphanumeric() || "_.+-!".contains(it);
+        let is_word = |symbol: char| symbol.is_alphanumeric() || "_.+-!".contains(symbol);
         let (text, first) = loop {
             let text = self.0.trim_start();
             let first = text.chars().next()?;
             let line_end = || text.find(['\n', '\r']).unwrap_or(text.len());
             let length = match first {
-                _ if ["#", "//", "--"].iter().any(|it| text.starts_with(it)) => line_end(),
+                _ if ["#", "//", "--"].iter().any(|opener| text.starts_with(opener)) => line_end(),
                 '/' if text.starts_with("/*") => text[2..].find("*/").map_or(text.len(), |end| end + 4),
                 // Part of a type, as in `new int[] {1, 0}`.
                 '[' if text.starts_with("[]") => 2,
@@ -48,7 +50,10 @@ impl<'a> Iterator for Tokens<'a> {
                 Some(end) if text[1 + end..].starts_with(first) => (Token::Quoted, end + 2),
                 _ => (Token::Word, 1),
             },
-            _ => (Token::Word, text.find(|it| !is_word(it)).unwrap_or(text.len()).max(first.len_utf8())),
+            _ => (
+                Token::Word,
+                text.find(|symbol| !is_word(symbol)).unwrap_or(text.len()).max(first.len_utf8()),
+            ),
         };
         self.0 = &text[length..];
         Some((token, if token == Token::Quoted { &text[1..length - 1] } else { &text[..length] }))
@@ -94,9 +99,10 @@ fn walk<'a>(tokens: &mut Tokens<'a>, mut visit: impl FnMut(TablePart, &'a str)) 
 }
 
 /// Something that begins as a table does.
-struct Candidate<'a> {
+pub(crate) struct Candidate<'a> {
     tokens: Tokens<'a>,
     cells: usize,
+    rows: usize,
     fault: Option<&'a str>,
 }
 
@@ -107,14 +113,20 @@ fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
         loop {
             tokens.find(|&(token, _)| token == Token::Open)?;
             let (mut ahead, mut cells, mut rows) = (tokens.clone(), 0, 0);
+            let mut names = 0;
             let outcome = walk(&mut ahead, |part, text| match part {
                 TablePart::Cell => cells += 1,
-                TablePart::Characters => cells += text.len(),
+                TablePart::Characters => {
+                    cells += text.len();
+                    names += usize::from(is_name(text));
+                }
                 TablePart::EndOfRow => rows += 1,
             });
-            if rows > usize::from(outcome.is_ok()) && cells > rows {
+            if 2 * names >= rows && names > 0 {
+                tokens = ahead;
+            } else if rows > usize::from(outcome.is_ok()) && cells > rows {
                 let tokens = std::mem::replace(&mut tokens, ahead);
-                return Some(Candidate { tokens, cells, fault: outcome.err() });
+                return Some(Candidate { tokens, cells, rows, fault: outcome.err() });
             }
         }
     })
@@ -135,45 +147,67 @@ pub(crate) fn has_table(excerpt: Excerpt) -> bool {
 /// Whether a text that failed as JSON was meant as source: it names a table, or has only whole ones.
 pub(crate) fn is_meant(excerpt: Excerpt) -> bool {
     // A JSON object that is broken after its rows would lose its other keys.
-    let is_object = excerpt.text.contains("\":");
+    let is_object = excerpt.text.split('[').next().is_some_and(|before| before.contains("\":"));
     excerpt.filled().take(64).any(|line| assigns(line.text))
-        || (!is_object && has_table(excerpt) && candidates(excerpt.text).all(|it| it.fault.is_none()))
+        || (!is_object && has_table(excerpt) && candidates(excerpt.text).all(|table| table.fault.is_none()))
 }
 
-/// Reads the largest table.
-pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
-    let mut tables = 0;
-    let whole = candidates(excerpt.text).inspect(|it| tables += usize::from(it.fault.is_none()));
-    let Some(Candidate { mut tokens, fault, .. }) = whole.min_by_key(|it| std::cmp::Reverse(it.cells)) else {
+/// Whether the text begins a table, whole or broken.
+pub(crate) fn is_attempted(excerpt: Excerpt) -> bool {
+    candidates(excerpt.text).next().is_some()
+}
+
+/// The largest table, and those that are large enough beside it to be levels too.
+pub(crate) fn find<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Vec<Candidate<'a>>> {
+    let Some(largest) = candidates(excerpt.text).min_by_key(|table| std::cmp::Reverse(table.cells)) else {
         return Err(excerpt.fault(0, "there is no table of rows in this source", SHAPE));
     };
-    if let Some(text) = fault {
+    if let Some(text) = largest.fault {
         let found = if text.is_empty() { "the end of the file".into() } else { quote(text) };
         return Err(excerpt.point_at(text, Error::parse(format!("{found} breaks the table"), SHAPE)));
     }
-    let before = Tokens(&excerpt.text[..excerpt.text.len() - tokens.0.len()]);
-    let (mut builder, mut outcome) = (TableBuilder::new(), Ok(()));
-    let _ = walk(&mut tokens, |part, text| {
-        if outcome.is_ok() {
-            let pushed = match part {
-                TablePart::Cell => builder.push_value(text, Some(text)),
-                TablePart::Characters => {
-                    text.char_indices().try_for_each(|(at, it)| builder.push_character(it, &text[at..]))
-                }
-                TablePart::EndOfRow => builder.end_row(),
-            };
-            outcome = pushed.map_err(|error| excerpt.point_at(text, error));
-        }
-    });
-    outcome?;
-    if tables > 1 {
-        let message = format!("of the {tables} tables in the source, only the first of the largest was read");
-        notes.push(NoteKind::Ignored.note(message, "keep one table in a file"));
+    // Smaller ones list directions, colours or places.
+    let is_level = |table: &Candidate| {
+        table.fault.is_none()
+            && table.rows >= largest.rows.min(4)
+            && table.cells / table.rows >= (largest.cells / largest.rows).min(5)
+    };
+    let levels: Vec<_> =
+        candidates(excerpt.text).filter(is_level).take(limits::PACK_LEVELS as usize + 1).collect();
+    if candidates(excerpt.text).any(|table| table.fault.is_none() && !is_level(&table)) {
+        let message = "tables that are much smaller than the largest were skipped";
+        notes
+            .push(NoteKind::Ignored.note(message, "keep such a table in a file of its own if it is a level"));
     }
-    let mut names = before.chain(tokens).filter(|(token, _)| matches!(token, Token::Word | Token::Quoted));
-    notes.extend(names.find(|(_, name)| super::json::looks_like_end(name)).map(|(_, name)| {
+    // A word in a table is a tile, so only one that is given a value can name an end.
+    let mut names = Tokens(excerpt.text).zip(Tokens(excerpt.text).skip(1));
+    let end =
+        names.find(|((_, name), (_, next))| ["=", ":"].contains(next) && super::json::looks_like_end(name));
+    notes.extend(end.map(|((_, name), _)| {
         let message = format!("only the table was read, and {} was skipped", quote(name));
         NoteKind::Ignored.note(message, "give the ends with `start` and `goal`")
     }));
-    builder.finish()
+    Ok(levels)
+}
+
+impl<'a> Candidate<'a> {
+    /// Reads the table, which lies in `source`.
+    pub(crate) fn read(mut self, source: Excerpt<'a>) -> Result<Table<'a>> {
+        let (mut builder, mut outcome) = (TableBuilder::new(), Ok(()));
+        let _ = walk(&mut self.tokens, |part, text| {
+            if outcome.is_ok() {
+                let pushed = match part {
+                    TablePart::Cell => builder.push_value(text, Some(text)),
+                    TablePart::Characters => text
+                        .char_indices()
+                        .try_for_each(|(at, symbol)| builder.push_character(symbol, &text[at..])),
+                    TablePart::EndOfRow => builder.end_row(),
+                };
+                outcome = pushed.map_err(|error| source.point_at(text, error));
+            }
+        });
+        outcome?;
+        let filler = if builder.has(" ") { " " } else { MISSING };
+        builder.finish_with(filler)
+    }
 }

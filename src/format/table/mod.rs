@@ -8,9 +8,7 @@ pub(super) mod json;
 pub(super) mod literal;
 pub(super) mod movingai;
 pub(super) mod npy;
-pub(super) mod pgm;
+pub(super) mod ros;
 pub(super) mod sokoban;
-#[cfg(feature = "tmx")]
-pub(super) mod tmx;
 
-pub(super) use builder::{Symbol, Table, Vocabulary};
+pub(super) use builder::{MISSING, NamedEnd, Symbol, Table, Thresholds, Vocabulary};

@@ -16,7 +16,27 @@ pub(crate) fn field(line: &str) -> Option<(&'static str, &str)> {
     (words.next().is_none() && value.is_empty() == (key == "map")).then_some((key, value))
 }
 
+/// The map that a scenario file lists queries for, if the text is such a file.
+fn map_of_scenario(excerpt: Excerpt<'_>) -> Option<&str> {
+    let mut lines = excerpt.filled();
+    lines.next()?.text.trim().strip_prefix("version")?.trim().parse::<f64>().ok()?;
+    let fields: Vec<&str> = lines.next()?.text.split_whitespace().take(10).collect();
+    (fields.len() == 9).then(|| fields[1])
+}
+
+pub(crate) fn is_scenario(excerpt: Excerpt) -> bool {
+    map_of_scenario(excerpt).is_some()
+}
+
 pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
+    if let Some(map) = map_of_scenario(excerpt) {
+        return Err(Error::unsupported(
+            format!(
+                "this is a Moving AI scenario: a list of starts and goals on the map {map:?}, and no map"
+            ),
+            "give that map, with the x,y of one query in `start` and `goal`, and set `xy`",
+        ));
+    }
     let starts_header = |line: &str| field(line).is_some_and(|(key, _)| key != "map");
     let has_header = excerpt.filled().any(|line| starts_header(line.text));
     let excerpt = excerpt.untitled(notes, |line| has_header && !starts_header(line))?;
@@ -50,9 +70,12 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
             format!("the map ends after {rows} of its {height} rows"),
             "check that the file is whole, or correct the header",
         );
-        return Err(error.at(last.unwrap_or_else(|| excerpt.lines().last().map_or(0, |it| it.number)) + 1, 1));
+        return Err(
+            error.at(last.unwrap_or_else(|| excerpt.lines().last().map_or(0, |line| line.number)) + 1, 1)
+        );
     }
-    Ok(Table { vocabulary: Vocabulary::MovingAi, ..builder.finish()? })
+    let is_octile = excerpt.filled().take(4).any(|line| field(line.text) == Some(("type", "octile")));
+    Ok(Table { vocabulary: Vocabulary::MovingAi, is_octile, ..builder.finish()? })
 }
 
 /// The width, the height, and the lines after the header.

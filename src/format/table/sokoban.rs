@@ -1,54 +1,94 @@
-//! Sokoban levels, which have ragged rows and come in collections with words between them.
+//! Sokoban levels, by the rules of the XSB and SOK formats.
 
 use super::builder::{Table, TableBuilder};
-use crate::error::{Note, NoteKind, Result};
+use crate::error::{Error, Result};
 use crate::format::text::{Excerpt, FileLine};
-use crate::grid::Grid;
-
-/// The lines that are searched for a first level, when nothing says that the file is Sokoban.
-const LINES: usize = 256;
+use crate::limits;
 
 pub(crate) const EXTENSIONS: [&str; 2] = ["xsb", "sok"];
+/// Characters in a line once its run lengths are written out.
+const LINE_CELLS: u64 = 1 << 20;
+/// Cells in a level. Run lengths let a short file ask for any number.
+const LEVEL_CELLS: u64 = 1 << 24;
 
-/// The lines of the first level. Unless the file is `known` to be Sokoban, that level must have one
-/// player, and a target for each box. `is_named` tells the characters that the user has added.
-pub(crate) fn first_level(excerpt: Excerpt, known: bool, is_named: impl Fn(char) -> bool) -> Option<Excerpt> {
-    let is_tile = |it: char| "# @+$*.-_pPbB".contains(it) || (it.is_ascii() && is_named(it));
-    let is_row = |line: &FileLine| line.text.contains('#') && line.after(0).chars().all(is_tile);
-    let mut lines = excerpt.lines().take(if known { usize::MAX } else { LINES });
-    let first = lines.find(|line| is_row(line) && line.text.contains("##"))?;
-    // A file with blank lines between all of its rows has none between its levels.
-    let is_doubled = lines.next().is_some_and(|line| line.is_blank());
-    let belongs = |line: &FileLine| is_row(line) || (is_doubled && line.is_blank());
-    let level = excerpt.since(first);
-    if !known && !level.text.contains(['$', '*']) {
-        return None;
-    }
-    let level = level.lines().find(|line| !belongs(line)).map_or(level, |end| level.above(end));
-    let count = |characters: &[char]| level.text.matches(characters).count();
-    let has_boxes = count(&['$']) > 0 || (count(&['*']) > 0 && count(&['@']) == 1 && count(&['#']) > 1);
-    let is_solvable = count(&['@', '+']) == 1 && has_boxes && count(&['$']) == count(&['.', '+']);
-    (level.filled().count() >= 3 && (known || is_solvable)).then_some(level)
+/// Whether a line is one row or more: it starts and ends with a wall or a placed box, or is all floor.
+fn is_row(line: &FileLine) -> bool {
+    let drawn = line.text.trim_matches(|symbol: char| symbol.is_ascii_digit() || " \t-_|()".contains(symbol));
+    let is_edge = |symbol: char| "#*B".contains(symbol);
+    let is_tile = |symbol: char| !symbol.is_alphabetic() || "pPbB".contains(symbol);
+    let is_title = drawn.as_bytes().windows(3).any(|three| three.iter().all(|&byte| !is_tile(byte.into())));
+    let is_comment = line.text.trim_end().ends_with(|symbol: char| symbol.is_ascii_digit());
+    is_empty_row(line) || (drawn.starts_with(is_edge) && drawn.ends_with(is_edge) && !is_title && !is_comment)
 }
 
-/// Reads `level`, which lies within `file`.
-pub(crate) fn read<'a>(file: Excerpt, level: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
-    let indent = level.indent();
-    let width = level.filled().map(|line| line.after(indent).len()).max().unwrap_or(0);
-    Grid::check_size(width, level.filled().count())?;
-    let mut builder = TableBuilder::new();
-    let mut last = 0;
+fn is_empty_row(line: &FileLine) -> bool {
+    !line.is_blank() && line.text.trim().chars().all(|symbol| "-_".contains(symbol))
+}
+
+/// The lines of each level. Whatever stands between them is a title or a comment.
+pub(crate) fn levels(excerpt: Excerpt) -> Vec<Excerpt> {
+    let (mut levels, mut lines) = (Vec::new(), excerpt.lines().peekable());
+    while let Some(first) = lines.find(|line| is_row(line) && !is_empty_row(line)) {
+        let mut last = first;
+        while let Some(line) = lines.next_if(is_row) {
+            last = if is_empty_row(&line) { last } else { line };
+        }
+        // A row or two of walls alone is a rule in a comment.
+        let level = excerpt.between(first, last);
+        if last.number - first.number >= 2 || level.text.contains('|') {
+            levels.push(level);
+        }
+    }
+    levels
+}
+
+pub(crate) fn read(level: Excerpt) -> Result<Table> {
+    let (indent, mut builder, mut cells) = (level.indent(), TableBuilder::new(), 0);
     for line in level.filled() {
         let text = line.after(indent);
-        for (offset, character) in text.chars().chain(std::iter::repeat(' ')).take(width).enumerate() {
-            builder.push_character(character, &text[offset.min(text.len())..])?;
+        let expanded = expanded(text).map_err(|error| line.locate(indent, error))?;
+        cells += expanded.len() as u64;
+        limits::at_most(cells, LEVEL_CELLS, "cells in a Sokoban level", "use a smaller level")?;
+        for row in expanded.trim_end_matches('|').split('|') {
+            let row = if row.is_empty() { " " } else { row };
+            let pushed = row.chars().try_for_each(|symbol| builder.push_character(symbol, text));
+            pushed.and_then(|()| builder.end_row()).map_err(|error| line.locate(indent, error))?;
         }
-        builder.end_row()?;
-        last = line.number;
     }
-    if let Some(next) = file.lines().find(|line| line.number > last && line.text.contains("##")) {
-        let message = format!("only the first level was read; more rows follow from line {}", next.number);
-        notes.push(NoteKind::Ignored.note(message, "keep each level in a file of its own"));
+    builder.finish_with(" ")
+}
+
+/// A line with its run lengths written out: `3#2(-$)` is `###-$-$`.
+fn expanded(line: &str) -> Result<String> {
+    let mut text = String::new();
+    // For each group that is open, where it starts and how often it repeats.
+    let (mut groups, mut count) = (Vec::new(), None::<u64>);
+    for symbol in line.chars() {
+        if let Some(digit) = symbol.to_digit(10) {
+            count = Some(count.unwrap_or(0).saturating_mul(10).saturating_add(digit.into()));
+            continue;
+        }
+        let times = count.take().unwrap_or(1);
+        let (start, times) = match symbol {
+            '(' => {
+                groups.push((text.len(), times));
+                limits::at_most(groups.len() as u64, 32, "nested groups", "write the row out")?;
+                continue;
+            }
+            ')' => groups
+                .pop()
+                .ok_or_else(|| Error::parse("a bracket closes that was never opened", "remove it"))?,
+            _ => {
+                text.push(symbol);
+                (text.len() - symbol.len_utf8(), times)
+            }
+        };
+        if times != 1 {
+            let run = text.split_off(start);
+            let length = times.saturating_mul(run.len().max(1) as u64).saturating_add(start as u64);
+            limits::at_most(length, LINE_CELLS, "cells in a line", "use a smaller level")?;
+            text += &run.repeat(times as usize);
+        }
     }
-    builder.finish()
+    Ok(text)
 }

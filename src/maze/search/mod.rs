@@ -1,5 +1,6 @@
 //! Searching a maze: what the user asks for, and its result as a trace or as figures.
 
+mod doubt;
 mod event;
 mod faults;
 mod input;

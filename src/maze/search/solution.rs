@@ -2,9 +2,10 @@
 
 use super::replay::Replay;
 use super::request::{Search, Walk};
-use crate::error::{Error, Note, NoteKind, Result};
+use crate::error::{Error, ErrorKind, Note, NoteKind, Result};
 use crate::grid::Pos;
 use crate::limits;
+use crate::maze::terrain::MazeTerrain;
 use crate::maze::{Board, Maze};
 use crate::solve::{Ends, Graph, Heuristic, Log, Numbers, Observer, Route, Solver, Trace, UNREACHED};
 
@@ -20,6 +21,7 @@ pub struct Solution {
     route: Result<Route, Note>,
     paths: Vec<PathReport>,
     collisions: usize,
+    is_undecided: bool,
 }
 
 /// The figures of one of the user's own paths.
@@ -68,6 +70,12 @@ impl Solution {
     /// Why the search found no route, if it found none.
     pub fn no_route(&self) -> Option<&Note> {
         self.route.as_ref().err()
+    }
+
+    /// Whether there is no route only because the level lacks an end, or because the route depends
+    /// on symbols that are [unknown](crate::SymbolKind::Unknown).
+    pub fn is_undecided(&self) -> bool {
+        self.is_undecided
     }
 
     /// The user's own paths, in the order that they were given.
@@ -187,8 +195,9 @@ impl Maze {
                 (self.solver().name(), self.run_solver(&mut order))
             }
         };
-        let route = route.ok_or_else(|| self.no_route());
-        Ok(Solution { board: self.board.clone(), solver, order, route, paths, collisions: collisions.count })
+        let is_undecided = route.is_none() && self.search.events.is_none() && self.doubt().is_some();
+        let (route, collisions) = (route.ok_or_else(|| self.no_route()), collisions.count);
+        Ok(Solution { board: self.board.clone(), solver, order, route, paths, collisions, is_undecided })
     }
 
     /// The search as data to draw. Only a trace that is `played` need tell what changes when.
@@ -196,6 +205,10 @@ impl Maze {
     pub(crate) fn trace(&self, played: bool, by_expansion: bool) -> Result<Trace> {
         let Replay { events, routes, collisions, .. } = Replay::new(self)?;
         let nodes = self.board.nodes();
+        let is_searched = events.is_none() && (routes.is_empty() || self.named_solver().is_some());
+        if let Some(doubt) = is_searched.then(|| self.doubt()).flatten() {
+            return Err(Error::new(ErrorKind::NoRoute, doubt.message(), doubt.hint()));
+        }
         let mut trace = match (events, self.named_solver()) {
             (Some(events), _) => {
                 let mut trace = Trace::from_log(&events.log, nodes, events.numbers, events.route);
@@ -206,7 +219,9 @@ impl Maze {
                 Trace::from_log(&Log::default(), nodes, Numbers::default(), None)
             }
             (None, _) if self.solver() == Solver::Bfs && !by_expansion => {
-                let mut wave = Trace::wave(&self.board, self.start, self.goal, played)?;
+                let known = self.known_board();
+                let mut wave =
+                    Trace::wave(known.as_ref().unwrap_or(&self.board), self.start, self.goal, played)?;
                 wave.routes = wave.routes.into_iter().map(|route| self.priced(route.nodes)).collect();
                 wave
             }
@@ -249,7 +264,12 @@ impl Maze {
 
     pub(in crate::maze) fn run_solver(&self, observer: &mut impl Observer) -> Option<Route> {
         let ends = Ends { start: self.start, goal: self.goal };
-        self.solver().run(&self.terrain(), ends, observer).map(|nodes| self.priced(nodes))
+        if self.doubt().is_some() {
+            return None;
+        }
+        let known = self.known_board();
+        let terrain = MazeTerrain { board: known.as_ref().unwrap_or(&self.board), ..self.terrain() };
+        self.solver().run(&terrain, ends, observer).map(|nodes| self.priced(nodes))
     }
 
     /// A legal route with its costs.
@@ -277,6 +297,8 @@ impl Maze {
         let message = if self.search.events.is_some() {
             return NoteKind::NoRoute
                 .note("the trace holds no route", "log it as path events, or give it with `path`");
+        } else if let Some(doubt) = self.doubt() {
+            return doubt;
         } else if !self.board.is_open(self.start) {
             format!("the start {start} is on a wall")
         } else if !self.board.is_open(self.goal) {
