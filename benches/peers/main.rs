@@ -90,15 +90,17 @@ fn hard_cases(folder: &Path) {
         .map(|margin| gif(&format!("--size 20 --cell 8 --solver bfs,astar --duration 20 --margin {margin}")));
     two_jobs("Two panels for 20 s, with a margin of 10 and then 500 px", &near, &far, folder);
 
-    for (name, items) in [("plain", ""), ("dungeons", "$!g>")] {
+    for (name, items) in [("plain", ""), ("dungeons", "$!g>"), ("unknown", "k~Dq")] {
         jobs::write_levels(1000, items, name, folder);
     }
-    let [plain, dungeons] = [("plain", ""), ("dungeons", "--legend roguelike")].map(|(levels, flags)| {
-        format!(
-            "mazeink render {levels} {flags} --style thumbnail --fit 128x128 -o {levels}-out/{{name}}.png"
-        )
-    });
+    let [plain, dungeons, unknown] = [("plain", ""), ("dungeons", "--legend roguelike"), ("unknown", "")]
+        .map(|(levels, flags)| {
+            format!(
+                "mazeink render {levels} {flags} --style thumbnail --fit 128x128 -o {levels}-out/{{name}}.png"
+            )
+        });
     two_jobs("1,000 thumbnails of 30x30 levels, plain and then with sprites", &plain, &dungeons, folder);
+    two_jobs("The same, plain and then with unknown symbols", &plain, &unknown, folder);
 }
 
 fn growth(folder: &Path) {

@@ -81,6 +81,15 @@ pub(super) fn with_defaults<'a>(
         _ if start_shows && goal_shows && !moving => params.markers = Some(Markers::None),
         _ => {}
     }
+    // A marker would make up an end that the level does not have.
+    if !(maze.has_start() && maze.has_goal()) && params.markers != Some(Markers::None) {
+        let usual = params.chosen_markers();
+        params.markers =
+            Some(if matches!(usual, Markers::None | Markers::Pins) { Markers::Dots } else { usual });
+        let nothing = |is_there: bool| (!is_there).then_some(Value::Color(Color::TRANSPARENT));
+        params.agent = nothing(maze.has_start()).or(params.agent);
+        params.prize = nothing(maze.has_goal()).or(params.prize);
+    }
     Ok(Cow::Owned(params))
 }
 

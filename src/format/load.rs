@@ -71,14 +71,6 @@ impl Reader {
         self.load_levels(bytes, path, true)
     }
 
-    /// The number of levels in a file, found without reading each of them.
-    ///
-    /// # Errors
-    /// If the file holds none.
-    pub fn count_levels(&self, bytes: &[u8], path: Option<&Path>) -> Result<usize> {
-        self.with_levels(bytes, path, |levels, _, _| Ok(levels.len()))
-    }
-
     fn load(&self, bytes: &[u8], path: Option<&Path>) -> Result<Maze> {
         self.load_levels(bytes, path, false).map(|mut levels| levels.swap_remove(0))
     }
@@ -105,7 +97,7 @@ impl Reader {
     }
 
     /// The level that was picked, or else the first or `all` of them.
-    fn load_levels(&self, bytes: &[u8], path: Option<&Path>, all: bool) -> Result<Vec<Maze>> {
+    pub(crate) fn load_levels(&self, bytes: &[u8], path: Option<&Path>, all: bool) -> Result<Vec<Maze>> {
         self.with_levels(bytes, path, |levels, source, mut file_notes| {
             let count = levels.len();
             if let Some(pick) = self.pick.filter(|pick| !(1..=count).contains(pick)) {

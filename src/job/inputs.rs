@@ -8,6 +8,7 @@ use super::output::stem;
 use super::run::Run;
 use crate::error::{Error, Result};
 use crate::files::{EntryKind, Files, Walk, shown};
+use crate::maze::Maze;
 
 /// A maze file to draw.
 #[derive(Clone)]
@@ -19,12 +20,20 @@ pub(super) struct InputFile {
     pub relative: PathBuf,
     /// Whether it was found in a folder, and not named.
     pub is_from_folder: bool,
+    /// The one of its levels that is meant, if the file has been read already.
+    pub level: Option<Arc<Maze>>,
 }
 
 impl InputFile {
     pub fn named(run: &Run, file: &GivenFile) -> Self {
         let relative = stem(&file.path).into();
-        Self { path: file.path.clone(), files: run.reader_of(file), relative, is_from_folder: false }
+        Self {
+            path: file.path.clone(),
+            files: run.reader_of(file),
+            relative,
+            is_from_folder: false,
+            level: None,
+        }
     }
 }
 
@@ -87,7 +96,13 @@ impl Inputs {
                     }
                     let list = if is_picked { &mut self.files } else { &mut self.left_out };
                     let relative = relative.with_extension("");
-                    list.push(InputFile { path, files: files.clone(), relative, is_from_folder: true });
+                    list.push(InputFile {
+                        path,
+                        files: files.clone(),
+                        relative,
+                        is_from_folder: true,
+                        level: None,
+                    });
                 }
             }
         }

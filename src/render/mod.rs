@@ -16,5 +16,6 @@ mod tests;
 
 pub use animation::Animation;
 pub use entry::{animate, render};
+pub(crate) use montage::MONTAGE_PICTURES;
 pub use montage::montage;
 pub use still::Still;

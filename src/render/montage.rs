@@ -10,7 +10,7 @@ use crate::picture::{Canvas, Content, Group, Mark, Path, Picture, Point, Rect};
 use crate::text::{Align, Line};
 
 /// Every picture of a montage is held until the sheet is written.
-const PICTURES: u64 = 2500;
+pub(crate) const MONTAGE_PICTURES: u64 = 2500;
 /// A caption that would have to shrink below this share of its size loses its middle instead.
 const SMALLEST_CAPTION: f32 = 0.8;
 
@@ -38,11 +38,11 @@ pub fn montage(
     columns: Option<usize>,
     params: &DisplayParams,
 ) -> Result<Still> {
-    let pictures: Vec<_> = pictures.into_iter().take(PICTURES as usize + 1).collect();
+    let pictures: Vec<_> = pictures.into_iter().take(MONTAGE_PICTURES as usize + 1).collect();
     let count = pictures.len();
     limits::at_most(
-        if count as u64 > PICTURES { u64::MAX } else { 0 },
-        PICTURES,
+        if count as u64 > MONTAGE_PICTURES { u64::MAX } else { 0 },
+        MONTAGE_PICTURES,
         "pictures",
         "make several sheets",
     )?;
@@ -55,7 +55,7 @@ pub fn montage(
     let type_ = typography(params, (largest.x / 22.0).max(11.0).round());
     let slot = Point::new(largest.x.max(6.0 * type_.em), largest.y + (1.7 * type_.em).round());
     let columns = match columns {
-        Some(columns) => limits::within("columns", columns as f64, 1.0..=PICTURES as f64)? as usize,
+        Some(columns) => limits::within("columns", columns as f64, 1.0..=MONTAGE_PICTURES as f64)? as usize,
         None => (count as f32 * slot.y / slot.x).sqrt().ceil() as usize,
     };
     let table = SlotGrid { count, columns: columns.min(count), slot, gap: (1.4 * type_.em).round() };

@@ -147,7 +147,7 @@ fn findings_name_their_levels_and_quiet_keeps_the_renewal() {
 
 #[test]
 fn a_check_that_fails_still_writes_its_report() {
-    let here = Sandbox::new().with("in/a.csv", "1,1,1\n1,0\n1,1,1\n").with("a.txt", LEVEL);
+    let here = Sandbox::new().with("in/a.csv", "1,1,1\n1,\"0,1\n1,1,1\n").with("a.txt", LEVEL);
     for (line, words) in [
         ("montage in -o a.png", "a.csv: line 2"),
         ("render a.txt --agent gone.svg -o a.png", "cannot read gone.svg"),

@@ -115,3 +115,76 @@ fn a_sprite_fills_one_cell_under_every_skin() {
         assert!((100..=400).contains(&pixels), "{skin}: {pixels}");
     }
 }
+
+const LAVA: &str = "########\n#P.L..G#\n#..LL..#\n########\n";
+const PACK: &str = "########\n#@ $  .#\n########\n\n#######\n#.$ @ #\n#######\n";
+
+#[test]
+fn unknown_symbols_are_drawn_and_counted_but_not_guessed_through() {
+    let here = Sandbox::new().with("a.txt", LAVA).with("b.lay", "%%%%%\n%P G%\n%%%%%\n");
+    here.ok("render a.txt -o a.png").says("no meaning is known for \"L\" (3)");
+    let info = here.json("info a.txt --json");
+    assert_eq!((&info["steps"], &info["levels"]), (&json!(null), &json!(1)));
+    assert_eq!(info["symbols"]["L"], json!({ "count": 3, "kind": "unknown" }));
+    assert_eq!(here.json("info b.lay --json")["goal"], json!(null));
+
+    here.refuses("render a.txt --strict -o b.png", "line 2, column 4");
+    here.refuses(
+        "render a.txt --solution -o b.png",
+        "--wall-tiles '#L' if they are walls, or --wall-tiles '#' if",
+    );
+    assert_eq!(here.json("info a.txt --json --wall-tiles #")["steps"], 5);
+}
+
+#[test]
+fn a_pack_is_one_sheet_or_a_picture_for_each_level() {
+    let here = Sandbox::new().with("a.xsb", PACK).with("b.xsb", PACK.replace(".$ @ ", ". $ @"));
+    here.ok("render a.xsb -o sheet.png");
+    here.run("render b.xsb -o sheet.png --check").exits(1);
+    here.ok("render a.xsb -o each/{name}-{n}.png");
+    here.ok("render a.xsb --pick 2 -o each/a-2.png --check");
+    here.ok("render a.xsb --pick 2 -o each/{name}-{n}.png --check");
+    here.ok("animate a.xsb --duration 0.2 --cell 8 -o each/{n}.gif");
+    assert_eq!(
+        here.files(),
+        ["a.xsb", "b.xsb", "each/1.gif", "each/2.gif", "each/a-1.png", "each/a-2.png", "sheet.png"]
+    );
+
+    here.ok("info a.xsb").says("only the first of the file's 2 levels");
+    assert_eq!(here.json("info a.xsb --json --pick 2")["width"], 7);
+    here.refuses("render a.xsb --pick 3 -o c.png", "from 1 to 2");
+    here.refuses("convert a.xsb -o {n}.txt", "--pick");
+    here.refuses("render --seed 1 -o {n}.png", "a level of an input");
+
+    let here = here.with("a.xsb", &PACK[..27]);
+    here.run("render a.xsb -o each/{name}-{n}.png --check").exits(1);
+}
+
+#[test]
+fn a_montage_puts_level_2_before_level_10() {
+    let here = Sandbox::new().with("in/level2.txt", LEVEL).with("in/level10.txt", LAVA);
+    let sheet = |inputs: &str| {
+        here.ok(&format!("montage {inputs} --fit 32x32 -o a.png"));
+        here.pixels("a.png")
+    };
+    let natural = sheet("in/level2.txt in/level10.txt");
+    assert!(sheet("in") == natural && sheet("in/level10.txt in/level2.txt") == natural);
+}
+
+#[test]
+fn a_layer_of_a_map_can_be_hidden() {
+    let layer = |name: &str| {
+        format!(r#"<layer name="{name}" width="2" height="1"><data encoding="csv">1,0</data></layer>"#)
+    };
+    let map = format!(
+        r#"<map width="2" height="1" tilewidth="2" tileheight="2">
+<tileset firstgid="1" tilewidth="2" tileheight="2"><image source="a.png"/></tileset>{}{}</map>"#,
+        layer("roof"),
+        layer("walls")
+    );
+    let here = Sandbox::new().with("m.tmx", map);
+    RgbaImage::from_pixel(2, 2, Rgba([255, 0, 0, 255])).save(here.path("a.png")).unwrap();
+    here.ok("render m.tmx --hide-layer roof -o one.png");
+    here.ok("render m.tmx --hide-layer roof --hide-layer walls -o none.png");
+    assert!(has_red(&here, "one.png") && !has_red(&here, "none.png"));
+}

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use crate::error::{Error, Note, Result};
 use crate::files::{output_name, shown};
 use crate::job::batch::{Batch, Item, summarize};
-use crate::job::load::{Drawing, with_headings};
+use crate::job::load::{Drawing, each_level, with_headings};
 use crate::job::message::{Message, count, file_size};
 use crate::job::outcome::Log;
 use crate::job::output::{Format, Placeholder, Sweep, Tally, Target};
@@ -51,9 +51,11 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
 
     let mut sweep = Sweep::new(&target).covering(&batch.inputs, has_seeds);
     others.iter().for_each(|item| sweep.add(item.relative(), item.seed, false));
+    // The pictures of the levels that were not picked are no orphans.
+    let is_whole = options.reading.pick.is_none() || !target.pattern.has_levels();
     own.iter()
         .zip(&results)
-        .for_each(|(item, drawn)| sweep.add(item.relative(), item.seed, drawn.summary.is_some()));
+        .for_each(|(item, drawn)| sweep.add(item.relative(), item.seed, is_whole && drawn.summary.is_some()));
     log.sweeps.push(sweep);
 
     let messages = own
@@ -116,7 +118,7 @@ fn preflight(drawing: &Drawing, format: Format) -> Result<()> {
 
 fn draw(task: &Task, drawing: &Drawing, target: &Target, item: &Item) -> Drawn {
     let (mut drawn, mut notes) = (Drawn::default(), Vec::new());
-    let written = write(task.format, drawing, target, item, &mut notes, &mut drawn.tally);
+    let written = write_levels(task, drawing, target, item, &mut notes, &mut drawn.tally);
     // Every panel of a race may give the same note.
     for message in notes.iter().map(Message::from) {
         if !drawn.messages.contains(&message) {
@@ -138,19 +140,46 @@ fn draw(task: &Task, drawing: &Drawing, target: &Target, item: &Item) -> Drawn {
     drawn
 }
 
-/// Writes or checks the files of one maze, and names them and their picture in a few words.
-fn write(
-    format: Format,
+/// As [`write`], once for each level of the item's file if the output has `{n}`.
+fn write_levels(
+    task: &Task,
     drawing: &Drawing,
     target: &Target,
     item: &Item,
     notes: &mut Vec<Note>,
     tally: &mut Tally,
 ) -> Result<String> {
+    if !target.pattern.has_levels() {
+        return write(task.format, drawing, target, (item, 0), notes, tally);
+    }
+    let (pattern, levels) = (target.pattern.fill(item.relative(), item.seed), drawing.levels(item)?);
+    let first = task.options.reading.pick.map_or(0, |number| number - 1);
+    let hint = "put a dash between {n} and the other placeholders in `output`";
+    (first.max(1)..first + levels.len())
+        .try_for_each(|index| target.claim(&pattern.path(index), &item.name(), hint))?;
+    let mut written = each_level(&levels, notes, |index, level, notes| {
+        write(task.format, drawing, target, (level, first + index), notes, tally)
+    })?;
+    Ok(match written.len() {
+        1 => written.swap_remove(0),
+        count => format!("{} to {}", shown(&pattern.path(0)), shown(&pattern.path(count - 1))),
+    })
+}
+
+/// Writes or checks the files of one maze, which has an index among the levels of its file, and names
+/// them and their picture in a few words.
+fn write(
+    format: Format,
+    drawing: &Drawing,
+    target: &Target,
+    (item, level): (&Item, usize),
+    notes: &mut Vec<Note>,
+    tally: &mut Tally,
+) -> Result<String> {
     let pattern = target.pattern.fill(item.relative(), item.seed);
-    let (path, mut name) = (pattern.path(0), output_name(&pattern.path(0)));
+    let (path, mut name) = (pattern.path(level), output_name(&pattern.path(level)));
     if let Format::Still(format) = format {
-        let still = drawing.still(item, notes)?;
+        let still = drawing.sheet(item, notes)?;
         tally.commit([target.put(&path, |out| still.write(format, out))?])?;
         return Ok(format!("{name}: {}x{}", still.width(), still.height()));
     }

@@ -13,6 +13,7 @@ use crate::job::load::{MazeSource, Searches};
 use crate::job::outcome::Log;
 use crate::job::output::print;
 use crate::job::task::Task;
+use crate::level::Symbol;
 use crate::maze::{Maze, Solution, Stats, Tiling};
 
 /// A figure under its JSON key.
@@ -32,7 +33,9 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     log.say(notes.into_iter().chain(solutions.iter().find_map(Solution::no_route)));
     log.outcome.seed = seed;
 
-    let facts = [maze_facts(maze, &stats, solution, seed), search_facts(&solutions)].concat();
+    let of_file =
+        if options.input.is_empty() { Vec::new() } else { file_facts(maze, options.json || options.full) };
+    let facts = [maze_facts(maze, &stats, solution, seed), search_facts(&solutions), of_file].concat();
     print(task.run, &mut |out| {
         if options.json || options.full {
             return write_json(out, &facts, options.full.then_some((maze, solution)));
@@ -49,9 +52,9 @@ fn maze_facts(maze: &Maze, stats: &Stats, solution: &Solution, seed: Option<u64>
         ("unit", json!(if maze.grid().is_some() { "cells" } else { "rooms" })),
         ("tiling", json!(tiling.name())),
         ("seed", json!(seed)),
-        ("start", pair(maze.start())),
-        ("goal", pair(maze.goal())),
-        ("steps", json!(solution.steps())),
+        ("start", json!(maze.has_start().then(|| pair(maze.start())))),
+        ("goal", json!(maze.has_goal().then(|| pair(maze.goal())))),
+        ("steps", json!(steps(solution))),
         ("reachable", json!(stats.reachable)),
         ("perfect", json!(stats.perfect)),
         ("dead_ends", json!(stats.dead_ends)),
@@ -64,6 +67,21 @@ fn maze_facts(maze: &Maze, stats: &Stats, solution: &Solution, seed: Option<u64>
     ]
 }
 
+/// The steps of the route, 0 if there is none, and nothing if that cannot be told.
+fn steps(solution: &Solution) -> Option<usize> {
+    (!solution.is_undecided()).then(|| solution.steps())
+}
+
+/// What the maze's file holds. People are told only what is out of the ordinary, and by the notes.
+fn file_facts(maze: &Maze, is_json: bool) -> Vec<Fact> {
+    let figures = |symbol: Symbol| {
+        (symbol.text.to_owned(), json!({ "count": symbol.count, "kind": symbol.kind.name() }))
+    };
+    let levels = (is_json || maze.levels() > 1).then(|| ("levels", json!(maze.levels())));
+    let symbols = is_json.then(|| ("symbols", Value::Object(maze.symbols().map(figures).collect())));
+    levels.into_iter().chain(symbols).collect()
+}
+
 /// The figures of the first search. Those of a race are listed too, for each solver.
 fn search_facts(solutions: &[Solution]) -> Vec<Fact> {
     let first = &solutions[0];
@@ -74,7 +92,7 @@ fn search_facts(solutions: &[Solution]) -> Vec<Fact> {
     ];
     if solutions.len() > 1 {
         let figures = |found: &Solution| {
-            let (steps, cost) = (found.steps(), number(found.cost()));
+            let (steps, cost) = (steps(found), number(found.cost()));
             json!({ "solver": found.solver(), "steps": steps, "cost": cost, "expanded": found.expanded() })
         };
         facts.push(("solvers", solutions.iter().map(figures).collect()));

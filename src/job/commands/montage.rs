@@ -1,6 +1,7 @@
 //! `montage`: many mazes on one sheet, each with a caption.
 
 use std::collections::HashSet;
+use std::path::Path;
 
 use crate::error::{Error, Result};
 use crate::files::{output_name, shown};
@@ -11,10 +12,8 @@ use crate::job::outcome::Log;
 use crate::job::output::Target;
 use crate::job::task::Task;
 use crate::parallel::map_in_parallel;
-use crate::render::montage;
+use crate::render::{MONTAGE_PICTURES, montage};
 
-/// The library's limit, which is checked here before any maze is made.
-const MOST_PICTURES: usize = 2500;
 /// The side of each picture in pixels, unless told.
 const DEFAULT_FIT: u32 = 256;
 
@@ -24,9 +23,10 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     if !options.sizes_maze() {
         drawing.params = drawing.params.fit(DEFAULT_FIT, DEFAULT_FIT);
     }
-    let Batch { items, inputs, seed, .. } = Batch::new(task, &drawing.source)?;
-    if items.len() > MOST_PICTURES {
-        let message = format!("{} mazes are past the limit of {MOST_PICTURES} for one sheet", items.len());
+    let Batch { mut items, inputs, seed, .. } = Batch::new(task, &drawing.source)?;
+    sort_naturally(&mut items);
+    if items.len() as u64 > MONTAGE_PICTURES {
+        let message = format!("{} mazes are past the limit of {MONTAGE_PICTURES} for one sheet", items.len());
         return Err(Error::too_large(message, "make several sheets"));
     }
     let target = Target::new(task, task.output()?, false)?;
@@ -61,6 +61,27 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     log.say(sheet.notes());
     log.wrote(format!("{name}: {mazes}, {}x{}, {size}", sheet.width(), sheet.height()), seed);
     Ok(())
+}
+
+/// Puts level2 before level10, in a folder or in what a shell has sorted. An order that someone chose stays.
+fn sort_naturally(items: &mut [Item]) {
+    let name = |item: &Item| item.file_name().unwrap_or_default();
+    let folder = |item: &Item| item.input.as_ref().and_then(|input| input.path.parent().map(Path::to_owned));
+    // Most locales sort without regard to case or punctuation.
+    let collated =
+        |item: &Item| name(item).to_lowercase().replace(|symbol: char| !symbol.is_alphanumeric(), "");
+    for siblings in items.chunk_by_mut(|a, b| folder(a) == folder(b)) {
+        if siblings.is_sorted_by_key(name) || siblings.is_sorted_by_key(collated) {
+            siblings.sort_by_cached_key(|item| with_padded_numbers(&name(item)));
+        }
+    }
+}
+
+/// A name in which numbers compare by their value.
+fn with_padded_numbers(name: &str) -> Vec<u8> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let zeros = |run: &[u8]| if run[0].is_ascii_digit() { 20_usize.saturating_sub(run.len()) } else { 0 };
+    runs.flat_map(|run| std::iter::repeat_n(b'0', zeros(run)).chain(run.iter().copied())).collect()
 }
 
 /// A file goes by what `{path}` would be, or by its whole path if that does not tell it from the others.

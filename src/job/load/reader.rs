@@ -26,7 +26,11 @@ pub(super) fn maze_reader(run: &Run, options: &Options, fonts: &Fonts) -> Result
             Legend::read(&*run.reader_of(file), &file.path, fonts).map_err(|error| file.blame(error))
         }
     });
-    Ok(board_reader(options)
+    let reader =
+        reading.hide_layer.iter().fold(board_reader(options), |reader, name| reader.hide_layer(name));
+    Ok(reader
+        .strict(options.route.strict)
+        .maybe(reading.pick, Reader::pick)
         .invert(reading.invert)
         .maybe(reading.bit_order, Reader::bit_order)
         .maybe(options.maze.cells, |reader, Size(width, height)| reader.cells(width, height))

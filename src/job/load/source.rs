@@ -109,13 +109,26 @@ impl<'a> MazeSource<'a> {
     /// Reads `input`, or generates a maze if there is none. An error does not name the input.
     pub fn maze(&self, input: Option<&InputFile>, seed: Option<u64>) -> Result<Maze> {
         let recipe = self.recipe.clone().maybe(seed, Recipe::seed);
-        let Some(InputFile { path, files, is_from_folder, .. }) = input else { return recipe.build() };
+        let Some(input) = input else { return recipe.build() };
+        recipe.apply(match &input.level {
+            Some(level) => Maze::clone(level),
+            None => self.read(input, false)?.swap_remove(0),
+        })
+    }
+
+    /// The levels of a file: `all` of them, or only the first. One that was picked stands for either.
+    pub fn read(&self, input: &InputFile, all: bool) -> Result<Vec<Maze>> {
+        let InputFile { path, files, is_from_folder, .. } = input;
         let bytes = files.read(path, FILE_BYTES)?;
-        let maze = self.reader.clone().files(files.clone()).parse_named(&bytes, path).map_err(|error| {
+        self.reader.clone().files(files.clone()).load_levels(&bytes, Some(path), all).map_err(|error| {
             let hint = format!("{}; if it is no maze, pick the others with `include`", error.hint());
             if *is_from_folder { error.with_hint(hint) } else { error }
-        })?;
-        recipe.apply(maze)
+        })
+    }
+
+    /// Whether the user's own data is laid over the maze, which then cannot be each level of a pack.
+    pub fn is_for_one_level(&self) -> bool {
+        !self.options.route.path.is_empty() || !self.options.route.trace.is_empty()
     }
 }
 

@@ -36,8 +36,12 @@ options! {
     tileset: Option<GivenFile> = value("IMAGE").needs(&[FILE]),
     /// The side of a tile in that sheet
     tile_size: Option<u32> = value("PX").needs(&[FILE, TILESET]),
-    /// The layer of a Tiled map whose tiles are walls
+    /// The layer of a Tiled or LDtk map whose tiles are walls
     layer: Option<String> = value("NAME").needs(&[FILE]),
+    /// A layer of such a map, or a group of layers, to leave out of the picture
+    hide_layer: Vec<String> = value("NAME").needs(&[FILE]),
+    /// The level to take from a file of several, from 1 [default: all for render, else the first]
+    pick: Option<usize> = value("N").needs(&[FILE]),
     /// Whether a bitboard's first cell is its highest bit or its lowest [default: big]
     bit_order: Option<BitOrder> = value("END").needs(&[BITBOARD]),
 }

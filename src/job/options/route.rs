@@ -7,7 +7,7 @@ use super::needs::{MAZES, Need, SEARCHES, need};
 use super::values::{FileUse, GivenFile, NamedFile, OptionValue, Origin};
 use crate::error::Result;
 use crate::grid::Directions;
-use crate::job::Command::{Animate, Convert, Info, Render};
+use crate::job::Command::{Animate, Convert, Info, Montage, Render};
 use crate::maze::End;
 use crate::named::FromText;
 use crate::solve::{Heuristic, Solver};
@@ -33,12 +33,13 @@ options! {
     episodes: bool = switch().only(SEARCHES).needs(&[PATHS]),
     /// A search to replay, as your program logged it; CSV or JSON lines of event, row and col. Several, or one and a solver, race, and NAME=FILE labels a panel
     trace: Vec<NamedFile> = value("FILE").settles(&["search"]).combines().only(SEARCHES).everyday(&[Animate]),
-    /// Fail on an illegal move, a collision or an event in a wall, in a path or a trace
-    strict: bool = switch().only(SEARCHES).needs(&[OWN_ROUTES]),
+    /// Fail on a symbol with no known meaning or a missing tileset; and on an illegal move, a collision or an
+    /// event in a wall, in a path or a trace
+    strict: bool = switch().only(&[Render, Animate, Montage, Convert, Info]).needs(&[OWN_DATA]),
 }
 
-const OWN_ROUTES: Need = need("judges the moves of your own routes", "give `path` or `trace`", |run| {
-    !run.options.route.path.is_empty() || !run.options.route.trace.is_empty()
+const OWN_DATA: Need = need("judges your own levels and routes", "give `input`, `path` or `trace`", |run| {
+    run.is_from_file() || !run.options.route.path.is_empty() || !run.options.route.trace.is_empty()
 });
 const PATHS: Need = need("is for your own paths", "give `path`", |run| !run.options.route.path.is_empty());
 const ESTIMATES: Need = need("is for A* and greedy search", "set `solver` to astar or greedy", |run| {

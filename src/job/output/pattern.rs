@@ -1,4 +1,4 @@
-//! An output as a pattern: a path with `{seed}`, `{name}`, `{path}` and a frame number in it.
+//! An output as a pattern: a path with `{seed}`, `{name}`, `{path}`, `{n}` and a frame number in it.
 //!
 //! It is held as bytes, so that a name which is not UTF-8 comes out as it went in.
 
@@ -23,6 +23,8 @@ enum Piece {
     Placeholder(Placeholder),
     /// The frame number, padded with zeros to this many digits.
     Frame(usize),
+    /// `{n}`, the number of a level in its file. It counts as a frame number does, but from 1.
+    Level,
 }
 
 /// An output path with parts left open.
@@ -57,6 +59,10 @@ impl Pattern {
     /// The pattern with its placeholders filled in, for a run that has just one maze.
     pub fn for_one_maze(&self, file: Option<&Path>, seed: Option<u64>) -> Result<Self> {
         self.check_values(file.is_some(), seed.is_some())?;
+        if self.has_levels() {
+            let hint = "take it out, and choose a level with `pick`";
+            return Err(Error::invalid("{n} in `output` is only for render and animate", hint));
+        }
         Ok(self.fill(file.map(stem).map(Path::new), seed))
     }
 
@@ -71,7 +77,12 @@ impl Pattern {
     }
 
     pub fn is_numbered(&self) -> bool {
-        self.0.iter().any(|piece| matches!(piece, Piece::Frame(_)))
+        self.0.iter().any(|piece| matches!(piece, Piece::Frame(_) | Piece::Level))
+    }
+
+    /// Whether each level of a file gets a picture of its own.
+    pub fn has_levels(&self) -> bool {
+        self.0.contains(&Piece::Level)
     }
 
     fn parse(mut rest: &[u8], numbered: bool) -> Result<Self> {
@@ -99,6 +110,10 @@ impl Pattern {
     pub fn check_values(&self, has_file: bool, has_seed: bool) -> Result<()> {
         let text = if !has_file && (self.has(Placeholder::Name) || self.has(Placeholder::Path)) {
             "{name} and {path} in `output` stand for an input, and there is none"
+        } else if !has_file && self.has_levels() {
+            "{n} in `output` stands for a level of an input, and there is none"
+        } else if self.has_levels() && self.0.iter().any(|piece| matches!(piece, Piece::Frame(_))) {
+            "`output` cannot number both the levels with {n} and the frames"
         } else if !has_seed && self.has(Placeholder::Seed) {
             "{seed} in `output` has no seed to stand for"
         } else {
@@ -175,6 +190,7 @@ fn spell(pieces: &[Piece], frame: usize) -> Vec<u8> {
     let text = |piece: &Piece| match piece {
         Piece::Text(text) => text.clone(),
         Piece::Frame(digits) => format!("{frame:0digits$}").into_bytes(),
+        Piece::Level => (frame + 1).to_string().into_bytes(),
         Piece::Placeholder(_) => Vec::new(),
     };
     pieces.iter().flat_map(text).collect()
@@ -205,12 +221,13 @@ fn split_while(text: &[u8], test: fn(&u8) -> bool) -> (&[u8], &[u8]) {
 fn placeholder(text: &[u8]) -> Result<Option<(Piece, &[u8])>> {
     let (word, rest) = split_while(text.strip_prefix(b"{").unwrap_or_default(), u8::is_ascii_alphabetic);
     let placeholder = match (word, rest.first()) {
+        (b"n", Some(b'}')) => return Ok(Some((Piece::Level, &rest[1..]))),
         (b"seed", Some(b'}')) => Placeholder::Seed,
         (b"name", Some(b'}')) => Placeholder::Name,
         (b"path", Some(b'}')) => Placeholder::Path,
         ([_, ..], Some(b'}')) => {
             let text = format!("{{{}}} in `output` is not a placeholder", word.escape_ascii());
-            return Err(Error::invalid(text, "use {seed}, {name} or {path}"));
+            return Err(Error::invalid(text, "use {seed}, {name}, {path} or {n}"));
         }
         _ => return Ok(None),
     };
@@ -243,7 +260,7 @@ fn ways_to_fit(pieces: &[Piece], name: &[u8]) -> Vec<Filling> {
         Piece::Text(text) => is_text(part, text),
         _ if part.is_empty() => false,
         Piece::Frame(digits) => is_number(part, *digits),
-        Piece::Placeholder(Placeholder::Seed) => is_number(part, 1),
+        Piece::Level | Piece::Placeholder(Placeholder::Seed) => is_number(part, 1),
         Piece::Placeholder(Placeholder::Name) => !part.iter().any(is_slash),
         Piece::Placeholder(Placeholder::Path) => true,
     };
