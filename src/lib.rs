@@ -18,6 +18,7 @@
 //! | read or write a maze file | [`Reader`], [`Writer`] |
 //! | bring your own board | [`Grid`], [`Rooms`], [`Value`] |
 //! | search it, or show your own search | [`Solver`], [`Search`], [`Costs`] |
+//! | show your own values or policy | [`Field`], [`Policy`] |
 //! | draw it | [`render`], [`animate`], [`DisplayParams`] |
 //! | draw it your own way | [`Skin`], [`Layer`], [`Sprite`] |
 //! | check a picture | [`compare`] |
@@ -49,6 +50,7 @@ struct Puzzles;
 mod compare;
 mod draw;
 mod error;
+mod field;
 mod files;
 mod format;
 mod grid;
@@ -71,9 +73,11 @@ mod text;
 
 pub use compare::{Comparison, compare};
 pub use draw::{
-    Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Scene, Skin, Style, Timestamp, Value, Walls,
+    Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Ramp, Scene, Skin, Style, Timestamp, Value,
+    Walls,
 };
 pub use error::{Error, ErrorKind, Note, NoteKind, Result};
+pub use field::{Field, Policy};
 use files as file;
 pub use files::{Content, Disk, Entry, EntryKind, Files, Memory, Staged, Typed};
 pub use format::{Encoded, InputFormat, Legend, MazeFormat, Reader, Writer};

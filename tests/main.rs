@@ -7,6 +7,7 @@ mod cli;
 mod common;
 mod drawing;
 mod extremes;
+mod fields;
 mod golden;
 mod grid;
 mod job;

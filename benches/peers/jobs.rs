@@ -92,6 +92,21 @@ pub fn write_walk(steps: usize, side: usize, folder: &Path) -> String {
     name
 }
 
+/// Writes `values.json` and `policy.json`: a hill of values that widens step by step, and actions that keep changing.
+pub fn write_fields(steps: usize, side: usize, folder: &Path) {
+    let table = |entry: &dyn Fn(usize, usize, usize) -> f64| {
+        let step = |step| (0..side).map(|row| (0..side).map(|col| entry(step, row, col)).collect()).collect();
+        format!("{:?}", (0..steps).map(step).collect::<Vec<Vec<Vec<f64>>>>())
+    };
+    let hill = table(&|step, row, col| 1.0 / (1.0 + (row * row + col * col) as f64 / (10 + 9 * step) as f64));
+    fs::write(folder.join("values.json"), hill).unwrap();
+    fs::write(
+        folder.join("policy.json"),
+        table(&|step, row, col| ((step + 3 * row + 7 * col) / 10 % 4) as f64),
+    )
+    .unwrap();
+}
+
 /// Writes `plan.txt`: agents that drive round the rows of that board, ten to a row.
 pub fn write_plan(agents: usize, steps: usize, side: usize, folder: &Path) {
     let mut plan = String::new();

@@ -57,6 +57,9 @@ fn everyday(folder: &Path) {
     jobs::write_plan(1000, 200, 100, folder);
     let agents = gif("open.txt --path plan.txt --duration 8");
     one_job("1,000 agents for 200 steps on 100x100 cells", &agents, folder);
+    jobs::write_fields(100, 30, folder);
+    let fields = gif("--values values.json --policy policy.json --actions LDRU");
+    one_job("100 steps of 30x30 values with arrows, as GIF", &fields, folder);
 }
 
 fn one_job(name: &str, line: &str, folder: &Path) {

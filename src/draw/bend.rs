@@ -45,10 +45,9 @@ pub(super) fn inflection((from, leaving): Ray, (to, arriving): Ray) -> Option<Ra
 
 /// The lines between each two gates of a room, or from its only gate to `centre`. Gates face outwards.
 pub(super) fn through(centre: Point, gates: &[Ray]) -> Vec<Path> {
-    if let [(gate, _)] = *gates {
-        return vec![Path::through([centre, gate])];
-    }
-    let mut paths = Vec::new();
+    // At a junction, spokes fill the hole that the arcs would leave between them.
+    let spokes = gates.iter().filter(|_| gates.len() != 2).map(|&(gate, _)| Path::through([centre, gate]));
+    let mut paths: Vec<Path> = spokes.collect();
     for (index, &(from, out)) in gates.iter().enumerate() {
         for &to in &gates[index + 1..] {
             let mut path = Path::default();

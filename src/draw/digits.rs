@@ -12,17 +12,28 @@ pub(super) struct Digits {
     /// For each of `SIGNS`.
     sprites: Vec<Sprite>,
     size: f32,
+    /// The width that the widest number fits.
+    room: f32,
 }
 
-const SIGNS: &str = "0123456789-.";
+const SIGNS: &str = "0123456789-.e∞";
 
 impl Digits {
     /// Digits at a size at which `widest` fits a square, or `None` if they would be too small.
     pub(super) fn new(widest: &str, square: f32, color: Color, fonts: &Fonts) -> Result<Option<Self>> {
+        Ok(Self::load(color, fonts)?.fitted(widest, 0.85 * square, 0.55 * square))
+    }
+
+    /// Digits that are yet to be [`fitted`](Self::fitted).
+    pub(super) fn load(color: Color, fonts: &Fonts) -> Result<Self> {
         let sprites = SIGNS.chars().map(|sign| Sprite::label(&sign.to_string(), color, fonts));
-        let mut digits = Self { sprites: sprites.collect::<Result<_>>()?, size: 1.0 };
-        digits.size = (0.85 * square / digits.width(&digits.spell(widest))).min(0.55 * square);
-        Ok((digits.size >= LEGIBLE).then_some(digits))
+        Ok(Self { sprites: sprites.collect::<Result<_>>()?, size: 1.0, room: 0.0 })
+    }
+
+    /// The same digits at a size of at most `largest`, at which `widest` is at most `room` wide.
+    pub(super) fn fitted(&self, widest: &str, room: f32, largest: f32) -> Option<Self> {
+        let size = (room / self.width(&self.spell(widest)) * self.size).min(largest);
+        (size >= LEGIBLE).then(|| Self { sprites: self.sprites.clone(), size, room })
     }
 
     /// A number around the origin.
@@ -43,6 +54,14 @@ impl Digits {
         let half = Point::new(self.width(&self.spell(number)) / 2.0, 0.365 * self.size);
         let rect = Rect { min: half * -1.0, max: half }.grown(0.08 * self.size);
         Mark::fill(Path::rounded(rect, 0.2 * self.size), color)
+    }
+
+    /// A disc behind a number around the origin, drawn out sideways if the number is long.
+    pub(super) fn bead(&self, number: &str, color: Color) -> Mark {
+        let radius = 0.72 * self.size;
+        let half =
+            (self.width(&self.spell(number)) / 2.0 + 0.24 * self.size).min(0.58 * self.room).max(radius);
+        Mark::fill(Path::rounded(Rect::new(-half, -radius, 2.0 * half, 2.0 * radius), radius), color)
     }
 
     fn spell(&self, number: &str) -> Vec<&Sprite> {

@@ -9,6 +9,7 @@ mod bend;
 mod cells;
 mod digits;
 mod downsampled;
+mod fields;
 mod footprint;
 mod geometry;
 mod layers;
@@ -37,6 +38,8 @@ mod value;
 mod width;
 
 pub(crate) use axes::axes_space;
+pub use fields::Ramp;
+pub(crate) use fields::{color_bar, shared_range};
 pub use length::{Length, Paper};
 pub use panels::Timestamp;
 pub(crate) use panels::{Split, check_panels, joined};

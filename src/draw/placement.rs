@@ -96,8 +96,11 @@ impl Placement {
         let arrows = params.chosen_markers() == Markers::Arrows;
         let sizer =
             Sizer { footprint, margin: margin(params)?, cells_of_margin: preset.margin, arrows, surround };
-        let largest_within =
-            |side: f64| sizer.largest(preset.cell.into(), (side, side), Sizer::loose).unwrap_or(1.0);
+        let largest_within = |side: f64| {
+            sizer
+                .largest(params.needs.cell.unwrap_or(preset.cell).into(), (side, side), Sizer::loose)
+                .unwrap_or(1.0)
+        };
         if let Some((canvas, _)) = canvas_of(params)? {
             let size = (canvas.width.into(), canvas.height.into());
             let cell = sizer.fit(size)?.map(|cell| cell.min(params.largest_cell.unwrap_or(cell)));

@@ -2,22 +2,23 @@
 
 use std::sync::Arc;
 
-use super::digits::Digits;
-use super::geometry::{Geometry, painted};
+use rustc_hash::FxHashMap;
+
+use super::fields::{Cover, FieldDrawing};
+use super::geometry::Geometry;
 use super::layers::PlacedLayer;
 use super::look::Look;
 use super::markers::{Agent, MarkerSet};
 use super::params::DisplayParams;
 use super::scene::Scene;
 use super::scenery::Scenery;
-use super::search::{Numbers, SearchDrawing, heat, timelines};
+use super::search::{SearchDrawing, timelines};
 use super::style::{Markers, Walls};
-use super::tiles::with_defaults;
 use super::width;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
-use crate::maze::Maze;
-use crate::picture::{Area, Canvas, CellGrid, Mark, Picture, Point, Rect};
+use crate::maze::{Border, Maze};
+use crate::picture::{Area, Canvas, CellGrid, Content, Group, Mark, Picture, Point, Rect, Stamp};
 use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
 
@@ -29,14 +30,18 @@ pub(crate) struct Renderer {
     pub notes: Vec<Note>,
     /// Only a picture that shows something of a search has one.
     pub timeline: Option<Timeline>,
+    /// The speed and the most seconds of an animation for which no pace is given.
+    pub usual_pace: (f64, f64),
     pub(super) maze: Maze,
     pub(super) geometry: Arc<dyn Geometry>,
     search: Option<SearchDrawing>,
     layers: Vec<PlacedLayer>,
     markers: MarkerSet,
-    numbers: Option<Numbers>,
+    fields: Option<FieldDrawing>,
+    /// The markers that lie on the middle of a node.
+    marked: Arc<FxHashMap<u32, Cover>>,
     scenery: Scenery,
-    heatmap: bool,
+    edge: Group,
     outlines: bool,
     /// What vector formats scale the picture by, to give the maze its exact width.
     stretch: f32,
@@ -46,6 +51,7 @@ impl Renderer {
     /// Only a `moving` renderer has pictures at a time.
     #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only books use it"))]
     pub(crate) fn new(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Self> {
+        let params = &*scene.with_defaults(params, moving)?;
         let timeline = timelines(std::slice::from_ref(scene), params, moving)?.pop().flatten();
         Self::with_timeline(scene, params, timeline, moving)
     }
@@ -58,7 +64,7 @@ impl Renderer {
         moving: bool,
     ) -> Result<Self> {
         let (maze, mut notes) = (&scene.maze, Vec::new());
-        let mut params = with_defaults(maze, params, moving)?.into_owned();
+        let mut params = scene.with_defaults(params, moving)?.into_owned();
         if timeline.as_ref().is_some_and(|timeline| timeline.trace.has_wall_changes()) {
             params.walls.get_or_insert(Walls::Fat);
         }
@@ -75,27 +81,44 @@ impl Renderer {
         });
         let routes = search.as_ref().map(|search| (&*search.routes.trace, search.routes.pins));
         let markers = MarkerSet::new(maze, routes, (&*geometry, &placement), &params, moving, &mut notes)?;
-        let mut numbers = None;
-        if let Some(timeline) = timeline.as_ref().filter(|_| scene.writes_distances(&params)) {
-            numbers = Numbers::new(maze, timeline, metrics, &params)?;
-            notes.extend(numbers.is_none().then(Digits::too_small));
+        let bead = search.as_ref().and_then(|search| search.routes.bead_color()).unwrap_or(params.backdrop());
+        let fields = timeline.as_ref().map(|timeline| {
+            FieldDrawing::new(scene, timeline, (&geometry, bead), &params, moving, &mut notes)
+        });
+        let fields = fields.transpose()?;
+        let covers = [(&markers.nodes, Cover::Marker), (&markers.pinned, Cover::Pin)];
+        let marked =
+            covers.iter().flat_map(|&(nodes, cover)| nodes.iter().map(move |&node| (node, cover))).collect();
+        let mut scenery = Scenery::new(maze, &params, (&placement, &geometry), moving, &mut notes)?;
+        // A shade would falsify the colours of the values.
+        if scene.tables.values.is_some() {
+            scenery.costs.content = Content::Empty;
         }
-        let scenery = Scenery::new(maze, &params, (&placement, &geometry), moving, &mut notes)?;
+        let is_bare =
+            !maze.walled && params.border_of(maze) == Border::None && metrics.look.walls == Walls::Fat;
+        let edge_weight = if params.needs.ruled && is_bare {
+            (metrics.look.cell / 24.0).round().clamp(1.0, 2.0)
+        } else {
+            0.0
+        };
+        let edge = edge(placement.area(), edge_weight, metrics.look);
         notes.dedup();
         Ok(Self {
             canvas: placement.canvas,
-            covered: placement.area().rect().grown(markers.reach),
+            covered: placement.area().rect().grown(markers.reach.max(edge_weight)),
             maze: maze.clone(),
             layers: Vec::new(),
-            heatmap: params.heatmap,
+            marked: Arc::new(marked),
+            edge,
             outlines: params.outlines,
+            usual_pace: params.usual_pace(),
             stretch,
             notes,
             timeline,
             geometry,
             search,
             markers,
-            numbers,
+            fields,
             scenery,
         })
     }
@@ -150,35 +173,44 @@ impl Renderer {
         &self.scenery.tile_key
     }
 
+    /// The numbers that are `lifted` above the markers, or else the others.
+    fn numbers(&self, moment: Moment, lifted: bool) -> Vec<Group> {
+        let Some((fields, search)) = self.fields.as_ref().zip(self.search.as_ref()) else {
+            return Vec::new();
+        };
+        let (marked, is_on_line) = (self.marked.clone(), Arc::new(search.routes.covers(moment)));
+        let line = if search.routes.bead_color().is_some() { Cover::Route } else { Cover::Marker };
+        fields.numbers(moment, lifted, move |node| {
+            marked.get(&node).copied().or(is_on_line(node).then_some(line))
+        })
+    }
+
     pub(crate) fn picture(&self, time: Option<Time>) -> Picture {
         let (moment, metrics) = (self.moment(time), self.geometry.metrics());
         let search = self.search.as_ref();
-        let (geometry, scenery) = (&self.geometry, &self.scenery);
+        let (fields, scenery) = (self.fields.as_ref(), &self.scenery);
         let trace = self.timeline.as_ref().map(|timeline| &timeline.trace);
-        let heat =
-            trace.filter(|_| self.heatmap && moment.carved.is_none()).map(|it| heat(it, metrics.look.wall));
         let (mut walls, seconds) = (scenery.walls(trace, moment), time.map_or(0.0, |time| time.seconds));
         walls.extend(self.layers.iter().flat_map(|layer| layer.groups(seconds)));
         let floor = search.map_or_else(Vec::new, |search| search.floor(moment));
-        let numbers = |plated| {
-            let overlay =
-                self.numbers.as_ref().zip(moment.known).zip(search).map(|((numbers, tick), search)| {
-                    let (on_line, marked) = (search.routes.covers(moment), self.markers.nodes.clone());
-                    numbers.overlay(tick, plated, move |node| on_line(node) || marked.contains(&node))
-                });
-            painted(geometry, "numbers", overlay)
-        };
 
         let mut groups = scenery.ground.clone();
-        groups.push(painted(geometry, "heatmap", heat));
+        groups.extend(fields.map(|fields| fields.floor(moment)));
         groups.extend(search.map(|search| search.ground(moment)));
-        groups.extend([scenery.costs.clone(), self.markers.underneath()]);
+        groups.extend([scenery.costs.clone(), self.markers.underneath(), self.edge.clone()]);
         groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
+        groups.extend(
+            fields
+                .zip(search)
+                .into_iter()
+                .flat_map(|(fields, search)| fields.arrows(moment, Arc::new(search.routes.covers(moment)))),
+        );
         groups.extend(search.into_iter().flat_map(|search| search.routes.lines(moment)));
         groups.extend(scenery.items.iter().cloned());
-        groups.extend([scenery.letters.clone(), numbers(false)]);
+        groups.push(scenery.letters.clone());
+        groups.extend(self.numbers(moment, false));
         groups.extend(self.markers.groups(moment, &self.agents(moment)));
-        groups.push(numbers(true));
+        groups.extend(self.numbers(moment, true));
         for group in &mut groups {
             (group.scale, group.pivot) = (self.stretch, self.covered.centre() - group.offset);
             group.united = self.outlines && group.name == "walls";
@@ -210,7 +242,10 @@ impl Renderer {
             }
             _ => {
                 search.changes(before, after, report);
-                if self.numbers.is_some() || timeline.trace.has_wall_changes() {
+                if let Some(fields) = &self.fields {
+                    fields.changes([before, after], self.canvas.area().rect(), report);
+                }
+                if timeline.trace.has_wall_changes() {
                     let nodes = timeline.trace.changed(before.known.unwrap_or(0), after.known.unwrap_or(0));
                     nodes.for_each(|node| {
                         report(geometry.bounds(node).grown(geometry.metrics().field_reach()))
@@ -222,13 +257,31 @@ impl Renderer {
     }
 }
 
+/// A line around a board that has no wall there. Each side is a stamp of its own, so that none lies over the board.
+fn edge(area: Area, weight: f32, look: Look) -> Group {
+    let (Rect { min, max }, size) = (area.rect(), area.rect().grown(weight).size());
+    let (left, top) = (min.x - weight, min.y - weight);
+    let sides = [
+        (left, top, size.x, weight),
+        (left, max.y, size.x, weight),
+        (left, top, weight, size.y),
+        (max.x, top, weight, size.y),
+    ];
+    let side = |(x, y, width, height): (f32, f32, f32, f32)| Stamp {
+        x: x as i32,
+        y: y as i32,
+        marks: [Mark::rect((0.0, 0.0), (width, height), look.wall)].into(),
+    };
+    Group::new("edge", Content::few(sides.into_iter().filter(|_| weight > 0.0).map(side).collect()))
+}
+
 /// Says why there is no route, if that matters to the picture. It is an error if a solution is wanted.
 fn check_route(maze: &Maze, timeline: Option<&Timeline>, params: &DisplayParams) -> Result<Option<Note>> {
     let is_marked = params.chosen_markers() != Markers::None;
     let on_wall = || !(maze.board.is_open(maze.start) && maze.board.is_open(maze.goal));
     let has_none =
         timeline.map_or_else(|| is_marked && on_wall(), |timeline| timeline.trace.routes.is_empty());
-    match has_none.then(|| maze.no_route()) {
+    match (has_none && !params.needs.only_tables).then(|| maze.no_route()) {
         Some(why) if params.solution => Err(Error::new(
             ErrorKind::NoRoute,
             format!("there is no solution: {}", why.message()),

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::fields::Tables;
 use super::panels::Panels;
 use super::params::{DisplayParams, Opaque};
 use super::value::Value;
@@ -27,6 +28,7 @@ use crate::maze::{Maze, Rooms};
 pub struct Scene {
     pub(super) maze: Maze,
     pub(super) values: Values,
+    pub(super) tables: Tables,
     pub(super) layers: Vec<Layer>,
     pub(super) panels: Panels,
 }
@@ -81,16 +83,18 @@ impl Scene {
         &self.maze
     }
 
-    /// Whether the search's values are to be written. A board that holds numbers writes those.
+    /// Whether the search's values are to be written. A board that holds numbers writes those, and so does
+    /// a scene with values.
     pub(super) fn writes_distances(&self, params: &DisplayParams) -> bool {
         params.numbers
+            && self.tables.values.is_none()
             && !self.values.iter().flat_map(|grid| grid.iter()).any(|(_, it)| it.number().is_some())
     }
 }
 
 impl From<Maze> for Scene {
     fn from(maze: Maze) -> Self {
-        Self { maze, values: None, layers: Vec::new(), panels: Panels::default() }
+        Self { maze, values: None, tables: Tables::default(), layers: Vec::new(), panels: Panels::default() }
     }
 }
 

@@ -28,13 +28,14 @@ fn builder<'a>(scene: &'a Scene, params: &'a DisplayParams) -> Result<Box<dyn Ge
 }
 
 impl Scene {
-    /// The params with what the maze's file chooses, wherever the user has not.
+    /// The params with what the maze's file chooses and its fields need, wherever the user has not.
     pub(crate) fn with_defaults<'a>(
         &self,
         params: &'a DisplayParams,
         moving: bool,
     ) -> Result<Cow<'a, DisplayParams>> {
-        let mut params = super::tiles::with_defaults(&self.maze, params, moving)?;
+        let (given, mut params) = (params, super::tiles::with_defaults(&self.maze, params, moving)?);
+        self.add_needs(given, params.to_mut());
         // Ends that a file marks are part of what it holds, so even a style with no markers shows them.
         if self.maze.has_marked_ends && params.markers.is_none() && params.chosen_markers() == Markers::None {
             params.to_mut().markers = Some(Markers::Dots);

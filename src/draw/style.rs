@@ -228,7 +228,7 @@ const NIGHT: Preset = Preset {
 
 impl Style {
     /// The style to use unless told: [`Print`](Self::Print) for a still, and [`Day`](Self::Day) for an
-    /// animation or a picture at a time.
+    /// animation, a picture at a time, or a figure of values or arrows.
     pub const fn usual(in_motion: bool) -> Self {
         if in_motion { Self::Day } else { Self::Print }
     }
@@ -246,11 +246,6 @@ impl Style {
     /// The seconds that the last frame stays, by default. It is longer where the search stays on show.
     pub(crate) fn hold(self) -> f64 {
         self.preset().hold
-    }
-
-    /// The most seconds that an animation lasts, unless told.
-    pub(crate) fn longest(self) -> f64 {
-        self.preset().longest
     }
 
     /// The border that the style gives a square maze.

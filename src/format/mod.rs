@@ -7,6 +7,7 @@ mod bitboard;
 mod content;
 mod csv;
 mod detect;
+mod field;
 mod find;
 mod json_document;
 mod legend;

@@ -1,5 +1,6 @@
-//! The title above a picture, and the key and the caption below it.
+//! The title above a picture, and the colour bar, the key and the caption below it.
 
+use super::color_bar::ColorBar;
 use crate::error::{Note, Result};
 use crate::picture::{Color, Group, Mark, Point, Rect};
 use crate::text::{Align, Face, Fonts, Line, Paragraph, TextStyle};
@@ -51,9 +52,10 @@ struct LabelBlock {
     height: f32,
 }
 
-/// A title, a key and a caption, set to one width. Any of them may be missing.
+/// A title, a colour bar, a key and a caption, set to one width. Any of them may be missing.
 pub(crate) struct Labels {
     title: LabelBlock,
+    bar: LabelBlock,
     key: LabelBlock,
     caption: LabelBlock,
     gap: f32,
@@ -80,9 +82,16 @@ impl Labels {
         Ok(Self {
             title: paragraph(title, type_.bold(TITLE), TITLE * type_.em)?,
             caption: paragraph(caption, type_.plain(), type_.em)?,
+            bar: LabelBlock::default(),
             key: key_block(key, width, type_)?,
             gap: (1.1 * type_.em).round(),
         })
+    }
+
+    /// The same labels with a colour bar, if there is one.
+    pub(crate) fn with_bar(self, bar: Option<ColorBar>, width: f32, type_: Typography) -> Result<Self> {
+        let (marks, height) = bar.map(|bar| bar.marks(width, type_)).transpose()?.unwrap_or_default();
+        Ok(Self { bar: LabelBlock { marks, height }, ..self })
     }
 
     fn space(&self, block: &LabelBlock) -> f32 {
@@ -96,14 +105,20 @@ impl Labels {
 
     /// The space that they take below it.
     pub(crate) fn below(&self) -> f32 {
-        self.space(&self.key) + self.space(&self.caption)
+        self.space(&self.bar) + self.space(&self.key) + self.space(&self.caption)
     }
 
     /// The labels around a picture that covers `body`.
-    pub(crate) fn groups(&self, body: Rect) -> [Group; 3] {
-        let key = body.max.y + self.gap;
-        let tops = [body.min.y - self.above(), key, key + self.space(&self.key)];
-        let blocks = [("title", &self.title), ("key", &self.key), ("caption", &self.caption)];
+    pub(crate) fn groups(&self, body: Rect) -> [Group; 4] {
+        let bar = body.max.y + self.gap;
+        let key = bar + self.space(&self.bar);
+        let tops = [body.min.y - self.above(), bar, key, key + self.space(&self.key)];
+        let blocks = [
+            ("title", &self.title),
+            ("color-bar", &self.bar),
+            ("key", &self.key),
+            ("caption", &self.caption),
+        ];
         std::array::from_fn(|index| {
             let (name, block) = blocks[index];
             let corner = Point::new(body.centre().x.round(), tops[index].round());

@@ -3,8 +3,8 @@
 use super::composition::{Composition, Panel};
 use super::counts::Count;
 use crate::draw::{
-    CanvasSize, DisplayParams, MOVING_SIDE, Renderer, Scene, Split, Timestamp, axes_space, canvas_of, joined,
-    key_entries, timelines,
+    CanvasSize, DisplayParams, MOVING_SIDE, Renderer, Scene, Split, Timestamp, axes_space, canvas_of,
+    color_bar, joined, key_entries, shared_range, timelines,
 };
 use crate::error::{Error, Note, Result};
 use crate::layout::{Counter, KeyEntry, Labels, SlotGrid, Typography};
@@ -24,7 +24,12 @@ const FILMSTRIP_WIDTH: f64 = 1600.0;
 pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Result<Composition> {
     let scale = params.checked_scale()?;
     let params = &*scene.with_defaults(params, moving)?;
-    let arranger = Arranger::new(scene, params, moving)?;
+    let mut arranger = Arranger::new(scene, params, moving)?;
+    let params = &DisplayParams {
+        range: shared_range(&arranger.panels, &arranger.timelines, params)?,
+        ..params.clone()
+    };
+    arranger.params = params;
     let mut composition = match canvas_of(params)? {
         _ if arranger.panels.len() == 1 && !params.has_labels() => arranger.bare()?,
         Some((canvas, margin)) => arranger.within(canvas, margin)?,
@@ -226,7 +231,8 @@ impl<'a> Arranger<'a> {
             let tiles = Renderer::with_timeline(&self.panels[0], &params, None, false)?;
             key.extend(tiles.tile_key().iter().map(|(name, marks)| (centred(marks), name.clone())));
         }
-        Labels::new(self.params.headings(), key, width, type_, notes)
+        let bar = color_bar(&self.panels, &self.timelines, self.params)?;
+        Labels::new(self.params.headings(), key, width, type_, notes)?.with_bar(bar, width, type_)
     }
 
     /// Centres the table with its labels on the canvas, and puts a panel in each slot.

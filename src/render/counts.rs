@@ -10,6 +10,8 @@ use crate::story::{Gesture, Moment, Timeline};
 pub(super) enum Count {
     /// The walls that carving has opened or raised.
     Carved,
+    /// The step of the user's tables.
+    TableStep,
     Expanded,
     Episode,
     Steps,
@@ -18,7 +20,7 @@ pub(super) enum Count {
 
 impl Count {
     /// The counts that say something about this search.
-    pub(super) fn all(maze: &Maze, Timeline { trace, gesture, .. }: &Timeline) -> Vec<Self> {
+    pub(super) fn all(maze: &Maze, Timeline { trace, gesture, last_step, .. }: &Timeline) -> Vec<Self> {
         if *gesture == Gesture::Carve && maze.history.is_some() {
             return vec![Self::Carved];
         }
@@ -27,13 +29,18 @@ impl Count {
             1 if maze.is_weighted() || trace.routes[0].straight => Some(Self::Cost),
             _ => Some(Self::Steps),
         };
-        let searches = route.is_none() || trace.ticks() > 0 && *gesture != Gesture::Walk;
-        searches
-            .then_some(Self::Expanded)
-            .into_iter()
-            .chain(trace.episodes.then_some(Self::Episode))
-            .chain(route)
-            .collect()
+        let searches =
+            route.is_none() && last_step.is_none() || trace.ticks() > 0 && *gesture != Gesture::Walk;
+        let counts_steps = last_step.is_some_and(|last| last > 0 || !searches && route.is_none());
+        [
+            counts_steps.then_some(Self::TableStep),
+            searches.then_some(Self::Expanded),
+            trace.episodes.then_some(Self::Episode),
+            route,
+        ]
+        .into_iter()
+        .flatten()
+        .collect()
     }
 
     pub(super) fn figure(self, maze: &Maze, timeline: &Timeline) -> Figure {
@@ -46,6 +53,7 @@ impl Count {
         let largest = moments.map(|moment| self.at(maze, timeline, moment)).fold(0.0, f64::max);
         let is_whole = |route: &Route| route.costs.iter().all(|cost| cost.fract() == 0.0);
         let (wording, has_fractions) = match self {
+            Self::TableStep => (Wording::Before("step"), false),
             Self::Expanded if maze.rooms().is_some() => {
                 (Wording::After { one: "room expanded", many: "rooms expanded" }, false)
             }
@@ -63,7 +71,7 @@ impl Count {
     pub(super) fn at(
         self,
         maze: &Maze,
-        Timeline { trace, gesture, pacing, .. }: &Timeline,
+        Timeline { trace, gesture, pacing, last_step, .. }: &Timeline,
         moment: Moment,
     ) -> f64 {
         // With no time, and where the whole trail shows at once, the route counts in full.
@@ -84,6 +92,7 @@ impl Count {
                 let number = routes[0].name.as_ref().and_then(|name| name.parse::<u32>().ok());
                 number.map_or(episode as f64 + 1.0, f64::from)
             }
+            Self::TableStep => moment.step.min(last_step.unwrap_or(0)).into(),
             Self::Expanded if moment.carved.is_some() => 0.0,
             Self::Expanded => trace.expanded(moment.known.unwrap_or(u32::MAX).min(trace.ticks())) as f64,
             Self::Steps => routes.iter().map(Route::steps).max().unwrap_or(0).min(moves) as f64,

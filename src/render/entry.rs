@@ -120,7 +120,11 @@ fn frames(clock: Clock, fps: f64) -> f64 {
 }
 
 fn clock(composition: &Composition, params: &DisplayParams, moving: bool) -> Result<Clock> {
-    Clock::new(params.pace, if moving { composition.ticks() } else { 0.0 }, params.style.longest())
+    Clock::new(
+        params.pace,
+        if moving { composition.ticks() } else { 0.0 },
+        composition.panels[0].renderer.usual_pace,
+    )
 }
 
 /// Adds each panel's layers, now that the times to draw are known, and gathers the notes.

@@ -3,9 +3,6 @@
 use crate::error::Result;
 use crate::limits;
 
-/// Ticks in a second, unless the user says otherwise or the animation would be too long.
-const SPEED: f64 = 24.0;
-
 /// How fast the user wants an animation.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -32,14 +29,15 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// A clock for so many ticks. With no pace given, it ends within `longest` seconds.
-    pub(crate) fn new(pace: Option<Pace>, ticks: f64, longest: f64) -> Result<Self> {
+    /// A clock for so many ticks. With no pace given, it has the `usual` speed, or what it takes to end within
+    /// `longest` seconds.
+    pub(crate) fn new(pace: Option<Pace>, ticks: f64, (usual, longest): (f64, f64)) -> Result<Self> {
         let speed = match pace {
             Some(Pace::Speed(speed)) => limits::within("speed", speed, 1e-3..=1e12)?,
             Some(Pace::Duration(seconds)) => {
                 ticks.max(1.0) / limits::within("duration", seconds, 1e-3..=1e6)?
             }
-            None => SPEED.max(ticks / longest),
+            None => usual.max(ticks / longest),
         };
         Ok(Self { speed, ticks })
     }

@@ -38,6 +38,8 @@ pub(crate) struct Timeline {
     /// The ticks of carving that come first.
     pub carving: u32,
     pub pacing: Pacing,
+    /// The last step of the user's tables, if there are any. They take a step in each tick of the search.
+    pub last_step: Option<u32>,
 }
 
 /// The proportions of an animation. Panels side by side share them.
@@ -84,6 +86,8 @@ pub(crate) struct Moment {
     pub search: Option<u32>,
     /// The tick of the trace whose values are known.
     pub known: Option<u32>,
+    /// The step of the user's tables. With no time it is past their last.
+    pub step: u32,
     /// Whether the route shows: the part ahead as a trail, or else the part behind as a line.
     pub route: bool,
     /// The moves that the agents have made.
@@ -97,7 +101,7 @@ pub(crate) struct Moment {
 impl Moment {
     /// What a picture with no time shows.
     pub(crate) fn timeless() -> Self {
-        Self { known: Some(u32::MAX), prize: true, ..Self::default() }
+        Self { known: Some(u32::MAX), step: u32::MAX, prize: true, ..Self::default() }
     }
 }
 
@@ -121,13 +125,14 @@ impl Timeline {
 
     /// The ticks of searching, of cooling after it, and of walking meanwhile.
     fn phases(&self) -> (f64, f64, f64) {
+        let ticks = self.trace.ticks().max(self.last_step.unwrap_or(0));
         let (search, cooling) = match self.gesture {
             Gesture::Carve => return (0.0, 0.0, 0.0),
             Gesture::Seek | Gesture::Flood if self.has_schedule() => {
-                return (self.trace.ticks().into(), self.pacing.cooling().into(), 0.0);
+                return (ticks.into(), self.pacing.cooling().into(), 0.0);
             }
             Gesture::Walk => (0, 0),
-            _ => (self.trace.ticks(), self.pacing.cooling()),
+            _ => (ticks, self.pacing.cooling()),
         };
         let moves = if self.gesture == Gesture::Flood && !self.pacing.stays { 0 } else { self.steps() };
         (search.into(), cooling.into(), moves as f64 * self.pacing.ticks_per_move)
@@ -139,14 +144,27 @@ impl Timeline {
     }
 
     pub(crate) fn moment(&self, ticks: f64) -> Moment {
+        let since_carved =
+            if self.gesture == Gesture::Walk { f64::MAX } else { ticks + SLACK - f64::from(self.carving) };
+        Moment {
+            step: (since_carved as u32).min(self.last_step.unwrap_or(0)),
+            ..self.moment_of_search(ticks)
+        }
+    }
+
+    fn moment_of_search(&self, ticks: f64) -> Moment {
         let since_carved = ticks + SLACK - f64::from(self.carving);
         if since_carved < 0.0 {
             return Moment { carved: Some((ticks + SLACK) as u32), ..Moment::default() };
         }
         let (search, cooling, walk) = self.phases();
         let tick = |limit: f64| Some(since_carved.min(limit) as u32);
-        let searching =
-            Moment { search: tick(search + cooling), known: tick(search), prize: true, ..Moment::default() };
+        let searching = Moment {
+            search: tick(search + cooling),
+            known: tick(self.trace.ticks().into()),
+            prize: true,
+            ..Moment::default()
+        };
         let (found, walking) = (!self.trace.routes.is_empty(), since_carved - search < walk);
         let moved =
             if walking { (since_carved - search) / self.pacing.ticks_per_move } else { self.steps() as f64 };
@@ -161,11 +179,11 @@ impl Timeline {
             gesture if self.pacing.stays => Moment {
                 search: if gesture == Gesture::Walk { None } else { searching.search },
                 prize: walking || !found || gesture == Gesture::Flood,
-                carved: None,
                 route: found,
                 known,
                 moves,
                 stride,
+                ..Moment::default()
             },
             _ if !found => Moment::default(),
             Gesture::Flood => Moment { route: true, ..searching },

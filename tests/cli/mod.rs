@@ -9,6 +9,7 @@ mod check;
 mod config;
 mod convert;
 mod diff;
+mod fields;
 mod hints;
 mod info;
 mod levels;

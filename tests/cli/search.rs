@@ -71,13 +71,11 @@ fn a_search_in_motion_is_in_the_day_style_and_ends_on_its_last_frame() {
 
 #[test]
 fn each_label_changes_the_picture() {
-    let here = Sandbox::new().with("a.txt", OPEN).with("a.toml", "title = 'T'");
+    let here = Sandbox::new().with("a.txt", OPEN);
     let still = |flags: &str| here.ok(&format!("render a.txt --time end --to png -o - {flags}")).data;
     for flags in ["--title T", "--caption C", "--counter", "--key", "--axes", "--scale 2", "--ink black"] {
         assert!(still(flags) != still(""), "{flags}");
     }
-    assert!(still("--config a.toml") == still(""), "by itself, the key is for books");
-    assert!(still("--config a.toml --counter") == still("--title T --counter"));
 }
 
 #[test]

@@ -54,6 +54,9 @@ pub(in crate::draw) fn marker_key(
     agent = params.agent.as_ref().map(picture).transpose()?.or(agent);
     goal = params.prize.as_ref().map(picture).transpose()?.or(goal);
     let agent_name = if moving || start.is_some() { "agent" } else { "start" };
+    let shows = |is_guessed: bool| !(is_guessed && params.needs.only_tables);
+    let (start, goal) =
+        (start.filter(|_| shows(maze.guessed_ends.start)), goal.filter(|_| shows(maze.guessed_ends.goal)));
     let named = [(start, "start"), (agent, agent_name), (goal, "goal")];
     Ok(named.into_iter().filter_map(|(marks, name)| Some((marks?, name.into()))).collect())
 }

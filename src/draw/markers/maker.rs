@@ -19,6 +19,9 @@ use crate::solve::{Route, Trace};
 /// The directions that a pin can face. Each is drawn once and copied.
 const HEADINGS: u32 = 32;
 
+/// In a smaller place than this, in pixels, a pin cannot stand beside a number.
+const SMALLEST_WITH_BADGE: f32 = 36.0;
+
 /// Sprites keep this size in pixels where cells are tiny, so that they can still be found.
 const SMALLEST_SPRITE: f32 = 16.0;
 
@@ -59,6 +62,18 @@ impl MarkerMaker<'_> {
     fn on_node(&mut self, marks: Vec<Mark>, node: u32) -> Stamp {
         self.set.nodes.push(node);
         self.fixed(marks, self.geometry.centre(node))
+    }
+
+    /// A pin on a node. Where that holds numbers or arrows, it moves aside into a corner if there is space.
+    fn pin(&mut self, pins: Pins, node: u32, draw: impl Fn(Pins) -> Vec<Mark>) -> Stamp {
+        let side = self.geometry.metrics().label;
+        if !self.params.needs.badges || side < SMALLEST_WITH_BADGE {
+            self.set.pinned.push(node);
+            return self.fixed(draw(pins), self.geometry.centre(node));
+        }
+        let badge = Pins { radius: (0.19 * side).max(8.0), ..pins };
+        let aside = (0.32 * side).round();
+        self.fixed(draw(badge), self.geometry.centre(node) + Point::new(aside, aside))
     }
 
     /// A still is there to be solved, so no marker may hide its walls.
@@ -157,28 +172,29 @@ impl MarkerMaker<'_> {
         };
         let figures: Vec<_> = colors.iter().take(pins.palette.agents.len()).map(figures).collect();
         for (index, (&[start, goal], &color)) in ends.iter().zip(&colors).enumerate() {
-            let cast = Cast {
-                start: Some(self.on_node(pins.start(color), start)),
-                goal: Some(self.on_node(own_prize.clone().unwrap_or_else(|| pins.goal(color, false)), goal)),
-                reached: own_prize
-                    .is_none()
-                    .then(|| self.fixed(pins.goal(color, true), self.geometry.centre(goal))),
+            // With no search to begin or end there, an end that was only guessed means nothing.
+            let shows = |is_guessed: bool| !(is_guessed && self.params.needs.only_tables);
+            let (has_start, has_goal) = (shows(maze.guessed_ends.start), shows(maze.guessed_ends.goal));
+            let mut cast = Cast {
+                start: has_start.then(|| self.pin(pins, start, |pins| pins.start(color))),
                 agent: figures[index % figures.len()].clone(),
                 stops_short: routes.get(index).is_some_and(|route| route.nodes.last() != Some(&goal)),
+                ..Cast::default()
             };
+            if let Some(prize) = &own_prize {
+                cast.goal = Some(self.on_node(prize.clone(), goal));
+            } else if has_goal {
+                [cast.goal, cast.reached] =
+                    [false, true].map(|reached| Some(self.pin(pins, goal, |pins| pins.goal(color, reached))));
+            }
             self.set.casts.push(cast);
         }
-        let color = self.params.foreground();
-        let marked = [
-            (maze.marks.start.is_some(), maze.start, pins.start(color)),
-            (!maze.marks.goals.is_empty(), maze.goal, pins.goal(color, false)),
-        ];
-        for (is_marked, node, marks) in marked {
-            if is_marked && !self.set.nodes.contains(&node) {
-                let stamp = self.on_node(marks, node);
-                self.set.spare_ends.push(stamp);
-            }
-        }
+        let (color, is_spare) = (self.params.foreground(), |node| !ends.as_flattened().contains(&node));
+        let start = (maze.marks.start.is_some() && is_spare(maze.start))
+            .then(|| self.pin(pins, maze.start, |pins| pins.start(color)));
+        let goal = (!maze.marks.goals.is_empty() && is_spare(maze.goal))
+            .then(|| self.pin(pins, maze.goal, |pins| pins.goal(color, false)));
+        self.set.spare_ends = start.into_iter().chain(goal).collect();
         Ok(())
     }
 

@@ -1,7 +1,7 @@
 //! The round markers of a trace: start, goal, agent, frontier and fault.
 
 use crate::draw::palette::Palette;
-use crate::picture::{Color, Mark, Path, Point};
+use crate::picture::{Color, Mark, Path, Point, Rect};
 
 /// The size and the colours of the markers. Each method gives marks around the origin.
 #[derive(Clone, Copy)]
@@ -62,6 +62,19 @@ impl Pins {
             Mark::stroke(Path::through(ends), self.radius * 0.2, Color::WHITE)
         };
         [self.disc(0.9, self.palette.fault), vec![stroke(1.0), stroke(-1.0)]].concat()
+    }
+
+    /// A line just inside a square, or inside a circle of that width.
+    pub(in crate::draw) fn outline(&self, side: f32, is_round: bool, color: Color) -> Vec<Mark> {
+        let weight = (side * 0.05).round().max(2.0);
+        let reach = side / 2.0 - weight / 2.0 - 1.0;
+        let mut path =
+            Path::rounded(Rect::around(Point::default(), reach), if is_round { reach } else { reach * 0.22 });
+        // A stroke is an open line, so it is led back to its start.
+        let start = path.points().next().unwrap_or_default();
+        path.0.pop();
+        path.line_to(start);
+        vec![Mark::stroke(path, weight, color)]
     }
 
     /// A node of the frontier, of its own radius.

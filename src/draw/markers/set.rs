@@ -92,8 +92,9 @@ impl Cast {
 pub(in crate::draw) struct MarkerSet {
     /// How far they may stand out from the maze.
     pub reach: f32,
-    /// The nodes that a start or a goal lies on.
+    /// The nodes that a dot or a picture lies on, and those that a pin does.
     pub nodes: Vec<u32>,
+    pub pinned: Vec<u32>,
     /// Markers that would hide walls, and so lie under them.
     pub(super) underneath: Vec<Stamp>,
     pub(super) entrance: Option<Stamp>,

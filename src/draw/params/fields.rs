@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use crate::draw::fields::{Needs, Ramp};
 use crate::draw::length::{Length, Paper};
 use crate::draw::skin::{LineSkin, Skin};
 use crate::draw::style::{Markers, Style, Walls};
@@ -18,6 +19,9 @@ use crate::text::Fonts;
 
 /// What printers ask for.
 const PRINT_DPI: f64 = 300.0;
+/// Ticks in a second, and fewer where there are numbers or arrows to be read.
+const SPEED: f64 = 24.0;
+const READING_SPEED: f64 = 3.0;
 
 /// How a maze looks and moves. Start from a [`Style`], and override what you like.
 ///
@@ -65,6 +69,13 @@ pub struct DisplayParams {
     pub(crate) solution: bool,
     pub(crate) heatmap: bool,
     pub(crate) numbers: bool,
+    pub(crate) decimals: Option<u8>,
+    pub(crate) show: Vec<String>,
+    pub(crate) arrows: bool,
+    pub(crate) ramp: Option<Ramp>,
+    pub(crate) range: Option<(f64, f64)>,
+    #[serde(skip)]
+    pub(crate) needs: Needs,
     pub(crate) title: Option<String>,
     pub(crate) caption: Option<String>,
     pub(crate) counter: bool,
@@ -150,6 +161,11 @@ impl DisplayParams {
     /// How many times larger the finished picture is drawn.
     pub(crate) fn checked_scale(&self) -> Result<u32> {
         Ok(limits::within("scale", self.scale.unwrap_or(1).into(), 1.0..=16.0)? as u32)
+    }
+
+    /// Ticks in a second, and the most seconds that an animation lasts, where no pace is given.
+    pub(crate) fn usual_pace(&self) -> (f64, f64) {
+        (if self.needs.explains { READING_SPEED } else { SPEED }, self.style.preset().longest)
     }
 
     /// The skin, if it is one of ours.

@@ -10,7 +10,7 @@ impl DisplayParams {
 
     /// Whether there are labels that run across the whole picture.
     pub(crate) fn has_wide_labels(&self) -> bool {
-        self.headings().iter().any(Option::is_some) || self.key
+        self.headings().iter().any(Option::is_some) || self.key || self.needs.color_bar
     }
 
     /// Whether any words stand around the maze.

@@ -14,6 +14,8 @@ const HEAVIEST: Length = Length::pt(4.0);
 const BOLD_LINE: Length = Length::pt(5.0);
 /// Below this cell, a style's own grid lines would hide the maze.
 const GRID_CELL: f64 = 8.0;
+/// How much ink the lines on an open grid have, out of 255. They show on any floor, and fade into walls.
+const RULING: u8 = 38;
 
 impl Look {
     pub(in crate::draw) fn new(params: &DisplayParams, walls: Walls, cell: f64) -> Result<Self> {
@@ -34,6 +36,7 @@ impl Look {
         limits::within("weight", weight, 0.0..=limit)?;
         let grid_lines = whole(match params.grid_lines {
             Some(weight) => weight.checked("grid_lines", dpi)?.min(cell),
+            None if walls == Walls::Fat && cell >= GRID_CELL && params.needs.ruled => 1.0,
             None if walls == Walls::Fat && cell >= GRID_CELL => preset.grid_lines * cell,
             None => 0.0,
         });
@@ -52,7 +55,11 @@ impl Look {
             bold_line: params.bold_solution.then(|| BOLD_LINE.pixels(dpi) as f32),
             wall: params.wall_ink(),
             accent: params.accent_color(),
-            grid: params.colors().grid,
+            grid: if params.needs.ruled && params.grid_lines.is_none() {
+                params.foreground().faded(RULING)
+            } else {
+                params.colors().grid
+            },
         })
     }
 }

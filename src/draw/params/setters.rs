@@ -4,6 +4,7 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::fields::{AnySkin, CanvasSize, DisplayParams, Opaque};
+use crate::draw::fields::Ramp;
 use crate::draw::length::{Length, Paper};
 use crate::draw::skin::Skin;
 use crate::draw::style::{Markers, Style, Walls};
@@ -125,15 +126,48 @@ impl DisplayParams {
     pub fn solution(self, solution: bool) -> Self {
         Self { solution, ..self }
     }
+}
 
-    /// Whether to colour the floor by its distance from the start.
+/// The numbers and the directions of places: a search's, or those of a [`Field`](crate::Field) or a
+/// [`Policy`](crate::Policy).
+impl DisplayParams {
+    /// Whether to colour the floor by its distance from the start, or by a trace's values, or by the
+    /// last number to [`show`](Self::show).
     pub fn heatmap(self, heatmap: bool) -> Self {
         Self { heatmap, ..self }
     }
 
-    /// Whether to write the distances in the cells. A board that holds numbers writes those.
+    /// Whether to write the scene's values in the cells, or else the distances. A board that holds numbers
+    /// writes those.
     pub fn numbers(self, numbers: bool) -> Self {
         Self { numbers, ..self }
+    }
+
+    /// The digits after the point, up to 6. Unless told, as many as tell the numbers apart.
+    pub fn decimals(self, decimals: u8) -> Self {
+        Self { decimals: Some(decimals), ..self }
+    }
+
+    /// Which of a search's numbers each place shows, up to four, the last one large. A solver has
+    /// `g`, `h` and `f`, and a trace the fields of its events.
+    pub fn show<S: Into<String>>(self, names: impl IntoIterator<Item = S>) -> Self {
+        Self { show: names.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Whether each place points to the one that the search reached it from.
+    pub fn arrows(self, arrows: bool) -> Self {
+        Self { arrows, ..self }
+    }
+
+    /// The colours of the values or the heat map. Unless told, numbers of both signs get a
+    /// diverging ramp that is centred on zero.
+    pub fn ramp(self, ramp: Ramp) -> Self {
+        Self { ramp: Some(ramp), ..self }
+    }
+
+    /// The numbers at the ends of the ramp. Unless told, they hold those of every step and panel.
+    pub fn range(self, least: f64, most: f64) -> Self {
+        Self { range: Some((least, most)), ..self }
     }
 }
 

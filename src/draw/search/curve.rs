@@ -51,6 +51,8 @@ impl Cubic {
 pub(super) struct RouteCurve<'a> {
     pub route: &'a Route,
     pub geometry: &'a dyn Geometry,
+    /// Whether it turns along arcs. If not, it runs through the middle of each node.
+    pub round: bool,
 }
 
 impl RouteCurve<'_> {
@@ -97,7 +99,8 @@ impl RouteCurve<'_> {
     /// The arc around a corner, from the middle of the node before it to that of the node after.
     /// Between thin walls, a corridor is wide enough for that.
     fn wide_turn(self, index: usize) -> Option<Cubic> {
-        let [entering, leaving] = self.through(index).filter(|[a, b]| a.dot(*b).abs() < 0.01)?;
+        let [entering, leaving] =
+            self.through(index).filter(|[a, b]| self.round && a.dot(*b).abs() < 0.01)?;
         let is_straight = |index| self.through(index).is_some_and(|[a, b]| a.dot(b) > 0.99);
         let [from, to] = [index - 1, index + 1].map(|index| self.geometry.centre(self.route.nodes[index]));
         let fits = (to - from).length() < self.geometry.metrics().corridor;
@@ -116,7 +119,8 @@ impl RouteCurve<'_> {
         let centre = |index: usize| self.point(index);
         let turns_back = || self.route.nodes.get(index - 1) == self.route.nodes.get(index + 1);
         if let Some(entry) = index.checked_sub(1).and_then(|step| self.crossing(step))
-            && let Some(exit) = self.crossing(index).filter(|_| !turns_back() && !self.halts(index))
+            && let Some(exit) =
+                self.crossing(index).filter(|_| self.round && !turns_back() && !self.halts(index))
         {
             return Cubic(bend::cubic(entry, exit)).split(0.5)[usize::from(leaves)];
         }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::carving::CarvingDrawing;
-use super::field::{NARROW, cooling_ages, expanded, in_corridors, reach};
+use super::field::{NARROW, cooling_ages, expanded, in_corridors, over_terrain, reach};
 use super::routes::Routes;
+use crate::draw::fields::Needs;
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
 use crate::draw::params::DisplayParams;
 use crate::draw::style::{SearchStyle, Visited};
@@ -16,6 +17,8 @@ use crate::story::{Moment, Timeline};
 /// How much of the accent a square has, out of 255, once its node is expanded and while it is open.
 pub(super) const CLOSED_ALPHA: u8 = 70;
 pub(super) const OPEN_ALPHA: u8 = 220;
+/// The opacity of what is expanded on a level's tiles, which have to show through.
+const OVER_TERRAIN: f32 = 0.55;
 
 /// The mark of a node that was scanned, in a cell of this side.
 pub(super) fn scan_dot(side: f32, wall: Color) -> Vec<Mark> {
@@ -30,7 +33,10 @@ pub(in crate::draw) struct SearchDrawing {
     geometry: Arc<dyn Geometry>,
     carving: Option<CarvingDrawing>,
     visited: Visited,
-    heatmap: bool,
+    /// Whether a field colours the floor, so that the search cannot.
+    is_colored: bool,
+    needs: Needs,
+    backdrop: Color,
 }
 
 impl SearchDrawing {
@@ -49,7 +55,9 @@ impl SearchDrawing {
             geometry: geometry.clone(),
             carving: CarvingDrawing::new(maze, geometry, params),
             visited: SearchStyle::of(maze, &timeline.trace, params, moving).visited,
-            heatmap: params.heatmap,
+            is_colored: params.heatmap || params.needs.color_bar,
+            needs: params.needs,
+            backdrop: params.backdrop(),
         }
     }
 
@@ -59,11 +67,21 @@ impl SearchDrawing {
             return carving.group(moment);
         }
         let Timeline { trace, pacing, .. } = &self.timeline;
-        let has_ramp = self.visited == Visited::Ramp && !self.heatmap && trace.ticks() > 0;
+        let has_ramp = self.visited == Visited::Ramp && !self.is_colored && trace.ticks() > 0;
+        let tiles = self.maze.tiles.as_ref().filter(|tiles| tiles.has_looks());
         let field = moment.search.filter(|_| has_ramp).map(|tick| {
-            in_corridors(expanded(trace, tick, *pacing, self.routes.pins.palette), &self.maze, &self.geometry)
+            let field = expanded(trace, tick, *pacing, self.routes.pins.palette);
+            match tiles {
+                Some(tiles) => over_terrain(field, tiles, self.backdrop),
+                // Numbers and arrows need the whole floor.
+                None if self.needs.inscribed => field,
+                None => in_corridors(field, &self.maze, &self.geometry),
+            }
         });
-        painted(&self.geometry, "expanded", field)
+        Group {
+            opacity: if tiles.is_some() { OVER_TERRAIN } else { 1.0 },
+            ..painted(&self.geometry, "expanded", field)
+        }
     }
 
     /// What is painted on the nodes' own floor.
@@ -73,8 +91,11 @@ impl SearchDrawing {
         groups.extend(
             self.timeline.trace.has_scans().then(|| painted(&self.geometry, "scanned", self.scanned(moment))),
         );
-        groups
-            .extend([painted(&self.geometry, "frontier", self.frontier(moment)), self.routes.floor(moment)]);
+        groups.extend([
+            painted(&self.geometry, "frontier", self.frontier(moment)),
+            painted(&self.geometry, "current", self.current(moment).map(|node| self.outline(node))),
+            self.routes.floor(moment),
+        ]);
         groups
     }
 
@@ -86,6 +107,19 @@ impl SearchDrawing {
             move |node| (trace.state(node, tick) == State::Scanned).into(),
             move |_| Paint::Label(dot.clone()),
         ))
+    }
+
+    /// The node that is being expanded, if it is to be marked. In a corridor, its glow is enough.
+    fn current(&self, moment: Moment) -> Option<u32> {
+        let (trace, metrics) = (&self.timeline.trace, self.geometry.metrics());
+        let is_marked = (self.needs.ruled || self.needs.inscribed) && metrics.label >= NARROW;
+        trace.current(moment.search.filter(|&tick| is_marked && tick <= trace.ticks())?)
+    }
+
+    fn outline(&self, current: u32) -> Overlay {
+        let metrics = self.geometry.metrics();
+        let marks = self.routes.pins.outline(metrics.label, self.maze.rooms().is_some(), metrics.look.accent);
+        Overlay::new(move |node| (node == current).into(), move |_| Paint::Label(marks.clone()))
     }
 
     /// The open nodes, with the expanded ones if those are squares too. During carving, it is the
@@ -101,9 +135,13 @@ impl SearchDrawing {
             Some(State::Closed { .. }) if visited == Visited::Squares => CLOSED_ALPHA,
             _ => 0,
         };
+        let (is_inscribed, is_round) = (self.needs.inscribed, self.maze.rooms().is_some());
         let paint = move |alpha: u32| match visited {
             Visited::Squares => Paint::Floor(metrics.look.accent.faded(alpha as u8)),
             Visited::Ramp if metrics.corridor < NARROW => Paint::Floor(pins.palette.frontier),
+            Visited::Ramp if is_inscribed => {
+                Paint::Label(pins.outline(metrics.label, is_round, pins.palette.frontier))
+            }
             Visited::Ramp => {
                 Paint::Label(pins.frontier((metrics.corridor * 0.36).min(metrics.label * 0.5 - 0.5)))
             }
@@ -132,6 +170,10 @@ impl SearchDrawing {
                 .map(|moment| moment.search.unwrap_or(0).saturating_sub(age).min(trace.ticks()));
             trace.changed(from, to).for_each(|node| report(self.geometry.bounds(node).grown(reach)));
         }
+        [before, after]
+            .into_iter()
+            .filter_map(|moment| self.current(moment))
+            .for_each(|node| report(self.geometry.bounds(node)));
         self.routes.changes(before, after, report);
     }
 }

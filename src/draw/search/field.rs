@@ -1,4 +1,4 @@
-//! Colour that fills the floor: the heat map, costly ground, and what a search has expanded.
+//! Colour that fills the floor: costly ground, and what a search has expanded.
 
 use std::sync::Arc;
 
@@ -6,17 +6,11 @@ use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint};
 use crate::draw::palette::{Palette, RAMP_STEPS};
 use crate::draw::style::Walls;
 use crate::grid::Directions;
+use crate::level::Tiles;
 use crate::maze::{Board, Maze};
 use crate::picture::Color;
 use crate::solve::{Graph, State, Trace};
 use crate::story::Pacing;
-
-/// Few enough to leave a GIF's palette space for the rest.
-const HEAT_STEPS: u32 = 48;
-/// From the start outwards, for dark walls and for light ones. Each runs steadily in lightness, so
-/// it reads in greyscale too.
-const PALE_HEAT: [u32; 5] = [0xfff8c9, 0xffd98a, 0xffa97a, 0xec7fa4, 0x9d79dc];
-const DEEP_HEAT: [u32; 5] = [0x1c1a4a, 0x47287d, 0x87307f, 0xbf4a63, 0xdb7b3a];
 
 /// How much of the wall colour lies on ground of each level of cost, out of 255.
 pub(super) const COST_ALPHAS: [u8; 4] = [26, 46, 66, 86];
@@ -31,20 +25,6 @@ const STREAM: f32 = 0.6;
 const ROOM_STREAM: f32 = 0.46;
 /// A stream's number holds its colour below this bit, and its ways from there up.
 const WAYS_BIT: u32 = 8;
-
-pub(super) fn heat_stops(wall: Color) -> [Color; 5] {
-    if wall.luma() < 128 { PALE_HEAT } else { DEEP_HEAT }.map(Color::hex)
-}
-
-/// A colour for each node's last value.
-pub(in crate::draw) fn heat(trace: &Arc<Trace>, wall: Color) -> Overlay {
-    let (trace, span, stops) = (trace.clone(), trace.largest_value() + 1.0, heat_stops(wall));
-    let step = move |value: f64| ((value * f64::from(HEAT_STEPS) / span) as u32).min(HEAT_STEPS - 1) + 1;
-    Overlay::new(
-        move |node| trace.value(node, u32::MAX).map_or(0, step),
-        move |step| Paint::Field(Color::along(&stops, step - 1, HEAT_STEPS)),
-    )
-}
 
 /// A shade on all ground that costs more than the cheapest, if there is any.
 pub(in crate::draw) fn cost_shading(maze: &Maze, wall: Color) -> Option<Overlay> {
@@ -80,6 +60,23 @@ pub(super) fn expanded(trace: &Arc<Trace>, tick: u32, pacing: Pacing, palette: P
         let glowing = |&share: &u8| color(step | 3).mix(palette.glow, share);
         Paint::Field(GLOW_SHARES.get(cooled as usize).map_or(color(step), glowing))
     })
+}
+
+/// On tiles of a colour of their own, such as a forest, a field becomes a `veil`. The ramp would turn them muddy.
+pub(super) fn over_terrain(Overlay { number, paint }: Overlay, tiles: &Arc<Tiles>, veil: Color) -> Overlay {
+    const VEILED: u32 = 1 << WAYS_BIT;
+    let (tiles, usual) = (tiles.clone(), tiles.usual_floor.and_then(|id| tiles.types[id].look.color));
+    let is_terrain = move |node: u32| {
+        let color = tiles.types[tiles.grid.get(node as usize)].look.color;
+        color.is_some() && color != usual
+    };
+    Overlay::new(
+        move |node| match number(node) {
+            1.. if is_terrain(node) => VEILED,
+            number => number,
+        },
+        move |number| if number == VEILED { Paint::Field(veil) } else { paint(number) },
+    )
 }
 
 /// Whether the corridors leave space for streams beside their walls.

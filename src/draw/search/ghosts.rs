@@ -66,7 +66,7 @@ impl Ghosts {
         let mut known: FxHashSet<Arc<[Mark]>> = FxHashSet::default();
         let mut stamps =
             |route: &Route, lane: Point, marks: &dyn Fn(Cubic, Point) -> Vec<Mark>| -> Vec<Stamp> {
-                let curve = RouteCurve { route, geometry };
+                let curve = RouteCurve { route, geometry, round: true };
                 let pieces = (0..curve.pieces())
                     .map(|piece| curve.piece(piece))
                     .filter(|piece| piece.start() != piece.end());

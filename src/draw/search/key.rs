@@ -3,9 +3,10 @@
 use super::carving::RoleColors;
 use super::curve::Cubic;
 use super::drawing::{CLOSED_ALPHA, OPEN_ALPHA, scan_dot};
-use super::field::{COST_ALPHAS, heat_stops};
+use super::field::COST_ALPHAS;
 use super::ghosts::GhostPen;
 use super::routes::{RoutePen, TRAIL_ALPHA};
+use crate::draw::fields::field_key;
 use crate::draw::markers::{Pins, marker_key};
 use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
@@ -65,14 +66,21 @@ pub(crate) fn key_entries(
             [0, COST_ALPHAS[COST_ALPHAS.len() - 1]].map(|alpha| wall.faded(alpha).over(params.backdrop()));
         add(true, ramp(&shades, COST_ALPHAS.len() as u32 + 1, size), &format!("cost {least} to {most}"));
     }
-    add(params.heatmap, ramp(&heat_stops(wall), 12, size), "near to far");
     if let Some(Timeline { trace, gesture, .. }) = timeline {
         let shown = moving || maze.names_search();
         let searches = shown && trace.ticks() > 0 && *gesture != Gesture::Walk;
         let style = SearchStyle::of(maze, trace, params, moving);
         if style.visited == Visited::Ramp {
-            add(searches, pins.frontier(size * 0.42), "frontier");
-            add(searches && !params.heatmap, ramp(&palette.ramp, 12, size), "expanded, first to last");
+            let frontier = match params.needs.inscribed {
+                true => pins.outline(size * 1.2, maze.rooms().is_some(), palette.frontier),
+                false => pins.frontier(size * 0.42),
+            };
+            add(searches, frontier, "frontier");
+            add(
+                searches && !params.heatmap && !params.needs.color_bar,
+                ramp(&palette.ramp, 12, size),
+                "expanded, first to last",
+            );
         } else {
             add(searches, square(accent.faded(OPEN_ALPHA)), "frontier");
             add(searches, square(accent.faded(CLOSED_ALPHA)), "expanded");
@@ -109,6 +117,7 @@ pub(crate) fn key_entries(
         let faults: Vec<_> = faults.into_iter().filter_map(|(name, occurs)| occurs.then_some(name)).collect();
         add(!faults.is_empty(), pins.fault(), &faults.join(" or "));
     }
+    entries.extend(field_key(scene, params, size)?);
     if entries.is_empty() && !has_tiles {
         entries.push((square(wall), "wall".into()));
     }

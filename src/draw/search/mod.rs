@@ -6,12 +6,10 @@ mod drawing;
 mod field;
 mod ghosts;
 mod key;
-mod numbers;
 mod plan;
 mod routes;
 
 pub(super) use drawing::SearchDrawing;
-pub(super) use field::{cost_shading, heat};
+pub(super) use field::cost_shading;
 pub(crate) use key::key_entries;
-pub(super) use numbers::Numbers;
 pub(crate) use plan::timelines;

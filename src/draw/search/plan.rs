@@ -26,9 +26,16 @@ pub(crate) fn timelines(
 ) -> Result<Vec<Option<Timeline>>> {
     let is_race = panels.len() > 1;
     let search = |scene: &Scene| {
+        if scene.shows_only_tables(params) {
+            return Ok(Some(Arc::new(scene.maze.no_search())));
+        }
         let shown = moving || scene.maze.names_search();
-        let needed =
-            shown || params.solution || params.heatmap || params.counter || scene.writes_distances(params);
+        let needed = shown
+            || params.needs.explains
+            || params.solution
+            || params.heatmap
+            || params.counter
+            || scene.writes_distances(params);
         needed.then(|| scene.maze.trace(shown, is_race).map(Arc::new)).transpose()
     };
     let traces: Vec<Option<Arc<Trace>>> = panels.iter().map(search).collect::<Result<_>>()?;
@@ -39,6 +46,7 @@ pub(crate) fn timelines(
             trace,
             gesture: params.gesture,
             carving: scene.maze.history.as_ref().map_or(0, |history| history.cursors().len() as u32),
+            last_step: (!scene.tables.is_empty()).then(|| scene.tables.last_step()),
             pacing: if stays { pacing } else { Pacing::PASSING },
         }
     };

@@ -43,6 +43,8 @@ pub(in crate::draw) struct Routes {
     geometry: Arc<dyn Geometry>,
     style: RouteStyle,
     pen: RoutePen,
+    /// Whether the lines cut corners. They do not where numbers stand on them.
+    round: bool,
     /// The pieces of the lines if those show, for each episode or else for all routes together. Jumps
     /// can be long, so the illegal ones are indexed apart.
     pieces: Vec<[Arc<StampIndex>; 2]>,
@@ -73,28 +75,38 @@ impl Routes {
         let is_drawn = is_line && (!moving || params.solution || trace.agents().len() <= MOST_MOVING_LINES);
         let fills = is_drawn && room < THINNEST_LINE && !trace.routes.iter().any(|route| route.straight);
         let mut routes = Self {
-            pins: Pins::fitting(room, palette),
+            pins: Pins::fitting(
+                if params.needs.inscribed { metrics.label.max(room - metrics.corridor) } else { room },
+                palette,
+            ),
             colors: palette.route_colors(params, maze.has_paths(), trace.agents().len()),
             trace: trace.clone(),
             maze: maze.clone(),
             geometry: geometry.clone(),
             style,
             pen: match style {
-                RouteStyle::Line => {
-                    RoutePen::bold(room, trace.agents().len(), palette, |width| metrics.crisp(width))
-                }
+                RouteStyle::Line => RoutePen::bold(
+                    room * if params.needs.inscribed { 0.4 } else { 1.0 },
+                    trace.agents().len(),
+                    palette,
+                    |width| metrics.crisp(width),
+                ),
                 RouteStyle::Trail => RoutePen::plain(metrics, params.heatmap),
             },
+            round: !params.needs.inscribed,
             pieces: Vec::new(),
             ghosts: None,
             fills,
-            visits: Visits::new(maze, trace, fills || params.numbers),
+            visits: Visits::new(maze, trace, fills || params.needs.inscribed),
             solution: params.solution,
             walks: moving && *gesture != Gesture::Flood,
             smooth: params.smooth,
         };
-        // A lone line runs inside its stream, of which an outline would leave only slivers.
-        if is_line && trace.routes.len() == 1 && has_streams(maze, metrics) && !params.heatmap {
+        // An outline would leave only slivers of the stream around a lone line, and would cut into numbers.
+        if is_line
+            && trace.routes.len() == 1
+            && (has_streams(maze, metrics) && !params.heatmap || params.needs.inscribed)
+        {
             routes.pen.outline = None;
         }
         if is_drawn && !fills {
@@ -122,7 +134,7 @@ impl Routes {
     fn curves(&self, routes: Range<usize>) -> impl Iterator<Item = (usize, RouteCurve<'_>)> {
         self.trace.routes[routes]
             .iter()
-            .map(|route| RouteCurve { route, geometry: &*self.geometry })
+            .map(|route| RouteCurve { route, geometry: &*self.geometry, round: self.round })
             .enumerate()
     }
 
@@ -183,6 +195,11 @@ impl Routes {
         } else {
             0
         }
+    }
+
+    /// The colour of the line, if there is one that can carry numbers as beads.
+    pub(in crate::draw) fn bead_color(&self) -> Option<Color> {
+        (self.style == RouteStyle::Line && self.colors.len() == 1).then(|| self.colors[0].opaque())
     }
 
     /// Whether a line has come to a node by a moment.

@@ -1,4 +1,4 @@
-//! NumPy's `.npy` file of an array with two dimensions.
+//! NumPy's `.npy` file of an array.
 
 use super::builder::Table;
 use crate::error::{Error, Result};
@@ -10,7 +10,7 @@ pub(crate) const MAGIC: &[u8] = b"\x93NUMPY";
 /// Bytes in a header. NumPy's own reader stops at 10,000.
 const HEADER_BYTES: u64 = 1 << 16;
 const SAVE: &str =
-    "save an array of two dimensions with numpy.save, as numbers, booleans or single characters";
+    "save an array of rows and columns with numpy.save, as numbers, booleans or single characters";
 
 /// The type of an array's items.
 #[derive(Clone, Copy)]
@@ -67,33 +67,77 @@ fn split(bytes: &[u8]) -> Result<(&str, &[u8])> {
     Ok((str::from_utf8(header).map_err(|_| damaged("its header is not text"))?, items))
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Table<'static>> {
-    let (header, items) = split(bytes)?;
-    let after = |key: &str| {
-        let value = header.split_once(key).and_then(|(_, rest)| rest.split_once(':'));
-        value.map(|(_, value)| value.trim_start()).ok_or_else(|| damaged(&format!("its header has no {key}")))
-    };
-    let description = after("descr")?.split(['\'', '"']).nth(1).unwrap_or("");
-    let item = ItemType::parse(description)
-        .ok_or_else(|| damaged(&format!("its items are of the type {}", quote(description))))?;
-    let shape = after("shape")?.trim_start_matches('(').split(')').next().unwrap_or("");
-    let sides =
-        shape.split(',').map(|side| side.trim().trim_end_matches('L')).filter(|side| !side.is_empty());
-    let sides: Vec<_> = sides.map(str::parse::<usize>).collect();
-    let [Ok(height), Ok(width)] = sides[..] else {
-        return Err(damaged(&format!("its shape is {}, and not rows and columns", quote(shape))));
-    };
-    if Grid::check_size(width, height)? as u64 * item.bytes as u64 != items.len() as u64 {
-        return Err(damaged(&format!(
-            "{} bytes are not the {height} by {width} items that it should hold",
-            items.len()
-        )));
-    }
-    let by_columns = after("fortran_order")?.starts_with("True");
+/// An array of any shape.
+pub(crate) struct Array<'a> {
+    pub shape: Vec<usize>,
+    item: ItemType,
+    /// Whether the first axis runs fastest in the file.
+    by_columns: bool,
+    bytes: &'a [u8],
+}
 
-    let index = |row, col| if by_columns { col * height + row } else { row * width + col };
-    let indices = (0..height).flat_map(|row| (0..width).map(move |col| index(row, col)));
-    let numbers = indices.map(|index| item.bits(&items[index * item.bytes..][..item.bytes]));
-    let table = Table::of_numbers(width, numbers, |bits| item.symbol(bits))?;
-    Ok(Table { of_characters: matches!(item.letter, b'U' | b'S'), ..table })
+impl<'a> Array<'a> {
+    pub(crate) fn parse(file: &'a [u8]) -> Result<Self> {
+        let (header, bytes) = split(file)?;
+        let after = |key: &str| {
+            let value = header.split_once(key).and_then(|(_, rest)| rest.split_once(':'));
+            value
+                .map(|(_, value)| value.trim_start())
+                .ok_or_else(|| damaged(&format!("its header has no {key}")))
+        };
+        let description = after("descr")?.split(['\'', '"']).nth(1).unwrap_or("");
+        let item = ItemType::parse(description)
+            .ok_or_else(|| damaged(&format!("its items are of the type {}", quote(description))))?;
+        let text = after("shape")?.trim_start_matches('(').split(')').next().unwrap_or("");
+        let sides =
+            text.split(',').map(|side| side.trim().trim_end_matches('L')).filter(|side| !side.is_empty());
+        let shape =
+            sides.map(|side| side.parse().map_err(|_| damaged(&format!("its shape is {}", quote(text)))));
+        let by_columns = after("fortran_order")?.starts_with("True");
+        Ok(Self { shape: shape.collect::<Result<_>>()?, item, by_columns, bytes })
+    }
+
+    /// The bits of each item, with the last axis running fastest.
+    pub(crate) fn items(&self) -> Result<impl Iterator<Item = u64>> {
+        let count = self.shape.iter().fold(1_usize, |count, &side| count.saturating_mul(side));
+        if count.checked_mul(self.item.bytes) != Some(self.bytes.len()) {
+            let sides: Vec<String> = self.shape.iter().map(usize::to_string).collect();
+            let (length, sides) = (self.bytes.len(), sides.join(" by "));
+            return Err(damaged(&format!("{length} bytes are not the {sides} items that it should hold")));
+        }
+        let reversed = |index: usize| {
+            let carry =
+                |(rest, place): (usize, usize), &side: &usize| (rest / side, place * side + rest % side);
+            self.shape.iter().rev().fold((index, 0), carry).1
+        };
+        let places = (0..count).map(move |index| if self.by_columns { reversed(index) } else { index });
+        Ok(places.map(|place| self.item.bits(&self.bytes[place * self.item.bytes..][..self.item.bytes])))
+    }
+
+    pub(crate) fn symbol(&self, bits: u64) -> String {
+        self.item.symbol(bits)
+    }
+
+    /// An item as a number, unless it is a character.
+    pub(crate) fn number(&self, bits: u64) -> Option<f64> {
+        let unused = 64 - 8 * self.item.bytes;
+        Some(match (self.item.letter, self.item.bytes) {
+            (b'U' | b'S', _) => return None,
+            (b'i', _) => ((bits << unused) as i64 >> unused) as f64,
+            (b'f', 4) => f32::from_bits(bits as u32).into(),
+            (b'f', _) => f64::from_bits(bits),
+            _ => bits as f64,
+        })
+    }
+}
+
+pub(crate) fn read(bytes: &[u8]) -> Result<Table<'static>> {
+    let array = Array::parse(bytes)?;
+    let [height, width] = array.shape[..] else {
+        let sides: Vec<String> = array.shape.iter().map(usize::to_string).collect();
+        return Err(damaged(&format!("its shape is {}, and not rows and columns", quote(&sides.join(", ")))));
+    };
+    Grid::check_size(width, height)?;
+    let table = Table::of_numbers(width, array.items()?, |bits| array.symbol(bits))?;
+    Ok(Table { of_characters: matches!(array.item.letter, b'U' | b'S'), ..table })
 }

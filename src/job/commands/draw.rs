@@ -40,7 +40,7 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     // Whole mazes share out better than the parts of one.
     let params = with_headings(drawing.params, options);
     drawing.params = if own.len() == 1 { task.for_one_file(params) } else { params.threads(1) };
-    if options.run.input.is_empty() {
+    if options.run.input.is_empty() && !drawing.source.is_table {
         preflight(&drawing, task.format)?;
     }
     let started = AtomicUsize::new(0);

@@ -4,17 +4,20 @@ use super::look::{load_fonts, params};
 use super::maybe::Maybe;
 use super::search::Searches;
 use super::source::MazeSource;
+use super::tables::Tables;
 use crate::draw::{DisplayParams, Scene, Style, Timestamp, joined};
 use crate::error::{Note, Result};
 use crate::job::Command;
 use crate::job::batch::Item;
 use crate::job::task::Task;
+use crate::maze::Recipe;
 use crate::render::{Still, render};
 
 /// What all the pictures of a task share.
 pub(in crate::job) struct Drawing<'a> {
     pub source: MazeSource<'a>,
     searches: Searches,
+    tables: Tables<'a>,
     /// Without the title, the caption and the scale, which a montage gives to its sheet.
     pub params: DisplayParams,
     /// The instants that a still shows.
@@ -26,10 +29,14 @@ impl<'a> Drawing<'a> {
     pub fn new(task: &'a Task) -> Result<Self> {
         let (options, times) = (&task.options, task.options.time.timestamps());
         let in_motion = task.command == Command::Animate || !times.is_empty();
-        let style = options.look.style.unwrap_or(Style::usual(in_motion));
+        let style = options.look.style.unwrap_or(Style::usual(in_motion || options.fields.explains()));
         let fonts = load_fonts(task.run, options)?;
+        let mut source = MazeSource::new(task.run, options, in_motion, &fonts)?;
+        let tables = Tables::new(task.run, options, &mut source.notes)?;
+        source.is_table = options.has_table_for_board();
         Ok(Self {
-            source: MazeSource::new(task.run, options, in_motion, &fonts)?,
+            source,
+            tables,
             params: params(task, options, style, &fonts)?,
             searches: Searches::new(task.run, options)?,
             times,
@@ -37,15 +44,27 @@ impl<'a> Drawing<'a> {
         })
     }
 
-    /// The scene of one file or seed, with a panel for each algorithm and search. The notes on its
+    /// The scene of one file or seed, with a panel for each algorithm, table of values and search. The notes on its
     /// mazes are added to `notes`.
     pub fn scene(&self, item: &Item, notes: &mut Vec<Note>) -> Result<Scene> {
-        let mazes = self.source.mazes(item.input.as_ref(), item.seed)?;
+        let mut mazes = Vec::new();
+        if self.source.is_table {
+            let recipe = self.source.recipe.clone().maybe(item.seed, Recipe::seed);
+            for table in self.tables.panels() {
+                mazes.push((table.name.to_owned(), recipe.apply(table.board()?)?, table));
+            }
+        } else {
+            for (algorithm, maze) in self.source.mazes(item.input.as_ref(), item.seed)? {
+                mazes.extend(
+                    self.tables.panels().map(|table| (joined(&algorithm, table.name), maze.clone(), table)),
+                );
+            }
+        }
         let (rows, mut panels) = (mazes.len(), Vec::new());
-        for (algorithm, maze) in mazes {
+        for (name, maze, table) in mazes {
             for (search, maze) in self.searches.on(maze)? {
                 notes.extend_from_slice(maze.notes());
-                panels.push((joined(&algorithm, &search), Scene::from(maze)));
+                panels.push((joined(&name, &search), table.add_to(maze.into())?));
             }
         }
         // Panels that differ in two ways make a table.

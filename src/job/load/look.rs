@@ -4,7 +4,7 @@ use super::maybe::Maybe;
 use crate::draw::{DisplayParams, Style, Value};
 use crate::error::Result;
 use crate::files::{EntryKind, extension};
-use crate::job::options::{CellSide, Figure, GivenFile, Options, Size};
+use crate::job::options::{CellSide, Figure, GivenFile, Options, Size, Span};
 use crate::job::run::Run;
 use crate::job::task::Task;
 use crate::picture::Sprite;
@@ -12,7 +12,7 @@ use crate::text::Fonts;
 
 /// All but what [`with_headings`] adds. An option that the command does not take is never set.
 pub(super) fn params(task: &Task, options: &Options, style: Style, fonts: &Fonts) -> Result<DisplayParams> {
-    let Options { look, labels, size, time, .. } = options;
+    let Options { look, fields, labels, size, time, .. } = options;
     let load = |figure: &Option<Figure>| {
         figure.as_ref().map(|figure| load_figure(task.run, figure, fonts)).transpose()
     };
@@ -38,6 +38,11 @@ pub(super) fn params(task: &Task, options: &Options, style: Style, fonts: &Fonts
         .solution(look.solution)
         .heatmap(look.heatmap)
         .numbers(look.numbers)
+        .maybe(fields.ramp, DisplayParams::ramp)
+        .maybe(fields.range, |params, Span(least, most)| params.range(least, most))
+        .maybe(fields.decimals, DisplayParams::decimals)
+        .show(fields.show.iter().map(|name| name.trim()))
+        .arrows(fields.arrows)
         .fonts(fonts.clone())
         .counter(labels.counter)
         .key(labels.key)

@@ -9,6 +9,7 @@ mod pack;
 mod reader;
 mod search;
 mod source;
+mod tables;
 
 #[cfg(feature = "pdf")]
 pub(super) use book::load_book;

@@ -24,6 +24,8 @@ pub(in crate::job) struct MazeSource<'a> {
     options: &'a Options,
     pub recipe: Recipe,
     reader: Reader,
+    /// Whether a table of values or a policy stands in for a generated maze.
+    pub is_table: bool,
     /// On the files that were loaded.
     pub notes: Vec<Note>,
 }
@@ -76,14 +78,14 @@ impl<'a> MazeSource<'a> {
             // The style has no say in this, so that every command finds the same ends.
             .ends_at_edge(matches!(options.look.border, None | Some(Border::Open)))
             .carve(in_motion && (options.time.carve || options.time.gesture == Some(Gesture::Carve)));
-        Ok(Self { options, recipe, reader: maze_reader(run, options, fonts)?, notes })
+        Ok(Self { options, recipe, reader: maze_reader(run, options, fonts)?, is_table: false, notes })
     }
 
     /// As [`Options::given_or_drawn_seed`], but none is drawn for a file that nothing random is done to.
     pub fn seed_if_needed(&self) -> Result<Option<u64>> {
         let Options { maze, route, .. } = self.options;
         let mut ends = route.start.iter().chain(&route.goal);
-        let is_random = self.options.run.input.is_empty()
+        let is_random = self.options.run.input.is_empty() && !self.is_table
             || ends.any(|end| matches!(end, End::Random | End::Top | End::Bottom))
             || maze.word.is_some()
             || maze.sequence.is_some()

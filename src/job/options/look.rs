@@ -12,7 +12,7 @@ use crate::picture::{Color, Ink, Pair};
 
 options! {
     LookOptions in look, "Look", PICTURES;
-    /// A preset that the other options override [default: print; day in motion]
+    /// A preset that the other options override [default: print; day in motion, and with values or arrows]
     style: Option<Style> = value("NAME").everyday(CANVASES),
     /// Filled squares, or lines
     walls: Option<Walls> = value("KIND"),
@@ -52,9 +52,9 @@ options! {
     marker_size: Option<Length> = value("LEN"),
     /// Draw the route; the shortest, unless a solver finds another
     solution: bool = switch().only(&[Render, Animate, Book, Montage, Convert]).everyday(&[Render, Montage, Convert]),
-    /// Colour the floor by its distance from the start
+    /// Colour the floor by its distance from the start, or by a trace's values
     heatmap: bool = switch(),
-    /// Write the distances in the cells
+    /// Write the values in the cells, or else the distances
     numbers: bool = switch(),
     /// A .ttf or .otf file to set all text in, embedded where the format can
     typeface: Option<GivenFile> = value("FILE").only(MAZES).scope(Scope::Book),
@@ -68,7 +68,7 @@ options! {
     title: Option<String> = value("TEXT").only(PICTURES).everyday(&[Animate, Book, Montage]).scope(Scope::Book),
     /// Text below the picture, or a line with each puzzle of a book
     caption: Option<String> = value("TEXT").only(PICTURES),
-    /// Count the places expanded, and then the route's steps or cost
+    /// Count the steps of the values or the places expanded, and then the route's steps or cost
     counter: bool = switch().everyday(&[Animate]),
     /// Say what each colour means
     key: bool = switch(),

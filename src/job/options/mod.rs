@@ -5,6 +5,7 @@
 #[cfg(feature = "pdf")]
 mod book;
 mod declaration;
+mod fields;
 mod look;
 mod maze;
 mod needs;
@@ -17,6 +18,7 @@ mod values;
 
 pub use declaration::{Declaration, ValueKind};
 pub(super) use declaration::{Scope, nearest};
+pub(super) use fields::Span;
 pub(super) use needs::{Context, Need};
 pub(super) use values::{CellSide, Figure, FileUse, GivenFile, NamedFile, OptionValue, Origin, Shard, Size};
 
@@ -42,6 +44,7 @@ groups! {
     reading: reading::ReadingOptions,
     route: route::RouteOptions,
     look: look::LookOptions,
+    fields: fields::FieldOptions,
     labels: look::LabelOptions,
     size: size::SizeOptions,
     time: time::TimeOptions,

@@ -30,7 +30,7 @@ pub(in crate::job) struct Context<'a> {
 impl Context<'_> {
     /// Whether the maze is read. A book's input is no maze.
     pub fn is_from_file(&self) -> bool {
-        self.command != Book && !self.options.run.input.is_empty()
+        self.command != Book && !self.options.run.input.is_empty() || self.options.has_table_for_board()
     }
 }
 

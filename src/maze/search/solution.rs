@@ -215,9 +215,7 @@ impl Maze {
                 (trace.schedule, trace.plans) = (events.schedule, events.plans);
                 trace
             }
-            (None, None) if !routes.is_empty() => {
-                Trace::from_log(&Log::default(), nodes, Numbers::default(), None)
-            }
+            (None, None) if !routes.is_empty() => self.no_search(),
             (None, _) if self.solver() == Solver::Bfs && !by_expansion => {
                 let known = self.known_board();
                 let mut wave =
@@ -246,6 +244,23 @@ impl Maze {
             (trace.episodes, trace.schedule) = (self.search.episodes, Vec::new());
         }
         Ok(trace)
+    }
+
+    /// The trace of a search that never began.
+    pub(crate) fn no_search(&self) -> Trace {
+        Trace::from_log(&Log::default(), self.board.nodes(), Numbers::default(), None)
+    }
+
+    /// A search that goes on past the goal, and so has the cost of coming to every place.
+    pub(crate) fn flood(&self) -> Result<Trace> {
+        if !self.is_weighted() {
+            return Trace::wave(&self.board, self.start, self.goal, false);
+        }
+        let (nodes, mut log) = (self.board.nodes(), Log::default());
+        limits::at_most(nodes as u64, SOLVER_NODES, "cells with costs", "lower `size`")?;
+        Solver::Dijkstra.run(&self.terrain(), Ends { start: self.start, goal: u32::MAX }, &mut log);
+        log.check_length("lower `size`, or drop `heatmap` and `numbers`")?;
+        Ok(Trace::from_log(&log, nodes, Numbers::uninformed(), None))
     }
 
     fn solver(&self) -> Solver {

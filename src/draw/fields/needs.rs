@@ -1,0 +1,104 @@
+//! What a scene's fields ask of the rest of its picture.
+
+use crate::draw::params::DisplayParams;
+use crate::draw::scene::Scene;
+use crate::draw::style::{Markers, Walls};
+use crate::maze::Border;
+
+/// A board with a field is about this many pixels long, unless its labels need larger cells.
+const USUAL_SIDE: u32 = 560;
+const LARGEST_CELL: u32 = 72;
+
+/// What follows from a scene together with its params. [`Scene::with_defaults`] fills it in.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Needs {
+    /// Whether the picture is there to explain numbers or arrows. It is then larger and slower.
+    pub explains: bool,
+    /// Whether it shows tables of the user's, and no search.
+    pub only_tables: bool,
+    /// Whether its places hold numbers or arrows, which the frontier and the routes make way for.
+    pub inscribed: bool,
+    /// Whether a start or a goal holds some too, so that its pin stands aside.
+    pub badges: bool,
+    pub color_bar: bool,
+    /// Whether fat cells get lines between them, and a board without a wall around it an edge.
+    pub ruled: bool,
+    /// The side of a cell, in place of the style's.
+    pub cell: Option<u32>,
+}
+
+impl Scene {
+    /// Whether it has tables of the user's, and nothing asks for a search beside them.
+    pub(in crate::draw) fn shows_only_tables(&self, params: &DisplayParams) -> bool {
+        let writes_search = params.numbers && self.tables.values.is_none() || !params.show.is_empty();
+        let has_search =
+            writes_search || params.arrows || params.solution || params.heatmap || self.maze.names_search();
+        !self.tables.is_empty() && !has_search
+    }
+
+    /// Adds what the fields need. `given` is what the user gave, before a level's look was added.
+    pub(in crate::draw) fn add_needs(&self, given: &DisplayParams, params: &mut DisplayParams) {
+        let (maze, tables, preset) = (&self.maze, &self.tables, params.style.preset());
+        let explains = params.arrows || !params.show.is_empty() || !tables.is_empty();
+        let (has_text, has_arrows) =
+            (params.numbers || !params.show.is_empty(), params.arrows || tables.policy.is_some());
+        let is_board = maze.grid().is_some() && !maze.generated;
+        // Lines would spoil a game's own artwork.
+        let has_art = maze.tiles.as_ref().is_some_and(|tiles| {
+            tiles.layers.is_some()
+                || tiles.theme.background.is_some()
+                || tiles.types.iter().any(|tile| tile.look.ground.is_some())
+        });
+        let least_cell = match (
+            params.show.len() + usize::from(params.numbers && tables.values.is_some()),
+            has_text,
+            has_arrows,
+        ) {
+            (2.., ..) => 60,
+            (_, true, true) => 52,
+            (_, true, false) => 40,
+            (_, false, true) => 24,
+            (_, false, false) => 2,
+        };
+        let ruled = is_board && (explains || preset.colorful && !has_art);
+        let cell = match maze.rooms() {
+            None => (USUAL_SIDE / maze.width().max(maze.height()) as u32).clamp(least_cell, LARGEST_CELL),
+            // A room is two cells wide, and a ring is on both sides of the centre.
+            Some(rooms) => {
+                let side = if rooms.tiling().has_rings() {
+                    2 * maze.height()
+                } else {
+                    maze.width().max(maze.height())
+                };
+                (USUAL_SIDE / 2 / side as u32).clamp(least_cell * 2 / 3, LARGEST_CELL * 2 / 3)
+            }
+        };
+        let has_values = self
+            .panels
+            .scenes
+            .iter()
+            .map(|(_, scene)| scene)
+            .chain([self])
+            .any(|scene| scene.tables.values.is_some());
+        params.needs = Needs {
+            explains,
+            only_tables: self.shows_only_tables(params),
+            inscribed: has_text || has_arrows,
+            badges: has_text || tables.policy.is_some(),
+            color_bar: has_values || params.heatmap && params.key,
+            ruled,
+            cell: if explains { Some(cell) } else { (ruled && has_text).then_some(least_cell) },
+        };
+        if params.needs.ruled {
+            params.grid_lines = given.grid_lines;
+        }
+        if explains && is_board {
+            params.border = params.border.or(Some(Border::None));
+            params.walls = params.walls.or(params.line_skin().is_none().then_some(Walls::Fat));
+        }
+        // Only pins can stand aside.
+        if explains && params.markers.is_none() && params.chosen_markers() == preset.markers {
+            params.markers = Some(Markers::Pins);
+        }
+    }
+}
