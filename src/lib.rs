@@ -47,6 +47,8 @@ struct Shapes;
 #[doc = include_str!("../docs/puzzles.md")]
 struct Puzzles;
 
+#[cfg(feature = "cli")]
+mod cli;
 mod compare;
 mod draw;
 mod error;
@@ -71,6 +73,8 @@ mod solve;
 mod story;
 mod text;
 
+#[cfg(feature = "cli")]
+pub use cli::run_command_line;
 pub use compare::{Comparison, compare};
 pub use draw::{
     Cell, DisplayParams, Layer, Length, LineSkin, Markers, Paper, Ramp, Scene, Skin, Style, Timestamp, Value,

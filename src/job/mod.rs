@@ -6,6 +6,7 @@
 mod batch;
 mod commands;
 mod inputs;
+mod lay_out;
 mod load;
 mod message;
 mod options;

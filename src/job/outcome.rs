@@ -9,6 +9,7 @@ use super::setting::Setting;
 use super::task::Task;
 use super::{Job, commands, shell};
 use crate::error::Result;
+use crate::render::{Animation, Still};
 
 /// What a [`Job`] did, and what it has to say.
 #[derive(Debug, Default)]
@@ -33,6 +34,10 @@ pub struct Outcome {
     pub summary: Option<String>,
     /// Whether `check` or `diff` found a difference.
     pub is_different: bool,
+    /// The picture of `render` or `montage`, after [`Job::lay_out`].
+    pub still: Option<Still>,
+    /// That of `animate`, likewise.
+    pub animation: Option<Animation>,
 }
 
 impl Outcome {
@@ -85,7 +90,12 @@ pub(super) fn of(job: &Job, run: &Run) -> Outcome {
         report.map_or(Ok(()), |report| report.write(log.tally.files, &log.outcome))
     });
     log.say(finished.err());
-    let mut outcome = Outcome { written: log.tally.written, ..log.outcome };
+    let mut outcome = Outcome {
+        written: log.tally.written,
+        still: log.tally.still,
+        animation: log.tally.animation,
+        ..log.outcome
+    };
     if task.options.run.quiet {
         outcome.messages.retain(|message| message.severity() == Severity::Error);
         outcome.summary = None;

@@ -17,11 +17,13 @@ pub(super) struct Run {
     files: Arc<dyn Files>,
     ledger: Arc<Mutex<Ledger>>,
     pub progress: Option<Progress>,
+    /// Whether a picture is handed back in the outcome, and not written.
+    pub keeps_picture: bool,
 }
 
 impl Run {
     pub fn new(files: Arc<dyn Files>, progress: Option<Progress>) -> Self {
-        Self { files, ledger: Arc::default(), progress }
+        Self { files, ledger: Arc::default(), progress, keeps_picture: false }
     }
 
     pub fn ledger(&self) -> MutexGuard<'_, Ledger> {

@@ -180,14 +180,14 @@ fn write(
     let (path, mut name) = (pattern.path(level), output_name(&pattern.path(level)));
     if let Format::Still(format) = format {
         let still = drawing.sheet(item, notes)?;
-        tally.commit([target.put(&path, |out| still.write(format, out))?])?;
+        tally.put_still(target, &path, &still, format)?;
         return Ok(format!("{name}: {}x{}", still.width(), still.height()));
     }
     let animation = animate(drawing.scene(item, notes)?, &drawing.params)?;
     notes.extend_from_slice(animation.notes());
     let frames = animation.frame_count();
     if let Format::Animation(format) = format {
-        tally.commit([target.put(&path, |out| animation.write(format, out))?])?;
+        tally.put_animation(target, &path, &animation, format)?;
     } else {
         let hint = "put a dash between the placeholder and the frame number in `output`";
         (1..frames).try_for_each(|frame| target.claim(&pattern.path(frame), &item.name(), hint))?;

@@ -55,9 +55,10 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     let stills = results.into_iter().filter_map(|(still, _)| still);
     let params = task.for_one_file(with_headings(drawing.params, options));
     let sheet = montage(stills.zip(captions(&items, seed.is_none())), options.run.columns, &params)?;
-    let delivery = target.put(&path, |out| sheet.write(task.format.still(), out))?;
-    let (name, mazes, size) = (output_name(&path), count(items.len(), "maze"), file_size(delivery.bytes));
-    log.tally.commit([delivery])?;
+    let before = log.tally.bytes;
+    log.tally.put_still(&target, &path, &sheet, task.format.still())?;
+    let (name, mazes, size) =
+        (output_name(&path), count(items.len(), "maze"), file_size(log.tally.bytes - before));
     log.say(sheet.notes());
     log.wrote(format!("{name}: {mazes}, {}x{}, {size}", sheet.width(), sheet.height()), seed);
     Ok(())

@@ -12,7 +12,8 @@ use crate::job::options::{GivenFile, Origin};
 use crate::job::run::Run;
 use crate::job::task::Task;
 use crate::limits::FILE_BYTES;
-use crate::output::{Naming, naming_of, set_naming};
+use crate::output::{AnimationFormat, Naming, StillFormat, naming_of, set_naming};
+use crate::render::{Animation, Still};
 
 /// How every report begins.
 pub(super) const REPORT_HEADING: &str = "## mazeink: ";
@@ -46,6 +47,9 @@ pub(in crate::job) struct Tally {
     pub bytes: u64,
     pub written: Vec<PathBuf>,
     pub findings: Vec<Finding>,
+    /// The picture, if the run keeps it.
+    pub still: Option<Still>,
+    pub animation: Option<Animation>,
 }
 
 impl<'a> Target<'a> {
@@ -178,11 +182,42 @@ impl Tally {
         Ok(())
     }
 
+    /// Writes or checks the file of a still, unless the run keeps its picture.
+    pub fn put_still(
+        &mut self,
+        target: &Target,
+        path: &Path,
+        still: &Still,
+        format: StillFormat,
+    ) -> Result<()> {
+        if target.run.keeps_picture {
+            self.still = Some(still.clone());
+            return Ok(());
+        }
+        self.commit([target.put(path, |out| still.write(format, out))?])
+    }
+
+    /// The same for an animation.
+    pub fn put_animation(
+        &mut self,
+        target: &Target,
+        path: &Path,
+        animation: &Animation,
+        format: AnimationFormat,
+    ) -> Result<()> {
+        if target.run.keeps_picture {
+            self.animation = Some(animation.clone());
+            return Ok(());
+        }
+        self.commit([target.put(path, |out| animation.write(format, out))?])
+    }
+
     pub fn absorb(&mut self, other: Self) {
         self.files += other.files;
         self.bytes += other.bytes;
         self.written.extend(other.written);
         self.findings.extend(other.findings);
+        (self.still, self.animation) = (other.still, other.animation);
     }
 }
 

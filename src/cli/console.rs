@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use mazeink::{Declaration, Message, Outcome};
+use crate::{Declaration, Message, Outcome};
 
 /// How a run ended, and its exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,7 +35,7 @@ pub fn report(outcome: &Outcome) -> Status {
 }
 
 /// Reports the error that ends a run.
-pub fn fail(error: mazeink::Error) -> Status {
+pub fn fail(error: crate::Error) -> Status {
     tell(&error.into());
     Status::Failed
 }

@@ -5,7 +5,8 @@ use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use mazeink::Job;
+
+use crate::Job;
 
 /// Shorter work would only make the bar flicker.
 const DELAY: Duration = Duration::from_millis(300);

@@ -6,9 +6,9 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
-use mazeink::{Command, Declaration, Job, ValueKind};
 
-use crate::examples::{self, EXIT_CODES, SEE_HELP, TEMPLATE};
+use super::examples::{self, EXIT_CODES, SEE_HELP, TEMPLATE};
+use crate::{Command, Declaration, Job, ValueKind};
 
 /// An option with no more names than this lists them in `-h` too.
 const FEW_NAMES: usize = 7;
@@ -45,7 +45,7 @@ pub fn everything() -> clap::Command {
 }
 
 /// The job that the flags ask for, with its options in the order in which they were typed.
-pub fn job(command: Command, matches: &ArgMatches) -> mazeink::Result<Job> {
+pub fn job(command: Command, matches: &ArgMatches) -> crate::Result<Job> {
     let mut given = Vec::new();
     let is_typed = |id: &str| {
         matches.try_contains_id(id).is_ok() && matches.value_source(id) == Some(ValueSource::CommandLine)

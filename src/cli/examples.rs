@@ -25,8 +25,8 @@ pub fn described(command: Command) -> Command {
 }
 
 /// Says what the files are that follow a command.
-pub fn described_input(input: Arg, command: mazeink::Command) -> Arg {
-    use mazeink::Command::{Book, Build, Convert, Diff, Info};
+pub fn described_input(input: Arg, command: crate::Command) -> Arg {
+    use crate::Command::{Book, Build, Convert, Diff, Info};
     let (name, help) = match command {
         Book => ("BOOK.toml", "A TOML file of these options, with the book's pages and sections"),
         Build => ("FILE", "The list of figures [default: mazeink.toml]"),

@@ -1,6 +1,6 @@
 //! Leaving no temporary file behind when the process is told to stop.
 
-use mazeink::Disk;
+use crate::Disk;
 
 /// From now on, a signal that ends the process first removes the unfinished files.
 ///
