@@ -455,3 +455,9 @@ fn a_weight_sets_the_fat_walls_of_rooms() {
         |weight| draw(&hex, &params.clone().weight(weight)).pixels().filter(|&&pixel| pixel == BLACK).count();
     assert!(ink(12) > ink(6) * 3 / 2);
 }
+
+#[test]
+fn a_weight_that_open_ground_cannot_use_gets_a_note() {
+    let notes = |rows| render(file(rows), &DisplayParams::default().weight(3), None).unwrap().notes().len();
+    assert_eq!([notes("S.. ... ..G"), notes("S.. ##. G..")], [1, 0]);
+}

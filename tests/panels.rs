@@ -110,9 +110,9 @@ fn a_robot_walks_its_plan_before_the_wall_comes_and_the_next_search_begins() {
     let changes = |place| (1..80).find(|&step| cell(&still(step), place) != cell(&still(0), place));
     let is_wall = |step| cell(&still(step), (0, 2))[(3, 3)].0[..3] == [0xd9, 0x54, 0x1e];
     let wall = (0..80).find(|&step| is_wall(step)).unwrap();
-    // Until the search is cleared, its frontier stays. Then comes the scan, and the way round.
-    assert!(cell(&still(wall), (2, 0)) != cell(&still(0), (2, 0)));
-    assert!(cell(&at(robot(), &params, Timestamp::End), (2, 0)) == cell(&still(0), (2, 0)));
+    // The frontier goes when the robot sets off. After the wall comes the scan, and then the way round.
+    assert!(cell(&still(5), (2, 0)) != cell(&still(0), (2, 0)));
+    assert!(cell(&still(wall), (2, 0)) == cell(&still(0), (2, 0)));
     assert!(Some(wall) < changes((2, 3)) && changes((2, 3)) < changes((1, 2)));
     assert_repainted(robot(), &params.counter(true).key(true));
 }

@@ -101,6 +101,11 @@ impl GeometryBuilder for GridBuilder<'_> {
             mesh,
             notes,
         )?;
+        let has_no_lines = walls.board.look.walls == Walls::Fat && params.skin.is_none();
+        if has_no_lines && params.weight.is_some() && !scene.maze.generated && !params.bold_solution {
+            let message = "the walls of this board are whole cells, which have no weight";
+            notes.push(NoteKind::Ignored.note(message, "set `walls` to thin, or drop `weight`"));
+        }
         Ok(Arc::new(GridGeometry::new(walls, &scene.maze)))
     }
 }

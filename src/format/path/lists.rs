@@ -70,7 +70,7 @@ pub(super) fn is_states(excerpt: Excerpt) -> bool {
         };
         (lines, count) = (lines + 1, count + states);
     }
-    if lines == 1 { count > 2 } else { count == lines }
+    if lines == 1 { count > 2 } else { lines > 1 && count == lines }
 }
 
 pub(super) fn read_states(excerpt: Excerpt, paths: &mut Paths) -> Result<()> {

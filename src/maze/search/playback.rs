@@ -20,6 +20,11 @@ const FEWEST_TICKS_PER_STEP: usize = 3;
 /// Without times, a plan or a new wall stays for this many of the agent's steps before it goes on.
 const STEPS_OF_PAUSE: u32 = 3;
 
+/// The most plans in a trace, each of which is kept to be drawn.
+const PLANS: u64 = 1 << 16;
+/// The most ticks of a trace. Each takes 12 bytes.
+const TICKS: u64 = 1 << 25;
+
 /// All that the events of a trace tell.
 #[derive(Default)]
 pub(super) struct Playback {
@@ -59,6 +64,7 @@ impl Playback {
             draft: Draft::default(),
             planned: FxHashSet::default(),
             searched: FxHashSet::default(),
+            frontier: FxHashSet::default(),
             in_walls: None,
         };
         (0..events.items.len()).try_for_each(|index| player.play(index))?;
@@ -95,6 +101,8 @@ struct Player<'a> {
     planned: FxHashSet<u32>,
     /// The nodes that a `clear` would have to wipe. Only a trace that has one keeps them.
     searched: FxHashSet<u32>,
+    /// Those of them that are open.
+    frontier: FxHashSet<u32>,
     /// The first event that opens or closes a wall, its node, and the number of such events.
     in_walls: Option<(usize, u32, usize)>,
 }
@@ -158,6 +166,11 @@ impl Player<'_> {
         }
         if self.clock.has_clears {
             self.searched.insert(node);
+            match change {
+                Change::Open => self.frontier.insert(node),
+                Change::Close => self.frontier.remove(&node),
+                _ => false,
+            };
         }
         let value = event.value.or(self.cost.map(|costs| costs[index]));
         self.played.log.push(node, change, value, parent);
@@ -210,6 +223,7 @@ impl Player<'_> {
         if let Some(earlier) = self.played.plans.last_mut() {
             earlier.dropped.get_or_insert(made);
         }
+        limits::at_most(self.played.plans.len() as u64 + 1, PLANS, "plans", "log fewer")?;
         self.planned = route.nodes.iter().copied().collect();
         self.played.plans.push(Plan { route, made, dropped: None });
         Ok(())
@@ -239,6 +253,11 @@ impl Player<'_> {
             }
         }
         self.walker.step(terrain, &mut self.steps, node)?;
+        // Where each search begins anew, its frontier means nothing once the agent is on its way.
+        if !self.played.plans.is_empty() {
+            let frontier = std::mem::take(&mut self.frontier);
+            self.forget(frontier);
+        }
         let (now, step) = (self.played.log.tick(), self.steps.steps());
         let start = before.max(now.saturating_sub(self.clock.ticks_per_step));
         if self
@@ -261,15 +280,22 @@ impl Player<'_> {
     fn clear(&mut self) -> Result<()> {
         self.settle_plan()?;
         self.drop_plan();
-        for node in std::mem::take(&mut self.searched) {
+        let searched = std::mem::take(&mut self.searched);
+        self.frontier = FxHashSet::default();
+        self.forget(searched);
+        Ok(())
+    }
+
+    fn forget(&mut self, nodes: FxHashSet<u32>) {
+        for node in nodes {
             self.played.log.push(node, Change::Forget, None, None);
         }
-        Ok(())
     }
 
     fn finish(mut self) -> Result<Playback> {
         self.settle_plan()?;
         self.played.log.check_length("log fewer events")?;
+        limits::at_most(self.played.log.tick().into(), TICKS, "ticks in the trace", "log fewer events, or give each a time")?;
         if let Some((index, node, count)) = self.in_walls {
             let hint = self.swap_hint(|node| self.maze.board.is_open(node), "all are on floor");
             let error = faults::searched_wall(self.events.items[index].kind, self.board.pos(node), count);
