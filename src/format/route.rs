@@ -34,7 +34,7 @@ impl OwnRoute {
     /// Reads letters from `NESW` or `UDLR`, each of which is a move of `stride` cells.
     pub(super) fn of_moves(letters: &str, stride: usize) -> Option<Self> {
         let mut steps = Vec::new();
-        for letter in letters.chars().filter(|it| !it.is_whitespace() && *it != ',') {
+        for letter in letters.chars().filter(|sign| !sign.is_whitespace() && *sign != ',') {
             let step = moves::letter(letter).filter(|_| steps.len() < ROUTE_CELLS)?;
             steps.extend(std::iter::repeat_n(step, stride));
         }

@@ -145,7 +145,7 @@ mod tests {
     #[test]
     fn a_woven_maze_is_first_carved_as_the_plain_one_is() {
         // Decoys are laid out for the ends and the rooms that the maze will have, so its two mazes differ.
-        for &algorithm in Algorithm::ALL.iter().filter(|&&it| it != Algorithm::Decoys) {
+        for &algorithm in Algorithm::ALL.iter().filter(|&&algorithm| algorithm != Algorithm::Decoys) {
             let recipe = Recipe::new(3).size(9, 8).algorithm(algorithm).carve(true);
             let (plain, woven) = (recipe.build().unwrap(), recipe.weave(1.0).braid(1.0).build().unwrap());
             let (grid, history) = (plain.grid().unwrap(), plain.history.as_ref().unwrap());
@@ -159,11 +159,11 @@ mod tests {
                 );
                 assert_eq!(
                     open.len(),
-                    2 * grid.positions().filter(is_slot).filter(|&it| is_open(it)).count()
+                    2 * grid.positions().filter(is_slot).filter(|&slot| is_open(slot)).count()
                 );
             }
             let rooms = woven.rooms().unwrap();
-            let links = rooms.rooms().map(|it| if rooms.is_crossing(it) { 4 } else { rooms.exits(it) });
+            let links = rooms.rooms().map(|room| if rooms.is_crossing(room) { 4 } else { rooms.exits(room) });
             let last = woven.history.as_ref().unwrap().cursors().len();
             assert_eq!(passages(&woven, last).len(), links.sum::<u32>() as usize, "{algorithm}");
         }

@@ -106,12 +106,15 @@ impl Corners {
 
     fn key(&self, curve: Curve) -> [i32; 2] {
         let at = (curve.point(0.0) - self.origin) * 48.0;
-        [at.x / self.spacing.across, at.y / self.spacing.down].map(|it| it.round() as i32)
+        [at.x / self.spacing.across, at.y / self.spacing.down].map(|place| place.round() as i32)
     }
 
     /// The walls that meet where a curve starts, unless that is on the outline.
     fn walls_at(&self, curve: Curve) -> &[Curve] {
-        self.meetings.get(&self.key(curve)).filter(|it| !it.is_on_outline).map_or(&[], |it| &it.walls)
+        self.meetings
+            .get(&self.key(curve))
+            .filter(|meeting| !meeting.is_on_outline)
+            .map_or(&[], |meeting| &meeting.walls)
     }
 
     /// The arc that replaces a corner of two walls, as seen from the wall most in line with a curve
@@ -142,14 +145,18 @@ impl Corners {
         for wall in room.own_walls().filter(|&wall| !self.is_stub(wall)) {
             let ends = [wall, wall.reversed()];
             let bends = ends.map(|end| self.bend(end));
-            let [start, end] = bends.each_ref().map(|bend| bend.as_ref().map_or(0.0, |it| it.share));
+            let [start, end] = bends.each_ref().map(|bend| bend.as_ref().map_or(0.0, |bend| bend.share));
             if start + end < 0.999 {
                 let mut line = Path::default();
                 wall.extend(&mut line, start, 1.0 - end);
                 lines.push(line);
             }
             lines.extend(
-                bends.iter().flatten().filter(|it| it.walls[0].cross(it.walls[1]) < 0.0).map(Bend::path),
+                bends
+                    .iter()
+                    .flatten()
+                    .filter(|bend| bend.walls[0].cross(bend.walls[1]) < 0.0)
+                    .map(Bend::path),
             );
             for (end, fillet) in ends.into_iter().filter_map(|end| Some((end, self.fillet(end)?))) {
                 let [a, b, c, d] = fillet.arc;
@@ -175,16 +182,19 @@ impl Corners {
     }
 
     fn follow(&self, path: &mut Path, curve: Curve, is_wall: bool) {
-        let [start, end] = [curve, curve.reversed()].map(|it| {
-            let bend = self.bend(it).filter(|bend| is_wall || bend.encloses(it.heading(0.0)))?;
+        let [start, end] = [curve, curve.reversed()].map(|end| {
+            let bend = self.bend(end).filter(|bend| is_wall || bend.encloses(end.heading(0.0)))?;
             let half = bend.half();
-            Some((if is_wall { bend.share } else { (half[3] - it.point(0.0)).length() / it.length() }, half))
+            Some((
+                if is_wall { bend.share } else { (half[3] - end.point(0.0)).length() / end.length() },
+                half,
+            ))
         });
         if let Some((_, [a, b, c, middle])) = start.filter(|_| is_wall) {
             path.line_to(middle);
             path.0.push(Verb::Cubic(c, b, a));
         }
-        curve.extend(path, start.map_or(0.0, |it| it.0), 1.0 - end.map_or(0.0, |it| it.0));
+        curve.extend(path, start.map_or(0.0, |cut| cut.0), 1.0 - end.map_or(0.0, |cut| cut.0));
         if let Some((_, [_, b, c, middle])) = end.filter(|_| is_wall) {
             path.0.push(Verb::Cubic(b, c, middle));
         }

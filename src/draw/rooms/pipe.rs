@@ -111,7 +111,7 @@ impl Corridor for Pipe<'_> {
     fn walls(&self, links: u32, tunnels: u32) -> Vec<Path> {
         let stubs = bits(tunnels).filter_map(|side| self.tunnel(side, 0.0));
         let walls = stubs
-            .flat_map(|ends| [-1.0, 1.0].map(|hand| Path::through(ends.map(|it| self.flank(it, hand).0))));
+            .flat_map(|ends| [-1.0, 1.0].map(|hand| Path::through(ends.map(|end| self.flank(end, hand).0))));
         walls.chain(self.flanks(links)).collect()
     }
 
@@ -120,7 +120,7 @@ impl Corridor for Pipe<'_> {
             let stubs = bits(!links & 0b1111).filter_map(|side| self.tunnel(side, 0.0));
             let corners = |[a, b]: [Ray; 2]| [(a, -1.0), (a, 1.0), (b, 1.0), (b, -1.0), (a, -1.0)];
             return stubs
-                .map(|ends| Path::through(corners(ends).map(|(it, hand)| self.flank(it, hand).0)))
+                .map(|ends| Path::through(corners(ends).map(|(end, hand)| self.flank(end, hand).0)))
                 .collect();
         }
         let mut boundary = Path::default();
@@ -136,7 +136,7 @@ impl Corridor for Pipe<'_> {
     fn tunnel_line(&self, ways: u32, clearance: f32) -> Vec<Path> {
         bits(ways)
             .filter_map(|side| self.tunnel(side, clearance))
-            .map(|ends| Path::through(ends.map(|it| it.0)))
+            .map(|ends| Path::through(ends.map(|end| end.0)))
             .collect()
     }
 }

@@ -23,7 +23,8 @@ const WORDS: [(&str, Step); 10] = [
 ];
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|it: char| it.is_whitespace() || ",;[]()'\"->".contains(it)).filter(|word| !word.is_empty())
+    text.split(|sign: char| sign.is_whitespace() || ",;[]()'\"->".contains(sign))
+        .filter(|word| !word.is_empty())
 }
 
 fn whole_word(word: &str) -> Option<Step> {
@@ -36,14 +37,14 @@ pub(crate) fn letter(letter: char) -> Option<Step> {
 
 /// Whether a line holds moves and nothing else.
 pub(super) fn is_moves(line: &str) -> bool {
-    let is_move = |word: &str| whole_word(word).is_some() || word.chars().all(|it| letter(it).is_some());
+    let is_move = |word: &str| whole_word(word).is_some() || word.chars().all(|sign| letter(sign).is_some());
     words(line).next().is_some() && words(line).all(is_move)
 }
 
 /// Whether a line holds moves, perhaps with a slip among them, and so is no title.
 pub(super) fn is_mostly_moves(line: &str) -> bool {
     let letters = || line.chars().filter(char::is_ascii_uppercase);
-    let moves = letters().filter(|&it| letter(it).is_some()).count();
+    let moves = letters().filter(|&sign| letter(sign).is_some()).count();
     is_moves(line) || (!line.contains(char::is_lowercase) && 4 * moves >= 3 * letters().count().max(1))
 }
 

@@ -295,7 +295,12 @@ impl Player<'_> {
     fn finish(mut self) -> Result<Playback> {
         self.settle_plan()?;
         self.played.log.check_length("log fewer events")?;
-        limits::at_most(self.played.log.tick().into(), TICKS, "ticks in the trace", "log fewer events, or give each a time")?;
+        limits::at_most(
+            self.played.log.tick().into(),
+            TICKS,
+            "ticks in the trace",
+            "log fewer events, or give each a time",
+        )?;
         if let Some((index, node, count)) = self.in_walls {
             let hint = self.swap_hint(|node| self.maze.board.is_open(node), "all are on floor");
             let error = faults::searched_wall(self.events.items[index].kind, self.board.pos(node), count);
