@@ -1,5 +1,9 @@
 //! Books. `.ci/readers` checks their pages through other people's PDF readers.
 
+mod covers;
+mod pages;
+mod printers;
+
 use std::collections::HashSet;
 use std::sync::{Arc, Mutex};
 
@@ -178,10 +182,18 @@ fn variants_and_captions_are_taken_in_turn_and_each_puzzle_can_be_made_alone() {
     let volume =
         book(1).section(mixed.count(4).levels(1, 2).caption("a").caption("b").caption("c")).build().unwrap();
     let mut listed = Vec::new();
-    for Puzzle { page, variant, seed, level, ends, maze, .. } in volume.puzzles() {
+    for Puzzle { page, variant, seed, size, level, ends, maze, .. } in volume.puzzles() {
         let (level, (start, goal)) = (level.unwrap(), ends.unwrap());
-        let alone =
-            recipes[*variant].clone().seed(*seed).level(level).start(start).goal(goal).build().unwrap();
+        let (width, height) = size.unwrap();
+        let alone = recipes[*variant]
+            .clone()
+            .seed(*seed)
+            .size(width, height)
+            .level(level)
+            .start(start)
+            .goal(goal)
+            .build()
+            .unwrap();
         assert_eq!((alone.grid(), alone.rooms(), alone.start()), (maze.grid(), maze.rooms(), maze.start()));
         listed.push(format!("{variant} {level} {}", words(&volume, page - 1).last().unwrap()));
     }
@@ -249,42 +261,6 @@ fn long_text_and_long_contents_run_on() {
     let volume = many.build().unwrap();
     assert_eq!(volume.puzzles()[0].page, 4);
     assert!(words(&volume, 1).contains(&"Part 15".into()));
-}
-
-#[test]
-fn what_a_printer_would_reject_is_an_error() {
-    let letter = || DisplayParams::default().paper(Paper::LETTER);
-    let with =
-        |params: DisplayParams, printer| Book::new(Recipe::new(1).size(6, 6), &params).printer(printer);
-    for (book, reason) in [
-        (with(letter(), Printer::Kdp).count(18), "it needs 24 to 828 pages, and has 23"),
-        (with(letter(), Printer::Kdp).count(700), "it needs 24 to 828 pages, and has 875"),
-        (with(letter().paper(Paper::A3), Printer::Kdp), "its pages must be from 4x6 in to 8.5x11.69 in"),
-        (with(letter().dpi(150.0), Printer::Lulu), "it needs 300 DPI"),
-        (
-            with(letter().weight(Length::pt(0.4)), Printer::Kdp),
-            "the walls are 0.48 pt wide, and printers need 0.75",
-        ),
-        (with(letter().accent(Color::rgba(0, 0, 0, 99)), Printer::Kdp), "it holds transparency"),
-        (with(letter().margin(Length::inches(0.3)), Printer::Kdp).bleed(true), "margins of 0.375 in"),
-        (with(letter().margin(Length::inches(0.4)), Printer::Lulu), "margins of 0.5 in"),
-        (with(letter(), Printer::Kdp).gutter(Length::inches(0.3)), "a gutter of 0.375 in for 25 pages"),
-        (with(letter(), Printer::Kdp).title(&"long ".repeat(60)), "some text is under 7 pt, to fit its line"),
-        (with(letter(), Printer::Home).bleed(true), "it cannot print to the edge"),
-    ] {
-        let error = book.build().unwrap_err();
-        assert!(error.message().ends_with(reason), "{error}");
-    }
-    let volume = with(letter(), Printer::Kdp).build().unwrap();
-    assert!(volume.to_pdf(Part::Whole).is_ok() && volume.to_pdf(Part::Puzzles).is_err());
-}
-
-#[test]
-fn lulu_has_bleed_on_all_four_sides() {
-    let params = DisplayParams::default().paper(Paper::inches(6.0, 9.0));
-    let page =
-        Book::new(Recipe::new(1), &params).count(1).printer(Printer::Lulu).build().unwrap().page(0).unwrap();
-    assert_eq!((page.width(), page.height()), (1875, 2775));
 }
 
 #[test]
@@ -391,21 +367,22 @@ fn pictures_that_leave_no_space_are_an_error() {
     assert_eq!(error.hint(), "lower `marker_size`");
 }
 
-/// Every page of the example books, through the binary.
-#[cfg(feature = "cli")]
+/// The cover of each example book and every eighth page, through the binary. `.ci/readers` takes them whole
+/// to their printer's rules.
 #[test]
 fn the_example_books_match_their_goldens() {
     for name in ["children", "adults"] {
         let folder = tempfile::tempdir().unwrap();
         let run = std::process::Command::new(env!("CARGO_BIN_EXE_mazeink"))
-            .args(["book", &format!("examples/{name}.toml"), "--printer", "home", "--dpi", "36", "-o"])
-            .arg(folder.path().join("%02d.png"))
+            .args(["book", &format!("{}/examples/{name}.toml", env!("CARGO_MANIFEST_DIR"))])
+            .args(["--printer", "home", "--dpi", "48", "-o", "%03d.png", "--cover", "cover.png"])
+            .current_dir(&folder)
             .output()
             .unwrap();
         assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
-        let files = std::fs::read_dir(&folder).unwrap().map(Result::unwrap);
-        let pages =
-            files.map(|file| (file.file_name().into_string().unwrap(), std::fs::read(file.path()).unwrap()));
-        Goldens(pages.collect()).check(&format!("books/{name}"));
+        let names = (1..).step_by(8).map(|page| format!("{page:03}.png"));
+        let read = |name: String| Some((name.clone(), std::fs::read(folder.path().join(name)).ok()?));
+        Goldens(["cover.png".into()].into_iter().chain(names).map_while(read).collect())
+            .check(&format!("books/{name}"));
     }
 }

@@ -10,6 +10,9 @@ use mazeink::{Directions, Grid, Pos, Rng};
 pub const FAT: &str = "--walls fat --border closed --margin 0 --markers none";
 pub const WAVE: &str = "--size 50x50 --cell 8 --border closed";
 
+const COVERED: &str =
+    "--count 100 --level 1..10 --pair mouse --design playful --title Mazes --printer kdp --cover cover.pdf";
+
 pub fn ours(command: &str, flags: &str, out: &str) -> String {
     let seed = if flags.contains("--seeds") { "" } else { "--seed 1" };
     format!("mazeink {command} {seed} {flags} -o {out}")
@@ -45,6 +48,10 @@ pub fn everyday() -> Vec<(&'static str, String)> {
         ("200x200 hex GIF of 10 s at 1000 px", gif("--tiling hex --size 200 --duration 10")),
         ("The default animation as PNG frames", ours("animate", "", "frames/%04d.png")),
         ("A book of 100 puzzles of 30x30, with answers", ours("book", "--count 100 --size 30", "ours.pdf")),
+        (
+            "A book of 100 puzzles of levels 1 to 10 for KDP, with its cover",
+            ours("book", COVERED, "ours.pdf"),
+        ),
         ("A book of 100 puzzles of level 10", ours("book", "--count 100 --level 10", "ours.pdf")),
     ]
 }

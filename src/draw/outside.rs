@@ -2,6 +2,9 @@
 
 use super::geometry::{Doorway, Geometry};
 use super::params::DisplayParams;
+use super::placement::canvas_of;
+#[cfg(feature = "pdf")]
+use super::style::Markers;
 use crate::error::{Error, Result};
 use crate::maze::Maze;
 use crate::picture::{Point, Rect};
@@ -13,8 +16,20 @@ const SMALLEST: f64 = 24.0;
 const ARROW_SHARE: f32 = 0.3;
 /// A share of a picture's side to leave spare, since walls do not grow exactly as the maze does.
 const SPARE: f32 = 0.1;
-/// A door counts as facing sideways only from this cosine on, since most pages are taller than wide.
+/// The gap between the wall and a picture that stands beside its arrow, as a share of its side.
+const GAP: f32 = 0.04;
+/// The way from such an arrow to the middle of its picture, as the same share.
+const BESIDE: f32 = 0.64;
+/// A door counts as facing sideways from this cosine on. The lower one holds on a canvas that has
+/// more space beside the maze than above it.
 const SIDEWAYS: f32 = 0.8;
+const SIDEWAYS_IF_WIDE: f32 = 0.45;
+
+#[cfg(feature = "pdf")]
+impl Markers {
+    /// What the pictures above and below a rectangle add to its height, as a share of its mean side.
+    pub(crate) const OUTSIDE_SPACE: f64 = 2.0 * SHARE_OF_MAZE * (1.0 + GAP as f64);
+}
 
 /// The space that the pictures take around a maze, at any size of the maze.
 #[derive(Clone, Copy)]
@@ -34,6 +49,8 @@ struct PicturePlace {
     axis: Point,
     /// How far it fits into an empty corner beside a shape, as a share of its side.
     tucked: f32,
+    /// If it stands against a straight wall, which side of its arrow it is on: 1 for clockwise, or -1.
+    beside: Option<f32>,
 }
 
 impl Surround {
@@ -51,15 +68,36 @@ impl Surround {
         }
         let (doors, area) = (model.metrics().doorways, Rect::new(0.0, 0.0, extent.0 as f32, extent.1 as f32));
         let upright = |y: f32| Point::new(0.0, y.signum());
-        let spot = |Doorway { outward, .. }| {
-            let axis = if outward.x.abs() >= SIDEWAYS {
-                Point::new(outward.x.signum(), 0.0)
-            } else {
-                upright(outward.y)
-            };
-            PicturePlace { outward, axis, tucked: 0.0 }
+        let is_wide = canvas_of(params)?.is_some_and(|(canvas, _)| {
+            f64::from(canvas.width) / f64::from(canvas.height) > (extent.0 / extent.1).max(1.0)
+        });
+        let is_rectangle = maze.rooms().is_none_or(|rooms| {
+            !rooms.tiling().has_rings()
+                && rooms.rim().is_none()
+                && rooms.iter().count() == rooms.topology.rooms()
+        });
+        let spot = |Doorway { at, outward, .. }| {
+            // The door of a hexagon or a triangle slants, so it is its wall that tells the side.
+            let from_middle = at - area.centre();
+            let is_at_a_side =
+                area.max.x / 2.0 - from_middle.x.abs() < area.max.y / 2.0 - from_middle.y.abs();
+            let least = if is_wide { SIDEWAYS_IF_WIDE } else { SIDEWAYS };
+            let is_sideways =
+                if is_rectangle { is_at_a_side && outward.x != 0.0 } else { outward.x.abs() >= least };
+            let axis = if is_sideways { Point::new(outward.x.signum(), 0.0) } else { upright(outward.y) };
+            PicturePlace { outward, axis, tucked: 0.0, beside: None }
         };
         let mut surround = Self { spots: doors.map(|door| door.map(spot)), side: None };
+        // A picture of a given size may be too large for that, and two on one side might meet.
+        let axes = surround.spots.map(|spot| spot.map(|spot| spot.axis));
+        let is_small = (extent.0.min(extent.1) as f32) > 2.0 * (BESIDE + 0.5) * surround.side(extent);
+        if is_rectangle && given.is_none() && is_small && axes[0] != axes[1] {
+            for (spot, door) in surround.spots.iter_mut().flatten().zip(doors.into_iter().flatten()) {
+                let towards_middle = -(door.at - area.centre()).dot(spot.axis.turned()).signum();
+                (spot.beside, spot.tucked) = (Some(towards_middle), ARROW_SHARE - GAP);
+            }
+            return Ok(surround);
+        }
         let side = surround.side(extent);
         for (end, door) in doors.into_iter().enumerate() {
             let centre =
@@ -93,7 +131,7 @@ impl Surround {
     /// What to keep free to the left and to the right of the maze, and above and below it.
     pub(super) fn space(&self, extent: (f64, f64)) -> (f64, f64) {
         let (side, arrow) = (self.side(extent), self.arrow_length(extent));
-        let needs = self.spots.into_iter().flatten().map(|PicturePlace { outward, axis, tucked }| {
+        let needs = self.spots.into_iter().flatten().map(|PicturePlace { outward, axis, tucked, .. }| {
             let along = arrow + side * (1.0 - tucked);
             let across = |slant: f32, length: f64| (slant.abs() * arrow).max((side - length as f32) / 2.0);
             match axis.x != 0.0 {
@@ -102,7 +140,7 @@ impl Surround {
             }
         });
         let (beside, above) =
-            needs.fold((0.0, 0.0), |most: (f32, f32), it| (most.0.max(it.0), most.1.max(it.1)));
+            needs.fold((0.0, 0.0), |most: (f32, f32), need| (most.0.max(need.0), most.1.max(need.1)));
         (beside.ceil().into(), above.ceil().into())
     }
 
@@ -134,9 +172,13 @@ impl Surround {
             // Measured from the maze's middle: `along` points out of the door, and `across` at right angles.
             let half = |direction: Point| area.size().dot(direction).abs() / 2.0;
             let slack = (half(out.turned()) - side / 2.0).max(0.0);
+            if let Some(hand) = spot.beside {
+                let across = tail.dot(out.turned()) + hand * BESIDE * side;
+                return Some(area.centre() + out * (half(out) + (0.5 + GAP) * side) + out.turned() * across);
+            }
             let mut across = (tail + door.outward * (side / 2.0)).dot(out.turned()).clamp(-slack, slack);
-            if let Some(first) =
-                first.filter(|it| it.dot(out) > half(out) && (it.dot(out.turned()) - across).abs() < side)
+            if let Some(first) = first
+                .filter(|first| first.dot(out) > half(out) && (first.dot(out.turned()) - across).abs() < side)
             {
                 let taken = first.dot(out.turned());
                 let away = side.copysign(across - taken);

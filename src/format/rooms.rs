@@ -110,10 +110,11 @@ fn read_rooms(document: &JsonDocument, tiling: Tiling, rooms: &str) -> Result<Ro
         Ok(())
     })?;
     let rooms = Rooms::from_sides(tiling, &rows, optional(document, "woven")?.unwrap_or(false))?;
-    match optional(document, "outline")? {
-        Some(outline) => rooms.with_outline(outline),
-        None => Ok(rooms),
-    }
+    let rooms = match optional(document, "outline")? {
+        Some(outline) => rooms.with_outline(outline)?,
+        None => rooms,
+    };
+    rooms.with_face(optional(document, "face")?.unwrap_or_default())
 }
 
 /// `route` is written under the key `path`, unless it is empty.
@@ -148,6 +149,9 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
             members.push(("rooms", list(&mut rooms.sides().map(|row| serde_json::json!(row).to_string()))));
             members
                 .extend(rooms.outline().map(|outline| ("outline", serde_json::json!(outline).to_string())));
+            if !rooms.face().is_empty() {
+                members.push(("face", serde_json::json!(rooms.face()).to_string()));
+            }
         }
     }
     for (key, places) in [("goals", &maze.marks.goals[..]), ("path", route)] {

@@ -21,6 +21,10 @@ impl Job {
             "command".into(),
             json!({ "description": "What a figure is [default: render]", "enum": commands }),
         );
+        // In a book's file it may be the `[cover]` table.
+        if let Some(cover) = properties.get_mut("cover") {
+            cover["type"] = json!(["string", "object"]);
+        }
         let tables = json!({ "type": "array", "items": { "$ref": "#" } });
         json!({
             "$schema": "http://json-schema.org/draft-07/schema#",

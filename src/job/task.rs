@@ -13,8 +13,8 @@ use crate::files::{EntryKind, input_name, is_stream};
 
 /// The most combinations of list values in a book. Each loads its own pictures and masks.
 const MOST_VARIANTS: usize = 2000;
-/// The tables of a book's file.
-const BOOK_TABLES: &[&str] = &["front", "section"];
+/// The tables of a book's file. The first may be the option of that name instead.
+const BOOK_TABLES: &[&str] = &["cover", "front", "section", "back"];
 /// The keys of a `[[section]]` that are no options.
 const SECTION_KEYS: &[&str] = &["name", "text"];
 
@@ -71,8 +71,8 @@ impl<'a> Task<'a> {
         let book_file = own.run.input.first().filter(|_| command == Command::Book);
         let book_file = book_file.map(|file| Table::read(run, file)).transpose()?;
         if let Some(table) = &book_file {
-            let keys =
-                Keys { rank: Rank::Book, command: Some(command), scope: Scope::Book, others: BOOK_TABLES };
+            let others = if table.tables("cover").is_ok() { BOOK_TABLES } else { &BOOK_TABLES[1..] };
+            let keys = Keys { rank: Rank::Book, command: Some(command), scope: Scope::Book, others };
             settings.extend(table.settings(run, keys, messages)?);
         }
 

@@ -48,6 +48,23 @@ impl Recipe {
         Ok(Some(Dimensions { tiling: Some(self.tiling), width, height, nodes }))
     }
 
+    /// Whether its level is what picks its size.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn is_sized_by_level(&self) -> bool {
+        self.level.is_some() && self.size.is_none()
+    }
+
+    /// The number of rooms that its level asks for, if they may make a rectangle of any proportions.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn rooms_to_arrange(&self) -> Option<usize> {
+        let has_picture = self.mask.is_some() || self.reveal.is_some() || self.photo.is_some();
+        if !self.is_sized_by_level() || has_picture || self.tiling.has_rings() {
+            return None;
+        }
+        let (cols, rows) = self.size_for_level(self.level?, 1.0).ok()?;
+        Some(cols * rows)
+    }
+
     /// Whether the maze is a grid of cells, and not a set of rooms.
     pub(super) fn is_plain(&self) -> bool {
         self.tiling.is_square() && self.mask.is_none() && self.weave == 0.0

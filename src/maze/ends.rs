@@ -39,15 +39,21 @@ pub enum End {
     Top,
     /// Any room along the bottom edge, by the seed.
     Bottom,
+    /// Any room along the left edge, by the seed.
+    Left,
+    /// Any room along the right edge, by the seed.
+    Right,
 }
 
-const NAMES: [(&str, End); 9] = [
+const NAMES: [(&str, End); 11] = [
     ("top-left", End::TopLeft),
     ("top-right", End::TopRight),
     ("bottom-left", End::BottomLeft),
     ("bottom-right", End::BottomRight),
     ("top", End::Top),
     ("bottom", End::Bottom),
+    ("left", End::Left),
+    ("right", End::Right),
     ("center", End::Center),
     ("random", End::Random),
     ("farthest", End::Farthest),
@@ -210,7 +216,9 @@ impl Maze {
             End::At(pos) => return self.board.node(pos, what).map(Some),
             End::Farthest => return Ok(None),
             End::Random => return Ok(self.random_place(taken.as_slice(), rng)),
-            End::Top | End::Bottom => return Ok(self.random_edge_place(end == End::Top, taken, rng)),
+            End::Top | End::Bottom | End::Left | End::Right => {
+                return Ok(self.random_edge_place(end, taken, rng));
+            }
             End::TopLeft => (0, 0),
             End::TopRight => (0, 2),
             End::BottomLeft => (2, 0),
@@ -229,25 +237,61 @@ impl Maze {
         }))
     }
 
-    /// Any place that can have a door which faces up, or down, near that end of the maze.
-    fn random_edge_place(&self, top: bool, taken: Option<u32>, rng: &mut Rng) -> Option<u32> {
+    /// Any place that can have a door near one edge of the maze, but not at a pinched tip of its outline.
+    fn random_edge_place(&self, edge: End, taken: Option<u32>, rng: &mut Rng) -> Option<u32> {
         let mut places = self.edge_places();
         if places.is_empty() {
             places.extend(self.places());
         }
-        let depth = |node: u32| if top { self.board.centre(node).1 } else { -self.board.centre(node).1 };
+        let is_pinched = |node: u32| {
+            let door = self.rooms().and_then(|rooms| rooms.rim_room(node)?.door);
+            door.is_some_and(|door| door.is_pinched)
+        };
+        let mut pick = |places: Vec<u32>| {
+            let places = self.along_edge(places, edge, taken);
+            places.get(rng.pick(places.len())).copied()
+        };
+        // Drawn again only after a tip, so that every other seed keeps its ends.
+        let first = pick(places.clone())?;
+        if !is_pinched(first) {
+            return Some(first);
+        }
+        places.retain(|&node| !is_pinched(node));
+        pick(places).or(Some(first))
+    }
+
+    /// Those of some places that face one edge of the maze, apart from `taken`.
+    fn along_edge(&self, mut places: Vec<u32>, edge: End, taken: Option<u32>) -> Vec<u32> {
+        let is_side = matches!(edge, End::Left | End::Right);
+        let depth = |node: u32| {
+            let (x, y) = self.board.centre(node);
+            let depth = if is_side { x } else { y };
+            if matches!(edge, End::Top | End::Left) { depth } else { -depth }
+        };
         places.sort_by(|&a, &b| depth(a).total_cmp(&depth(b)));
-        let (least, most) = (depth(*places.first()?), depth(*places.last()?));
-        // The rest of each column lies along a side, or under the first.
-        let mut columns = FxHashSet::default();
-        places.retain(|&node| {
-            columns.insert(self.board.pos(node).col) && depth(node) - least <= (most - least) / 6.0
-        });
-        // A corner might get its door at the side.
-        let is_corner = |node: u32| [0, self.width() - 1].contains(&self.board.pos(node).col);
-        let has_corners = self.rooms().is_some() && !self.is_polar() && places.len() > 3;
-        places.retain(|&node| Some(node) != taken && !(has_corners && is_corner(node)));
-        places.get(rng.pick(places.len())).copied()
+        let Some((least, most)) = places.first().zip(places.last()).map(|(&a, &b)| (depth(a), depth(b)))
+        else {
+            return places;
+        };
+        // The rest of each row or column lies along another edge, or behind the first.
+        let by_rows = is_side && !self.is_polar();
+        let lane = |node: u32| if by_rows { self.board.pos(node).row } else { self.board.pos(node).col };
+        let mut lanes = FxHashSet::default();
+        places.retain(|&node| lanes.insert(lane(node)) && depth(node) - least <= (most - least) / 6.0);
+        // A corner might get its door in the other wall. A grid's corners open upwards and downwards.
+        let corners = if by_rows {
+            let rows = places.iter().map(|&node| lane(node));
+            [rows.clone().min().unwrap_or(0), rows.max().unwrap_or(0)]
+        } else {
+            [0, self.width() - 1]
+        };
+        let has_corners = if by_rows {
+            places.len() > 2
+        } else {
+            self.rooms().is_some() && !self.is_polar() && places.len() > 3
+        };
+        places.retain(|&node| Some(node) != taken && !(has_corners && corners.contains(&lane(node))));
+        places
     }
 
     /// Any place that is not in the sorted list `taken`.

@@ -2,20 +2,22 @@
 
 use rustc_hash::FxHashMap;
 
-use super::printer::Printer;
+use super::printer::{Printer, Stock};
 use super::section::{FrontPage, Section};
 use crate::draw::{DisplayParams, Length};
-
 use crate::maze::{Difficulty, Recipe};
 use crate::named::named_enum;
+use crate::picture::Sprite;
 
 named_enum! {
-    /// The look of a whole [`Book`]'s pages.
+    /// The look of a [`Book`]'s pages and of its cover.
     pub enum Design as "design" {
         /// For children: round letters, bright borders and pictures.
         Playful = "playful",
         /// For adults: a serif face, fine rules and white space.
         Classic = "classic",
+        /// Mazes and their numbers, with no ornament.
+        Plain = "plain",
     }
 }
 
@@ -34,6 +36,8 @@ named_enum! {
         Name = "name",
         /// "Date", on a worksheet.
         Date = "date",
+        /// "mazes", after their number on the cover.
+        Mazes = "mazes",
     }
 }
 
@@ -51,8 +55,8 @@ named_enum! {
 /// # Ok::<(), mazeink::Error>(())
 /// ```
 ///
-/// A section, a front page, a design, an author, a subtitle or a copyright notice makes it a
-/// *whole book*, with a title page, contents and an opening page for each section.
+/// Sections and front pages make it a *whole book*, with a title page, contents and an opening page for
+/// each section. [`Volume::cover`](crate::Volume::cover) makes its cover.
 ///
 /// ```
 /// use mazeink::{Book, DisplayParams, FrontPage, Pair, Part, Recipe, Section};
@@ -73,17 +77,23 @@ pub struct Book {
     pub(super) own: Section,
     pub(super) sections: Vec<Section>,
     pub(super) fronts: Vec<FrontPage>,
+    pub(super) backs: Vec<FrontPage>,
     pub(super) answers: Option<usize>,
     pub(super) title: Option<String>,
     pub(super) subtitle: Option<String>,
     pub(super) author: Option<String>,
     pub(super) copyright: Option<String>,
+    pub(super) blurb: Option<String>,
+    pub(super) cover_image: Option<Sprite>,
     pub(super) design: Option<Design>,
     pub(super) puzzle_label: String,
     pub(super) answer_label: Option<String>,
     pub(super) labels: FxHashMap<Label, String>,
     pub(super) worksheet: bool,
+    pub(super) single_sided: bool,
+    pub(super) large_print: bool,
     pub(super) printer: Option<Printer>,
+    pub(super) stock: Option<Stock>,
     pub(super) bleed: bool,
     pub(super) gutter: Option<Length>,
     pub(super) first_page: Option<usize>,
@@ -102,17 +112,23 @@ impl Book {
             own: Section::new(recipe, params),
             sections: Vec::new(),
             fronts: Vec::new(),
+            backs: Vec::new(),
             answers: None,
             title: None,
             subtitle: None,
             author: None,
             copyright: None,
+            blurb: None,
+            cover_image: None,
             design: None,
             puzzle_label: "Maze".into(),
             answer_label: None,
             labels: FxHashMap::default(),
             worksheet: false,
+            single_sided: false,
+            large_print: false,
             printer: None,
+            stock: None,
             bleed: false,
             gutter: None,
             first_page: None,
@@ -154,6 +170,11 @@ impl Book {
     pub fn caption(self, caption: &str) -> Self {
         Self { own: self.own.caption(caption), ..self }
     }
+
+    /// A picture behind each page of puzzles, stretched to the page's edges.
+    pub fn frame(self, picture: Sprite) -> Self {
+        Self { own: self.own.frame(picture), ..self }
+    }
 }
 
 /// What makes it a whole book.
@@ -170,12 +191,18 @@ impl Book {
         self
     }
 
-    /// The words below the title on the title page.
+    /// Adds a page after the key.
+    pub fn back(mut self, page: FrontPage) -> Self {
+        self.backs.push(page);
+        self
+    }
+
+    /// The words below the title, on the title page and on the cover.
     pub fn subtitle(self, subtitle: &str) -> Self {
         Self { subtitle: unless_blank(subtitle), ..self }
     }
 
-    /// The name on the title page.
+    /// The name on the title page and on the cover.
     pub fn author(self, author: &str) -> Self {
         Self { author: unless_blank(author), ..self }
     }
@@ -185,7 +212,19 @@ impl Book {
         Self { copyright: unless_blank(notice), ..self }
     }
 
-    /// The look of its pages. Unless told, it is playful if any puzzle has pictures at its ends.
+    /// The words on the back of the cover.
+    pub fn blurb(self, blurb: &str) -> Self {
+        Self { blurb: unless_blank(blurb), ..self }
+    }
+
+    /// A picture to be the whole front of the cover, title and all. It fills the front and its bleed, and
+    /// what does not fit is cut off.
+    pub fn cover_image(self, image: Sprite) -> Self {
+        Self { cover_image: Some(image), ..self }
+    }
+
+    /// The look of its pages. Unless told, a book with no sections, front pages or back pages is plain. Any
+    /// other is playful if a puzzle has pictures at its ends, and else classic.
     pub fn design(self, design: Design) -> Self {
         Self { design: Some(design), ..self }
     }
@@ -193,12 +232,12 @@ impl Book {
 
 /// The pages of any book.
 impl Book {
-    /// The answers on a page, or 0 for no key. Unless told it is 4, and 1 for a single sheet.
+    /// The answers on a page, or 0 for no key. Unless told it is 4, or 2 in large print.
     pub fn answers(self, per_page: usize) -> Self {
         Self { answers: Some(per_page), ..self }
     }
 
-    /// The title. It heads every page, unless the book has a title page.
+    /// The title.
     pub fn title(self, title: &str) -> Self {
         Self { title: unless_blank(title), ..self }
     }
@@ -208,7 +247,8 @@ impl Book {
         Self { puzzle_label: label.into(), ..self }
     }
 
-    /// The word before an answer's number, in place of "Answer", or of the puzzle's label in a whole book.
+    /// The word before an answer's number, in place of "Answer", or in any design but the plain
+    /// one of the puzzle's label.
     pub fn answer_label(self, label: &str) -> Self {
         Self { answer_label: Some(label.into()), ..self }
     }
@@ -224,13 +264,29 @@ impl Book {
         Self { worksheet, ..self }
     }
 
+    /// Whether each page of puzzles is on the right and has a blank back, so that felt pens spoil nothing.
+    pub fn single_sided(self, single_sided: bool) -> Self {
+        Self { single_sided, ..self }
+    }
+
+    /// Whether all type is 16 pt or more, with heavy walls and a dark key.
+    pub fn large_print(self, large_print: bool) -> Self {
+        Self { large_print, ..self }
+    }
+
+    /// The paper that it is printed on. Unless told, that is white for black ink and premium for colour.
+    /// A colour stock makes the ink colour.
+    pub fn stock(self, stock: Stock) -> Self {
+        Self { stock: Some(stock), ..self }
+    }
+
     /// Who prints it. For KDP and Lulu the ink is black, unless the params say otherwise.
     pub fn printer(self, printer: Printer) -> Self {
         Self { printer: Some(printer), ..self }
     }
 
     /// Whether pages run 1/8 in past the cut at the top, the bottom and the outer edge. For Lulu
-    /// they always do, on all four sides.
+    /// they always do, on all four sides, and for KDP they do if a background or a frame reaches the edge.
     pub fn bleed(self, bleed: bool) -> Self {
         Self { bleed, ..self }
     }

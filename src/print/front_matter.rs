@@ -1,4 +1,4 @@
-//! The front matter of a whole book: the copyright page, the front pages and the contents.
+//! The pages of a book that hold only text: the copyright notice, the front and back pages, and the contents.
 
 use super::design::BookDesign;
 use super::page::{CAP_HEIGHT, Page};
@@ -46,7 +46,7 @@ pub(super) fn copyright(page: &mut Page, design: &dyn BookDesign, notice: &str) 
 }
 
 /// The lines of each page that a front page takes, and whether the image is on it.
-pub(super) fn split_front(
+pub(super) fn split_prose(
     page: &mut Page,
     design: &dyn BookDesign,
     front: &FrontPage,
@@ -65,7 +65,7 @@ pub(super) fn split_front(
     Ok(parts)
 }
 
-pub(super) fn front(
+pub(super) fn prose(
     page: &mut Page,
     design: &dyn BookDesign,
     front: &FrontPage,
@@ -85,24 +85,35 @@ pub(super) fn front(
     }
 }
 
+/// An entry has two lines, however large the smallest type is.
+fn least_pitch(page: &Page) -> f32 {
+    (ENTRY[0] * page.unit).max(3.0 * page.smallest_type)
+}
+
 pub(super) fn entries_per_page(page: &Page, design: &dyn BookDesign) -> usize {
-    ((column(page, design).size().y / (ENTRY[0] * page.unit)) as usize).max(1)
+    ((column(page, design).size().y / least_pitch(page)) as usize).max(1)
 }
 
 pub(super) fn contents(page: &mut Page, design: &dyn BookDesign, entries: &[ContentsLine]) -> Result<()> {
     let (column, unit, (heading, text)) = (column(page, design), page.unit, design.faces());
-    let pitch = (column.size().y / entries.len() as f32).min(ENTRY[1] * unit);
+    let pitch = (column.size().y / entries.len() as f32).min(least_pitch(page).max(ENTRY[1] * unit));
     let spare = column.size().y - pitch * entries.len() as f32;
-    let (left, right) = (column.min.x + 48.0 * unit, column.max.x);
+    let (left, right) = (column.min.x + 2.4 * (20.0 * unit).max(page.smallest_type), column.max.x);
     for (row, entry) in entries.iter().enumerate() {
         let y = column.min.y + 0.2 * spare + (row as f32 + 0.5) * pitch;
         let (style, width) = (page.style(heading, 20.0, page.foreground), right - left);
         let numeral = page.style(heading, 20.0, entry.color);
-        page.text(&entry.numeral, numeral, Point::new(left - 16.0 * unit, y), Align::Right, 50.0 * unit)?;
+        page.text(
+            &entry.numeral,
+            numeral,
+            Point::new(left - 16.0 * unit, y),
+            Align::Right,
+            2.5 * numeral.size,
+        )?;
         let name = page.text(&entry.name, style, Point::new(left, y), Align::Left, 0.84 * width)?;
         let number =
             page.text(&entry.page.to_string(), numeral, Point::new(right, y), Align::Right, 0.14 * width)?;
-        let small = page.style(text, 11.5, page.tint(page.foreground, 65));
+        let small = page.style(text, 11.5, page.quiet());
         let below = Point::new(left, y + 9.0 * unit + CAP_HEIGHT * small.size);
         page.text(&entry.details, small, below, Align::Left, width)?;
         // Counted from the right edge, so that the dots of all entries line up.

@@ -1,26 +1,31 @@
 //! Puzzle books: which mazes, and where on which page.
 //!
-//! A `Book` holds the choices. A `Plan` says which page holds what, `puzzles` carves the mazes, and
-//! each `Page` is then set as one picture: by `plain`, or by `whole` in one of the designs.
+//! A `Book` holds the choices. A `Plan` says which page holds what, and `puzzles` carves the mazes. A
+//! `Typesetter` then sets each `Page` as one picture, in one of the designs, and `inspect` checks that
+//! picture against the printer's `Rules`. The cover is one more page, made from the finished book.
 
 mod book;
+mod cover;
 mod design;
+mod fill;
 mod front_matter;
+mod inspect;
 mod margins;
 mod page;
-mod plain;
 mod plan;
 mod printer;
 mod puzzles;
 mod resolve;
 mod section;
-mod sheet;
+mod sheets;
 mod slots;
+mod specimens;
+mod typeset;
 mod volume;
-mod whole;
 
 pub use book::{Book, Design, Label};
-pub use printer::Printer;
+pub use cover::Cover;
+pub use printer::{Printer, Stock};
 pub use puzzles::Puzzle;
 pub use section::{FrontPage, Section};
 pub use volume::{Part, Volume};

@@ -1,69 +1,112 @@
 //! A page while it is being set: text, shapes and mazes are added to one picture.
 
-use super::margins::Margins;
+use std::sync::Arc;
+
+use super::book::Book;
+use super::inspect::{Findings, LARGE_TYPE};
+use super::margins::Leaf;
+use super::printer::{KDP, Rules};
 use crate::draw::{DisplayParams, Length, Renderer};
 use crate::error::{Note, NoteKind, Result};
 use crate::maze::Maze;
 use crate::output::pdf::PdfPage;
-use crate::picture::{Canvas, Color, Group, Ink, Mark, Path, Picture, Point, Rect, Sprite};
+use crate::picture::{
+    Area, Canvas, Color, Content, Group, Ink, Mark, Path, Picture, Point, Primitive, Rect, Sprite, Stamp,
+};
 use crate::text::{Align, Face, Fonts, Line, Paragraph, TextStyle};
 
-/// The smallest type and the thinnest line that printers take, in points.
-pub(super) const SMALLEST_TYPE: f32 = 7.0;
-const THINNEST_LINE: f32 = 0.75;
 /// The side in points of a square with the area of US Letter, for which the designs are drawn.
-const LETTER_SIDE: f64 = 696.0;
+const LETTER_SIDE: f32 = 696.0;
+
+/// The points in a design's unit: one on US Letter, and more or less in proportion on other paper.
+pub(super) fn unit_in_points(paper: Point) -> f32 {
+    // On a long, narrow page the shorter side decides.
+    (paper.x * paper.y).sqrt().min(1.25 * paper.x.min(paper.y)) / LETTER_SIDE
+}
+
+/// The colour in a shade that can be read on the ground.
+pub(super) fn shade_for(color: Color, ground: Color) -> Color {
+    let extreme = if ground.is_dark() { Color::WHITE } else { Color::BLACK };
+    let mut shades = (0..=255).step_by(15).map(|share| color.mix(extreme, share));
+    // On a dark ground, thin marks need more than the least contrast.
+    let least = if ground.is_dark() { 5.0 } else { 3.0 };
+    shades.find(|&shade| ground.contrast(shade) >= least).unwrap_or(extreme)
+}
+
+/// How a page is printed.
+#[derive(Clone, Copy)]
+pub(super) struct Press {
+    pub ink: Ink,
+    /// Those of the service that prints it, if there is one.
+    pub rules: Option<&'static Rules>,
+    pub large_print: bool,
+}
+
+impl Press {
+    pub(super) fn of(book: &Book) -> Self {
+        Self { ink: book.ink(), rules: book.rules(), large_print: book.large_print }
+    }
+}
 
 /// One page of a book. Lengths are in pixels, and what is added later lies on top.
 pub(super) struct Page<'a> {
     pub number: usize,
     /// The part inside the margins.
     pub live: Rect,
-    /// Pixels in a point.
+    /// Pixels in a point, and in a design's unit.
     pub point: f32,
-    /// A point on US Letter, and more or less in proportion on other paper.
     pub unit: f32,
+    pub smallest_type: f32,
     /// The colour of text and walls.
     pub foreground: Color,
     /// The background, made opaque.
     pub paper: Color,
     pub notes: Vec<Note>,
-    dpi: f64,
+    leaf: Leaf,
+    press: Press,
     fonts: &'a Fonts,
-    trim: Option<Rect>,
     picture: Picture,
+    /// How many of the picture's groups are meant to run off the page.
+    bleeding: usize,
     /// What was added since the last maze.
     marks: Vec<Mark>,
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(number: usize, margins: &Margins, params: &'a DisplayParams, ink: Ink) -> Self {
-        let (size, point, background) = (margins.paper(), margins.point(), params.paper_color());
+    pub(super) fn new(number: usize, leaf: Leaf, params: &'a DisplayParams, press: Press) -> Self {
+        let (point, paper) = ((leaf.dpi / 72.0) as f32, params.backdrop());
         let [width, height] =
-            [size.0, size.1].map(|side| ((side * margins.dpi / 72.0).round() as u32).max(1));
-        let paper = params.backdrop();
+            [leaf.size.0, leaf.size.1].map(|side| ((side * leaf.dpi / 72.0).round() as u32).max(1));
         let canvas = Canvas {
             matte: paper,
-            ink,
-            dpi: Some(margins.dpi),
-            paper: Some(size),
-            ..Canvas::new(width, height, background)
+            ink: press.ink,
+            dpi: Some(leaf.dpi),
+            paper: Some(leaf.size),
+            ..Canvas::new(width, height, params.paper_color())
         };
+        let smallest_type =
+            if press.large_print { LARGE_TYPE } else { press.rules.unwrap_or(&KDP).least_type };
         Self {
             number,
-            live: margins.live(number),
+            live: leaf.live,
             point,
-            // On a long, narrow page the shorter side decides.
-            unit: point * ((size.0 * size.1).sqrt().min(1.25 * size.0.min(size.1)) / LETTER_SIDE) as f32,
+            unit: point * unit_in_points(leaf.trim.size() * (1.0 / point)),
+            smallest_type: smallest_type * point,
             foreground: params.foreground(),
             paper,
             notes: Vec::new(),
-            dpi: margins.dpi,
+            leaf,
+            press,
             fonts: &params.fonts,
-            trim: margins.trim_box(number),
             picture: Picture { canvas, groups: Vec::new() },
+            bleeding: 0,
             marks: Vec::new(),
         }
+    }
+
+    /// The colour of small print. Large print has none that is pale.
+    pub(super) fn quiet(&self) -> Color {
+        self.tint(self.foreground, if self.press.large_print { 100 } else { 65 })
     }
 
     pub(super) fn is_grey(&self) -> bool {
@@ -85,22 +128,18 @@ impl<'a> Page<'a> {
 
     /// Type of so many units, but never too small to print.
     pub(super) fn style(&self, face: Face, units: f32, color: Color) -> TextStyle {
-        TextStyle::new((units * self.unit).max(SMALLEST_TYPE * self.point), color).face(face)
+        TextStyle::new((units * self.unit).max(self.smallest_type), color).face(face)
     }
 
     /// A line's width of so many units, but never too thin to print.
     pub(super) fn weight(&self, units: f32) -> f32 {
-        (units * self.unit).max(THINNEST_LINE * self.point).ceil()
+        (units * self.unit).max(self.press.rules.unwrap_or(&KDP).least_line * self.point).ceil()
     }
 
     /// Shapes a line, in smaller type if it would be wider than `width`.
     pub(super) fn line(&mut self, text: &str, style: TextStyle, width: f32) -> Result<Line> {
         let line = Line::new(text, style, self.fonts)?.shrunk_to(width);
         self.notes.extend(line.note().cloned());
-        if line.size() < SMALLEST_TYPE * self.point && line.width() > 0.0 {
-            let hint = "shorten the `title`, or lower `per_page`";
-            self.notes.push(NoteKind::Print.warning("some text is under 7 pt, to fit its line", hint));
-        }
         Ok(line)
     }
 
@@ -133,7 +172,7 @@ impl<'a> Page<'a> {
         space: Point,
         leading: f32,
     ) -> Result<Block> {
-        let smallest = SMALLEST_TYPE * self.point;
+        let smallest = self.smallest_type;
         loop {
             let paragraph = Paragraph::balanced(text, style, space.x, self.fonts)?;
             self.notes.extend(paragraph.note().cloned());
@@ -144,7 +183,8 @@ impl<'a> Page<'a> {
             if style.size <= smallest {
                 let overflow = NoteKind::Print
                     .warning("some text overflows its place", "shorten it, or use larger `paper`");
-                self.notes.extend((block.height() > space.y).then_some(overflow));
+                // One line always has space, though perhaps not for all of its leading.
+                self.notes.extend((block.height() > space.y.max(block.leading)).then_some(overflow));
                 return Ok(block);
             }
             style.size = (0.9 * style.size).max(smallest);
@@ -174,16 +214,45 @@ impl<'a> Page<'a> {
         self.marks.push(Mark::sprite(sprite, (centre.x, centre.y), scale * natural.x.max(natural.y)));
     }
 
+    /// Stretches a picture over all of the page that can be printed. It comes before anything else.
+    pub(super) fn backdrop(&mut self, picture: &Sprite) {
+        self.notes.extend(picture.note().cloned());
+        self.marks.push(Mark(Primitive::Sprite(picture.clone(), self.leaf.printable)));
+        self.let_bleed();
+    }
+
+    /// Lets all that is on the page so far run into the margins.
+    pub(super) fn let_bleed(&mut self) {
+        self.close_group();
+        self.bleeding = self.picture.groups.len();
+    }
+
+    /// Cuts what `draw` adds to a rectangle.
+    pub(super) fn clipped(&mut self, within: Rect, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        self.close_group();
+        let first = self.picture.groups.len();
+        draw(self)?;
+        self.close_group();
+        for group in &mut self.picture.groups[first..] {
+            group.clip = Some(group.local(Area::around(within)));
+        }
+        Ok(())
+    }
+
     /// Lays out a maze on a canvas of a slot's size.
     pub(super) fn fit(&self, maze: &Maze, params: &DisplayParams, slot: Rect) -> Result<Renderer> {
         let [width, height] = [slot.size().x, slot.size().y].map(|side| (side as u32).max(1));
-        let params = params.clone().margin(Length::px(0.0)).dpi(self.dpi).fit(width, height);
+        let params = params.clone().margin(Length::px(0.0)).dpi(self.leaf.dpi).fit(width, height);
         Renderer::new(&maze.into(), &params, false)
     }
 
     pub(super) fn maze(&mut self, renderer: &Renderer, corner: Point) {
         self.close_group();
-        self.picture.place(renderer.picture(None), corner);
+        let mut picture = renderer.picture(None);
+        if let Some(rules) = self.press.rules {
+            picture.groups.iter_mut().for_each(|group| widen_hairlines(group, rules.least_line * self.point));
+        }
+        self.picture.place(picture, corner);
     }
 
     fn close_group(&mut self) {
@@ -192,10 +261,36 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// The page and its notes, with those on whatever breaks the printer's rules.
     pub(super) fn finish(mut self) -> (PdfPage, Vec<Note>) {
         self.close_group();
-        (PdfPage { picture: self.picture, trim: self.trim }, self.notes)
+        let (found, Press { rules, large_print, .. }) =
+            (Findings::of(&self.picture, self.bleeding), self.press);
+        self.notes.extend(found.small_type(NoteKind::Print, rules.unwrap_or(&KDP).least_type));
+        if large_print {
+            self.notes.extend(found.small_type(NoteKind::Illegible, LARGE_TYPE));
+        }
+        if let Some(rules) = rules {
+            self.notes.extend(found.faults(rules, self.leaf.safe));
+        }
+        let trim = self.leaf.has_bleed.then(|| self.leaf.trim.scaled(1.0 / self.point));
+        (PdfPage { picture: self.picture, trim }, self.notes)
     }
+}
+
+/// Widens the strokes of markers, which no option sets. Walls and grid lines are the user's to choose.
+fn widen_hairlines(group: &mut Group, least: f32) {
+    let Content::Stamps(stamps) = group.content.clone() else { return };
+    let widened = move |mark: &Mark| match &mark.0 {
+        Primitive::Ink(path, Some(pen), color) => {
+            Mark::capped(path.clone(), pen.width.max(least), pen.cap, *color)
+        }
+        _ => mark.clone(),
+    };
+    group.content = Content::Stamps(Arc::new(move |rect| {
+        let widen = |stamp: Stamp| Stamp { marks: stamp.marks.iter().map(widened).collect(), ..stamp };
+        stamps(rect).into_iter().map(widen).collect()
+    }));
 }
 
 /// A paragraph with its line spacing.

@@ -3,11 +3,12 @@
 use rustc_hash::FxHashSet;
 
 use super::book::Book;
+use super::fill::{MazeBox, corner_ends};
 use super::section::Section;
 use crate::draw::{DisplayParams, Markers};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::maze::{Difficulty, End, Maze, Recipe, Tiling, derive_seed};
+use crate::maze::{Difficulty, End, Maze, Recipe, derive_seed};
 use crate::output::StillFormat;
 use crate::parallel::map_in_parallel;
 
@@ -32,7 +33,7 @@ pub struct Puzzle {
     pub variant: usize,
     /// Its own seed.
     pub seed: u64,
-    /// Its size, if the book has [`sizes`](Book::sizes).
+    /// Its size, if the book has [`sizes`](Book::sizes) or chose one that fills the page.
     pub size: Option<(usize, usize)>,
     /// Its difficulty, if the book or its recipe has one.
     pub difficulty: Option<Difficulty>,
@@ -40,11 +41,13 @@ pub struct Puzzle {
     pub level: Option<u8>,
     /// Its start and its goal, if the book chose them.
     pub ends: Option<(End, End)>,
-    /// Whether its params ask for [`Markers::Outside`], or a whole book chose that for them.
+    /// Whether its params ask for [`Markers::Outside`], or the book chose that for them.
     pub markers_outside: bool,
     /// The maze.
     pub maze: Maze,
     pub(super) caption: String,
+    /// The box that its size was chosen to fill.
+    pub(super) filled: Option<MazeBox>,
 }
 
 impl Puzzle {
@@ -61,8 +64,11 @@ struct Draft<'a> {
     index: usize,
     number: usize,
     recipe: Recipe,
+    /// The size that a ramp gave the recipe.
     size: Option<(usize, usize)>,
     ends: Option<(End, End)>,
+    /// The box to fill, and the sizes that would fill it.
+    filled: Option<(MazeBox, Vec<(usize, usize)>)>,
 }
 
 impl Draft<'_> {
@@ -70,8 +76,14 @@ impl Draft<'_> {
     fn carve(&self, attempt: u64) -> Result<Puzzle> {
         let Self { section, index, number, ref recipe, size, ends, .. } = *self;
         let seed = derive_seed(recipe.generator, recipe.seed, attempt << 32 | index as u64);
-        let maze =
-            recipe.clone().seed(seed).build().map_err(|error| error.about(&format!("puzzle {number}")))?;
+        let seeded = || recipe.clone().seed(seed);
+        // Where none of these sizes reaches the level, the recipe finds its own or says why there is none.
+        let mut sizes = self.filled.iter().flat_map(|(_, sizes)| sizes);
+        let (maze, size) =
+            match sizes.find_map(|&size| Some((seeded().size(size.0, size.1).build().ok()?, size))) {
+                Some((maze, size)) => (maze, Some(size)),
+                None => (seeded().build().map_err(|error| error.about(&format!("puzzle {number}")))?, size),
+            };
         let variant = index % section.variants.len();
         Ok(Puzzle {
             number,
@@ -86,6 +98,7 @@ impl Draft<'_> {
             markers_outside: section.variants[variant].params.markers == Some(Markers::Outside),
             maze,
             caption: section.captions.iter().cycle().nth(index).cloned().unwrap_or_default(),
+            filled: self.filled.as_ref().map(|&(space, _)| space),
         })
     }
 }
@@ -132,10 +145,10 @@ pub(super) fn make(book: &Book, progress: impl Fn(f64)) -> Result<Vec<Puzzle>> {
 }
 
 fn drafts(book: &Book) -> Vec<Draft<'_>> {
-    let (sections, is_whole) = (book.sections(), book.chosen_design().is_some());
-    let mut drafts = Vec::new();
+    let (sections, mut drafts) = (book.sections(), Vec::new());
     for (section_index, section) in sections.iter().enumerate() {
         let namesakes = sections[..section_index].iter().filter(|other| other.name == section.name).count();
+        let space = MazeBox::new(book, section);
         for (index, variant) in section.variants.iter().cycle().take(section.count).enumerate() {
             let (mut recipe, size) = graded(section, variant.recipe.clone(), index);
             if book.has_sections() {
@@ -143,20 +156,36 @@ fn drafts(book: &Book) -> Vec<Draft<'_>> {
                 let salt = section.name.bytes().map(u64::from).chain([namesakes as u64]);
                 recipe.seed = salt.fold(recipe.seed, |seed, salt| derive_seed(recipe.generator, seed, salt));
             }
-            // Pictures stand above and below the maze, so that it can be as wide as the page.
             let has_pictures = variant.params.chosen_markers() == Markers::Outside;
-            let is_polar =
-                matches!(recipe.dimensions(), Ok(Some(it)) if it.tiling.is_some_and(Tiling::has_rings));
-            let goal = if is_polar && !has_pictures { End::Center } else { End::Bottom };
-            let ends = ((is_whole || has_pictures) && !recipe.has_ends()).then_some((End::Top, goal));
+            let filled = space
+                .zip(recipe.rooms_to_arrange())
+                .map(|(space, rooms)| (space, space.sizes(rooms, recipe.tiling, has_pictures)));
+            let ends =
+                if recipe.has_ends() { None } else { usual_ends(book, &recipe, space, has_pictures, index) };
             if let Some((start, goal)) = ends {
                 recipe = recipe.start(start).goal(goal);
             }
             let number = book.first_number.unwrap_or(1) + drafts.len();
-            drafts.push(Draft { section, section_index, index, number, recipe, size, ends });
+            drafts.push(Draft { section, section_index, index, number, recipe, size, ends, filled });
         }
     }
     drafts
+}
+
+/// The ends of a maze whose recipe names none, unless it keeps those that it has.
+fn usual_ends(
+    book: &Book,
+    recipe: &Recipe,
+    space: Option<MazeBox>,
+    has_pictures: bool,
+    index: usize,
+) -> Option<(End, End)> {
+    let is_round = recipe.tiling.has_rings();
+    if recipe.is_sized_by_level() && (has_pictures || recipe.rooms_to_arrange().is_some()) {
+        return if is_round { Some(corner_ends(index)) } else { space.map(MazeBox::ends) };
+    }
+    let goal = if is_round && !has_pictures { End::Center } else { End::Bottom };
+    (book.is_whole() || has_pictures).then_some((End::Top, goal))
 }
 
 /// The recipe at one place on the section's ramps, and the size that it got there.
@@ -179,7 +208,7 @@ fn graded(section: &Section, mut recipe: Recipe, index: usize) -> (Recipe, Optio
 
 /// From 0 for the easiest.
 pub(super) fn rank(difficulty: Difficulty) -> usize {
-    Difficulty::ALL.iter().position(|&it| it == difficulty).unwrap_or(0)
+    Difficulty::ALL.iter().position(|&listed| listed == difficulty).unwrap_or(0)
 }
 
 /// The grade of one of `count` puzzles, where the grades from `first` to `last` get equal shares.

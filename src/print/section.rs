@@ -4,7 +4,7 @@ use crate::draw::{DisplayParams, Markers, Value};
 use crate::maze::{Difficulty, Recipe};
 use crate::picture::Sprite;
 
-/// A page before the contents, such as the rules or a preface. Long text runs on to further pages,
+/// A page before the contents or after the key, such as the rules. Long text runs on to further pages,
 /// and a few words, such as a dedication, are centred.
 #[derive(Clone, Debug, Default)]
 #[must_use]
@@ -41,7 +41,8 @@ impl FrontPage {
     }
 }
 
-/// A run of puzzles in a [`Book`](crate::Book), with an opening page and a line in the contents.
+/// A run of puzzles in a [`Book`](crate::Book), which has an opening page and a line in the
+/// contents if it has a name.
 ///
 /// Its mazes follow from its recipes' seeds and its name, so other sections do not affect them.
 #[derive(Clone, Debug)]
@@ -52,6 +53,7 @@ pub struct Section {
     /// Never empty.
     pub(super) variants: Vec<Variant>,
     pub(super) captions: Vec<String>,
+    pub(super) frame: Option<Sprite>,
     pub(super) count: usize,
     pub(super) per_page: usize,
     pub(super) sizes: Option<[(usize, usize); 2]>,
@@ -72,10 +74,23 @@ impl Variant {
         matches!(self.params.chosen_markers(), Markers::Outside | Markers::Sprites)
     }
 
+    /// Its agent and its prize, to be shown large. Text is no picture. `line_art` overrides the params'.
+    pub(super) fn pair(&self, line_art: Option<bool>) -> Option<[Sprite; 2]> {
+        let params = self.params.clone().markers(Markers::Outside);
+        match params.line_art(line_art.unwrap_or(self.params.line_art)).figures() {
+            [Value::Image(agent), Value::Image(prize)]
+                if self.has_pictures() && agent.words().or(prize.words()).is_none() =>
+            {
+                Some([agent, prize])
+            }
+            _ => None,
+        }
+    }
+
     /// Puts the user's own pictures where a pair's go, unless the params say where.
     pub(super) fn move_pictures_outside(&mut self) {
         let DisplayParams { markers, agent, prize, .. } = &mut self.params;
-        if agent.iter().chain(&*prize).any(|it| matches!(it, Value::Image(_) | Value::Text(_))) {
+        if agent.iter().chain(&*prize).any(|figure| matches!(figure, Value::Image(_) | Value::Text(_))) {
             markers.get_or_insert(Markers::Outside);
         }
     }
@@ -89,6 +104,7 @@ impl Section {
             text: String::new(),
             variants: vec![Variant { recipe, params: params.clone() }],
             captions: Vec::new(),
+            frame: None,
             count: 20,
             per_page: 1,
             sizes: None,
@@ -143,4 +159,27 @@ impl Section {
         self.captions.push(caption.into());
         self
     }
+
+    /// A picture behind each page of puzzles, stretched to the page's edges. It takes the place of the
+    /// design's own border.
+    pub fn frame(self, picture: Sprite) -> Self {
+        Self { frame: Some(picture), ..self }
+    }
+
+    pub(super) fn has_name(&self) -> bool {
+        !self.name.is_empty()
+    }
+}
+
+/// The different agents and prizes that some sections show as pictures.
+pub(super) fn pairs(sections: &[Section], line_art: Option<bool>) -> Vec<[Sprite; 2]> {
+    let mut pairs = Vec::new();
+    for pair in
+        sections.iter().flat_map(|section| &section.variants).filter_map(|variant| variant.pair(line_art))
+    {
+        if !pairs.contains(&pair) {
+            pairs.push(pair);
+        }
+    }
+    pairs
 }

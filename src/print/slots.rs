@@ -3,16 +3,31 @@
 use crate::error::{Error, Result};
 use crate::picture::{Point, Rect};
 
-/// `count` places in the rows and columns that show a maze of this `shape` largest. Each has
-/// `headroom` above it.
-pub(super) fn slots(body: Rect, count: usize, shape: Point, gap: f32, headroom: f32) -> Result<Vec<Rect>> {
+/// Another column must show the mazes this many times as large in area. Rows fill a page's height.
+const GAIN: f32 = 1.15;
+
+/// `count` places in the rows and columns that show mazes of these `shapes` largest. Each has
+/// `headroom` above it, and a last row that is short is centred.
+pub(super) fn slots(
+    body: Rect,
+    count: usize,
+    shapes: &[Point],
+    gap: f32,
+    headroom: f32,
+) -> Result<Vec<Rect>> {
     let pitch = |cols: usize| {
         let whole = body.size() + Point::new(gap, gap);
         Point::new(whole.x / cols as f32, whole.y / count.div_ceil(cols) as f32)
     };
     let size = |cols| pitch(cols) - Point::new(gap, gap + headroom);
-    let scale = |cols| (size(cols).x / shape.x).min(size(cols).y / shape.y);
-    let cols = (1..=count).fold(1, |best, cols| if scale(cols) > scale(best) { cols } else { best });
+    let area = |cols| -> f32 {
+        let of_shape = |shape: &Point| {
+            let scale = (size(cols).x / shape.x).min(size(cols).y / shape.y).max(0.0);
+            scale * scale * shape.x * shape.y
+        };
+        shapes.iter().map(of_shape).sum()
+    };
+    let cols = (1..=count).fold(1, |best, cols| if area(cols) > GAIN * area(best) { cols } else { best });
     let (pitch, size) = (pitch(cols), size(cols));
     if size.x.min(size.y) < 1.0 {
         return Err(Error::invalid(
@@ -21,7 +36,9 @@ pub(super) fn slots(body: Rect, count: usize, shape: Point, gap: f32, headroom: 
         ));
     }
     let corner = |index: usize| {
-        body.min + Point::new((index % cols) as f32 * pitch.x, (index / cols) as f32 * pitch.y + headroom)
+        let (row, col) = (index / cols, index % cols);
+        let indent = cols.saturating_sub(count - row * cols) as f32 / 2.0;
+        body.min + Point::new((col as f32 + indent) * pitch.x, row as f32 * pitch.y + headroom)
     };
     Ok((0..count).map(|index| Rect { min: corner(index), max: corner(index) + size }).collect())
 }

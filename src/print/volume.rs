@@ -2,19 +2,19 @@
 
 use std::fmt;
 use std::io::Write;
+use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
 use super::book::Book;
-
+use super::cover::Cover;
+use super::design::design_of;
 use super::margins::Margins;
-use super::page::Page;
-use super::plain::PlainBook;
+use super::page::{Page, Press};
 use super::plan::{PageKind, Plan};
-use super::printer::Printer;
+use super::printer::Stock;
 use super::puzzles::{self, BATCH, Puzzle};
-use super::whole::WholeBook;
-use crate::draw::DisplayParams;
+use super::typeset::Typesetter;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::file::write_file;
 use crate::output::EncodeOptions;
@@ -31,9 +31,9 @@ const SET: f64 = 0.6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Part {
-    /// The puzzles, then the answers.
+    /// Every page.
     Whole,
-    /// All that comes before the answer key.
+    /// All but the answer key.
     Puzzles,
     /// The answer key alone.
     Answers,
@@ -41,13 +41,11 @@ pub enum Part {
 
 /// A [`Book`] that is laid out and ready to write.
 pub struct Volume {
+    book: Book,
     puzzles: Vec<Puzzle>,
     pages: Vec<PdfPage>,
-    puzzle_pages: usize,
-    first_page: usize,
-    title: Option<String>,
-    printer: Option<Printer>,
-    params: DisplayParams,
+    /// The indices of the key's pages.
+    key: Range<usize>,
     notes: Vec<Note>,
 }
 
@@ -63,30 +61,17 @@ impl Book {
         self.clone().with_defaults().lay_out()
     }
 
-    fn lay_out(&self) -> Result<Volume> {
-        let (params, first_page) = (self.params(), self.first_page.unwrap_or(1));
-        let design = self.chosen_design().map(|design| design.with_accent(params.accent));
-        // The gutter follows the number of pages, which may grow as the gutter narrows the text.
-        let mut page_count = 1;
-        let (margins, plan, mut notes) = loop {
-            let margins = Margins::new(self, page_count)?;
-            let mut sample = Page::new(first_page, &margins, params, self.ink());
-            let plan = Plan::new(self, design.as_deref(), &mut sample)?;
-            if plan.pages.len() <= page_count {
-                break (margins, plan, sample.notes);
-            }
-            page_count = plan.pages.len();
-        };
-        notes.extend(margins.notes.iter().cloned());
-        if let Some(printer) = self.printer {
-            if let Some(narrow) = margins.notes.first() {
-                return Err(printer.rejects(narrow.message(), narrow.hint()));
-            }
-            printer.check_page_count(first_page - 1 + plan.pages.len())?;
+    fn lay_out(self) -> Result<Volume> {
+        let (params, first_page) = (self.params(), self.first_page_number());
+        let (margins, plan, mut notes) = self.plan()?;
+        if let Some((printer, narrow)) = self.printer.zip(margins.notes.first()) {
+            return Err(printer.rejects(narrow.message(), narrow.hint()));
         }
+        notes.extend(margins.notes.iter().cloned());
+        self.check_binding(plan.pages.len())?;
 
         let report = |share: f64| params.progress.iter().for_each(|report| report.0(share));
-        let mut puzzles = puzzles::make(self, |share| report(CARVED * share))?;
+        let mut puzzles = puzzles::make(&self, |share| report(CARVED * share))?;
         let pages: Vec<_> = (first_page..).zip(&plan.pages).collect();
         for &(number, kind) in &pages {
             if let PageKind::Puzzles(range) = kind {
@@ -94,15 +79,12 @@ impl Book {
             }
         }
 
-        let plain = design.is_none().then(|| PlainBook::new(self, &puzzles)).transpose()?;
-        let whole =
-            design.as_deref().map(|design| WholeBook { book: self, design, plan: &plan, puzzles: &puzzles });
         let set = |&(number, kind): &(usize, &PageKind)| -> Result<_> {
             let own =
-                if let PageKind::Puzzles(range) = kind { puzzles[range.start].params(self) } else { params };
-            let mut page = Page::new(number, &margins, own, self.ink());
-            plain.iter().try_for_each(|plain| plain.set(&mut page, kind))?;
-            whole.iter().try_for_each(|whole| whole.set(&mut page, kind))?;
+                if let PageKind::Puzzles(range) = kind { puzzles[range.start].params(&self) } else { params };
+            let mut page = Page::new(number, margins.leaf(number), own, Press::of(&self));
+            let design = &*design_of(&self, page.paper);
+            Typesetter { book: &self, design, plan: &plan, puzzles: &puzzles }.set(&mut page, kind)?;
             Ok(page.finish())
         };
         let mut finished = Vec::new();
@@ -110,24 +92,49 @@ impl Book {
             report(CARVED + (SET - CARVED) * finished.len() as f64 / pages.len() as f64);
             for page in map_in_parallel(batch, params.threads, set) {
                 let (page, more) = page?;
+                for note in more {
+                    let place = format!("page {}", first_page + finished.len());
+                    tell_once(
+                        &mut notes,
+                        if note.kind() == NoteKind::Print { note.about(&place) } else { note },
+                    );
+                }
                 finished.push(page);
-                more.into_iter().for_each(|note| tell_once(&mut notes, note));
             }
+            self.rules().map_or(Ok(()), |rules| rules.check_notes(&notes))?;
         }
-        let fault = notes.iter().find(|note| note.kind() == NoteKind::Print);
-        if let Some((printer, fault)) = self.printer.filter(|printer| printer.is_service()).zip(fault) {
-            return Err(printer.rejects(fault.message(), &fault.hint().replace(", or ", ", ")));
+        if let Some(rules) = self.rules() {
+            notes.extend(rules.unlisted_trim(self.trim()?));
         }
-        Ok(Volume {
-            puzzles,
-            pages: finished,
-            puzzle_pages: plan.before_key(),
-            first_page,
-            title: self.title.clone(),
-            printer: self.printer,
-            params: params.clone(),
-            notes,
-        })
+        let key = plan.key;
+        Ok(Volume { book: self, puzzles, pages: finished, key, notes })
+    }
+
+    /// The margins and the pages, with the notes from measuring their text.
+    fn plan(&self) -> Result<(Margins, Plan<'_>, Vec<Note>)> {
+        // The gutter follows the number of pages, which may grow as the gutter narrows the text.
+        let (first_page, mut page_count) = (self.first_page_number(), 1);
+        loop {
+            let margins = Margins::new(self, page_count)?;
+            let mut sample = Page::new(first_page, margins.leaf(first_page), self.params(), Press::of(self));
+            let plan = Plan::new(self, &*design_of(self, sample.paper), &mut sample)?;
+            if plan.pages.len() <= page_count {
+                return Ok((margins, plan, sample.notes));
+            }
+            page_count = plan.pages.len();
+        }
+    }
+
+    /// The pages that are bound together: so many of its own, and any that come before its first.
+    fn bound_pages(&self, own: usize) -> usize {
+        self.first_page_number() - 1 + own
+    }
+
+    fn check_binding(&self, pages: usize) -> Result<()> {
+        match self.rules() {
+            Some(rules) => rules.check_binding(self.trim()?, self.chosen_stock(), self.bound_pages(pages)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -144,12 +151,35 @@ impl Volume {
 
     /// The number of pages in a part.
     pub fn page_count(&self, part: Part) -> usize {
-        self.part(part).len()
+        self.page_indices(part).count()
     }
 
     /// A page as a picture, to save in any format. The first page has index 0.
     pub fn page(&self, index: usize) -> Option<Still> {
-        Some(Still::new(self.pages.get(index)?.picture.clone(), Vec::new(), &self.params))
+        Some(Still::new(self.pages.get(index)?.picture.clone(), Vec::new(), self.book.params()))
+    }
+
+    /// The index of each page of a part, for [`page`](Self::page).
+    pub fn page_indices(&self, part: Part) -> impl Iterator<Item = usize> {
+        (0..self.pages.len()).filter(move |index| match part {
+            Part::Whole => true,
+            Part::Puzzles => !self.key.contains(index),
+            Part::Answers => self.key.contains(index),
+        })
+    }
+
+    /// The paper that its spine is measured for.
+    pub fn stock(&self) -> Stock {
+        self.book.chosen_stock()
+    }
+
+    /// The cover for a part that is bound by itself. Without a service as the printer, it has KDP's measures.
+    ///
+    /// # Errors
+    /// If the book has neither a title nor a cover image, or the printer would reject the cover.
+    pub fn cover(&self, part: Part) -> Result<Cover> {
+        self.book.check_binding(self.page_count(part))?;
+        Cover::new(&self.book, &self.puzzles, self.book.bound_pages(self.page_count(part)))
     }
 
     /// Writes a part as a PDF file, whole or not at all.
@@ -165,23 +195,21 @@ impl Volume {
     /// # Errors
     /// If the part has no pages or too few for the printer, or writing fails.
     pub fn write(&self, part: Part, mut out: impl Write) -> Result<()> {
-        if let Some(printer) = self.printer.filter(|_| part == Part::Puzzles) {
-            printer.check_page_count(self.first_page - 1 + self.puzzle_pages)?;
+        if part == Part::Puzzles {
+            self.book.check_binding(self.page_count(part))?;
         }
-        match self.part(part) {
-            [] => Err(Error::invalid("the book has no answer key", "set `answers` to 1 or more")),
-            pages => {
-                let flatten = self.printer.is_some_and(Printer::is_service);
-                let progress = self
-                    .params
-                    .progress
-                    .clone()
-                    .map(|report| Arc::new(move |share: f64| report.0(SET + (1.0 - SET) * share)) as _);
-                let options =
-                    EncodeOptions { threads: self.params.threads, progress, ..EncodeOptions::default() };
-                PdfDocument { pages, title: self.title.as_deref(), flatten }.write(&options, &mut out)
-            }
+        let pages: Vec<PdfPage> = self.page_indices(part).map(|index| self.pages[index].clone()).collect();
+        if pages.is_empty() {
+            return Err(Error::invalid("the book has no answer key", "set `answers` to 1 or more"));
         }
+        let (book, params) = (&self.book, self.book.params());
+        let progress = params
+            .progress
+            .clone()
+            .map(|report| Arc::new(move |share: f64| report.0(SET + (1.0 - SET) * share)) as _);
+        let options = EncodeOptions { threads: params.threads, progress, ..EncodeOptions::default() };
+        PdfDocument { pages: &pages, title: book.title.as_deref(), flatten: book.rules().is_some() }
+            .write(&options, &mut out)
     }
 
     /// The bytes of a part's PDF file.
@@ -192,14 +220,6 @@ impl Volume {
         let mut bytes = Vec::new();
         self.write(part, &mut bytes).map(|()| bytes)
     }
-
-    fn part(&self, part: Part) -> &[PdfPage] {
-        match part {
-            Part::Whole => &self.pages,
-            Part::Puzzles => &self.pages[..self.puzzle_pages],
-            Part::Answers => &self.pages[self.puzzle_pages..],
-        }
-    }
 }
 
 impl fmt::Debug for Volume {
@@ -208,10 +228,9 @@ impl fmt::Debug for Volume {
     }
 }
 
-/// Adds a note, unless an earlier one differs from it only in its figures.
+/// Adds a note, unless an earlier one is of the same kind and has the same cure.
 fn tell_once(notes: &mut Vec<Note>, note: Note) {
-    let wording = |note: &Note| note.message().rsplit(": ").next().map(|it| it.replace(char::is_numeric, ""));
-    if notes.iter().all(|told| wording(told) != wording(&note)) {
+    if notes.iter().all(|told| (told.kind(), told.hint()) != (note.kind(), note.hint())) {
         notes.push(note);
     }
 }

@@ -20,23 +20,27 @@ pub struct Fonts {
     pub(super) system: bool,
 }
 
-/// One of the embedded DejaVu faces. A user's typeface stands in for all of them.
+/// One of the embedded faces: DejaVu Sans, or Libertinus Serif. A user's typeface stands in for all of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(not(feature = "pdf"), allow(dead_code, reason = "only books use the serif faces"))]
 pub(crate) enum Face {
     Regular,
     Bold,
     Serif,
+    SerifBold,
     Italic,
 }
 
 impl Face {
     pub(super) fn data(self) -> FontData {
-        let bytes = match self {
+        // Libertinus is cut down to Latin, Greek and Cyrillic, by fontTools' `pyftsubset --no-hinting --name-IDs='*'
+        // --unicodes=20-17f,218-21b,370-3ff,400-45f,490-491,1e00-1eff,2000-206f,20ac,2122`.
+        let bytes: &'static [u8] = match self {
             Self::Regular => dejavu::sans::regular(),
             Self::Bold => dejavu::sans::bold(),
-            Self::Serif => dejavu::serif_condensed::regular(),
-            Self::Italic => dejavu::serif_condensed::italic(),
+            Self::Serif => include_bytes!("libertinus/LibertinusSerif-Regular.otf"),
+            Self::SerifBold => include_bytes!("libertinus/LibertinusSerif-Semibold.otf"),
+            Self::Italic => include_bytes!("libertinus/LibertinusSerif-Italic.otf"),
         };
         FontData::new(bytes, 0)
     }

@@ -46,6 +46,8 @@ fn every_layout_flag_changes_the_book() {
         "--design classic",
         "--caption C",
         "--worksheet",
+        "--single-sided",
+        "--large-print",
         "--printer home",
         "--level 1..2 --size 12",
         "--word GO",
@@ -89,4 +91,46 @@ fn the_manifest_remakes_each_puzzle_without_the_config_file() {
         let alone = mazeink::render(&puzzle.maze, &params, None).unwrap();
         assert!(alone.encode(StillFormat::Pdf).unwrap() == here.read(name), "{name}");
     }
+}
+
+#[test]
+fn the_cover_fits_the_pages_that_are_bound() {
+    let line = "book --count 8 --size 4 --seed 1 --title T --paper 6x9 --dpi 40 --stock cream -o a.pdf";
+    let here = Sandbox::new();
+    here.ok(&format!("{line} --cover c.pdf")).says("c.pdf: a spine of 0.025 in for cream stock");
+    here.ok(&format!("{line} --cover c.pdf --check"));
+    here.run(&format!("{line} --cover c.pdf --blurb Words --check")).exits(1);
+    here.ok(&format!("{line} --cover c.png --answers-to key.pdf")).says("a spine of 0.020 in");
+    assert_eq!(here.pixels("c.png").dimensions(), (491, 370));
+}
+
+#[test]
+fn the_cover_and_the_interior_appear_together_or_not_at_all() {
+    let line = "book --count 2 --size 4 --seed 1 --dpi 40 -o a.pdf";
+    let here = Sandbox::new().with("folder.pdf/file", "");
+    here.refuses(&format!("{line} --cover c.pdf"), "a cover needs a title");
+    here.refuses(&format!("{line} --title T --cover a.pdf"), "would both write a.pdf");
+    here.run(&format!("{line} --title T --cover folder.pdf")).exits(2);
+    here.run(&format!("{line} --title T --cover c.doc")).exits(2);
+    assert!(!here.path("a.pdf").exists());
+}
+
+#[test]
+fn a_book_file_has_a_cover_table_back_pages_and_frames() {
+    let art = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path fill="red" d="M0 0h1v1H0z"/></svg>"#;
+    let top = "seed = 1\nsize = 4\ndpi = 20\ntitle = 'T'\n";
+    let tables = "[cover]\nblurb = 'B'\nimage = 'art.svg'\n[[section]]\ncount = 1\nframe = 'art.svg'\n[[back]]\ntext = 'End'";
+    let here = Sandbox::new()
+        .with("b/art.svg", art)
+        .with("b/book.toml", format!("{top}{tables}"))
+        .with("named.toml", format!("{top}count = 1\ncover = 'named.pdf'"))
+        .with("wrong.toml", format!("{top}[cover]\nblurp = 'B'"));
+    here.ok("book b/book.toml -o p%d.png --cover c.png").says("4 pages");
+    let cover = here.pixels("c.png");
+    assert_eq!(
+        [here.pixels("p2.png").get_pixel(1, 1).0, cover.get_pixel(cover.width() - 2, 1).0],
+        [[255, 0, 0, 255]; 2]
+    );
+    here.ok("book named.toml -o a.pdf").says("named.pdf: a spine");
+    here.refuses("book wrong.toml -o a.pdf", "blurb");
 }

@@ -54,9 +54,17 @@ fn a_polar_solution_swerves_through_a_room_that_splits() {
 }
 
 /// Rooms are 24 pixels apart, and the pencil is 7 wide: 2 mm where rooms are 7 mm.
-fn assert_perfect_to_a_pencil(recipe: Recipe, skin: LineSkin, holes: Option<usize>, case: &str) {
+fn assert_perfect_to_a_pencil(recipe: Recipe, skin: LineSkin, mut holes: Option<usize>, case: &str) {
     let params = DisplayParams::default().cell(12).margin(12).markers(Markers::None).skin(skin);
-    let image = crate::common::draw(recipe.build().unwrap(), &params);
+    let mut maze = recipe.build().unwrap();
+    // A face is holes with a drawing in each, which is no wall.
+    let stored = Writer::new(MazeFormat::Rooms).encode(&maze).unwrap().bytes;
+    let mut stored: serde_json::Value = serde_json::from_slice(&stored).unwrap();
+    if stored.as_object_mut().unwrap().remove("face").is_some() {
+        maze = Reader::new().read(stored.to_string().as_bytes()).unwrap();
+        holes = Some(stored["outline"].as_array().unwrap().len() - 1);
+    }
+    let image = crate::common::draw(maze, &params);
     assert_eq!(pixels::fault(&image, 7.0, holes), None, "{case}, {skin}");
 }
 

@@ -14,7 +14,7 @@ use crate::draw::scene::Scene;
 use crate::draw::skin::LineSkin;
 use crate::draw::style::Walls;
 use crate::error::{Error, Note, Result};
-use crate::maze::rim::RimDoor;
+use crate::maze::rim::{self, RimDoor};
 use crate::maze::{Border, Maze, Rooms};
 use crate::picture::{Mark, Point};
 
@@ -80,7 +80,7 @@ impl<'a> RoomBuilder<'a> {
         })
     }
 
-    /// The parts of a smooth outline. At a door it ends on the walls of a tube.
+    /// The parts of a smooth outline, and any face. At a door it ends on the walls of a tube.
     fn outline(&self, layout: &RoomLayout, style: &WallStyle, doors: [Option<(u32, usize)>; 2]) -> Vec<Mark> {
         let Some(rim) = self.rooms.rim() else { return Vec::new() };
         let gaps = doors
@@ -93,7 +93,9 @@ impl<'a> RoomBuilder<'a> {
                 _ => door,
             });
         let parts = layout.projection().outline(rim, &gaps.collect::<Vec<_>>());
-        parts.into_iter().map(|part| Mark::stroke(part, style.outline, style.look.wall)).collect()
+        let face = layout.projection().area(&rim::contours(self.rooms.face()));
+        let face = (!face.0.is_empty()).then(|| Mark::fill(face, style.look.wall));
+        parts.into_iter().map(|part| Mark::stroke(part, style.outline, style.look.wall)).chain(face).collect()
     }
 }
 

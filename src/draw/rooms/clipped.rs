@@ -48,10 +48,15 @@ impl Projection {
 
     /// All that the outline encloses, to be filled.
     pub(super) fn enclosed(self, rim: &Rim) -> Path {
+        self.area(&self.contours(rim))
+    }
+
+    /// All that some contours enclose, to be filled.
+    pub(super) fn area(self, contours: &[plane::Contour]) -> Path {
         let closed = |contour: &plane::Contour| {
-            Path::through(contour.iter().map(|&it| self.point(plane::point(it)))).closed().0
+            Path::through(contour.iter().map(|&corner| self.point(plane::point(corner)))).closed().0
         };
-        Path(self.contours(rim).iter().flat_map(closed).collect())
+        Path(contours.iter().flat_map(closed).collect())
     }
 
     /// The outline in short parts, with a gap at each door.

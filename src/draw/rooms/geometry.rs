@@ -179,7 +179,9 @@ impl RoomGeometry {
             (Paint::Floor(color), None) => vec![Mark::fill(room.floor(0.0), color)],
             (Paint::Field(color), None) => vec![Mark::fill(room.floor(OVERLAP), color)],
             (Paint::Line { ways, pens, round }, corridor) => {
-                let paths = match corridor.filter(|_| tunnel) {
+                // In a small answer, a line that dives under each bridge would fall apart into dashes.
+                let dives = tunnel && self.metrics.look.bold_line.is_none();
+                let paths = match corridor.filter(|_| dives) {
                     Some(corridor) => corridor.tunnel_line(ways, (self.metrics.wall + pens[0].0) / 2.0),
                     None if round || self.style.is_curved() => bend::through(
                         self.standpoint(room, || links),

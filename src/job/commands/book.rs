@@ -1,15 +1,17 @@
-//! `book`: a PDF of puzzles, its answer key and its manifest.
+//! `book`: a PDF of puzzles, its answer key, its cover and its manifest.
+
+use std::path::Path;
 
 use super::manifest::manifest;
-use crate::error::Result;
-use crate::files::{input_name, output_name, shown};
+use crate::error::{Error, Result};
+use crate::files::{input_name, is_stream, output_name, shown};
 use crate::job::load::load_book;
 use crate::job::message::{Message, count, file_size};
 use crate::job::outcome::Log;
 use crate::job::output::{Delivery, Format, Pattern, Sweep, Target, stem};
 use crate::job::task::Task;
 use crate::output::StillFormat;
-use crate::print::{Part, Volume};
+use crate::print::{Cover, Part, Volume};
 use crate::render::Still;
 
 const OWN_FILE: &str = "give each a file of its own";
@@ -28,6 +30,7 @@ struct Output<'a> {
 #[derive(Clone, Copy)]
 enum Content {
     Pages(Part, StillFormat),
+    Cover(StillFormat),
     Manifest,
 }
 
@@ -40,22 +43,34 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     let mut notes = Vec::new();
     let book = load_book(task, seed, &mut notes)?;
     let outputs = claim_outputs(task, seed)?;
-    let volume = book.build().map_err(|error| match file {
+    let about_file = |error: Error| match file {
         Some(file) => error.about(&input_name(&file.path)),
         None => error,
-    })?;
+    };
+    let volume = book.build().map_err(about_file)?;
+    let cover = task
+        .options
+        .book
+        .cover
+        .as_ref()
+        .map(|_| volume.cover(interior(task)))
+        .transpose()
+        .map_err(about_file)?;
 
     let (mut deliveries, mut written) = (Vec::new(), Vec::new());
     for output in &outputs {
-        let (own, first) = (put(task, &volume, output)?, output.pattern.path(1));
+        let (own, first) = (put(task, &volume, cover.as_ref(), output)?, output.pattern.path(1));
+        let size = file_size(own.iter().map(|delivery| delivery.bytes).sum());
         if let Content::Pages(part, format) = output.content {
             let pages = volume.page_count(part);
             let name = match format {
                 StillFormat::Pdf => output_name(&first),
                 _ => format!("{} to {}", shown(&first), shown(&output.pattern.path(pages))),
             };
-            let size = file_size(own.iter().map(|delivery| delivery.bytes).sum());
             written.push(format!("{name}: {}, {size}", count(pages, "page")));
+        } else if let (Content::Cover(_), Some(cover)) = (output.content, &cover) {
+            let (name, spine, stock) = (output_name(&first), cover.spine(), volume.stock());
+            written.push(format!("{name}: a spine of {spine:.3} in for {stock} stock, {size}"));
         }
         deliveries.extend(own);
     }
@@ -66,25 +81,34 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
         log.sweeps.push(sweep);
     }
     notes.dedup();
-    log.say(notes.iter().chain(volume.notes()));
+    log.say(notes.iter().chain(volume.notes()).chain(cover.iter().flat_map(Cover::notes)));
     log.say(drawn_seed_note(task, seed));
     log.wrote(written.join("; "), Some(seed));
     Ok(())
 }
 
+/// The pages that are bound.
+fn interior(task: &Task) -> Part {
+    if task.options.book.answers_to.is_some() { Part::Puzzles } else { Part::Whole }
+}
+
 /// The outputs that were asked for, in the order in which to write them.
 fn claim_outputs<'a>(task: &Task<'a>, seed: u64) -> Result<Vec<Output<'a>>> {
     let (run, book) = (&task.options.run, &task.options.book);
-    let first = if book.answers_to.is_some() { Part::Puzzles } else { Part::Whole };
+    let pages = |part| move |path: &Path| Ok(Content::Pages(part, Format::of_book(path, run.to.as_deref())?));
+    let cover = |path: &Path| {
+        Ok(Content::Cover(if is_stream(path) { StillFormat::Pdf } else { StillFormat::from_path(path)? }))
+    };
+    let wanted: [(_, &dyn Fn(&Path) -> Result<Content>); 4] = [
+        (&run.output, &pages(interior(task))),
+        (&book.answers_to, &pages(Part::Answers)),
+        (&book.cover, &cover),
+        (&book.manifest, &|_| Ok(Content::Manifest)),
+    ];
     let mut outputs = Vec::new();
-    for (file, part) in
-        [(&run.output, Some(first)), (&book.answers_to, Some(Part::Answers)), (&book.manifest, None)]
-    {
+    for (file, content_of) in wanted {
         let Some(file) = file.as_ref().map(|file| &file.0) else { continue };
-        let content = match part {
-            Some(part) => Content::Pages(part, Format::of_book(&file.path, run.to.as_deref())?),
-            None => Content::Manifest,
-        };
+        let content = content_of(&file.path)?;
         let target = Target::new(
             task,
             file,
@@ -104,11 +128,18 @@ fn claim_outputs<'a>(task: &Task<'a>, seed: u64) -> Result<Vec<Output<'a>>> {
 fn put(
     task: &Task,
     volume: &Volume,
+    cover: Option<&Cover>,
     Output { option, target, pattern, content }: &Output,
 ) -> Result<Vec<Delivery>> {
     let (part, format) = match *content {
         Content::Manifest => {
             return Ok(vec![target.put_bytes(&pattern.path(1), &manifest(volume.puzzles(), task))?]);
+        }
+        Content::Cover(format) => {
+            return cover
+                .iter()
+                .map(|cover| target.put(&pattern.path(1), |out| cover.write(format, out)))
+                .collect();
         }
         Content::Pages(part, StillFormat::Pdf) => {
             return Ok(vec![target.put(&pattern.path(1), |out| volume.write(part, out))?]);
@@ -117,8 +148,7 @@ fn put(
     };
     let last = volume.page_count(part);
     (2..=last).try_for_each(|number| target.claim(&pattern.path(number), option, OWN_FILE))?;
-    let skipped = if part == Part::Answers { volume.page_count(Part::Puzzles) } else { 0 };
-    let pages = (1..=last).zip((skipped..).map_while(|index| volume.page(index)));
+    let pages = (1..).zip(volume.page_indices(part).filter_map(|index| volume.page(index)));
     let put_page = |(number, page): (usize, Still)| {
         task.report(number as f64 / last as f64);
         target.put(&pattern.path(number), |out| page.write(format, out))

@@ -5,10 +5,11 @@ use super::maybe::Maybe;
 use super::source::MazeSource;
 use crate::draw::{DisplayParams, Style};
 use crate::error::{Error, Note, Result};
-use crate::job::options::Options;
+use crate::job::options::{GivenFile, Options};
 use crate::job::task::{SectionPlan, Task};
 use crate::job::toml_file::Table;
 use crate::maze::Recipe;
+use crate::picture::Sprite;
 use crate::print::{Book, FrontPage, Section};
 use crate::text::Fonts;
 
@@ -54,19 +55,28 @@ pub(in crate::job) fn load_book(task: &Task, seed: u64, notes: &mut Vec<Note>) -
     let mut book = match &task.sections[..] {
         [only @ SectionPlan { table: None, .. }] => {
             let kinds = loader.kinds(only)?;
+            let frame = loader.image(kinds[0].options.book.frame.as_ref())?;
             with_puzzles!(Book::new(kinds[0].recipe.clone(), &kinds[0].params), kinds)
+                .maybe(frame, Book::frame)
         }
         _ => loader.kind(&task.options).map(|kind| Book::new(kind.recipe, &kind.params))?,
     };
-    for table in task.book_file.as_ref().map_or(Ok(&[][..]), |file| file.tables("front"))? {
+    let tables = |name| task.book_file.as_ref().map_or(Ok(&[][..]), |file| file.tables(name));
+    for table in tables("front")? {
         book = book.front(loader.page(table)?);
     }
+    for table in tables("back")? {
+        book = book.back(loader.page(table)?);
+    }
+    // Where `cover` is no table, it is the option.
+    book = loader.cover(book, tables("cover").unwrap_or_default())?;
     for section in &task.sections {
         let Some(table) = &section.table else { continue };
         let kinds = loader.kinds(section)?;
         let section = Section::new(kinds[0].recipe.clone(), &kinds[0].params)
             .maybe(table.text("name")?.as_deref(), Section::name)
-            .maybe(table.text("text")?.as_deref(), Section::text);
+            .maybe(table.text("text")?.as_deref(), Section::text)
+            .maybe(loader.image(kinds[0].options.book.frame.as_ref())?, Section::frame);
         book = book.section(with_puzzles!(section, kinds));
     }
     let layout = &task.options.book;
@@ -83,7 +93,10 @@ pub(in crate::job) fn load_book(task: &Task, seed: u64, notes: &mut Vec<Note>) -
         .maybe(layout.puzzle_label.as_deref(), Book::puzzle_label)
         .maybe(layout.answer_label.as_deref(), Book::answer_label)
         .worksheet(layout.worksheet)
+        .single_sided(layout.single_sided)
+        .large_print(layout.large_print)
         .maybe(layout.printer, Book::printer)
+        .maybe(layout.stock, Book::stock)
         .bleed(layout.bleed)
         .maybe(layout.gutter, Book::gutter)
         .maybe(layout.first_page, Book::first_page)
@@ -119,10 +132,29 @@ impl Loader<'_> {
         Ok(Kind { options, recipe: source.recipe.seed(options.maze.seed.unwrap_or(self.seed)), params })
     }
 
+    fn image(&self, file: Option<&GivenFile>) -> Result<Option<Sprite>> {
+        file.map(|file| load_image(self.task.run, file, &self.fonts)).transpose()
+    }
+
+    /// The options beat the keys of the `[cover]` table.
+    fn cover(&self, book: Book, tables: &[Table]) -> Result<Book> {
+        let options = &self.task.options.book;
+        let (mut blurb, mut image) = (options.blurb.clone(), options.cover_image.clone());
+        if let Some(second) = tables.get(1) {
+            return Err(second
+                .origin
+                .blame(Error::invalid("a book has one cover", "keep one table, as [cover]")));
+        }
+        if let Some(table) = tables.first() {
+            table.check_keys(&["blurb", "image"])?;
+            (blurb, image) = (blurb.or(table.text("blurb")?), image.or(table.file("image")?));
+        }
+        Ok(book.maybe(blurb.as_deref(), Book::blurb).maybe(self.image(image.as_ref())?, Book::cover_image))
+    }
+
     fn page(&self, table: &Table) -> Result<FrontPage> {
         table.check_keys(&["heading", "text", "image"])?;
-        let image =
-            table.file("image")?.map(|file| load_image(self.task.run, &file, &self.fonts)).transpose()?;
+        let image = self.image(table.file("image")?.as_ref())?;
         Ok(FrontPage::new()
             .maybe(table.text("heading")?.as_deref(), FrontPage::heading)
             .maybe(table.text("text")?.as_deref(), FrontPage::text)

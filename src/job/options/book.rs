@@ -5,12 +5,12 @@ use std::str::FromStr;
 use super::declaration::Scope::{Book as WholeBook, Section};
 use super::declaration::{options, switch, value};
 use super::needs::{Need, need};
-use super::values::OutputFile;
+use super::values::{GivenFile, OutputFile};
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::job::Command::Book;
 use crate::named::FromText;
-use crate::print::{Design, Label, Printer};
+use crate::print::{Design, Label, Printer, Stock};
 
 options! {
     BookOptions in book, "Book", &[Book];
@@ -18,25 +18,39 @@ options! {
     count: Option<usize> = value("N").everyday(&[Book]).scope(Section),
     /// Puzzles to a page [default: 1]
     per_page: Option<usize> = value("N").everyday(&[Book]).scope(Section),
-    /// Answers to a page; 0 for no answer key [default: 4]
+    /// Answers to a page; 0 for no answer key [default: 4, or 2 in large print]
     answers: Option<usize> = value("N").everyday(&[Book]).scope(WholeBook),
     /// Put the answer key in a PDF of its own
     answers_to: Option<OutputFile> = value("FILE").everyday(&[Book]).scope(WholeBook).needs(&[ANSWERS]),
+    /// Also write the wrap-round cover: a PDF for the printer, or a picture to look at
+    cover: Option<OutputFile> = value("FILE").everyday(&[Book]).scope(WholeBook),
+    /// The words on the back of the cover
+    blurb: Option<String> = value("TEXT").scope(WholeBook),
+    /// Your own picture as the whole front of the cover
+    cover_image: Option<GivenFile> = value("FILE").scope(WholeBook),
     /// Also write the commands that remake each puzzle alone
     manifest: Option<OutputFile> = value("FILE").scope(WholeBook),
-    /// A line under the title, on the title page
+    /// A line under the title, on the title page and the cover
     subtitle: Option<String> = value("TEXT").scope(WholeBook),
-    /// The name on the title page
+    /// The name on the title page and the cover
     author: Option<String> = value("TEXT").scope(WholeBook),
     /// The notice on the back of the title page
     copyright: Option<String> = value("TEXT").scope(WholeBook),
-    /// The look of the title page, the headings and the page numbers
+    /// The look of the pages and the cover [default: plain, unless the book has sections]
     design: Option<Design> = value("NAME").scope(WholeBook),
     /// Put lines for a name and a date on each page
     worksheet: bool = switch().scope(WholeBook),
+    /// Your own picture behind each page of puzzles, stretched to its edges
+    frame: Option<GivenFile> = value("FILE").scope(Section),
+    /// Leave the back of each page of puzzles blank, for felt pens
+    single_sided: bool = switch().scope(WholeBook),
+    /// Set all type at 16 pt or more, with heavy walls and a dark answer key
+    large_print: bool = switch().scope(WholeBook),
     /// Take this printer's margins, bleed and ink, and refuse what it would reject
     printer: Option<Printer> = value("NAME").everyday(&[Book]).scope(WholeBook),
-    /// Your words for contents, answers, page, level, name or date; as in contents=Inhalt
+    /// The printer's paper, which settles the spine [default: white, or premium-color for colour ink]
+    stock: Option<Stock> = value("NAME").scope(WholeBook),
+    /// Your words for contents, answers, page, level, name, date or mazes; as in contents=Inhalt
     label: Vec<Wording> = value("NAME=WORDS").scope(WholeBook),
     /// The word before a puzzle's number [default: Maze]
     puzzle_label: Option<String> = value("TEXT").scope(WholeBook),

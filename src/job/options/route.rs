@@ -14,8 +14,8 @@ use crate::solve::{Heuristic, Solver};
 
 options! {
     RouteOptions in route, "Route", MAZES;
-    /// Where the route begins; ROW,COL from 0, a corner such as top-left, top, bottom, center, random or
-    /// farthest [default: the first room]
+    /// Where the route begins; ROW,COL from 0, a corner such as top-left, top, bottom, left, right, center,
+    /// random or farthest [default: the first room]
     start: Option<End> = value("PLACE").everyday(&[Convert, Info]),
     /// Where it ends; a place as for the start [default: the last room]
     goal: Option<End> = value("PLACE").everyday(&[Convert, Info]),

@@ -3,6 +3,7 @@
 mod bridges;
 mod contours;
 mod coverage;
+mod face;
 mod figure;
 mod fit;
 mod shape;
@@ -12,8 +13,10 @@ use std::sync::Arc;
 use bridges::bridges;
 pub(super) use coverage::Coverage;
 pub(crate) use coverage::Origin;
+use face::Face;
 pub(super) use figure::{FEWEST_ROOMS, MOST_HIDING_ROOMS};
 use fit::{Fit, fit};
+use i_overlay::core::overlay_rule::OverlayRule;
 use kurbo::{Affine, Rect, Size};
 use serde::{Deserialize, Serialize};
 pub use shape::Shape;
@@ -199,7 +202,18 @@ impl Mask {
         let tolerance = TOLERANCE.max(RELATIVE_TOLERANCE * extent.max_side());
         let placed =
             curves.iter().map(|curve| contours::simplified(&plane::transformed(curve, place), tolerance));
-        fit(topology, pattern, &placed.collect::<Vec<_>>())
+        let outline: Vec<_> = placed.collect();
+        if let (MaskSource::Shape(shape), MaskOutline::Smooth) = (&self.figure, self.outline) {
+            for face in shape.faces().iter().map(|features| Face::new(features, place)) {
+                let pierced = plane::combine(&outline, OverlayRule::Difference, &face.holes).concat();
+                if let Ok(Fit { rooms, pieces }) = fit(topology.clone(), pattern, &pierced)
+                    && rooms.outline().is_some_and(|fitted| face.fits(&rim::contours(fitted)))
+                {
+                    return Ok(Fit { rooms: rooms.with_face(rim::stored(&face.ink))?, pieces });
+                }
+            }
+        }
+        fit(topology, pattern, &outline)
     }
 }
 

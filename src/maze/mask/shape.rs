@@ -154,16 +154,9 @@ impl Shape {
         let ShapeParts { both_sides, once, discs } = self.drawing();
         let [half, once] = [both_sides, once].map(|data| BezPath::from_svg(data).unwrap_or_default());
         let discs = discs.iter().map(|&(x, y, radius)| Circle::new((x, y), radius).to_path(FLATNESS));
-        let mut curves: Vec<Contour> = Vec::new();
-        for path in [Affine::FLIP_X * &half, half, once].into_iter().chain(discs) {
-            kurbo::flatten(path, FLATNESS, |element| {
-                curves.extend(matches!(element, PathEl::MoveTo(_)).then(Vec::new));
-                if let (Some(curve), Some(to)) = (curves.last_mut(), element.end_point()) {
-                    curve.push([to.x, to.y]);
-                }
-            });
-        }
-        let parts: Vec<Contour> = curves.into_iter().map(plane::clockwise).collect();
+        let paths = [Affine::FLIP_X * &half, half, once].into_iter().chain(discs);
+        let parts: Vec<Contour> =
+            paths.flat_map(|path| flattened(path, FLATNESS)).map(plane::clockwise).collect();
         plane::combine(&parts, OverlayRule::Union, &[]).concat()
     }
 
@@ -173,4 +166,16 @@ impl Shape {
         let frame = plane::rectangle(plane::bounds(&curves).inflate(FRAME, FRAME));
         plane::combine(&[frame], OverlayRule::Difference, &curves).concat()
     }
+}
+
+/// The closed curves of a path, as straight pieces that stray from it by `tolerance` at most.
+pub(super) fn flattened(path: BezPath, tolerance: f64) -> Vec<Contour> {
+    let mut curves: Vec<Contour> = Vec::new();
+    kurbo::flatten(path, tolerance, |element| {
+        curves.extend(matches!(element, PathEl::MoveTo(_)).then(Vec::new));
+        if let (Some(curve), Some(to)) = (curves.last_mut(), element.end_point()) {
+            curve.push([to.x, to.y]);
+        }
+    });
+    curves
 }

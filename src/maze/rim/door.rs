@@ -9,6 +9,8 @@ use super::plane::{self, edges};
 const PORCH: f64 = 2.0;
 /// How far from its middle a door is better off without a corner of the outline, in breadths.
 const SHOULDER: f64 = 1.3;
+/// The outline doubles back once the cosine of its turn is below this, which is nearly a right angle.
+const PINCHED: f64 = 0.2;
 /// The distance between the places that are tried, in breadths.
 const STEP: f64 = 0.04;
 /// A gap's ends are at least this share of its circle's diameter apart, so that no tip is cut off.
@@ -25,6 +27,8 @@ pub(crate) struct RimDoor {
     pub foot: Point,
     /// Whether the outline runs on gently to both sides, so that the gap spoils no tip or notch.
     pub is_plain: bool,
+    /// Whether the outline doubles back close by, as at a star's tip. A gap there spoils the shape.
+    pub is_pinched: bool,
 }
 
 /// The widest gap near the middle of a room that leads to the outside, and not to a hole. `outline`
@@ -49,6 +53,7 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
             outward,
             foot: centre,
             is_plain: false,
+            is_pinched: false,
         })
     });
     let score = |door: &RimDoor| door.radius - 0.4 * door.centre.distance(middle);
@@ -59,7 +64,9 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
         near.partition(|line| (line.p0 - line.p1).turn_90().dot(door.outward) > 0.8 * line.length());
     let feet = facing.iter().map(|line| line.p0.lerp(line.p1, line.nearest(middle, 0.0).t));
     let foot = feet.min_by(|a, b| a.distance(middle).total_cmp(&b.distance(middle)))?;
-    Some(RimDoor { foot, is_plain: turned.is_empty(), ..door })
+    let faces_away = |line: &Line| (line.p0 - line.p1).turn_90().dot(door.outward) < PINCHED * line.length();
+    let is_pinched = turned.iter().any(faces_away);
+    Some(RimDoor { foot, is_plain: turned.is_empty(), is_pinched, ..door })
 }
 
 /// The ends of the outline within a circle, if it passes through just once.

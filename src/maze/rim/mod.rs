@@ -143,14 +143,16 @@ impl Rim {
         self.rooms.iter().filter_map(|(&room, it)| Some((room, it.door?)))
     }
 
-    /// The room whose door lies farthest in a direction.
+    /// The room whose door lies farthest in a direction, and not at a pinched tip.
     pub(crate) fn door_towards(&self, direction: Vec2) -> Option<u32> {
         // Facing that way is worth up to two columns, and sparing the shape's tips three.
         let reach = |door: &RimDoor| {
             let along = (door.centre + 2.0 * door.outward).to_vec2().dot(direction) / direction.length();
             along + if door.is_plain { 3.0 } else { 0.0 }
         };
-        self.rooms_with_doors().max_by(|a, b| reach(&a.1).total_cmp(&reach(&b.1))).map(|(room, _)| room)
+        let order =
+            |a: &RimDoor, b: &RimDoor| b.is_pinched.cmp(&a.is_pinched).then(reach(a).total_cmp(&reach(b)));
+        self.rooms_with_doors().max_by(|a, b| order(&a.1, &b.1)).map(|(room, _)| room)
     }
 }
 

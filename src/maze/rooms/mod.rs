@@ -6,7 +6,7 @@ mod stored;
 use std::sync::Arc;
 
 use super::carver::RoomGraph;
-use super::rim::{DOOR_SIDE, Rim, RimRoom};
+use super::rim::{DOOR_SIDE, Rim, RimRoom, StoredOutline};
 use super::tiling::{Tiling, Topology, side};
 use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
@@ -31,6 +31,8 @@ pub struct Rooms {
     flags: Vec<u8>,
     pub(crate) woven: bool,
     rim: Option<Arc<Rim>>,
+    /// What is drawn in the holes of a smooth outline, such as eyes.
+    face: Arc<StoredOutline>,
 }
 
 const LINKS: u8 = (1 << side::MOST) - 1;
@@ -50,7 +52,13 @@ impl Rooms {
 
     pub(crate) fn within(topology: Topology, is_inside: impl Fn(u32) -> bool) -> Self {
         let rooms = (0..topology.rooms() as u32).map(|room| if is_inside(room) { 0 } else { OUTSIDE });
-        Self { flags: rooms.chain([OUTSIDE]).collect(), topology, woven: false, rim: None }
+        Self {
+            flags: rooms.chain([OUTSIDE]).collect(),
+            topology,
+            woven: false,
+            rim: None,
+            face: Arc::default(),
+        }
     }
 
     /// Reads a board whose rooms are at even rows and columns, and whose pillars are filled.

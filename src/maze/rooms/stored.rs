@@ -1,5 +1,7 @@
 //! Rooms as a maze file holds them, and the checks that they pass when they are read back.
 
+use std::sync::Arc;
+
 use kurbo::{Line, Rect};
 
 use super::{OUTSIDE, Rooms};
@@ -34,7 +36,7 @@ impl Rooms {
             return refuse(format!("{flags} is not a set of sides"));
         }
         let flags = rows.iter().flatten().map(|flags| flags.unwrap_or(OUTSIDE)).chain([OUTSIDE]).collect();
-        let rooms = Self { topology, flags, woven, rim: None };
+        let rooms = Self { topology, flags, woven, rim: None, face: Arc::default() };
         if rooms.rooms().next().is_none() {
             return refuse("the maze has no rooms");
         }
@@ -74,6 +76,24 @@ impl Rooms {
     /// The smooth outline as a maze file holds it.
     pub(crate) fn outline(&self) -> Option<&[Vec<[i32; 2]>]> {
         self.rim().map(|rim| &rim.outline[..])
+    }
+
+    /// The polygons that are filled to show a face, in the units of the [`outline`](Self::outline).
+    pub(crate) fn face(&self) -> &[Vec<[i32; 2]>] {
+        &self.face
+    }
+
+    /// These rooms with a [`face`](Self::face), if it lies within their outline's bounds.
+    pub(crate) fn with_face(self, face: StoredOutline) -> Result<Self> {
+        if face.is_empty() {
+            return Ok(self);
+        }
+        rim::check_size(&self.topology, face.iter().map(Vec::len).sum())?;
+        let bounds = |polygons| plane::bounds(&rim::contours(polygons));
+        if !self.outline().is_some_and(|outline| bounds(outline).contains_rect(bounds(&face))) {
+            return refuse("the face reaches beyond the outline");
+        }
+        Ok(Self { face: Arc::new(face), ..self })
     }
 
     /// These rooms within a stored [`outline`](Self::outline), if it fits them.

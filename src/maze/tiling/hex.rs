@@ -38,7 +38,6 @@ pub(super) static SPEC: Spec = Spec {
         fewest_columns: 1,
     }),
     usual_size: (20, 20),
-    sample_size: (8, 8),
     column_pitch: 1.0,
     // Half the square root of 3.
     row_pitch: 0.866_025_403_784_438_6,

@@ -10,7 +10,6 @@ use crate::limits;
 pub(super) static SPEC: Spec = Spec {
     arrangement: Arrangement::Rings,
     usual_size: (10, 10),
-    sample_size: (5, 5),
     column_pitch: 1.0,
     row_pitch: 1.0,
     breadth: |across, _| across,

@@ -7,9 +7,6 @@ pub(crate) struct Spec {
     pub arrangement: Arrangement,
     /// The columns and rows of a maze that is given no size.
     pub usual_size: (usize, usize),
-    /// Those of a small maze that is about square, as on the opening page of a book's section.
-    #[cfg_attr(not(feature = "pdf"), expect(dead_code, reason = "only books show samples"))]
-    pub sample_size: (usize, usize),
     /// The distance between columns, where that between square rooms is 1. It is chosen so that
     /// rooms of every tiling look about as large.
     pub column_pitch: f64,

@@ -16,7 +16,6 @@ pub(super) static SPEC: Spec = Spec {
         fewest_columns: 1,
     }),
     usual_size: (20, 20),
-    sample_size: (8, 8),
     column_pitch: 1.0,
     row_pitch: 1.0,
     breadth: |across, _| across,

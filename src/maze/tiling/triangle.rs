@@ -31,7 +31,6 @@ pub(super) static SPEC: Spec = Spec {
         fewest_columns: 2,
     }),
     usual_size: (20, 20),
-    sample_size: (13, 7),
     column_pitch: 0.75,
     // The square root of 3.
     row_pitch: 1.732_050_807_568_877_2,

@@ -28,6 +28,7 @@ const PAGE_POINTS: u64 = 1 << 24;
 const SMALL_PAGE_CELLS: u64 = 1 << 18;
 
 /// A picture as a page.
+#[derive(Clone)]
 pub(crate) struct PdfPage {
     pub picture: Picture,
     /// What is left after cutting, in points, on a page with bleed.
@@ -104,8 +105,10 @@ impl PdfDocument<'_> {
                         match step {
                             _ if points > PAGE_POINTS => return,
                             VectorStep::Ink(color, outlines) => {
-                                points +=
-                                    outlines.iter().map(|it| it.path.points().count() as u64).sum::<u64>();
+                                points += outlines
+                                    .iter()
+                                    .map(|outline| outline.path.points().count() as u64)
+                                    .sum::<u64>();
                                 inking.draw(surface, &outlines, color);
                             }
                             VectorStep::Sprite(sprite, rect) => sprites.draw(surface, inking, &sprite, rect),

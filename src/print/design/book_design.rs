@@ -1,5 +1,6 @@
 //! What a design decides, and the few pieces that designs share.
 
+use super::cover_design::CoverDesign;
 use crate::draw::{DisplayParams, Markers};
 use crate::error::Result;
 use crate::maze::{Border, Maze, Recipe};
@@ -7,13 +8,23 @@ use crate::picture::{Color, Path, Point, Rect, Sprite};
 use crate::print::page::Page;
 use crate::text::Face;
 
-/// The look of a whole book: its title page, its opening pages, and the frame around all others.
-pub(in crate::print) trait BookDesign: Sync {
+/// The look of a book: its title page, its opening pages, and the frame around all others.
+pub(in crate::print) trait BookDesign: CoverDesign {
     /// The faces of headings and of running text.
     fn faces(&self) -> (Face, Face);
 
     /// The colour of a section, or of the pages outside any.
     fn accent(&self, section: Option<usize>) -> Color;
+
+    /// The colour of the routes in a section's answers.
+    fn route_color(&self, section: usize) -> Color {
+        self.accent(Some(section))
+    }
+
+    /// Whether the frame around puzzles and answers holds only the running title, and answers name no page.
+    fn is_terse(&self) -> bool {
+        false
+    }
 
     /// How a section is numbered, from its index.
     fn numeral(&self, section: usize) -> String;
@@ -38,6 +49,8 @@ pub(in crate::print) struct PageFrame<'a> {
     pub running: &'a str,
     pub section: Option<usize>,
     pub grade: Option<Grade>,
+    /// Whether the user's own picture takes the place of any border.
+    pub has_backdrop: bool,
 }
 
 /// How hard a puzzle is: so many marks out of so many, and in words.
@@ -45,6 +58,17 @@ pub(in crate::print) struct Grade {
     pub words: String,
     pub marks: usize,
     pub out_of: usize,
+}
+
+impl Grade {
+    /// Its words, or else its marks as stars.
+    pub(in crate::print) fn in_text(self) -> String {
+        if self.words.is_empty() {
+            "★".repeat(self.marks) + &"☆".repeat(self.out_of - self.marks)
+        } else {
+            self.words
+        }
+    }
 }
 
 /// What a title page shows.
@@ -68,6 +92,7 @@ pub(in crate::print) struct Plate<'a> {
 /// What a section's opening page shows.
 pub(in crate::print) struct Opener<'a> {
     pub section: usize,
+    pub numeral: &'a str,
     pub name: &'a str,
     pub text: &'a str,
     /// Its levels, in words.
@@ -91,16 +116,9 @@ pub(super) fn ornament(page: &mut Page, maze: &Maze, params: &DisplayParams, wit
     Ok(())
 }
 
+/// A rectangle with corners of this radius, or of the largest that it has space for.
 pub(super) fn rounded(rect: Rect, radius: f32) -> Path {
-    let radius = radius.min(rect.size().x.min(rect.size().y) / 2.0).max(0.0);
-    let Rect { min, max } = rect.grown(-radius);
-    let mut path = Path::default();
-    for (quarter, corner) in
-        [Point::new(max.x, min.y), max, Point::new(min.x, max.y), min].into_iter().enumerate()
-    {
-        path.arc(corner, radius, quarter as f64 / 4.0, (quarter + 1) as f64 / 4.0);
-    }
-    path.closed()
+    Path::rounded(rect, radius.min(rect.size().x.min(rect.size().y) / 2.0).max(0.0))
 }
 
 /// A star with so many points, whose notches lie at a share of its radius.

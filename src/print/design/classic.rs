@@ -2,28 +2,28 @@
 
 use super::book_design::{BookDesign, Opener, PageFrame, Plate, Title, centred, ornament, pattern, star};
 use crate::error::Result;
-use crate::maze::{Algorithm, Border, Maze, Recipe, Tiling};
-use crate::picture::{Color, Path, Point, Rect};
-use crate::print::page::{CAP_HEIGHT, Page};
+use crate::maze::{Algorithm, Border, Recipe, Tiling};
+use crate::picture::{Color, Mark, Path, Point, Rect};
+use crate::print::page::{CAP_HEIGHT, Page, shade_for};
+use crate::print::specimens::small_maze;
 use crate::text::{Align, Face, TextStyle};
 
-/// The colour of numerals and ornaments, and the ground of the title page.
+/// The colour of numerals and ornaments.
 const NAVY: Color = Color::hex(0x1d3557);
-/// The route on the title page.
-const GOLD: Color = Color::hex(0xe0b45c);
 
 /// The adults' design, with the user's accent if there is one.
 pub(super) struct Classic {
     pub accent: Option<Color>,
+    pub paper: Color,
 }
 
 impl BookDesign for Classic {
     fn faces(&self) -> (Face, Face) {
-        (Face::Serif, Face::Serif)
+        (Face::SerifBold, Face::Serif)
     }
 
     fn accent(&self, _: Option<usize>) -> Color {
-        self.accent.unwrap_or(NAVY)
+        self.accent.unwrap_or(shade_for(NAVY, self.paper))
     }
 
     fn numeral(&self, section: usize) -> String {
@@ -50,21 +50,24 @@ impl BookDesign for Classic {
 
     fn body(&self, page: &Page) -> Rect {
         let Rect { min, max } = page.live;
-        Rect { min: min + Point::new(0.0, 54.0 * page.unit), max: max - Point::new(0.0, 36.0 * page.unit) }
+        Rect {
+            min: min + Point::new(0.0, 48.0 * page.unit),
+            max: max - Point::new(0.0, 20.0 * page.unit + page.smallest_type),
+        }
     }
 
     fn frame(&self, page: &mut Page, frame: &PageFrame) -> Result<()> {
         let (Rect { min, max }, unit, color) = (page.live, page.unit, self.accent(None));
         let (baseline, width) = (min.y + 24.0 * unit, max.x - min.x);
         let space = if frame.grade.is_some() { 0.5 * width } else { width };
-        let style = page.style(Face::Serif, 25.0, color);
+        let style = page.style(Face::Serif, 28.0, color);
         page.text(frame.heading, style, Point::new(min.x, baseline), Align::Left, space)?;
         page.rule(min.x, max.x, baseline + 11.0 * unit, 1.0, color);
         if let Some(grade) = &frame.grade {
-            let (pitch, style) = (11.0 * unit, page.style(Face::Italic, 12.0, page.foreground));
+            let (pitch, style) = (11.0 * unit, page.style(Face::Italic, 14.0, page.foreground));
             let left = max.x - pitch * grade.out_of as f32;
             let anchor = Point::new(left - 7.0 * unit, baseline);
-            page.text(&grade.words, style, anchor, Align::Right, 0.2 * width)?;
+            page.text(&grade.words, style, anchor, Align::Right, 0.5 * width - (max.x - anchor.x))?;
             for index in 0..grade.out_of {
                 let centre =
                     Point::new(left + (index as f32 + 0.6) * pitch, baseline - CAP_HEIGHT / 2.0 * style.size);
@@ -76,28 +79,27 @@ impl BookDesign for Classic {
     }
 
     fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
-        let (live, unit, ground) = (page.live, page.unit, self.accent(None));
+        let (live, unit, color, ink) = (page.live, page.unit, self.accent(None), page.foreground);
         let (size, middle) = (live.size(), live.centre().x);
-        let light = if ground.luma() < 150 { Color::WHITE } else { Color::BLACK };
-        let gold = if self.accent.is_some() || page.is_grey() { light } else { GOLD };
-        page.fill(Path::rect(live), ground);
-        for (inset, units) in [(13.0, 2.0), (19.0, 0.8)] {
-            let outer = live.grown(-inset * unit);
-            page.fill(Path::rect(outer), gold);
-            page.fill(Path::rect(outer.grown(-page.weight(units))), ground);
+        for (inset, units) in [(0.0, 2.0), (6.0, 0.8)] {
+            let weight = page.weight(units);
+            let Rect { min, max } = live.grown(-inset * unit - weight / 2.0);
+            let corners = [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y), min];
+            page.add([Mark::stroke(Path::through(corners), weight, color)]);
         }
 
         let space = |share: f32| Point::new(size.x - 110.0 * unit, share * size.y);
-        let words = page.fitted(title.title, page.style(Face::Serif, 58.0, light), space(0.2), 1.12)?;
-        let subtitle = page.fitted(title.subtitle, page.style(Face::Italic, 19.0, gold), space(0.08), 1.4)?;
+        let words = page.fitted(title.title, page.style(Face::Serif, 72.0, ink), space(0.2), 1.12)?;
+        let subtitle =
+            page.fitted(title.subtitle, page.style(Face::Italic, 24.0, color), space(0.08), 1.4)?;
         let mut top = live.min.y + 58.0 * unit;
         page.add(words.centred(Point::new(middle, top)));
         top += words.height() + 16.0 * unit;
-        divider(page, Point::new(middle, top), gold);
+        divider(page, Point::new(middle, top), color);
         page.add(subtitle.centred(Point::new(middle, top + 14.0 * unit)));
         top += subtitle.height() + 36.0 * unit;
 
-        let (style, baseline) = (capitals(page, 14.0, light), live.max.y - 52.0 * unit);
+        let (style, baseline) = (capitals(page, 15.0, ink), live.max.y - 52.0 * unit);
         page.text(title.author, style, Point::new(middle, baseline), Align::Center, space(0.0).x)?;
         let maze = Recipe::new(title.seed)
             .tiling(Tiling::Polar)
@@ -105,7 +107,7 @@ impl BookDesign for Classic {
             .algorithm(Algorithm::Decoys)
             .build()?;
         let mut params =
-            pattern(page, ground.mix(light, 100), 1.8).border(Border::Open).accent(gold).solution(true);
+            pattern(page, page.tint(color, 40), 1.8).border(Border::Open).accent(color).solution(true);
         params.bold_solution = true;
         let within = Rect {
             min: Point::new(live.min.x + 50.0 * unit, top),
@@ -118,9 +120,9 @@ impl BookDesign for Classic {
         let (live, unit, color) = (page.live, page.unit, self.accent(None));
         let (size, middle) = (live.size(), live.centre().x);
         let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
-        let heading = page.fitted(plate.heading, page.style(Face::Serif, 32.0, color), space(0.2), 1.2)?;
+        let heading = page.fitted(plate.heading, page.style(Face::Serif, 36.0, color), space(0.2), 1.2)?;
         let text =
-            page.fitted(plate.text, page.style(Face::Italic, 19.0, page.foreground), space(0.4), 1.8)?;
+            page.fitted(plate.text, page.style(Face::Italic, 22.0, page.foreground), space(0.4), 1.8)?;
         let top = live.min.y + 0.42 * (size.y - heading.height() - text.height() - 64.0 * unit);
         page.add(heading.centred(Point::new(middle, top)));
         divider(page, Point::new(middle, top + heading.height() + 22.0 * unit), color);
@@ -135,16 +137,15 @@ impl BookDesign for Classic {
         let emblem = centred(Point::new(middle, live.min.y + 0.29 * size.y), side, side);
         let mut params = pattern(page, color, 2.0).border(Border::Open);
         params.skin.clone_from(&opener.params.skin);
-        ornament(page, &small_maze(opener.recipe)?, &params, emblem)?;
+        ornament(page, &small_maze(opener.recipe, 9)?, &params, emblem)?;
 
         let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
-        let numeral =
-            page.fitted(&self.numeral(opener.section), capitals(page, 20.0, color), space(0.1), 2.0)?;
+        let numeral = page.fitted(opener.numeral, capitals(page, 20.0, color), space(0.1), 2.0)?;
         let name =
-            page.fitted(opener.name, page.style(Face::Serif, 42.0, page.foreground), space(0.15), 1.15)?;
-        let levels = page.fitted(opener.levels, capitals(page, 12.0, color), space(0.06), 2.6)?;
+            page.fitted(opener.name, page.style(Face::Serif, 50.0, page.foreground), space(0.15), 1.15)?;
+        let levels = page.fitted(opener.levels, capitals(page, 14.0, color), space(0.06), 2.6)?;
         let text =
-            page.fitted(opener.text, page.style(Face::Italic, 15.0, page.foreground), space(0.2), 1.55)?;
+            page.fitted(opener.text, page.style(Face::Italic, 18.0, page.foreground), space(0.2), 1.55)?;
         let mut top = emblem.max.y + 28.0 * unit;
         for (index, block) in [numeral, name, levels, text].iter().enumerate() {
             if index == 2 {
@@ -161,28 +162,21 @@ impl BookDesign for Classic {
 impl Classic {
     /// The page's number in the middle, and the running title at the outer edge if it fits there.
     fn foot(&self, page: &mut Page, running: &str) -> Result<()> {
-        let (live, baseline) = (page.live, page.live.max.y - 4.0 * page.unit);
-        let style = page.style(Face::Serif, 11.0, page.foreground);
+        let (live, baseline) =
+            (page.live, page.live.max.y - (4.0 * page.unit).max(0.25 * page.smallest_type));
+        let style = page.style(Face::Serif, 13.0, page.foreground);
         let middle = Point::new(live.centre().x, baseline);
         page.text(&page.number.to_string(), style, middle, Align::Center, f32::MAX)?;
         let (anchor, align) = page.outer_edge(baseline);
-        let style = page.style(Face::Italic, 10.0, page.tint(page.foreground, 65));
+        let style = page.style(Face::Italic, 12.0, page.quiet());
         let running = page.paragraph(running, style, 0.43 * live.size().x)?.only_line();
         page.add(running.and_then(|line| line.mark(anchor, align)));
         Ok(())
     }
 }
 
-/// A small maze of the same tiling, shape and weave. A mask that is too fine for it is left out.
-fn small_maze(model: &Recipe) -> Result<Maze> {
-    let (width, height) = model.tiling.spec().sample_size;
-    let bare = Recipe::new(model.seed).tiling(model.tiling).weave(model.weave).size(width, height);
-    let shaped = model.mask.clone().and_then(|mask| bare.clone().mask(mask).size(12, 12).build().ok());
-    shaped.filter(|maze| maze.notes().is_empty()).map_or_else(|| bare.build(), Ok)
-}
-
 /// Letters that are spaced widely, as capitals are.
-fn capitals(page: &Page, units: f32, color: Color) -> TextStyle {
+pub(super) fn capitals(page: &Page, units: f32, color: Color) -> TextStyle {
     TextStyle { tracking: 0.1, ..page.style(Face::Serif, units, color) }
 }
 
@@ -191,7 +185,7 @@ fn diamond(centre: Point, radius: f32) -> Path {
 }
 
 /// Three diamonds between two rules.
-fn divider(page: &mut Page, centre: Point, color: Color) {
+pub(super) fn divider(page: &mut Page, centre: Point, color: Color) {
     let unit = page.unit;
     let y = centre.y - page.weight(0.8) / 2.0;
     page.rule(centre.x - 84.0 * unit, centre.x - 22.0 * unit, y, 0.8, color);

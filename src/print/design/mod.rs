@@ -1,20 +1,26 @@
-//! The designs of a whole book. Each is one file that implements `BookDesign`.
+//! The designs of a book. Each implements `BookDesign` for its pages, and `CoverDesign` for its cover.
 
 mod book_design;
 mod classic;
+mod classic_cover;
+mod cover_design;
+mod plain;
 mod playful;
+mod playful_cover;
+mod silhouette;
 
 pub(super) use book_design::{BookDesign, Grade, Opener, PageFrame, Plate, Title};
+pub(super) use cover_design::{CoverContent, CoverLayout, cover_back, cover_spine};
 
-use super::book::Design;
+use super::book::{Book, Design};
 use crate::picture::Color;
 
-impl Design {
-    /// What draws the pages. `accent` replaces the design's own colours.
-    pub(super) fn with_accent(self, accent: Option<Color>) -> Box<dyn BookDesign> {
-        match self {
-            Self::Playful => Box::new(playful::Playful { accent }),
-            Self::Classic => Box::new(classic::Classic { accent }),
-        }
+/// What draws a book's pages on paper of this colour. The book's accent replaces a design's own colours.
+pub(super) fn design_of(book: &Book, paper: Color) -> Box<dyn BookDesign> {
+    let accent = book.params().accent;
+    match book.chosen_design() {
+        Design::Playful => Box::new(playful::Playful { accent, paper }),
+        Design::Classic => Box::new(classic::Classic { accent, paper }),
+        Design::Plain => Box::new(plain::Plain::new(book, paper)),
     }
 }

@@ -7,7 +7,7 @@ use crate::draw::LineSkin;
 use crate::error::Result;
 use crate::maze::{Border, Recipe};
 use crate::picture::{Color, Path, Point, Rect, Sprite};
-use crate::print::page::{Block, CAP_HEIGHT, Page};
+use crate::print::page::{Block, CAP_HEIGHT, Page, shade_for};
 use crate::text::{Align, Face, TextStyle};
 
 /// The sections' colours, in turn. Each is dark enough for white letters, in grey too.
@@ -25,6 +25,7 @@ const FOOT: f32 = 14.0;
 /// The children's design, with the user's accent if there is one.
 pub(super) struct Playful {
     pub accent: Option<Color>,
+    pub paper: Color,
 }
 
 impl BookDesign for Playful {
@@ -33,7 +34,8 @@ impl BookDesign for Playful {
     }
 
     fn accent(&self, section: Option<usize>) -> Color {
-        self.accent.unwrap_or(section.map_or(BLUE, |index| Color::hex(COLORS[index % COLORS.len()])))
+        let own = section.map_or(BLUE, |index| Color::hex(COLORS[index % COLORS.len()]));
+        self.accent.unwrap_or(shade_for(own, self.paper))
     }
 
     fn numeral(&self, section: usize) -> String {
@@ -43,15 +45,17 @@ impl BookDesign for Playful {
     fn body(&self, page: &Page) -> Rect {
         let (Rect { min, max }, unit) = (page.live, page.unit);
         Rect {
-            min: min + Point::new(22.0, 2.0 * HEAD + 14.0) * unit,
-            max: max - Point::new(22.0, 2.0 * FOOT + 12.0) * unit,
+            min: min + Point::new(14.0, 2.0 * HEAD + 8.0) * unit,
+            max: max - Point::new(14.0 * unit, 2.0 * foot(page) + 4.0 * unit),
         }
     }
 
     fn frame(&self, page: &mut Page, frame: &PageFrame) -> Result<()> {
         let (color, paper, unit) = (self.accent(frame.section), page.paper, page.unit);
         let border = border(page);
-        outlined(page, border, RADIUS * unit, page.tint(color, 45), paper);
+        if !frame.has_backdrop {
+            outlined(page, border, RADIUS * unit, page.tint(color, 45), paper);
+        }
         if !frame.heading.trim().is_empty() {
             let style = round_letters(page, 22.0, paper);
             pill(page, frame.heading, style, Point::new(border.centre().x, border.min.y), 2.0 * HEAD, color)?;
@@ -61,14 +65,18 @@ impl BookDesign for Playful {
         let (inset, pad, space) = ((RADIUS + 14.0) * unit, 8.0 * unit, border.size().x / 2.0 - 72.0 * unit);
         let baseline = y + CAP_HEIGHT / 2.0 * style.size;
         let gap = |page: &mut Page, left: f32, width: f32| {
-            page.fill(Path::rect(Rect::new(left - pad, y - pad, width + 2.0 * pad, 2.0 * pad)), paper);
+            let height = style.size + 0.6 * pad;
+            page.fill(
+                rounded(Rect::new(left - pad, y - height / 2.0, width + 2.0 * pad, height), height),
+                paper,
+            );
         };
         if let Some(running) = page.paragraph(frame.running, style, space)?.only_line() {
             gap(page, border.min.x + inset, running.width());
             page.add(running.mark(Point::new(border.min.x + inset, baseline), Align::Left));
         }
         if let Some(grade) = &frame.grade {
-            let words = page.line(&grade.words, style, space / 2.0)?;
+            let words = page.line(&grade.words, style, 0.7 * space)?;
             let pitch = (15.0 * unit).min((space - words.width()) / grade.marks as f32);
             let left = border.max.x - inset - pitch * grade.marks as f32;
             let words_left = left - words.width() - if words.width() > 0.0 { 5.0 * unit } else { 0.0 };
@@ -144,7 +152,7 @@ impl BookDesign for Playful {
             placard_text(page, opener.text, page.style(Face::Regular, 16.0, page.foreground), 0.2, 1.5)?,
         ];
         let top = placard(page, &blocks, 5.0, opener.pairs.first(), color);
-        pill(page, &self.numeral(opener.section), round_letters(page, 44.0, page.paper), top, 84.0, color)?;
+        pill(page, opener.numeral, round_letters(page, 44.0, page.paper), top, 84.0, color)?;
         page_number(page, color)
     }
 }
@@ -189,11 +197,16 @@ fn placard(page: &mut Page, blocks: &[Block], gap: f32, pair: Option<&[Sprite; 2
 /// The outside of the border.
 fn border(page: &Page) -> Rect {
     let Rect { min, max } = page.live;
-    Rect { min: min + Point::new(0.0, HEAD * page.unit), max: max - Point::new(0.0, FOOT * page.unit) }
+    Rect { min: min + Point::new(0.0, HEAD * page.unit), max: max - Point::new(0.0, foot(page)) }
+}
+
+/// Half the height of the page's number, which grows in large print.
+fn foot(page: &Page) -> f32 {
+    (FOOT * page.unit).max(0.8 * page.smallest_type)
 }
 
 /// Bold letters, fattened by a round stroke.
-fn round_letters(page: &Page, units: f32, color: Color) -> TextStyle {
+pub(super) fn round_letters(page: &Page, units: f32, color: Color) -> TextStyle {
     TextStyle { spread: 0.018, tracking: 0.02, ..page.style(Face::Bold, units, color) }
 }
 
@@ -234,7 +247,7 @@ fn page_number(page: &mut Page, color: Color) -> Result<()> {
 /// Fills an area with a pale colour, and a maze in the paper's.
 fn wallpaper(page: &mut Page, area: Rect, color: Color, seed: u64) -> Result<()> {
     page.fill(rounded(area, RADIUS * page.unit), page.tint(color, 24));
-    let (pitch, inner) = (33.0 * page.unit, area.grown(-9.0 * page.unit));
+    let (pitch, inner) = (33.0 * page.unit, area.grown(-15.0 * page.unit));
     let [cols, rows] = [inner.size().x, inner.size().y].map(|side| ((side / pitch) as usize).clamp(2, 100));
     // The rows follow from the columns, so that the pattern comes equally near all four edges.
     let pitch = inner.size().x / (cols as f32 - 0.5);
