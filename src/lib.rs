@@ -82,7 +82,6 @@ pub use draw::{
 };
 pub use error::{Error, ErrorKind, Note, NoteKind, Result};
 pub use field::{Field, Policy};
-use files as file;
 pub use files::{Content, Disk, Entry, EntryKind, Files, Memory, Staged, Typed};
 pub use format::{Encoded, InputFormat, Legend, MazeFormat, Reader, Writer};
 pub use grid::{BitOrder, Bitboard, Directions, Grid, Pos};
@@ -95,7 +94,7 @@ pub use maze::{
 pub use output::{AnimationFormat, StillFormat, is_marked};
 pub use picture::{Cap, Color, Ink, Mark, Pair, Sprite};
 #[cfg(feature = "pdf")]
-pub use print::{Book, Design, FrontPage, Label, Part, Printer, Puzzle, Section, Volume};
+pub use print::{Book, Cover, Design, FrontPage, Label, Part, Printer, Puzzle, Section, Stock, Volume};
 pub use render::{Animation, Still, animate, montage, render};
 pub use solve::{Heuristic, Solver};
 pub use story::Gesture;

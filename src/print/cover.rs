@@ -14,7 +14,7 @@ use super::section::pairs;
 use super::specimens::Specimens;
 use crate::draw::DisplayParams;
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::file::write_file;
+use crate::files::write_file;
 use crate::output::pdf::{PdfDocument, PdfPage};
 use crate::output::{EncodeOptions, StillFormat};
 use crate::picture::{Color, Ink, Mark, Point, Rect, Sprite};

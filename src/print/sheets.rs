@@ -7,12 +7,13 @@ use super::design::{BookDesign, Grade, PageFrame};
 use super::page::Page;
 use super::puzzles::{Puzzle, rank};
 use super::slots::slots;
-use crate::draw::{DisplayParams, Markers, Renderer, Scene};
+use crate::draw::{DisplayParams, Length, Markers, Renderer, Scene};
 use crate::error::Result;
 use crate::maze::{Difficulty, Maze};
 use crate::picture::{Point, Rect};
 use crate::text::Align;
 
+const WIDEST_ROUTE: Length = Length::pt(5.0);
 /// How far a section's own frame is taken to reach into the body, in units.
 const FRAME_INSET: f32 = 14.0;
 
@@ -165,7 +166,7 @@ impl Sheets<'_> {
         let route = accent.mix(page.foreground, if page.is_grey() { 255 } else { 50 });
         let mut params = own.clone().solution(true).weight(f64::from(weight)).accent(route);
         // It is as large as its slot, whatever the puzzle's exact width.
-        (params.width, params.bold_solution) = (None, true);
+        (params.width, params.bold_solution) = (None, Some(WIDEST_ROUTE));
         if params.chosen_markers() == Markers::Outside {
             params = params.markers(Markers::Arrows);
         }

@@ -16,7 +16,7 @@ use super::printer::Stock;
 use super::puzzles::{self, BATCH, Puzzle};
 use super::typeset::Typesetter;
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::file::write_file;
+use crate::files::write_file;
 use crate::output::EncodeOptions;
 use crate::output::pdf::{PdfDocument, PdfPage};
 use crate::parallel::map_in_parallel;

@@ -12,10 +12,8 @@ fn book(params: DisplayParams, last_page: usize) -> Book {
     Book::new(Recipe::new(1).size(5, 5), &params).title("Mazes").count(2).answers(0).first_page(last_page - 1)
 }
 
-macro_rules! cover {
-    ($book:expr) => {
-        $book.build().unwrap().cover(Part::Whole).unwrap()
-    };
+fn cover(book: Book) -> Cover {
+    book.build().unwrap().cover(Part::Whole).unwrap()
 }
 
 /// The different colours of a cover at 80 DPI, within a rectangle of inches.
@@ -37,14 +35,14 @@ fn the_spine_follows_the_pages_the_stock_and_the_printer() {
     let at = |printer| book(DisplayParams::default(), 200).printer(printer);
     for (book, spine) in [
         (at(Printer::Kdp), 0.4504),
-        (at(Printer::Kdp).stock("cream".parse().unwrap()), 0.5),
-        (at(Printer::Kdp).stock("standard-color".parse().unwrap()), 0.4504),
+        (at(Printer::Kdp).stock(Stock::Cream), 0.5),
+        (at(Printer::Kdp).stock(Stock::StandardColor), 0.4504),
         (book(DisplayParams::default().ink(Ink::Color), 200).printer(Printer::Kdp), 0.4694),
         (at(Printer::Lulu), 0.51045),
         // An odd number of pages is rounded up.
-        (book(DisplayParams::default(), 199).stock("white".parse().unwrap()), 0.4504),
+        (book(DisplayParams::default(), 199).stock(Stock::White), 0.4504),
     ] {
-        let cover = cover!(book);
+        let cover = cover(book);
         assert!((cover.spine() - spine).abs() < 1e-5, "{cover:?}");
         let size = (cover.still().width(), cover.still().height());
         assert_eq!(size, (((12.25 + spine) * 300.0).round() as u32, 2775));
@@ -55,7 +53,7 @@ fn the_spine_follows_the_pages_the_stock_and_the_printer() {
 fn a_cover_is_in_colour_to_its_edges_and_leaves_the_barcode_clear() {
     for &design in Design::ALL {
         let book = book(preview().ink(Ink::Black).pair(Pair::Cat), 40).design(design).author("A Press");
-        let picture = pixels(&cover!(book.blurb(&"Many words. ".repeat(40))).still());
+        let picture = pixels(&cover(book.blurb(&"Many words. ".repeat(40))).still());
         let (right, bottom) = (picture.width() - 1, picture.height() - 1);
         for (x, y) in [(0, 0), (right, 0), (0, bottom), (right, bottom)] {
             let [red, _, blue, _] = picture.get_pixel(x, y).0;
@@ -67,7 +65,7 @@ fn a_cover_is_in_colour_to_its_edges_and_leaves_the_barcode_clear() {
 
 #[test]
 fn the_spine_has_text_only_where_it_is_allowed_and_away_from_the_folds() {
-    let drawn = |pages| pixels(&cover!(book(preview(), pages).stock("cream".parse().unwrap())).still());
+    let drawn = |pages| pixels(&cover(book(preview(), pages).stock(Stock::Cream)).still());
     assert_eq!(colors(&drawn(78), [6.125, 0.0, 6.32, 9.25]).len(), 1);
     let thick = drawn(120);
     assert!(colors(&thick, [6.1875, 0.0, 6.3625, 9.25]).len() > 1);
@@ -76,16 +74,13 @@ fn the_spine_has_text_only_where_it_is_allowed_and_away_from_the_folds() {
         [1, 1]
     );
     assert!(
-        cover!(book(preview(), 80).stock("white".parse().unwrap())).notes()[0]
-            .message()
-            .contains("the spine has no text")
+        cover(book(preview(), 80).stock(Stock::White)).notes()[0].message().contains("the spine has no text")
     );
 }
 
 #[test]
 fn ones_own_image_fills_the_front_and_is_judged_by_its_own_pixels() {
-    let picture =
-        pixels(&cover!(book(preview(), 40).stock("cream".parse().unwrap()).cover_image(image(8))).still());
+    let picture = pixels(&cover(book(preview(), 40).stock(Stock::Cream).cover_image(image(8))).still());
     assert_eq!(colors(&picture, [6.24, 0.0, 12.34, 9.25]), [[90, 90, 90, 255]]);
     assert!(!colors(&picture, [6.0, 0.0, 6.2, 9.25]).contains(&[90, 90, 90, 255]));
 

@@ -28,15 +28,9 @@ fn what_a_printer_would_reject_is_an_error() {
     for (book, reason) in [
         (kdp(letter()).count(16), "on white stock of this size it needs 24 to 590 pages, and has 20"),
         (kdp(letter()).count(600).answers(0), "it needs 24 to 590 pages, and has 600"),
-        (
-            kdp(small()).count(780).answers(0).stock("cream".parse().unwrap()),
-            "it needs 24 to 776 pages, and has 780",
-        ),
-        (kdp(letter()).stock("standard-color".parse().unwrap()), "it needs 72 to 600 pages, and has 26"),
-        (
-            kdp(letter().paper(Paper::A4)).stock("standard-color".parse().unwrap()),
-            "no standard-color stock at this size",
-        ),
+        (kdp(small()).count(780).answers(0).stock(Stock::Cream), "it needs 24 to 776 pages, and has 780"),
+        (kdp(letter()).stock(Stock::StandardColor), "it needs 72 to 600 pages, and has 26"),
+        (kdp(letter().paper(Paper::A4)).stock(Stock::StandardColor), "no standard-color stock at this size"),
         (printed(small(), Printer::Lulu).count(8), "it needs 32 to 800 pages, and has 10"),
         (kdp(letter().paper(Paper::A3)), "its pages must be from 4x6 in to 8.5x11.69 in"),
         (printed(letter().dpi(150.0), Printer::Lulu), "it needs 300 DPI"),
@@ -49,7 +43,7 @@ fn what_a_printer_would_reject_is_an_error() {
         (kdp(letter()).title(&"long ".repeat(60)), "page 1: some text is "),
         (letters.printer(Printer::Kdp), "page 25: some text is "),
         (kdp(letter()).front(FrontPage::new().image(image(32))), "page 1: an image has 5 DPI"),
-        (kdp(letter().ink(Ink::Color)).stock("cream".parse().unwrap()), "cream stock is printed in black"),
+        (kdp(letter().ink(Ink::Color)).stock(Stock::Cream), "cream stock is printed in black"),
         (printed(letter(), Printer::Home).bleed(true), "it cannot print to the edge"),
     ] {
         let error = book.build().unwrap_err();

@@ -102,7 +102,8 @@ impl GeometryBuilder for GridBuilder<'_> {
             notes,
         )?;
         let has_no_lines = walls.board.look.walls == Walls::Fat && params.skin.is_none();
-        if has_no_lines && params.weight.is_some() && !scene.maze.generated && !params.bold_solution {
+        if has_no_lines && params.weight.is_some() && !scene.maze.generated && params.bold_solution.is_none()
+        {
             let message = "the walls of this board are whole cells, which have no weight";
             notes.push(NoteKind::Ignored.note(message, "set `walls` to thin, or drop `weight`"));
         }

@@ -60,9 +60,9 @@ pub struct DisplayParams {
     pub(crate) pair: Option<Pair>,
     pub(crate) line_art: bool,
     pub(crate) marker_size: Option<Length>,
-    /// Whether the solution is drawn heavy, as in an answer key.
+    /// If the solution is drawn heavy, as in an answer key, the widest that it gets.
     #[serde(skip)]
-    pub(crate) bold_solution: bool,
+    pub(crate) bold_solution: Option<Length>,
     pub(crate) zoom: Option<f64>,
     #[serde(skip)]
     pub(crate) fonts: Fonts,

@@ -10,8 +10,6 @@ use crate::picture::Canvas;
 
 /// On paper, a style's own lines get no heavier than this, however few the rooms.
 const HEAVIEST: Length = Length::pt(4.0);
-/// The widest solution in an answer key.
-const BOLD_LINE: Length = Length::pt(5.0);
 /// Below this cell, a style's own grid lines would hide the maze.
 const GRID_CELL: f64 = 8.0;
 /// How much ink the lines on an open grid have, out of 255. They show on any floor, and fade into walls.
@@ -52,7 +50,7 @@ impl Look {
             sprite: (limits::within("zoom", zoom, 0.0..=8.0)? * cell) as f32,
             thinnest: thinnest as f32,
             snap,
-            bold_line: params.bold_solution.then(|| BOLD_LINE.pixels(dpi) as f32),
+            bold_line: params.bold_solution.map(|widest| widest.pixels(dpi) as f32),
             wall: params.wall_ink(),
             accent: params.accent_color(),
             grid: if params.needs.ruled && params.grid_lines.is_none() {

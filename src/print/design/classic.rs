@@ -108,7 +108,7 @@ impl BookDesign for Classic {
             .build()?;
         let mut params =
             pattern(page, page.tint(color, 40), 1.8).border(Border::Open).accent(color).solution(true);
-        params.bold_solution = true;
+        params.bold_solution = Some(f64::from(page.weight(5.0)).into());
         let within = Rect {
             min: Point::new(live.min.x + 50.0 * unit, top),
             max: Point::new(live.max.x - 50.0 * unit, baseline - 38.0 * unit),

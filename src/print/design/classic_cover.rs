@@ -72,7 +72,7 @@ impl CoverDesign for Classic {
         let units = (0.13 * room_pitch(&maze, slot) / unit).min(4.0);
         let mut params = hero.skinned(pattern(page, ground.mix(text, 190), units)).border(Border::Open);
         params = params.background(ground).accent(highlight).solution(true);
-        params.bold_solution = true;
+        params.bold_solution = Some(f64::from(page.weight(6.0)).into());
         let renderer = page.fit(&maze, &params, slot)?;
         let covered = renderer.covered.moved(slot.min).grown(6.0 * unit);
         page.fill(

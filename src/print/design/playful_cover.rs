@@ -127,7 +127,7 @@ fn scene(page: &mut Page, content: &CoverContent, stage: Rect, side: f32) -> Res
     let units = (0.2 * room_pitch(&maze, slot) / unit).min(9.0);
     let mut params = hero.skinned(pattern(page, GRAPE, units)).border(Border::Open).markers(Markers::None);
     params = params.accent(Color::hex(0xff7a1a)).solution(true);
-    params.bold_solution = true;
+    params.bold_solution = Some(f64::from(page.weight(12.0)).into());
     let renderer = page.fit(&maze, &params, slot)?;
     let panel = renderer.covered.moved(slot.min).grown(0.5 * pad);
     page.fill(rounded(panel.grown(5.0 * unit).moved(Point::new(0.0, 7.0 * unit)), 33.0 * unit), DARK);
