@@ -368,7 +368,9 @@ fn walls(svg: &str) -> (Vec<resvg::usvg::Path>, f32) {
 
 #[test]
 fn a_width_is_exact_with_or_without_paper() {
-    for (&tiling, walls_are) in Tiling::ALL.iter().flat_map(|it| [(it, Walls::Thin), (it, Walls::Fat)]) {
+    for (&tiling, walls_are) in
+        Tiling::ALL.iter().flat_map(|tiling| [(tiling, Walls::Thin), (tiling, Walls::Fat)])
+    {
         let maze = Recipe::new(1).size(11, 11).tiling(tiling).build().unwrap();
         let params = DisplayParams::default().walls(walls_are).width(Length::mm(123.4));
         for params in [params.clone(), params.clone().paper(Paper::A4), params.paper(Paper::A4).title("Cut")]
@@ -384,7 +386,9 @@ fn a_width_is_exact_with_or_without_paper() {
 
 #[test]
 fn outlines_are_closed_do_not_overlap_and_look_the_same() {
-    for (&tiling, walls_are) in Tiling::ALL.iter().flat_map(|it| [(it, Walls::Thin), (it, Walls::Fat)]) {
+    for (&tiling, walls_are) in
+        Tiling::ALL.iter().flat_map(|tiling| [(tiling, Walls::Thin), (tiling, Walls::Fat)])
+    {
         let maze = Recipe::new(1).size(6, 6).tiling(tiling).build().unwrap();
         let params = DisplayParams::default().walls(walls_are).border(Border::Closed);
         let united = svg(&maze, &params.clone().outlines(true));
@@ -392,7 +396,8 @@ fn outlines_are_closed_do_not_overlap_and_look_the_same() {
         assert!(comparison.is_same(), "{tiling} {walls_are}: {comparison}");
         let [path] = &walls(&united).0[..] else { panic!("{united}") };
         // The walls of a closed perfect maze are one piece, with one hole.
-        let closed = path.data().segments().filter(|&it| it == tiny_skia::PathSegment::Close).count();
+        let closed =
+            path.data().segments().filter(|&segment| segment == tiny_skia::PathSegment::Close).count();
         assert_eq!((path.stroke().is_some(), closed), (false, 2), "{tiling} {walls_are}");
     }
 }
@@ -403,12 +408,13 @@ fn black_ink_leaves_no_colour_in_any_format() {
         <stop stop-color="red" stop-opacity=".5"/><stop offset="1" stop-color="blue"/></linearGradient>
         <g opacity=".8"><circle cx="4" cy="4" r="4" fill="url(#a)"/></g></svg>"#;
     let image = render(maze(1, 1, 1), &DisplayParams::new(Style::Demo), None).unwrap().to_png().unwrap();
-    let [agent, prize] = [&gradient[..], &image].map(|it| Sprite::from_bytes(it, &Fonts::new()).unwrap());
+    let [agent, prize] =
+        [&gradient[..], &image].map(|bytes| Sprite::from_bytes(bytes, &Fonts::new()).unwrap());
     let params = DisplayParams::new(Style::Demo).agent(agent).prize(prize).solution(true).ink(Ink::Black);
     let still = render(maze(1, 3, 3), &params, Some(0.2)).unwrap();
     let svg = String::from_utf8(still.encode(StillFormat::Svg).unwrap()).unwrap();
     for picture in [crate::common::pixels(&still), zoomed(&svg, 1.0)] {
-        assert!(picture.pixels().all(|it| it[0] == it[1] && it[1] == it[2]));
+        assert!(picture.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
     }
     #[cfg(feature = "pdf")]
     assert!(!String::from_utf8_lossy(&still.encode(StillFormat::Pdf).unwrap()).contains("RGB"));

@@ -25,7 +25,8 @@ impl Svg {
         let bytes = resized.map_or(Cow::Borrowed(bytes), |(text, _)| text.into_bytes().into());
         let sprite = Sprite::as_it_is(&bytes);
         Ok(Self {
-            sprite: sprite.map_err(|it| if it.kind() == ErrorKind::Parse { unknown() } else { it })?,
+            sprite: sprite
+                .map_err(|error| if error.kind() == ErrorKind::Parse { unknown() } else { error })?,
             paper,
         })
     }

@@ -114,7 +114,9 @@ impl Content {
     pub(crate) fn visit(&self, area: Area, mut visit: impl FnMut(&[Mark], i32, i32)) {
         match self {
             Self::Empty => {}
-            Self::Stamps(stamps) => stamps(area.rect()).iter().for_each(|it| visit(&it.marks, it.x, it.y)),
+            Self::Stamps(stamps) => {
+                stamps(area.rect()).iter().for_each(|stamp| visit(&stamp.marks, stamp.x, stamp.y))
+            }
             Self::Scatter { stamps, .. } => stamps(area.rect()).iter().for_each(|marks| visit(marks, 0, 0)),
             Self::Lattice(lattice) => {
                 let (rows, cols) = lattice.near(area.rect());

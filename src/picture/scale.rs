@@ -41,17 +41,17 @@ fn scaled(content: Content, times: u32) -> Content {
             Content::Lattice(Lattice { mesh, spill: spill * factor, stamp, rows, cols, kinds, keys })
         }
         Content::Stamps(stamps) => Content::Stamps(Arc::new(move |rect| {
-            let grown = |it: Stamp| Stamp {
-                x: it.x * times as i32,
-                y: it.y * times as i32,
-                marks: grow(&it.marks).into(),
+            let grown = |stamp: Stamp| Stamp {
+                x: stamp.x * times as i32,
+                y: stamp.y * times as i32,
+                marks: grow(&stamp.marks).into(),
             };
             stamps(rect.scaled(1.0 / factor).grown(1.0)).into_iter().map(grown).collect()
         })),
         Content::Scatter { count, stamps } => Content::Scatter {
             count,
             stamps: Arc::new(move |rect| {
-                stamps(rect.scaled(1.0 / factor)).iter().map(|it| grow(it)).collect()
+                stamps(rect.scaled(1.0 / factor)).iter().map(|marks| grow(marks)).collect()
             }),
         },
     }

@@ -23,7 +23,10 @@ pub(crate) fn contours(path: &Path, pen: Option<Pen>) -> Vec<Vec<[f64; 2]>> {
             PathSegment::Close => continue,
         };
         // Wang's formula for the number of lines that stay near enough to a Bézier curve.
-        let bend = controls.windows(3).map(|it| (it[0] + it[2] - it[1] - it[1]).length()).fold(0.0, f32::max);
+        let bend = controls
+            .windows(3)
+            .map(|three| (three[0] + three[2] - three[1] - three[1]).length())
+            .fold(0.0, f32::max);
         let lines = (0.75 * bend / FLATNESS).sqrt().ceil().clamp(1.0, 256.0) as u32;
         let points = (1..=lines).map(|line| along(&controls, f64::from(line) / f64::from(lines)));
         contours.last_mut().into_iter().for_each(|contour| contour.extend(points.clone()));

@@ -100,8 +100,10 @@ impl<'a> FontChain<'a> {
     fn runs_in_reading_order<'t>(&self, text: &'t str) -> Vec<Run<'t>> {
         // What no font has stays with the first, which may build it from parts.
         let font_of = |cluster| self.find(cluster, &[]).unwrap_or(FontKey(0));
-        let clusters: Vec<_> =
-            text.grapheme_indices(true).map(|(at, it)| (at..at + it.len(), font_of(it))).collect();
+        let clusters: Vec<_> = text
+            .grapheme_indices(true)
+            .map(|(at, cluster)| (at..at + cluster.len(), font_of(cluster)))
+            .collect();
         let runs = clusters.chunk_by(|a, b| a.1 == b.1);
         runs.map(|run| Run {
             text: &text[run[0].0.start..run[run.len() - 1].0.end],
@@ -131,7 +133,10 @@ impl<'a> FontChain<'a> {
     fn has(&self, key: FontKey, text: &str) -> bool {
         let has_all = |bytes: &[u8], index| {
             let characters = FontRef::from_index(bytes, index).ok()?.charmap();
-            Some(text.chars().all(|it| needs_no_glyph(it) || characters.map(it).is_some()))
+            Some(
+                text.chars()
+                    .all(|character| needs_no_glyph(character) || characters.map(character).is_some()),
+            )
         };
         self.read(key, has_all).flatten().unwrap_or(false)
     }

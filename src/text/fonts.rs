@@ -96,7 +96,7 @@ fn has_letters(bytes: &[u8]) -> bool {
     const FEWEST: usize = 10;
     FontRef::from_index(bytes, 0).is_ok_and(|font| {
         let characters = font.charmap().mappings().filter_map(|(code, _)| char::from_u32(code));
-        characters.filter(|it| it.is_alphabetic()).take(FEWEST).count() == FEWEST
+        characters.filter(|character| character.is_alphabetic()).take(FEWEST).count() == FEWEST
     })
 }
 

@@ -92,7 +92,9 @@ pub(super) fn shape(text: &str, style: TextStyle, fonts: &Fonts) -> Result<Optio
 
 /// The text with single spaces between its words, and no control characters.
 fn tidy(text: &str) -> String {
-    let words = text.split(|it: char| it.is_control() || matches!(it, ' ' | '\u{2028}' | '\u{2029}'));
+    let words = text.split(|character: char| {
+        character.is_control() || matches!(character, ' ' | '\u{2028}' | '\u{2029}')
+    });
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 

@@ -53,11 +53,11 @@ fn shown(bytes: &[u8], is_animation: bool) -> Value {
 fn describe(file: &Path) -> Value {
     let bytes = fs::read(file).unwrap();
     match image::guess_format(&bytes) {
-        Ok(_) => shown(&bytes, file.extension().is_some_and(|it| it == "gif" || it == "apng")),
+        Ok(_) => shown(&bytes, file.extension().is_some_and(|kind| kind == "gif" || kind == "apng")),
         _ if bytes.starts_with(b"%PDF") => {
             let text = String::from_utf8_lossy(&bytes);
             let sizes: Vec<_> =
-                text.split("/MediaBox[").skip(1).flat_map(|it| it.split(']').next()).collect();
+                text.split("/MediaBox[").skip(1).flat_map(|rest| rest.split(']').next()).collect();
             json!(format!("{} pages of {}", sizes.len(), sizes[0]))
         }
         _ => json!(checksum(&bytes)),
@@ -69,7 +69,10 @@ fn run(binary: &str, release: &str, line: &str, config: &str) -> Outcome {
     let folder = tempfile::tempdir().unwrap();
     let files = |root: &Path| -> BTreeSet<PathBuf> {
         let entries = WalkDir::new(root).into_iter().map(Result::unwrap);
-        entries.filter(|it| it.file_type().is_file()).map(|it| it.relative_path().into()).collect()
+        entries
+            .filter(|entry| entry.file_type().is_file())
+            .map(|entry| entry.relative_path().into())
+            .collect()
     };
     for name in files(&folder_of(release)) {
         fs::copy(folder_of(release).join(&name), folder.path().join(name)).unwrap();

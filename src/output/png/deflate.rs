@@ -171,8 +171,9 @@ mod tests {
             let (mut stream, mut compressed, mut plain) = (Stream::new(), Vec::new(), Vec::new());
             for last in [false, true] {
                 // A change of kind halfway makes some bands change their coder late.
-                let lines =
-                    [longest, longest >> (8 * rng.pick(2)) | 1].map(|it| lines(width, it, &mut rng)).concat();
+                let lines = [longest, longest >> (8 * rng.pick(2)) | 1]
+                    .map(|longest| lines(width, longest, &mut rng))
+                    .concat();
                 let mut deflater =
                     Deflater::new(Method { filter, level: 1, codes_runs: true }, width * lines.len());
                 let mut filter = LineFilter::new(filter);

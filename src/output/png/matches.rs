@@ -79,7 +79,10 @@ impl Matcher {
             self.arrive(&runs.list, at);
             for index in 0..KEY_RUNS.len() {
                 self.openings.iter_mut().for_each(|opening| opening.longest = SHORTEST - 1);
-                let ends = runs.earlier(at, index).take(TRIES).map(|it| self.try_match(&runs.list, at, it));
+                let ends = runs
+                    .earlier(at, index)
+                    .take(TRIES)
+                    .map(|earlier| self.try_match(&runs.list, at, earlier));
                 let end = ends.max().unwrap_or(at);
                 if end > farthest.end {
                     farthest = at..end;
@@ -121,9 +124,9 @@ impl Matcher {
                 self.openings.push(Opening { from, cost: cost(rest - lead), lead, longest: 0 });
             }
         }
-        self.openings.extend(self.ways[here].map(|it| Opening {
+        self.openings.extend(self.ways[here].map(|way| Opening {
             from: here,
-            cost: it.cost,
+            cost: way.cost,
             lead: 0,
             longest: 0,
         }));
@@ -175,7 +178,7 @@ impl Matcher {
             if way.length > 0 {
                 codes.push(Code::Pointer { length: way.length, backward_distance: way.distance });
             }
-            let filled = way.end - usize::from(way.length) - self.ways[index].map_or(0, |it| it.end);
+            let filled = way.end - usize::from(way.length) - self.ways[index].map_or(0, |before| before.end);
             Fill::new(filled, index % 2 == 0)
                 .push_backwards(list[self.stretch.start + index / 2].byte, codes);
         }

@@ -118,5 +118,5 @@ fn leading(bytes: &[u8], byte: u8) -> usize {
             return 8 * index + different.trailing_zeros() as usize / 8;
         }
     }
-    8 * words.len() + rest.iter().take_while(|&&it| it == byte).count()
+    8 * words.len() + rest.iter().take_while(|&&other| other == byte).count()
 }

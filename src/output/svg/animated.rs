@@ -65,7 +65,7 @@ pub(crate) fn write(
     let (first, frames) = (movie.picture(0), movie.frames());
     check_unions(&first)?;
     let mut lifetimes = lifetimes(movie, options)?;
-    lifetimes.sort_by_key(|it| (it.placed.group, it.placed.level));
+    lifetimes.sort_by_key(|lifetime| (lifetime.placed.group, lifetime.placed.level));
     let mut writer = AnimatedSvg {
         document: Document::begin(first.canvas, out)?,
         style_sheet: StyleSheet::new(*playback, frames),
@@ -76,7 +76,7 @@ pub(crate) fn write(
     writer.document.glyph_decimals = 1;
     for in_group in lifetimes.chunk_by(|a, b| a.placed.group == b.placed.group) {
         let group = &first.groups[in_group[0].placed.group];
-        if in_group.iter().all(|it| it.frames.len() == frames) {
+        if in_group.iter().all(|lifetime| lifetime.frames.len() == frames) {
             writer.document.group(group)?;
             continue;
         }
@@ -98,7 +98,7 @@ impl AnimatedSvg<'_> {
         for Lifetime { placed, frames } in level {
             if let Primitive::Sprite(sprite, rect) = &placed.mark.0 {
                 // Sizes that differ only by rounding share a definition.
-                let [width, height] = [rect.size().x, rect.size().y].map(|it| (it * 64.0).round() / 64.0);
+                let [width, height] = [rect.size().x, rect.size().y].map(|side| (side * 64.0).round() / 64.0);
                 let shape = ElementBody::Sprite(
                     self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?,
                 );
@@ -248,13 +248,13 @@ fn tracks(level: &[Lifetime]) -> Vec<Track> {
 /// without those they meet with no seam.
 fn is_block(path: &Path, pen: Option<Pen>) -> bool {
     pen.is_none()
-        && path.points().all(|it| it.x.fract() == 0.0 && it.y.fract() == 0.0)
+        && path.points().all(|point| point.x.fract() == 0.0 && point.y.fract() == 0.0)
         && *path == Path::rect(path.bounds())
 }
 
 /// Whether two fills that show together share a side.
 fn fills_abut(level: &[Lifetime]) -> bool {
-    let snap = |it: Point| ((it.x * 8.0).round() as i32, (it.y * 8.0).round() as i32);
+    let snap = |point: Point| ((point.x * 8.0).round() as i32, (point.y * 8.0).round() as i32);
     let mut sides = FxHashMap::default();
     level.iter().any(|Lifetime { placed, frames }| {
         let Primitive::Ink(path, None, _) = &placed.mark.0 else { return false };

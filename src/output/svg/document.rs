@@ -117,7 +117,9 @@ impl<'a> Document<'a> {
     /// Writes a shape, in paths of about `most` verbs.
     fn ink(&mut self, outlines: &[Outline], color: Color, most: usize) -> io::Result<()> {
         let color = self.canvas.ink.apply(color);
-        let parts = outlines.iter().flat_map(|it| split(&it.path.0, most).map(|verbs| (verbs, it.pen)));
+        let parts = outlines
+            .iter()
+            .flat_map(|outline| split(&outline.path.0, most).map(|verbs| (verbs, outline.pen)));
         let parts: Vec<_> = parts.collect();
         // Several paths of a translucent colour fade together, or their overlaps would be darker.
         let grouped = parts.len() > 1 && !color.is_opaque();

@@ -77,7 +77,8 @@ impl Tracker {
     /// The squares of the canvas that a rectangle touches.
     fn squares(&self, rect: Rect) -> impl Iterator<Item = CanvasSquare> + use<> {
         let canvas = self.canvas.rect();
-        let inside = |it: Point| Point::new(it.x.clamp(0.0, canvas.max.x), it.y.clamp(0.0, canvas.max.y));
+        let inside =
+            |point: Point| Point::new(point.x.clamp(0.0, canvas.max.x), point.y.clamp(0.0, canvas.max.y));
         let (rows, cols) = self.grid.cover(Rect { min: inside(rect.min), max: inside(rect.max) });
         rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
     }

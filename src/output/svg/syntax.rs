@@ -60,7 +60,7 @@ impl fmt::Display for PathData<'_> {
 /// Where a path starts, and its data from there on, in steps that are the same wherever it lies.
 pub(super) fn relative_path(verbs: &[Verb]) -> (Point, String) {
     // Whole hundredths, so that the steps add up without drift.
-    let exact = |it: Point| [it.x, it.y].map(|it| (f64::from(it) * 100.0).round() as i64);
+    let exact = |point: Point| [point.x, point.y].map(|pixels| (f64::from(pixels) * 100.0).round() as i64);
     let origin = verbs.first().and_then(|verb| verb.end()).unwrap_or_default();
     let (mut at, mut start, mut data) = (exact(origin), exact(origin), String::new());
     let mut last = 'm';
@@ -79,7 +79,7 @@ pub(super) fn relative_path(verbs: &[Verb]) -> (Point, String) {
         // A curve that follows a curve needs no letter, and a minus sign is enough to part numbers.
         data.extend((command != 'c' || last != 'c').then_some(command));
         for number in numbers {
-            data.extend((number >= 0 && data.ends_with(|it: char| it.is_ascii_digit())).then_some(' '));
+            data.extend((number >= 0 && data.ends_with(|last: char| last.is_ascii_digit())).then_some(' '));
             let text = (number as f64 / 100.0).to_string();
             data += &if number.abs() < 100 { text.replacen("0.", ".", 1) } else { text };
         }
