@@ -8,7 +8,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::tile::TileId;
-use crate::picture::{Area, DrawOp, Key, Mark, Point};
+use crate::picture::{Area, DrawOp, Key, Mark, Point, Rect, Stamp};
 
 /// About what an entry costs in all the tables.
 const ENTRY_BYTES: usize = 96;
@@ -32,19 +32,45 @@ pub(super) struct TileTrie {
     steps: FxHashMap<(TileId, StampOffset, Key), TileId>,
     /// The node that a group's clip leads to, where it cuts through a tile.
     clips: FxHashMap<(TileId, usize, Area), TileId>,
+    /// A number for each mark at each level.
     marks: FxHashMap<(usize, Mark), u32>,
+    /// The numbers of those marks of a stamp that touch a tile.
+    touching: FxHashMap<(StampOffset, Key), Vec<u32>>,
+    /// The key of each stamp that is not part of a lattice.
     keys: FxHashMap<Arc<[Mark]>, Key>,
+    /// Stamps that share their marks with others, by the address of those, which is far quicker to hash.
+    shared: FxHashMap<usize, KnownMarks>,
+}
+
+/// What has been worked out about the marks of a stamp.
+struct KnownMarks {
+    /// While they are held, no others can come to have their address.
+    _marks: Arc<[Mark]>,
+    key: Key,
+    bounds: Rect,
 }
 
 impl TileTrie {
     pub(super) fn bytes(&self) -> usize {
-        (self.last as usize + self.steps.len() + self.keys.len()) * ENTRY_BYTES
+        (self.last as usize + self.steps.len() + self.touching.len() + self.keys.len() + self.shared.len())
+            * ENTRY_BYTES
     }
 
-    /// A key for a stamp that is not part of a lattice. Equal marks get the same one.
-    pub(super) fn key(&mut self, marks: &Arc<[Mark]>) -> Key {
+    /// A key for a stamp that is not part of a lattice, and its bounds. Equal marks get the same key.
+    pub(super) fn identify(&mut self, stamp: &Stamp) -> (Key, Rect) {
+        let (address, origin) =
+            (Arc::as_ptr(&stamp.marks).addr(), Point::new(stamp.x as f32, stamp.y as f32));
+        if let Some(known) = self.shared.get(&address) {
+            return (known.key, known.bounds.moved(origin));
+        }
+        let is_shared = Arc::strong_count(&stamp.marks) > 1;
         let next = self.keys.len() as Key + 1;
-        *self.keys.entry(marks.clone()).or_insert(next)
+        let key = *self.keys.entry(stamp.marks.clone()).or_insert(next);
+        let bounds = Stamp { x: 0, y: 0, marks: stamp.marks.clone() }.bounds();
+        if is_shared {
+            self.shared.insert(address, KnownMarks { _marks: stamp.marks.clone(), key, bounds });
+        }
+        (key, bounds.moved(origin))
     }
 
     /// The tile that `id` becomes when only a part of it shows a group.
@@ -71,15 +97,21 @@ impl TileTrie {
         if let Some(&known) = self.steps.get(&(id, offset, key)) {
             return known;
         }
-        let (view, shift) =
-            (Area { x: 0, y: 0, ..tile }.rect(), Point::new(offset.x as f32, offset.y as f32));
+        let touching = self.touching.entry((offset, key)).or_insert_with(|| {
+            let (view, shift) =
+                (Area { x: 0, y: 0, ..tile }.rect(), Point::new(offset.x as f32, offset.y as f32));
+            let marks = stamp();
+            let in_view =
+                DrawOp::levels(&marks).filter(|(_, mark)| mark.bounds().moved(shift).overlaps(view));
+            let number = |(level, mark): (usize, &Mark)| {
+                let count = self.marks.len() as u32;
+                *self.marks.entry((level, mark.clone())).or_insert(count)
+            };
+            in_view.map(number).collect()
+        });
         let mut node = id;
-        for (level, mark) in
-            DrawOp::levels(&stamp()).filter(|(_, mark)| mark.bounds().moved(shift).overlaps(view))
-        {
-            let count = self.marks.len() as u32;
-            let edge = (node, offset, *self.marks.entry((level, mark.clone())).or_insert(count));
-            node = *self.children.entry(edge).or_insert_with(|| {
+        for &mark in &*touching {
+            node = *self.children.entry((node, offset, mark)).or_insert_with(|| {
                 self.last += 1;
                 self.last
             });
