@@ -183,7 +183,7 @@ impl Routes {
                 }
             }
         }
-        ranked.map(|stamps| Arc::new(StampIndex::new(stamps)))
+        ranked.map(|stamps| Arc::new(StampIndex::new(first_passes(stamps))))
     }
 
     /// The number of whole pieces that show of each line.
@@ -353,6 +353,15 @@ impl Routes {
             }
         }
     }
+}
+
+/// Only the earliest of the pieces that are alike and in one place, so that a long walk on a small board costs no
+/// more than its board. Pieces that are alike must share their marks.
+fn first_passes(mut pieces: Vec<(Stamp, u32)>) -> Vec<(Stamp, u32)> {
+    let mut seen = FxHashSet::default();
+    pieces.sort_by_key(|&(_, rank)| rank);
+    pieces.retain(|(stamp, _)| seen.insert((stamp.x, stamp.y, Arc::as_ptr(&stamp.marks).addr())));
+    pieces
 }
 
 /// The width of corridor that lines and pins are sized for, on a maze that covers `area`.
