@@ -4,6 +4,7 @@
 //! `cargo bench` runs all of it but `flags`, and `cargo bench -- png gif` the parts that it names.
 
 mod flags;
+mod inputs;
 mod jobs;
 mod process;
 mod sizes;
@@ -118,8 +119,24 @@ fn growth(folder: &Path) {
     two_jobs("Frames: 50x50, 10 s to 100 s", &short, &long, folder);
     let [short, long] = frames("--size 30 --cell 6 --solver bfs,greedy,astar --counter");
     two_jobs("Frames of three panels: 30x30, 10 s to 100 s", &short, &long, folder);
-    let [few, many] = [100, 1000].map(|count| ours("book", &format!("--count {count}"), "ours.pdf"));
-    two_jobs("A book: 100 to 1,000 puzzles", &few, &many, folder);
+    let [short, long] = [20, 200].map(|steps| {
+        let name = format!("fields-{steps}");
+        std::fs::create_dir(folder.join(&name)).unwrap();
+        jobs::write_fields(steps, 30, &folder.join(&name));
+        gif(&format!("--values {name}/values.json --policy {name}/policy.json --actions LDRU"))
+    });
+    two_jobs("30x30 values with arrows, as GIF: 20 to 200 steps", &short, &long, folder);
+    let [few, many] =
+        [10, 100].map(|levels| format!("mazeink montage {} -o ours.png", inputs::write_ldtk(levels, folder)));
+    two_jobs("A sheet of LDtk levels: 10 to 100", &few, &many, folder);
+    inputs::write_photo(folder);
+    let [coarse, fine] =
+        ["45x60", "142x190"].map(|size| png(&format!("--photo photo.svg --size {size} --paper a3")));
+    two_jobs("A portrait on A3: 45x60 to 142x190 rooms", &coarse, &fine, folder);
+    let [few, many] = [30, 300].map(|count| {
+        ours("book", &format!("--count {count} --title Mazes --printer kdp --cover cover.pdf"), "ours.pdf")
+    });
+    two_jobs("A book with its cover: 30 to 300 puzzles", &few, &many, folder);
     let [short, long] =
         [2000, 20_000].map(|rooms| format!("mazeink info --seed 1 --size {rooms}x2 --algorithm wilson"));
     two_jobs("`wilson`: 2000x2 to 20000x2", &short, &long, folder);
