@@ -39,16 +39,24 @@ jobs:
           rustup toolchain install stable --profile minimal --no-self-update
           rustup default stable
           python -m pip install 'maturin[zig]>=1.9,<2'
+          if [ "$RUNNER_OS" = Linux ]; then python -m pip install cargo-zigbuild; fi
           cargo install --locked cargo-bundle-licenses@5.0.0
       - name: Gather the licences
-        run: python packaging/notices.py write packaging/python
+        working-directory: bindings/python
+        run: python ../../packaging/notices.py write legal
       - name: Build the wheel
-        working-directory: packaging/python
+        run: >-
+          python -m pip wheel --no-build-isolation --wheel-dir dist
+          --config-settings "build-args=--target $TARGET $OPTIONS" ./bindings/python
+      - name: Build the binary
         run: |
-          read -ra options <<< "$OPTIONS"
-          maturin build --release --target "$TARGET" --out ../../dist ${options[@]+"${options[@]}"}
-      - name: Try the wheel, and pack its binary
-        run: bash packaging/pack.sh "$TARGET" dist
+          if [ "$RUNNER_OS" = Linux ]; then
+            cargo zigbuild --locked --release --target "$TARGET.2.17"
+          else
+            cargo build --locked --release --target "$TARGET"
+          fi
+      - name: Try the wheel, and pack the binary
+        run: bash packaging/pack.sh "$TARGET" "target/$TARGET/release" dist
       - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}

@@ -11,6 +11,8 @@ use crate::files::Files;
 
 /// Between them, these formats suit every option of a still.
 const STILL_FORMATS: &[&str] = &["png", "svg", "pdf", "jpg"];
+/// The same for an animation. APNG comes first, since it has no limit on the frame rate.
+const ANIMATION_FORMATS: &[&str] = &["apng", "gif"];
 
 impl Job {
     /// Runs `render`, `animate` or `montage` for one picture, and puts that in the outcome's
@@ -30,7 +32,7 @@ impl Job {
     pub fn lay_out(&self, files: Arc<dyn Files>) -> Outcome {
         let formats = match self.command {
             Command::Render | Command::Montage => STILL_FORMATS,
-            Command::Animate => &["gif"],
+            Command::Animate => ANIMATION_FORMATS,
             _ => return self.run(files),
         };
         let mut run = Run::new(files, self.progress.clone());
