@@ -54,7 +54,10 @@ pub(super) fn decide(
     }
     let has_things = rules.walls.is_none() && evidence.unknown().next().is_some();
     let is_game = has_things || evidence.has_player();
-    notes.extend(describe_guesses(&evidence, &stated, reason));
+    // A map shows its own tiles, so which of them is the ground matters only beside a wall.
+    if table.map.is_none() || evidence.repeated(Kind::Wall).next().is_some() {
+        notes.extend(describe_guesses(&evidence, &stated, reason));
+    }
 
     let mut kinds = evidence.kinds;
     if rules.walls.is_some() {

@@ -11,9 +11,11 @@ use crate::limits;
 use crate::render::{MONTAGE_PICTURES, Still, montage, render};
 
 impl Drawing<'_> {
-    /// An item for each level of an item's file, which is read once. A generated maze is its own one level.
+    /// An item for each level of an item's file, which is read once. Any other item is its own one level.
     pub fn levels(&self, item: &Item) -> Result<Vec<Item>> {
-        let Some(input) = &item.input else { return Ok(vec![Item { input: None, seed: item.seed }]) };
+        let Some(input) = item.input.as_ref().filter(|input| input.level.is_none()) else {
+            return Ok(vec![Item { input: item.input.clone(), seed: item.seed }]);
+        };
         let level = |maze| Item {
             input: Some(InputFile { level: Some(Arc::new(maze)), ..input.clone() }),
             seed: item.seed,
