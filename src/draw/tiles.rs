@@ -81,14 +81,17 @@ pub(super) fn with_defaults<'a>(
         _ if start_shows && goal_shows && !moving => params.markers = Some(Markers::None),
         _ => {}
     }
-    // A marker would make up an end that the level does not have.
-    if !(maze.has_start() && maze.has_goal()) && params.markers != Some(Markers::None) {
+    // A marker would make up an end that the level does not have, or hide one that a map draws.
+    let is_drawn = |end: Pos| tiles.drawn_ends.contains(&end) && !moving && !has_own_markers;
+    let marks_start = maze.has_start() && !is_drawn(maze.start());
+    let marks_goal = maze.has_goal() && !is_drawn(maze.goal());
+    if !(marks_start && marks_goal) && params.markers != Some(Markers::None) {
         let usual = params.chosen_markers();
         params.markers =
             Some(if matches!(usual, Markers::None | Markers::Pins) { Markers::Dots } else { usual });
         let nothing = |is_there: bool| (!is_there).then_some(Value::Color(Color::TRANSPARENT));
-        params.agent = nothing(maze.has_start()).or(params.agent);
-        params.prize = nothing(maze.has_goal()).or(params.prize);
+        params.agent = nothing(marks_start).or(params.agent);
+        params.prize = nothing(marks_goal).or(params.prize);
     }
     Ok(Cow::Owned(params))
 }

@@ -11,7 +11,7 @@ const LINE_BYTES: u64 = 1 << 24;
 
 /// What parts the values of a line. A comma is the last guess, as it may be a decimal one.
 pub(super) fn separator(line: &str) -> char {
-    ['\t', ';', ','].into_iter().find(|&it| line.trim().contains(it)).unwrap_or(' ')
+    ['\t', ';', ','].into_iter().find(|&separator| line.trim().contains(separator)).unwrap_or(' ')
 }
 
 /// The separator that Excel's `sep=;` line declares.
@@ -28,7 +28,10 @@ pub(super) fn below_declaration(excerpt: Excerpt) -> (Excerpt, Option<char>) {
 /// A field without its padding, and without the quotes that padding hides from the parser.
 pub(super) fn bare(field: &str) -> &str {
     let text = field.trim();
-    ['"', '\''].into_iter().find_map(|it| text.strip_prefix(it)?.strip_suffix(it)).map_or(text, str::trim)
+    ['"', '\'']
+        .into_iter()
+        .find_map(|quote| text.strip_prefix(quote)?.strip_suffix(quote))
+        .map_or(text, str::trim)
 }
 
 /// A line's fields, roughly: good enough to guess at a format or a title, whose quotes may not close.

@@ -148,8 +148,11 @@ fn is_delimited(lines: &[&str], names_tiles: bool) -> bool {
         fields
             .any(|text| text.len() > 1 && !text.contains(char::is_alphanumeric) && !text.contains(['[', ']']))
     };
+    let fields = |line: &str| line.split(csv::separator(line)).count();
+    let is_regular =
+        lines.len() > 2 && lines.iter().all(|line| fields(line) > 2 && fields(line) == fields(lines[0]));
     let is_row = |line: &str| match is_separated(line) {
-        true => has_values(line) && !has_joined_tiles(line),
+        true => (has_values(line) || is_regular) && !has_joined_tiles(line),
         false => {
             has_values(line) && line.chars().all(is_numeric) && !has_touching_ones && !has_wide_gaps(lines)
         }

@@ -20,5 +20,7 @@ pub(super) fn read_stream(source: impl Read, limit: u64) -> Result<Vec<u8>> {
 
 /// A path's extension in lower case, or nothing.
 pub(super) fn extension(path: Option<&Path>) -> String {
-    path.and_then(Path::extension).map(|it| it.to_string_lossy().to_ascii_lowercase()).unwrap_or_default()
+    path.and_then(Path::extension)
+        .map(|extension| extension.to_string_lossy().to_ascii_lowercase())
+        .unwrap_or_default()
 }

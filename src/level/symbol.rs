@@ -57,9 +57,11 @@ pub(crate) fn canonical(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// A number as spreadsheets write it, with a decimal point or comma.
+/// A number as spreadsheets write it, with a decimal point or comma, and a hyphen or a true minus.
 pub(crate) fn number(text: &str) -> Option<f64> {
-    text.parse().ok().or_else(|| text.contains(',').then(|| text.replace(',', ".").parse().ok())?)
+    text.parse().ok().or_else(|| {
+        text.contains([',', '−']).then(|| text.replace(',', ".").replace('−', "-").parse().ok())?
+    })
 }
 
 /// The character, if the text is just one.

@@ -76,8 +76,12 @@ fn rows_are_found_however_they_are_wrapped() {
     }
     for text in [
         "[1, 1, 1]\n[1, 0, 0]\n",
+        "| # | # | # |\n| # | . | . |\n",
+        r#"{"map": ["1,1,1", "1,0,0"]}"#,
+        "rows = ['1 1 1', '1 0 0']",
+        r#"{"grid": [[{"type": 1}, {"type": 1}, {"type": 1}], [{"type": 1}, {"type": 0}, {"type": 0}]]}"#,
         "{\"width\": 3, \"tiles\": [1,1,1,1,0,0]}",
-        "a,b,c\n1,1,1\n1,0,0\n".replace("a,", "one,").replace("b,c", "two,three").as_str(),
+        "one,two,three\n1,1,1\n1,0,0\n",
     ] {
         assert_eq!(read(text).grid().unwrap().to_string(), "###\n#..\n", "\n{text}");
     }
@@ -87,6 +91,12 @@ fn rows_are_found_however_they_are_wrapped() {
 #[test]
 fn a_platform_game_keeps_its_sky_and_its_empty_rows() {
     assert_eq!(size("      o o\n    =====\n\n          ===\n\nP\n=============\n"), (13, 7, 1));
+}
+
+#[test]
+fn tiles_that_spell_a_word_are_still_a_row() {
+    assert_eq!(size("############\n#..........#\n  ..  #BIP#\n#..........#\n"), (12, 4, 1));
+    assert_eq!(size("#######\n#.KEY.#\n#######\n"), (7, 3, 1));
 }
 
 #[test]

@@ -159,7 +159,9 @@ impl<'a> Line<'a> {
 
     /// Whether it has as many characters as another line, or as many values.
     pub(super) fn is_like(&self, other: &Self) -> bool {
-        self.width == other.width || (self.fields > 1 && self.fields == other.fields)
+        self.width == other.width
+            || self.source.text.len() == other.source.text.len()
+            || (self.fields > 1 && self.fields == other.fields)
     }
 
     /// How many of its characters are not in an alphabet.

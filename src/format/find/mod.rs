@@ -23,8 +23,11 @@ pub(super) fn tables<'a>(text: Excerpt<'a>, is_named: &dyn Fn(char) -> bool) -> 
     let Some(main) = runs.iter().copied().rev().max_by_key(|run| (short_side(run), run.len() > 1)) else {
         return Vec::new();
     };
-    let alphabet = Alphabet::of(main);
-    let is_level = |run: &&[Line]| std::ptr::eq(*run, main) || (run.len() > 1 && is_kin(run, main, alphabet));
+    let (alphabet, least_side) = (Alphabet::of(main), short_side(main).min(3));
+    let is_level = |run: &&[Line]| {
+        std::ptr::eq(*run, main)
+            || (run.len() > 1 && short_side(run) >= least_side && is_kin(run, main, alphabet))
+    };
     let levels: Vec<&[Line]> = runs.iter().copied().filter(is_level).collect();
     let rows: usize = levels.iter().map(|run| run.len()).sum();
     let other_lines = lines.iter().filter(|line| !is_fence(line.source)).count().saturating_sub(rows);
@@ -69,7 +72,7 @@ fn is_kin(run: &[Line], main: &[Line], alphabet: Alphabet) -> bool {
         run.iter().fold((0, 0), |(foreign, ink), line| (foreign + line.foreign(alphabet), ink + line.ink));
     // A few numbers on each line list things, such as the places of enemies.
     let is_list = run.iter().all(|line| line.is_figures) && !main[0].is_figures;
-    2 * foreign <= ink && !is_list && short_side(run) >= short_side(main).min(3)
+    2 * foreign <= ink && !is_list
 }
 
 /// Whether the best run of a text is a table, and not a few lines of prose that happen to be alike.
@@ -77,9 +80,9 @@ fn is_convincing(run: &[Line], other_lines: usize) -> bool {
     let wordy = run.iter().filter(|line| line.reading == Reading::Wordy).count();
     let symbols = || run.iter().flat_map(|line| line.text.chars()).filter(|symbol| !symbol.is_whitespace());
     if 2 * wordy > run.len() && run[0].fields == 1 {
-        let mut counts = [0; 128];
+        let mut counts = [0_usize; 128];
         symbols().for_each(|symbol| counts[symbol as usize % 128] += 1);
-        let has_ground = counts.iter().any(|count| 3 * count >= symbols().count());
+        let has_ground = 3 * counts.iter().max().unwrap_or(&0) >= counts.iter().sum();
         if run.len() == 1 || (symbols().any(char::is_lowercase) && !has_ground) {
             return false;
         }

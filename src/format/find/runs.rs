@@ -54,7 +54,11 @@ fn follows(line: &Line, rows: &[Line], alphabet: Alphabet) -> bool {
         // The sky of a platform game may hold nothing but a few coins.
         return is_alike || shares || line.is_airy || (rows.len() <= 3 && rows.iter().all(|row| row.is_airy));
     }
-    shares && (is_alike || [line, above].iter().all(|row| 3 * row.in_words < row.ink))
+    shares
+        && (is_alike
+            || [line, above].iter().all(|row| {
+                3 * row.in_words < row.ink || (row.text.contains("  ") && 2 * row.in_words <= row.ink)
+            }))
 }
 
 /// Whether the blank lines between two pieces lie within one table, and not between two.

@@ -176,8 +176,9 @@ pub(crate) fn read(excerpt: Excerpt) -> Result<MarkedGrid> {
     Grid::check_size(2 * (width - 1) / across + 1, 2 * (height - 1) / down + 1)?;
 
     let mut builder = RowBuilder::default();
-    let push =
-        |builder: &mut RowBuilder, index, kind| builder.push(kind).map_err(|it| drawing.locate(index, it));
+    let push = |builder: &mut RowBuilder, index, kind| {
+        builder.push(kind).map_err(|error| drawing.locate(index, error))
+    };
     for row in (0..height).step_by(down) {
         let posts = || (0..width).step_by(across).map(|col| (row * width + col, col + 1 < width));
 

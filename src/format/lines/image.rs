@@ -67,7 +67,7 @@ pub(crate) fn read(
         )
     }));
     let scale = match cells {
-        Some((cols, _)) => width.checked_div(cols).filter(|&it| it > 1 && exact.is_multiple_of(it)),
+        Some((cols, _)) => width.checked_div(cols).filter(|&scale| scale > 1 && exact.is_multiple_of(scale)),
         // Below three cells a side there is no maze, only a plain picture.
         None => (exact > 1 && width.min(height) / exact >= 3).then_some(exact),
     };

@@ -106,8 +106,8 @@ fn fit(ink: &Grid) -> Option<FoundMaze> {
     let squared =
         |axis: Axis, other: Axis| Axis { rooms: (axis.span as f64 / other.pitch()).round() as usize, ..axis };
     let choices = |axis: Axis, other: Axis| {
-        let squared =
-            std::iter::once(squared(axis, other)).filter(move |it| ![0, axis.rooms].contains(&it.rooms));
+        let squared = std::iter::once(squared(axis, other))
+            .filter(move |other| ![0, axis.rooms].contains(&other.rooms));
         std::iter::once(axis).chain(halved(axis)).chain(squared)
     };
     let lattices =

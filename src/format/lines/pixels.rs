@@ -84,7 +84,8 @@ fn decode_png(bytes: &[u8], mut visit: impl FnMut(&[u8], usize)) -> Result<Image
     check_size(size, if interlaced { limits::HELD_PIXELS } else { limits::CELLS })?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let info = reader.info();
-    let unscaled = info.uncompressed_latin1_text.iter().any(|it| it.keyword == UNSCALED && it.text == "1");
+    let unscaled =
+        info.uncompressed_latin1_text.iter().any(|chunk| chunk.keyword == UNSCALED && chunk.text == "1");
     let animated = info.animation_control.is_some_and(|control| control.num_frames > 1);
     let (width, height) = (size.0 as usize, size.1 as usize);
     let channels = reader.output_color_type().0.samples();

@@ -10,7 +10,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     let excerpt = excerpt.filled().next().map_or(excerpt, |first| excerpt.since(first));
     for line in excerpt.filled() {
         let drawn = line.after(line.indent()).chars();
-        if let Some((at, character)) = drawn.enumerate().find(|&(_, it)| !"_| ".contains(it)) {
+        if let Some((at, character)) = drawn.enumerate().find(|&(_, symbol)| !"_| ".contains(symbol)) {
             let hint = "draw with _, | and spaces only, or set `format`";
             return Err(line.fault(line.indent() + at, format!("{character:?} is not part of a wall"), hint));
         }
@@ -63,7 +63,8 @@ fn measure(header: Option<FileLine>, rooms: Excerpt) -> Result<(usize, usize)> {
     let length = |line: &FileLine| line.after(indent).len() | 1;
     let top = header.map_or(0, |header| length(&header));
     let width = rooms.filled().map(|line| length(&line)).fold(top.max(3), usize::max);
-    let (height, full) = (rooms.filled().count(), rooms.filled().filter(|it| length(it) == width).count());
+    let (height, full) =
+        (rooms.filled().count(), rooms.filled().filter(|line| length(line) == width).count());
     let culprit = match header {
         // With no bar at its end, a header is likelier too long than every row too short.
         Some(header) if full == 0 && height > 2 => Some(header),

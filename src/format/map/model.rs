@@ -69,22 +69,24 @@ impl Map {
         Rect { min: self.in_cells(pixels.min), max: self.in_cells(pixels.max) }
     }
 
-    /// Takes an object for the start or a goal, if one of its names says so. `middle` is in pixels.
+    /// Takes an object for the start or a goal, if one of its names says so, and tells whether it did.
+    /// `middle` is in pixels.
     pub(super) fn add_end<'n>(
         &mut self,
         names: impl IntoIterator<Item = &'n str>,
         middle: Point,
         is_drawn: bool,
-    ) {
+    ) -> bool {
         let Some((kind, name)) = names.into_iter().find_map(|name| Some((end_named(name)?, name))) else {
-            return;
+            return false;
         };
         if kind == Kind::Start && self.ends.iter().any(|end| end.kind == kind) {
-            return;
+            return false;
         }
         let Point { x, y } = self.in_cells(middle);
         let pos = (x >= 0.0 && y >= 0.0).then(|| Pos::new(y as usize, x as usize));
         self.ends.push(NamedEnd { kind, pos, is_drawn, source: format!("the object {}", quote(name)) });
+        true
     }
 
     /// The table of the layer of walls, or else of the topmost tiles that show.

@@ -65,6 +65,11 @@ impl Evidence<'_, '_> {
                 if texts.map(rank) == [0, 0] && a.row == b.row && a.col + 1 == b.col {
                     return;
                 }
+                // A player's one companion is as often a key or an enemy, unless it is a usual goal.
+                if texts.iter().any(|text| PLAYERS.contains(text)) && texts.iter().all(|text| rank(text) <= 0)
+                {
+                    return;
+                }
                 let (start, goal) = if starts_first(texts) { (first, second) } else { (second, first) };
                 self.show(start, Kind::Start);
                 self.show(goal, Kind::Goal);

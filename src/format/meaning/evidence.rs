@@ -11,6 +11,9 @@ const WEAK_WALLS: [&str; 5] = ["1", "X", "x", "%", "@"];
 /// The same for floor.
 const WEAK_FLOORS: [&str; 2] = ["0", "□"];
 
+/// A table with a longer side than this shows no outline, whose cells would have to be listed.
+const OUTLINED_SIDE: usize = 1 << 20;
+
 /// Why a symbol has its kind.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Basis {
@@ -225,7 +228,7 @@ pub(super) fn outline_counts(table: &Table) -> Vec<usize> {
     let rows = (0..height).map(|row| (row * width..(row + 1) * width).step_by(1));
     let columns = (0..width).map(|col| (col..width * height).step_by(width));
     let mut counts = vec![0; table.symbols.len()];
-    if width.min(height) < 3 {
+    if width.min(height) < 3 || width.max(height) > OUTLINED_SIDE {
         return counts;
     }
     let mut cells: Vec<usize> = rows

@@ -3,7 +3,6 @@
 use super::rules::Rules;
 use crate::error::{Note, NoteKind, Result};
 use crate::format::legend::Legend;
-use crate::format::symbols::usual;
 use crate::format::table::{Table, Vocabulary, sokoban};
 use crate::level::Kind;
 
@@ -46,22 +45,13 @@ const GAMES: [Game; 5] = [
     Game {
         legend: "roguelike",
         extensions: &[],
-        // A lone @ with one letter beside it is a start and a goal, and no game.
+        // Many games have a lone @. Stairs, potions, scrolls and weapons tell a dungeon.
         shows: |table| {
-            let is_thing = |text: &str| !["#", ".", " ", "@", "*", "+"].contains(&text);
-            let things =
-                table.symbols.iter().filter(|symbol| is_thing(&symbol.text)).map(|symbol| symbol.count);
-            table.count("@") == 1
-                && table.count("#") > 1
-                && (table.count(">") > 0 || things.sum::<usize>() > 1 && !has_marks(table))
+            let has_dungeon_things = [">", "!", "?", ")"].iter().any(|symbol| table.count(symbol) > 0);
+            table.count("@") == 1 && table.count("#") > 1 && has_dungeon_things
         },
     },
 ];
-
-/// Whether a table marks its ends with the usual letters, and has nothing else.
-fn has_marks(table: &Table) -> bool {
-    table.symbols.iter().all(|symbol| usual(&symbol.text).is_some())
-}
 
 /// The built-in legend to read a table by, in place of any that the user gave.
 pub(super) fn of(

@@ -164,7 +164,8 @@ fn add_emblems(tiles: &mut Tiles, table: &Table, always: bool, rules: &Rules, le
         return;
     }
     tiles.theme.is_calm = tiles.theme.background.is_none();
-    let joints = joints(table);
+    let (joints, is_mosaic) =
+        (joints(table), strange > KINDS_OF_THING || (usual_floor.is_none() && strange > 4));
     for (id, tile) in tiles.types.iter_mut().enumerate().filter(|(_, tile)| tile.look.is_plain()) {
         let is_outside =
             tile.symbol == MISSING || (tile.symbol == " " && tile.kind == Kind::Floor && legend.is_none());
@@ -173,7 +174,7 @@ fn add_emblems(tiles: &mut Tiles, table: &Table, always: bool, rules: &Rules, le
         if is_outside && Some(id) != usual_floor {
             tile.look.color = Some(Color::TRANSPARENT);
         } else if tile.is_unknown || is_strange_floor(id, tile) {
-            let is_terrain = (tile.count > 2 && 2 * joints[id] >= tile.count) || strange > KINDS_OF_THING;
+            let is_terrain = (tile.count > 2 && 2 * joints[id] >= tile.count) || is_mosaic;
             tile.look.emblem = Some(if is_terrain { Emblem::Patch } else { Emblem::Token });
         } else if tile.kind == Kind::Wall && !is_usual_wall && !is_listed(tile) {
             tile.look.emblem = Some(Emblem::Patch);

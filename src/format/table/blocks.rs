@@ -1,4 +1,4 @@
-//! Rows of characters: one to a cell, one with a space after it, or two.
+//! Rows of characters: one to a cell, one with a space or a bar after it, or two.
 
 use super::builder::{MISSING, Table, TableBuilder};
 use crate::error::{Note, NoteKind, Result};
@@ -15,6 +15,8 @@ enum Pitch {
     Spaced,
     /// `WG  WG`
     Double,
+    /// `| # | . |`
+    Barred,
 }
 
 /// With `is_literal`, each character is a cell, whatever the rows look like.
@@ -84,6 +86,16 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, is_literal: bool, notes: &mut Vec<N
 impl Pitch {
     fn of<'a, Rows: Iterator<Item = &'a str>>(rows: &impl Fn() -> Rows) -> Self {
         let first = rows().next().unwrap_or("");
+        let bars =
+            |row: &'a str| row.chars().enumerate().filter(|&(_, symbol)| symbol == '|').map(|(col, _)| col);
+        let has_cells =
+            first.split('|').filter(|cell| !cell.trim().is_empty()).count() + 1 == bars(first).count();
+        if has_cells
+            && bars(first).count() > 3
+            && rows().all(|row| row.starts_with('|') && bars(row).eq(bars(first)))
+        {
+            return Self::Barred;
+        }
         // Upright stripes and lone pillars have a space after each character too.
         if rows().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '))
             && rows().any(|row| row.chars().count() >= 5)
@@ -110,12 +122,19 @@ impl Pitch {
         let message = match self {
             Self::Single => return None,
             Self::Spaced => "the spaces between the characters were not read as cells",
+            Self::Barred => "the bars between the cells were not read as cells",
             Self::Double => "each two characters were read as one cell",
         };
         Some(NoteKind::Guess.note(message, "set `format` to blocks if each character is a cell"))
     }
 
     fn push<'a>(self, row: &'a str, builder: &mut TableBuilder<'a>, file: Excerpt) -> Result<()> {
+        if self == Self::Barred {
+            return row.split_terminator('|').skip(1).try_for_each(|cell| {
+                let text = if cell.trim().is_empty() { " " } else { cell.trim() };
+                builder.push_value(text, Some(cell)).map_err(|error| file.point_at(cell, error))
+            });
+        }
         // This selector asks for the emoji before it in colour, and is no cell.
         let characters = row.char_indices().filter(|&(_, symbol)| symbol != '\u{fe0f}');
         for (offset, character) in characters.step_by(if self == Self::Single { 1 } else { 2 }) {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::error::{Error, Result};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::route::OwnRoute;
-use crate::format::symbols::not_a_cell;
+use crate::format::symbols::{is_value, not_a_cell};
 use crate::grid::{Grid, Pos};
 use crate::level::{IdGrid, Kind, MapLayer, canonical};
 use crate::limits;
@@ -170,6 +170,8 @@ pub(crate) struct TableBuilder<'a> {
     next: Pos,
     /// Each run of rows of one length: that length, and how many they are.
     lengths: Vec<(usize, usize)>,
+    /// What parts the cells of rows that are strings, as the first of them shows.
+    separator: Option<char>,
     /// The id of each ASCII character, which nearly every cell is.
     ascii: [Option<u32>; 128],
     /// The id of each other spelling.
@@ -179,7 +181,7 @@ pub(crate) struct TableBuilder<'a> {
 impl<'a> TableBuilder<'a> {
     pub(crate) fn new() -> Self {
         let (table, next, lengths, spellings) = Default::default();
-        Self { table, next, lengths, ascii: [None; 128], spellings }
+        Self { table, next, lengths, separator: None, ascii: [None; 128], spellings }
     }
 
     /// Adds a cell of a row of characters. `place` is the file's text from there on.
@@ -189,6 +191,27 @@ impl<'a> TableBuilder<'a> {
         match self.ascii.get(character as usize) {
             Some(&Some(id)) => self.push_id(id, Some(place)),
             _ => self.push_value(character.encode_utf8(&mut [0; 4]), Some(place)),
+        }
+    }
+
+    /// Adds a row that was written as one string. `place` gives the file's text from an offset in it.
+    pub(crate) fn push_string(&mut self, row: &str, place: impl Fn(usize) -> &'a str) -> Result<()> {
+        if self.next.row == 0 {
+            let parts = |separator: &char| {
+                row.matches(*separator).count() > 1 && row.split(*separator).all(|part| is_value(part.trim()))
+            };
+            // A wall of stripes has a space after each character too, but only digits are listed so.
+            let has_digits = row.contains(|symbol: char| symbol.is_ascii_digit());
+            self.separator =
+                [',', ' '].into_iter().find(parts).filter(|&separator| separator == ',' || has_digits);
+        }
+        match self.separator {
+            Some(separator) => {
+                row.split(separator).try_for_each(|value| self.push_value(value.trim(), Some(place(0))))
+            }
+            None => row
+                .char_indices()
+                .try_for_each(|(offset, character)| self.push_character(character, place(offset))),
         }
     }
 

@@ -18,7 +18,11 @@ use crate::limits;
 /// The names that a level's rows usually have, likeliest first.
 const TABLE_NAMES: [&str; 9] = ["rows", "grid", "maze", "board", "cells", "map", "tiles", "layout", "data"];
 /// The names under which a flat list of cells has the length of its rows.
-const WIDTH_NAMES: [&str; 5] = ["width", "cols", "columns", "w", "mapwidth"];
+const WIDTH_NAMES: [&str; 6] = ["width", "cols", "columns", "w", "mapwidth", "gridcellsx"];
+/// The names under which a cell that is an object says what it is.
+const CELL_NAMES: [&str; 5] = ["type", "kind", "tile", "value", "id"];
+/// The members beside a table that are searched for its ends.
+const NEIGHBOURS: usize = 256;
 /// How deep in a document a table is looked for.
 const DEPTH: usize = 6;
 
@@ -32,6 +36,8 @@ pub(crate) struct Found<'a> {
     width: Option<usize>,
     /// The members of the object that holds it, which may name its ends.
     beside: Members<'a>,
+    /// Whether it is the one table of that object, so that any other list there is not drawn.
+    is_alone: bool,
 }
 
 /// The tables of a document, in order.
@@ -59,23 +65,26 @@ fn search<'a>(
     } else if value.starts_with('{') {
         return search_object(&members(value)?.into(), depth, found);
     }
-    let holds_tables =
-        innermost.starts_with(['[', '{']) || (is_string_row(innermost) && looks_like_rows(first_item(value)));
+    let holds_tables = innermost.starts_with('[')
+        || (innermost.starts_with('{') && !is_expected)
+        || (is_string_row(innermost) && looks_like_rows(first_item(value)));
     if inner.starts_with('{') || holds_tables {
         return for_each_item(value, |item| search(item, beside, false, depth + 1, found));
     }
-    let width = beside.iter().find(|(key, _)| WIDTH_NAMES.iter().any(|name| key.eq_ignore_ascii_case(name)));
-    let width = width.and_then(|(_, width)| width.parse().ok()).filter(|&width: &usize| width > 0);
-    let is_flat = inner.starts_with(|first: char| first.is_ascii_digit() || first == '-');
+    let is_flat = is_expected && inner.starts_with(|first: char| first.is_ascii_digit() || first == '-');
+    let width = is_flat
+        .then(|| first_named(beside, &WIDTH_NAMES)?.parse().ok())
+        .flatten()
+        .filter(|&width: &usize| width > 0);
     if inner.strip_prefix('"').and_then(|rest| rest.split('"').next()).is_some_and(is_name) {
         return Ok(());
     }
     let is_text = is_expected && value.starts_with('"') && value.contains("\\n");
-    if (is_flat && is_expected && width.is_some())
+    if width.is_some()
         || is_text
         || (inner.starts_with(['[', '"']) && (is_expected || looks_like_rows(value)))
     {
-        found.push(Found { cells: value, width: width.filter(|_| is_flat), beside: beside.clone() });
+        found.push(Found { cells: value, width, beside: beside.clone(), is_alone: is_expected });
         limits::at_most(found.len() as u64, limits::PACK_LEVELS, "levels in a file", "split the file")?;
     }
     Ok(())
@@ -95,8 +104,16 @@ fn search_object<'a>(members: &Members<'a>, depth: usize, found: &mut Vec<Found<
     let is_searched =
         |key: &str| TABLE_NAMES.iter().any(|name| key.eq_ignore_ascii_case(name)) || names_route(key);
     let others = || members.iter().filter(|(key, value)| !is_searched(key) && value.starts_with(['[', '{']));
-    let is_only = depth == 0 && others().count() == 1;
-    others().try_for_each(|(_, value)| search(value, members, is_only, depth + 1, found))
+    let is_rows =
+        |value: &str| value.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with(['[', '"']));
+    let is_only = depth == 0 && others().filter(|(_, value)| is_rows(value)).count() == 1;
+    others().try_for_each(|(_, value)| search(value, members, is_only && is_rows(value), depth + 1, found))
+}
+
+/// The value under the first of some names that an object has.
+fn first_named<'a>(members: &[(String, &'a str)], names: &[&str]) -> Option<&'a str> {
+    let named = |name: &&str| members.iter().find(|(key, _)| key.eq_ignore_ascii_case(name));
+    names.iter().find_map(named).map(|&(_, value)| value)
 }
 
 fn first_item(array: &str) -> &str {
@@ -134,7 +151,9 @@ impl<'a> Found<'a> {
             Some(width) => read_flat(document, self.cells, width)?,
             None => read_rows(document, self.cells)?,
         };
-        for (key, value) in self.beside.iter().filter(|&&(_, value)| !std::ptr::eq(value, self.cells)) {
+        for (key, value) in
+            self.beside.iter().take(NEIGHBOURS).filter(|&&(_, value)| !std::ptr::eq(value, self.cells))
+        {
             if let Some(kind) = end_named(key) {
                 table.named_ends.push(NamedEnd {
                     kind,
@@ -147,7 +166,8 @@ impl<'a> Found<'a> {
             } else if looks_like_end(key) {
                 let hint = "name the ends \"start\" and \"goal\", each as [row, col]";
                 notes.push(NoteKind::Ignored.note(format!("the key {} was skipped", quote(key)), hint));
-            } else if value.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(['[', '{']))
+            } else if self.is_alone
+                && value.strip_prefix('[').is_some_and(|items| items.trim_start().starts_with(['[', '{']))
             {
                 let hint = "put what should show into the table";
                 notes.push(
@@ -166,7 +186,11 @@ fn names_route(key: &str) -> bool {
 fn push_value<'a>(document: &JsonDocument, builder: &mut TableBuilder<'a>, value: &'a str) -> Result<()> {
     let pushed = match value {
         "null" => builder.push_value(MISSING, Some(value)),
-        _ if value.starts_with(['[', '{']) => Err(not_a_cell(value)),
+        _ if value.starts_with('{') => match first_named(&members(value)?, &CELL_NAMES) {
+            Some(inner) if !inner.starts_with('{') => return push_value(document, builder, inner),
+            _ => Err(not_a_cell(value)),
+        },
+        _ if value.starts_with('[') => Err(not_a_cell(value)),
         _ => builder.push_value(&string(value).unwrap_or(value.into()), Some(value)),
     };
     pushed.map_err(|error| document.point_at(value, error))
@@ -198,11 +222,12 @@ pub(crate) fn read_rows<'a>(document: &JsonDocument<'a>, rows: &'a str) -> Resul
             return Err(document.point_at(row, Error::parse(format!("{} is not a row", quote(row)), SHAPE)));
         };
         for line in text.trim_matches(['\r', '\n']).split('\n') {
-            for (offset, character) in line.trim_end_matches('\r').char_indices() {
-                // Escapes shift the characters, so then an error points at the string as a whole.
-                let place = if matches!(text, Cow::Borrowed(_)) { &row[1 + offset..] } else { row };
-                builder.push_character(character, place).map_err(|error| document.point_at(place, error))?;
-            }
+            // Escapes shift the characters, so then an error points at the string as a whole.
+            let place =
+                |offset: usize| if matches!(text, Cow::Borrowed(_)) { &row[1 + offset..] } else { row };
+            builder
+                .push_string(line.trim_end_matches('\r'), place)
+                .map_err(|error| document.point_at(row, error))?;
             builder.end_row()?;
         }
         Ok(())

@@ -198,9 +198,7 @@ impl<'a> Candidate<'a> {
             if outcome.is_ok() {
                 let pushed = match part {
                     TablePart::Cell => builder.push_value(text, Some(text)),
-                    TablePart::Characters => text
-                        .char_indices()
-                        .try_for_each(|(at, symbol)| builder.push_character(symbol, &text[at..])),
+                    TablePart::Characters => builder.push_string(text, |offset| &text[offset..]),
                     TablePart::EndOfRow => builder.end_row(),
                 };
                 outcome = pushed.map_err(|error| source.point_at(text, error));

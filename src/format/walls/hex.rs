@@ -12,7 +12,9 @@ use crate::limits;
 const TRAILER: &str = "after the rooms write the entry as x,y, the exit as x,y, and a route in NESW";
 
 fn digits(line: &str) -> impl Iterator<Item = Option<u8>> {
-    line.chars().filter(|it| !it.is_whitespace()).map(|it| it.to_digit(16).map(|digit| digit as u8))
+    line.chars()
+        .filter(|symbol| !symbol.is_whitespace())
+        .map(|symbol| symbol.to_digit(16).map(|digit| digit as u8))
 }
 
 fn is_row(line: &str) -> bool {
@@ -43,7 +45,8 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     let mut rooms = RoomWalls { width: 0, walls: Vec::new() };
     let mut lines = excerpt.filled().peekable();
     while let Some(line) = lines.next_if(|line| !line.text.contains(',')) {
-        if let Some(column) = line.text.chars().position(|it| !it.is_whitespace() && !it.is_ascii_hexdigit())
+        if let Some(column) =
+            line.text.chars().position(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_hexdigit())
         {
             let hint = "write a digit from 0 to F for each room";
             return Err(line.fault(column, "this is not a hex digit", hint));

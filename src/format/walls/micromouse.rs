@@ -77,8 +77,8 @@ pub(crate) fn is_num(lines: &[&str]) -> bool {
 }
 
 pub(crate) fn read_num(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-    let excerpt =
-        excerpt.untitled(notes, |line| has_word(line) || !line.contains(|it: char| it.is_ascii_digit()))?;
+    let excerpt = excerpt
+        .untitled(notes, |line| has_word(line) || !line.contains(|symbol: char| symbol.is_ascii_digit()))?;
     let mut list = RoomList::default();
     for line in excerpt.filled() {
         let (x, y, walls) = num_room(line.text).ok_or_else(|| {

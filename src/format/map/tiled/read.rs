@@ -321,13 +321,13 @@ impl Builder<'_, '_> {
         let tile = found.as_ref().and_then(|(loaded, id)| loaded.tile(*id));
         let classes = tile.into_iter().flat_map(|tile| [&tile.kind, &tile.class]);
         let names = [&object.name, &object.kind, &object.class].into_iter().chain(classes);
-        self.map.add_end(
+        let is_end = self.map.add_end(
             names.map(String::as_str),
             at + turned(rect.centre(), degrees),
             is_visible && gid.is_some(),
         );
 
-        self.shapes += usize::from(is_visible && gid.is_none());
+        self.shapes += usize::from(is_visible && gid.is_none() && !is_end);
         let Some(gid) = gid.filter(|_| is_visible) else { return Ok(None) };
         if let Some((bitmap, (loaded, _))) = bitmap.as_ref().zip(found) {
             rect = if loaded.set.fillmode == "preserve-aspect-fit" { fitted(bitmap, rect) } else { rect };
