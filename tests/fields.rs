@@ -83,6 +83,7 @@ fn a_table_is_the_same_however_it_is_saved() {
     let saved = [
         "0.5,-1,2\n3,,0.25\n",
         "\u{feff}Values after the sweep\r\n\r\n0.5, -1, 2\r\n3, NaN, 2.5e-1",
+        "Report,,\n,,\n0.5,-1,2\n3,,0.25\n",
         "0,5;-1;2\n3;;0,25\n",
         "0.5\t-1\t2\n3\t\t0.25\n",
         "# step 0\n 0.5  -1  2\n 3  nan  0.25\n",
@@ -100,6 +101,11 @@ fn a_table_is_the_same_however_it_is_saved() {
             "[2, 3] [0.5, -1.0, 2.0, 3.0, NaN, 0.25]",
             "{text:?}"
         );
+    }
+    for (text, note) in
+        [("1,2,\n3,4,\n", "the last column is empty"), ("1,2\n,\n", "the row on line 2 is empty")]
+    {
+        assert_eq!(Field::parse(text.as_bytes()).unwrap().notes()[0].message(), note);
     }
     assert_eq!(Field::parse(b"1,2\n3,4\n\n5,6\n7,8\n").unwrap().shape(), [2, 2, 2]);
 }

@@ -87,7 +87,7 @@ impl ArrowShape {
             let ahead = Path::bearing(heading as f64 / f64::from(HEADINGS));
             // The tail and the tip from the middle, and the head's length and half its width.
             let (tail, tip, length, spread) = match (at_edge, is_alone) {
-                (true, _) => (None, 0.46 / ahead.x.abs().max(ahead.y.abs()), 0.13, 0.09),
+                (true, _) => (None, 0.46 / ahead.x.abs().max(ahead.y.abs()), 0.11, 0.075),
                 (false, true) => (Some(-0.27), 0.29, 0.24, 0.14),
                 (false, false) => (Some(0.0), 0.38, 0.18, 0.105),
             };

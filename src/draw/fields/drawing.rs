@@ -12,9 +12,10 @@ use crate::draw::geometry::{Geometry, NodeTest, Overlay, Paint, painted};
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::error::{Error, Note, NoteKind, Result};
+use crate::grid;
 use crate::layout::{ColorBar, KeyEntry};
 use crate::limits;
-use crate::maze::{Maze, Tiling};
+use crate::maze::{Board, Maze, Tiling};
 use crate::picture::{Color, Group, Mark, Path, Point, Rect};
 use crate::solve::{State, Trace};
 use crate::story::{Moment, Timeline};
@@ -210,10 +211,15 @@ impl FieldDrawing {
         lifted: bool,
         cover: impl Fn(u32) -> Option<Cover> + Clone + Send + Sync + 'static,
     ) -> Vec<Group> {
+        let has_diagonals =
+            matches!(self.maze.board, Board::Cells(_, steps) if steps != grid::Directions::Four);
         let group = |text: &Text| {
             let (cover, is_dark, is_central) = (cover.clone(), self.is_dark(moment), text.offset.x == 0.0);
-            let cover = move |node| {
-                cover(node).filter(|_| is_central).unwrap_or_else(|| Cover::Floor { is_dark: is_dark(node) })
+            let cover = move |node| match cover(node) {
+                Some(cover) if is_central => cover,
+                // A diagonal step runs through a corner.
+                Some(Cover::Route) if has_diagonals => Cover::Marker,
+                _ => Cover::Floor { is_dark: is_dark(node) },
             };
             painted(
                 &self.geometry,

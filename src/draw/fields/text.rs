@@ -38,7 +38,7 @@ impl Slot {
     pub(super) fn new(index: usize, count: usize, beside_arrows: bool) -> Self {
         match CORNERS.get(index).filter(|_| index + 1 < count) {
             Some(&centre) => Self { centre, width: 0.34, size: 0.18 },
-            None if count > 1 || beside_arrows => Self { centre: Point::default(), width: 0.6, size: 0.3 },
+            None if count > 1 || beside_arrows => Self { centre: Point::default(), width: 0.56, size: 0.3 },
             None => Self { centre: Point::default(), width: 0.85, size: 0.55 },
         }
     }

@@ -64,10 +64,14 @@ impl MarkerMaker<'_> {
         self.fixed(marks, self.geometry.centre(node))
     }
 
+    fn has_badges(&self) -> bool {
+        self.params.needs.badges && self.geometry.metrics().label >= SMALLEST_WITH_BADGE
+    }
+
     /// A pin on a node. Where that holds numbers or arrows, it moves aside into a corner if there is space.
     fn pin(&mut self, pins: Pins, node: u32, draw: impl Fn(Pins) -> Vec<Mark>) -> Stamp {
         let side = self.geometry.metrics().label;
-        if !self.params.needs.badges || side < SMALLEST_WITH_BADGE {
+        if !self.has_badges() {
             self.set.pinned.push(node);
             return self.fixed(draw(pins), self.geometry.centre(node));
         }
@@ -163,8 +167,11 @@ impl MarkerMaker<'_> {
             vec![[maze.start, maze.goal]]
         };
         let ([own_agent, own_prize], home) = (self.own_figures()?, self.geometry.centre(maze.start));
+        // Beside badges, an agent is small enough to pass between the numbers in the corners.
+        let walker = Pins { radius: pins.radius * if self.has_badges() { 0.65 } else { 1.0 }, ..pins };
         let figures = |&color: &Color| -> Arc<[Marker]> {
-            let facing = |index| self.marker(pins.agent(color, f64::from(index) / f64::from(HEADINGS)), home);
+            let facing =
+                |index| self.marker(walker.agent(color, f64::from(index) / f64::from(HEADINGS)), home);
             match &own_agent {
                 Some(marks) => [self.marker(marks.clone(), home)].into(),
                 None => (0..HEADINGS).map(facing).collect(),

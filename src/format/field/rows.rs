@@ -85,7 +85,10 @@ fn body<'a>(
         (0..2).any(|first| count_up(rows.filled().flat_map(|line| fields(line).next()), first))
     };
     let cols = rough_fields(whole.last(), separator).count();
-    let rows = whole.untitled(notes, |line| is_title(line, separator, cols, entries))?;
+    // A spreadsheet pads the empty row under a title with separators.
+    let has_title = whole.filled().next().is_some_and(|line| is_title(line.text, separator, cols, entries));
+    let is_spacer = |line: &str| has_title && rough_fields(line, separator).all(str::is_empty);
+    let rows = whole.untitled(notes, |line| is_title(line, separator, cols, entries) || is_spacer(line))?;
     let Some(first) = rows.filled().next() else { return Ok((rows, false)) };
     let (below, corner) = (rows.below(first), has_corner(first));
     if corner && count_up(fields(first).skip(1), 0) && has_index(below) {
@@ -156,7 +159,7 @@ fn read_separated(
     steps: &mut Steps,
     notes: &mut Vec<Note>,
 ) -> Result<()> {
-    let mut ends_empty = true;
+    let (mut ends_empty, mut empty_row) = (true, None);
     for_each_record(excerpt, separator, |line, record| {
         if line.is_blank() && record.len() == 1 || is_comment(line, entries) {
             return Ok(());
@@ -168,9 +171,17 @@ fn read_separated(
             }
             column += field.chars().count() + 1;
         }
+        if record.iter().all(|field| bare(field).is_empty()) {
+            empty_row.get_or_insert(line.number);
+        }
         ends_empty &= record.iter().next_back().is_some_and(|last| bare(last).is_empty());
         steps.add_row(line, record.len() - usize::from(has_index))
     })?;
+    let is_empty = |line| {
+        NoteKind::Guess
+            .note(format!("the row on line {line} is empty"), "remove it, if it is no row of walls")
+    };
+    notes.extend(empty_row.map(is_empty));
     let hint = "remove the separator that ends each row, if that is no column of walls";
     notes.extend(ends_empty.then(|| NoteKind::Guess.note("the last column is empty", hint)));
     Ok(())
