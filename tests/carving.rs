@@ -19,7 +19,7 @@ fn rooms_of(maze: &Maze) -> Rooms {
 }
 
 fn mask(picture: &str) -> Mask {
-    let rows = picture.lines().map(|row| row.chars().map(|it| it == '#').collect::<Vec<_>>());
+    let rows = picture.lines().map(|row| row.chars().map(|cell| cell == '#').collect::<Vec<_>>());
     Mask::from_grid(&Grid::from_rows(rows).unwrap())
 }
 
@@ -62,7 +62,7 @@ fn every_algorithm_is_perfect_at_every_size() {
 #[test]
 fn every_tiling_is_a_spanning_tree() {
     for (&tiling, algorithm) in
-        Tiling::ALL.iter().flat_map(|tiling| shape_algorithms().map(move |it| (tiling, it)))
+        Tiling::ALL.iter().flat_map(|tiling| shape_algorithms().map(move |algorithm| (tiling, algorithm)))
     {
         for (seed, (width, height)) in (0..).zip(sizes(5)) {
             if tiling != Tiling::Triangle || width > 1 || height <= 2 {
@@ -82,7 +82,7 @@ fn a_column_of_triangles_is_refused() {
 
 #[test]
 fn rectangle_algorithms_refuse_other_shapes() {
-    for &algorithm in Algorithm::ALL.iter().filter(|it| !it.fits_any_shape()) {
+    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| !algorithm.fits_any_shape()) {
         let recipe = Recipe::new(1).algorithm(algorithm);
         for recipe in [recipe.clone().tiling(Tiling::Hex), recipe.mask(mask("##\n#."))] {
             assert_eq!(recipe.build().unwrap_err().kind(), ErrorKind::Unsupported);
@@ -270,9 +270,9 @@ fn more_rooms_are_wasted_at_each_level_and_a_third_at_the_last() {
     let stats =
         |level| (1..=11).map(move |seed| Recipe::new(seed).level(level).build().unwrap().stats().unwrap());
     let wasted: Vec<usize> =
-        (1..=10).map(|level| median(stats(level).map(|it| it.wasted).collect())).collect();
+        (1..=10).map(|level| median(stats(level).map(|stats| stats.wasted).collect())).collect();
     assert!(wasted.is_sorted_by(|a, b| a < b) && wasted[9] >= 30 * 40 / 3, "{wasted:?}");
-    assert!(median(stats(10).map(|it| it.traps).collect()) >= 25);
+    assert!(median(stats(10).map(|stats| stats.traps).collect()) >= 25);
 }
 
 #[test]
@@ -298,7 +298,7 @@ fn a_size_that_cannot_reach_its_level_names_one_that_can() {
         let error = recipe.clone().size(size, size).build().unwrap_err();
         assert_eq!(error.message(), message);
         let numbers: Vec<usize> =
-            error.hint().split([' ', 'x', ',']).filter_map(|it| it.parse().ok()).collect();
+            error.hint().split([' ', 'x', ',']).filter_map(|word| word.parse().ok()).collect();
         assert_eq!(recipe.size(numbers[0], numbers[1]).build().unwrap().stats().unwrap().level, level);
     }
     for recipe in [
@@ -321,7 +321,9 @@ fn the_ends_of_a_level_vary_along_the_top_and_the_bottom_unless_chosen() {
 
 #[test]
 fn the_solution_spells_the_word_and_wrong_ways_hold_other_letters() {
-    for recipe in Tiling::ALL.iter().map(|&it| Recipe::new(3).tiling(it)).chain([Recipe::new(3).weave(0.5)]) {
+    for recipe in
+        Tiling::ALL.iter().map(|&tiling| Recipe::new(3).tiling(tiling)).chain([Recipe::new(3).weave(0.5)])
+    {
         let recipe = recipe.level(4);
         let maze = recipe.clone().word("ICE CRE\u{301}ME").build().unwrap();
         let (mut letters, path): (HashMap<Pos, &str>, _) = (maze.letters().collect(), maze.path());

@@ -117,6 +117,16 @@ fn each_level_keeps_its_maze() {
 }
 
 #[test]
+fn a_hidden_picture_and_a_trail_keep_their_mazes() {
+    let board =
+        Grid::from_fn(16, 16, |pos| (pos.row.abs_diff(8) + pos.col.abs_diff(8) < 7).then_some(())).unwrap();
+    let hidden = Recipe::new(42).reveal(Mask::from_grid(&board));
+    let sums = Recipe::new(42).sums("add,divide:20".parse().unwrap());
+    assert_eq!(sums.build().unwrap().trail()[..3], ["16÷8=2", "20÷10=2", "3+6=9"]);
+    assert_eq!([hidden, sums].map(fingerprint), [0x1eb4_faf6, 0x4392_da83]);
+}
+
+#[test]
 fn numbers_are_drawn_to_carve_then_clear_then_for_the_start_and_the_goal() {
     for seed in 0..20 {
         let (mut grid, mut rng) = (Grid::new(17, 13).unwrap(), Rng::new(seed));
@@ -132,7 +142,7 @@ fn numbers_are_drawn_to_carve_then_clear_then_for_the_start_and_the_goal() {
 #[test]
 fn braiding_draws_between_carving_and_clearing() {
     let steps = [recipe(), recipe().braid(0.5), recipe().braid(0.5).clear(5)];
-    let [carved, braided, cleared] = steps.map(|it| it.build().unwrap().grid().unwrap().clone());
+    let [carved, braided, cleared] = steps.map(|step| step.build().unwrap().grid().unwrap().clone());
     assert_eq!(braided.diff(&carved, (0, 0)).unwrap().count(), 0);
     assert_eq!((cleared.diff(&braided, (0, 0)).unwrap().count(), braided.count() - cleared.count()), (0, 5));
     assert_eq!(fingerprint(recipe().braid(0.5).clear(5).start(End::Random).goal(End::Random)), 0x1664_4910);

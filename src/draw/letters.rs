@@ -5,11 +5,13 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Metrics};
 use super::length::Length;
-use super::params::DisplayParams;
+use super::params::{AnySkin, DisplayParams};
+use super::skin::LineSkin;
 use crate::error::{Note, NoteKind, Result};
-use crate::maze::Maze;
+use crate::maze::rim::NARROWEST;
+use crate::maze::{Maze, Rooms};
 use crate::picture::{Color, Content, Group, Mark, Path, Point, Rect, Stamp, StampIndex};
 use crate::text::{Align, Face, Line, TextStyle};
 
@@ -60,8 +62,8 @@ impl Label {
     }
 }
 
-/// All tokens have one size. In an answer, the right ones lie on plates that hide the solution's
-/// line, and the decoys are pale.
+/// Rooms of one size have type of one size. In an answer, the right tokens lie on plates that hide
+/// the solution's line, and the decoys are pale.
 pub(super) fn letters(
     maze: &Maze,
     geometry: &dyn Geometry,
@@ -86,7 +88,7 @@ pub(super) fn letters(
     }
 
     // In any room but a square, only the circle that fits is sure to be free.
-    let room = geometry.metrics().corridor;
+    let room = geometry.metrics().corridor.max(1.0);
     let is_square = maze.rooms().is_none_or(|rooms| rooms.tiling().is_square());
     let span = |size: Point| if is_square { size.x.max(size.y) } else { size.x.max(0.9 * size.length()) };
     let em = labels.values().map(|label| SPAN * room / span(label.size())).fold(LARGEST_EM * room, f32::min);
@@ -100,15 +102,27 @@ pub(super) fn letters(
     let stamps = tokens.iter().map(|token| {
         let (label, centre) = (&labels[&(&token.text, ink_of(token.node))], geometry.centre(token.node));
         let within = Point::new(centre.x.fract(), centre.y.fract());
-        let mut marks = Vec::new();
+        let (mut marks, scale) = (Vec::new(), space_at(token.node, maze, geometry, params) / room);
         if route.contains(&token.node) {
-            marks.extend(plate(within, room, needs_tiles, params));
+            marks.extend(plate(within, room * scale, needs_tiles, params));
         }
-        marks.extend(label.marks(within, em));
+        marks.extend(label.marks(within, em * scale));
         (Stamp { x: centre.x as i32, y: centre.y as i32, marks: marks.into() }, 0)
     });
     let index = StampIndex::new(stamps.collect());
     Ok(Group::new("letters", Content::Stamps(Arc::new(move |rect| index.near(rect, 1).collect()))))
+}
+
+/// The clear width of a room. Within a smooth outline, only those that it cuts are as narrow as the
+/// narrowest corridor.
+fn space_at(node: u32, maze: &Maze, geometry: &dyn Geometry, params: &DisplayParams) -> f32 {
+    let Metrics { corridor, wall, .. } = *geometry.metrics();
+    let is_whole = |rooms: &Rooms| rooms.rim().is_some() && rooms.rim_room(node).is_none() && !rooms.woven;
+    if maze.rooms().is_some_and(is_whole) && !matches!(params.skin, Some(AnySkin::Line(LineSkin::Pipes))) {
+        (corridor + wall) / NARROWEST as f32 - wall
+    } else {
+        corridor
+    }
 }
 
 /// A tinted disc in a ring of the accent, or a tile where tokens need the room's corners.

@@ -33,6 +33,11 @@ impl Recipe {
             (self.mask.is_some(), "fills a whole rectangle", "drop `shape`, `mask` and `mask_text`"),
             (self.weave > 0.0, "cannot be woven", "drop `weave`"),
             (self.clear > 0, "needs all of its walls", "drop `clear`"),
+            (
+                self.photo.is_some() && self.tokens_to_pass() > 0,
+                "has no space for a trail",
+                "drop `word`, `sequence` and `sums`",
+            ),
             (hides && self.braid > 0.0, "can have no short cuts", "drop `braid`"),
             (hides && has_diagonals, "can have no short cuts", "drop `directions`"),
             (hides && self.algorithm.is_some(), "is carved in a way of its own", "drop `algorithm`"),

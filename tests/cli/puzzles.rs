@@ -46,7 +46,7 @@ fn a_book_has_a_section_of_each_and_its_manifest_remakes_them() {
     let book = r#"
         seed = 1
         count = 1
-        word = "CAT"
+        shape = "star"
         [[section]]
         reveal = "heart"
         size = 14

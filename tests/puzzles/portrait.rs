@@ -135,6 +135,7 @@ fn a_blank_photograph_and_choices_that_would_spoil_it_are_errors() {
     assert_eq!(Photo::from_bytes(b"not a picture", &Fonts::new()).unwrap_err().kind(), ErrorKind::Parse);
     let recipe = portrait(1).size(9, 9);
     assert_eq!(recipe.clone().tiling(Tiling::Hex).build().unwrap_err().kind(), ErrorKind::Unsupported);
+    assert_eq!(recipe.clone().word("HI").build().unwrap_err().kind(), ErrorKind::Unsupported);
     let curved = mazeink::render(recipe.build().unwrap(), &bare(Style::Print).skin(LineSkin::Curved), None);
     assert_eq!(curved.err().unwrap().kind(), ErrorKind::Unsupported);
 }

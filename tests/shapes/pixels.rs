@@ -11,7 +11,7 @@ struct Pixels {
 
 impl Pixels {
     fn not(&self) -> Self {
-        Self { width: self.width, inside: self.inside.iter().map(|it| !it).collect() }
+        Self { width: self.width, inside: self.inside.iter().map(|is_inside| !is_inside).collect() }
     }
 
     /// The pixels within `radius` of one.
@@ -59,8 +59,10 @@ impl Pixels {
 /// With no count of holes, the paper is not judged.
 pub fn fault(image: &RgbaImage, pencil: f64, holes: Option<usize>) -> Option<String> {
     // The tint between pipes counts as ink.
-    let ink =
-        Pixels { width: image.width() as usize, inside: image.pixels().map(|it| it.0[0] < 224).collect() };
+    let ink = Pixels {
+        width: image.width() as usize,
+        inside: image.pixels().map(|pixel| pixel.0[0] < 224).collect(),
+    };
     // A few pixels may be cut off where two lines meet at a sharp angle.
     let least = (pencil * pencil / 4.0) as usize;
     [("as drawn", ink.clone()), ("to a pencil", ink.grown(pencil / 2.0))].into_iter().find_map(

@@ -39,7 +39,7 @@ pub(super) fn around(bitmap: &Coverage, blur: f64) -> Result<Vec<Contour>> {
     }
 
     let place = |between: Between| {
-        let (from, to) = (between.map(|it| it / 2), between.map(|it| it.div_ceil(2)));
+        let (from, to) = (between.map(|halves| halves / 2), between.map(|halves| halves.div_ceil(2)));
         let share = level(from) / (level(from) - level(to));
         [0, 1].map(|axis| from[axis] as f64 + (to[axis] - from[axis]) as f64 * share - 0.5)
     };

@@ -48,7 +48,7 @@ pub(super) fn fit(topology: Topology, pattern: &'static Pattern, outline: &[Cont
         parts.retain(|part| {
             let bounds = plane::bounds(part);
             let is_within = |at: Point| {
-                bounds.contains(at) && part.iter().filter(|it| plane::contains(it, at)).count() == 1
+                bounds.contains(at) && part.iter().filter(|contour| plane::contains(contour, at)).count() == 1
             };
             rooms().any(|room| is_within(cut.room_centre(room)))
         });
@@ -70,8 +70,9 @@ pub(super) fn fit(topology: Topology, pattern: &'static Pattern, outline: &[Cont
                 "raise `size`, or set `outline` to steps",
             )
         })?;
-        let bands =
-            bridges.iter().map(|it| band(it.ends.map(|end| cut.cell_centre(end)), width * cut.breadth));
+        let bands = bridges
+            .iter()
+            .map(|bridge| band(bridge.ends.map(|end| cut.cell_centre(end)), width * cut.breadth));
         let bands = plane::combine(&bands.collect::<Vec<_>>(), OverlayRule::Intersect, &frame).concat();
         parts = plane::combine(&parts.concat(), OverlayRule::Union, &bands);
     }
@@ -95,7 +96,7 @@ fn choose_rooms(topology: &Topology, cut: &Cut) -> Vec<bool> {
     cells
         .clone()
         .filter(|&cell| roomy[cell as usize])
-        .for_each(|it| *sizes.entry(groups.find(it)).or_default() += 1);
+        .for_each(|cell| *sizes.entry(groups.find(cell)).or_default() += 1);
     let mut largest: BTreeMap<u32, (usize, u32)> = BTreeMap::new();
     for (&group, &size) in &sizes {
         let largest = largest.entry(parts.find(group)).or_default();
