@@ -75,9 +75,12 @@ pub(super) fn letters(
         return Ok(Group::new("letters", Content::Empty));
     }
     let route = FxHashSet::from_iter(if params.solution { maze.route_nodes() } else { Vec::new() });
-    let ink_of = |node: u32| {
-        let is_pale = params.solution && !route.contains(&node);
-        if is_pale { params.backdrop().mix(params.foreground(), DECOY_INK) } else { params.foreground() }
+    // An answer's walls may be pale, so its tokens do not take their colour.
+    let strongest = if params.backdrop().luma() < 128 { Color::WHITE } else { Color::BLACK };
+    let ink_of = |node: u32| match (params.solution, route.contains(&node)) {
+        (false, _) => params.foreground(),
+        (true, true) => strongest,
+        (true, false) => params.backdrop().mix(strongest, DECOY_INK),
     };
     let mut labels = FxHashMap::default();
     for token in tokens.iter() {
