@@ -7,6 +7,7 @@ mod flags;
 mod inputs;
 mod jobs;
 mod process;
+mod puzzles;
 mod sizes;
 mod table;
 
@@ -216,6 +217,7 @@ const PARTS: &[Part] = &[
     ("jobs", "Everyday jobs", everyday),
     ("hard", "Hard cases", hard_cases),
     ("growth", "Growth", growth),
+    ("puzzles", "Puzzles", puzzles::all),
     ("algorithms", "Algorithms", algorithms),
     ("png", "PNG sizes", sizes::pngs),
     ("gif", "GIF sizes", sizes::gifs),

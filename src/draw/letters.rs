@@ -95,8 +95,11 @@ pub(super) fn letters(
     let is_square = maze.rooms().is_none_or(|rooms| rooms.tiling().is_square());
     let span = |size: Point| if is_square { size.x.max(size.y) } else { size.x.max(0.9 * size.length()) };
     let em = labels.values().map(|label| SPAN * room / span(label.size())).fold(LARGEST_EM * room, f32::min);
-    if em < params.resolution()?.map_or(LEGIBLE_PIXELS, |dpi| LEGIBLE.pixels(dpi) as f32) && !params.solution
-    {
+    if em < params.resolution()?.map_or(LEGIBLE_PIXELS, |dpi| LEGIBLE.pixels(dpi) as f32) {
+        // In a book's key, the route alone is the answer.
+        if params.bold_solution.is_some() {
+            return Ok(Group::new("letters", Content::Empty));
+        }
         let hint = "lower `size` or `level`, raise `cell`, or use larger `paper`";
         notes.push(NoteKind::Illegible.warning("the rooms are too small to read letters in", hint));
     }

@@ -25,6 +25,8 @@ use crate::limits;
 /// A search among candidates ends after so many mazes, or after so many cells or rooms in all.
 const TRIES: u64 = 300;
 const TRIED_NODES: u64 = 1 << 21;
+/// Hiding a picture takes about so many times as long as plain carving.
+const HIDING_COST: u64 = 64;
 
 impl Recipe {
     /// Makes the maze. Numbers are drawn to carve, weave, braid and clear, then for the start
@@ -65,7 +67,8 @@ impl Recipe {
     /// How many candidates are made before a search gives up.
     pub(super) fn tries(&self) -> Result<u64> {
         let nodes = self.dimensions()?.map_or(1, |dimensions| dimensions.nodes.max(1));
-        Ok((TRIED_NODES / nodes).clamp(2, TRIES))
+        let cost = if self.reveal.is_some() { HIDING_COST } else { 1 };
+        Ok((TRIED_NODES / nodes / cost).clamp(2, TRIES))
     }
 
     /// Applies the steps that follow carving to a maze from elsewhere: `clear`, `directions`,

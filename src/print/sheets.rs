@@ -1,7 +1,5 @@
 //! The pages of puzzles, and of answers.
 
-use rustc_hash::FxHashMap;
-
 use super::book::{Book, Label};
 use super::design::{BookDesign, Grade, PageFrame};
 use super::page::Page;
@@ -16,6 +14,9 @@ use crate::text::Align;
 const WIDEST_ROUTE: Length = Length::pt(5.0);
 /// How far a section's own frame is taken to reach into the body, in units.
 const FRAME_INSET: f32 = 14.0;
+/// The space for a child to write one letter in, in units, and the most such blanks side by side.
+const BLANK: f32 = 44.0;
+const BLANKS_IN_A_ROW: usize = 20;
 
 /// What sets a book's mazes on their pages.
 #[derive(Clone, Copy)]
@@ -65,6 +66,7 @@ impl Sheets<'_> {
         };
         for (puzzle, mut slot) in puzzles.iter().zip(places) {
             self.caption(page, puzzle, 17.0 / (section.per_page as f32).sqrt().sqrt(), &mut slot)?;
+            blanks(page, puzzle.maze.word().map_or(0, |word| word.len()), &mut slot);
             let renderer =
                 self.fit(page, puzzle, &self.unsolved(page, puzzle, slot), slot, &book.puzzle_label)?;
             page.maze(&renderer, slot.min);
@@ -175,12 +177,8 @@ impl Sheets<'_> {
 
     /// What a puzzle's solution spells, if that is short enough for its answer's heading.
     fn spelled(&self, puzzle: &Puzzle) -> Option<String> {
-        let letters: FxHashMap<_, _> = puzzle.maze.letters().collect();
-        if letters.is_empty() || self.book.answers_per_page() > 6 {
-            return None;
-        }
-        let word: Vec<&str> = puzzle.maze.path().iter().filter_map(|pos| letters.get(pos).copied()).collect();
-        (word.len() <= 10).then(|| word.concat())
+        let word = puzzle.maze.word()?;
+        (word.len() <= 10 && self.book.answers_per_page() <= 6).then(|| word.concat())
     }
 
     /// Divides the body into `count` slots, and heads each puzzle's with a name and some small print.
@@ -234,6 +232,25 @@ impl Sheets<'_> {
             slot.min.y += block.height() + 0.4 * block.size;
         }
         Ok(())
+    }
+}
+
+/// Rules a blank for each letter of a word at the foot of a slot, and takes their space from it.
+fn blanks(page: &mut Page, letters: usize, slot: &mut Rect) {
+    if letters == 0 {
+        return;
+    }
+    let rows = letters.div_ceil(BLANKS_IN_A_ROW);
+    let in_a_row = letters.div_ceil(rows);
+    let Point { x: width, y: height } = slot.size();
+    let pitch =
+        (BLANK * page.unit).min(width / in_a_row as f32).min(0.1 * height).min(0.25 * height / rows as f32);
+    let left = slot.centre().x - pitch * in_a_row as f32 / 2.0;
+    slot.max.y -= pitch * (rows as f32 + 0.2);
+    for index in 0..letters {
+        let x = left + pitch * (index % in_a_row) as f32;
+        let y = slot.max.y + pitch * (index / in_a_row + 1) as f32;
+        page.rule(x + 0.12 * pitch, x + 0.88 * pitch, y, 1.5, page.foreground);
     }
 }
 

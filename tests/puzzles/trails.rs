@@ -3,10 +3,11 @@
 use std::collections::{HashMap, HashSet};
 
 use mazeink::{
-    DisplayParams, ErrorKind, Mask, Maze, Paper, Pos, Recipe, Shape, StillFormat, Sums, Tiling, Tokens,
+    Book, DisplayParams, ErrorKind, Mask, Maze, Paper, Pos, Recipe, Shape, StillFormat, Sums, Tiling, Tokens,
 };
 
 use super::{numbers_in_hint, route, ways};
+use crate::common::{ink_box, pixels};
 
 fn tokens(text: &str) -> Tokens {
     text.parse().unwrap()
@@ -164,6 +165,16 @@ fn a_sequence_that_is_too_long_names_a_size_or_a_level_that_holds_it() {
     assert_eq!(recipe.clone().size(size[0], size[1]).build().unwrap().trail().len(), 100);
     let level = numbers_in_hint(&recipe.clone().level(2).build().unwrap_err())[0];
     assert_eq!(recipe.level(level as u8).build().unwrap().trail().len(), 100);
+}
+
+#[test]
+fn the_page_of_a_word_has_a_blank_for_each_letter() {
+    let params = DisplayParams::default().paper(Paper::A5).dpi(60.0);
+    let book = Book::new(Recipe::new(1).size(6, 6).word("ICE CREAM"), &params).count(1).build().unwrap();
+    let page = pixels(&book.page(0).unwrap());
+    let lowest = ink_box(&page)[3] - 1;
+    let row: Vec<bool> = (0..page.width()).map(|x| page.get_pixel(x, lowest)[0] < 255).collect();
+    assert_eq!(row.split(|is_ink| !is_ink).filter(|run| !run.is_empty()).count(), 8);
 }
 
 #[test]

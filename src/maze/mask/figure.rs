@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
+use kurbo::Affine;
 use tiny_skia::{FillRule, PathBuilder, Transform};
 
 use super::coverage::{Coverage, Origin};
+use super::face::Face;
 use super::{Mask, MaskOutline, MaskSource};
 use crate::error::{Error, Note, Result};
 use crate::grid::{Grid, Pos};
@@ -39,7 +41,11 @@ pub(in crate::maze) struct Figure {
 impl Mask {
     pub(in crate::maze) fn to_figure(&self) -> Figure {
         Figure::new(match &self.figure {
-            MaskSource::Shape(shape) => Arc::new(filled(&shape.curves())),
+            MaskSource::Shape(shape) => {
+                // An animal's eyes and muzzle stay unpainted.
+                let face = shape.faces().first().map(|features| Face::new(features, Affine::IDENTITY));
+                Arc::new(filled(&[shape.curves(), face.unwrap_or_default().holes].concat()))
+            }
             MaskSource::Around(shape) => Arc::new(filled(&shape.surround())),
             MaskSource::Bitmap(bitmap) => bitmap.clone(),
         })
