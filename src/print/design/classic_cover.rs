@@ -86,7 +86,9 @@ impl CoverDesign for Classic {
         page.maze(&renderer, slot.min);
 
         let radius = (0.115 * size.x).min(0.09 * size.y);
-        let x = (covered.max.x + 0.6 * radius).min(live.max.x - radius - 6.0 * unit);
+        // A route across a rectangle leaves it at the lower right, so there the seal is at the left.
+        let reach = (covered.size().x / 2.0 + 0.6 * radius).min(size.x / 2.0 - radius - 6.0 * unit);
+        let x = if is_round { middle + reach } else { middle - reach };
         seal(page, content, Point::new(x, covered.max.y - 0.85 * radius), radius, [highlight, ground])
     }
 }

@@ -188,6 +188,9 @@ impl CoverDesign for Plain {
         let mut params =
             hero.skinned(pattern(page, DARK, units)).border(Border::Open).markers(Markers::Arrows);
         params = params.accent(RED).solution(true);
+        if let Some([agent, prize]) = content.pairs.first() {
+            params = params.markers(Markers::Outside).agent(agent.clone()).prize(prize.clone());
+        }
         params.bold_solution = Some(f64::from(page.weight(11.0)).into());
         let renderer = page.fit(&maze, &params, slot)?;
         page.maze(&renderer, slot.min);
