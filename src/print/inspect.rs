@@ -29,13 +29,16 @@ pub(super) struct Findings {
 }
 
 impl Findings {
-    /// Measures a picture. Its first `bleeding` groups are meant to run off the page.
-    pub(super) fn of(picture: &Picture, bleeding: usize) -> Self {
+    /// Measures a picture. Its first `bleeding` groups are meant to run off the page. Walls and routes are
+    /// most of its marks and hold no type, so they are measured only `with_lines`.
+    pub(super) fn of(picture: &Picture, bleeding: usize, with_lines: bool) -> Self {
         let point = (1.0 / picture.canvas.points_per_pixel()) as f32;
         let mut found =
             Self { line: f32::MAX, type_size: f32::MAX, image_dpi: f32::MAX, covered: None, point };
         for (index, group) in picture.groups.iter().enumerate() {
-            found.measure_group(group, picture, index >= bleeding);
+            if with_lines || group.cells() == 0 {
+                found.measure_group(group, picture, index >= bleeding);
+            }
         }
         found
     }

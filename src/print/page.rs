@@ -264,8 +264,8 @@ impl<'a> Page<'a> {
     /// The page and its notes, with those on whatever breaks the printer's rules.
     pub(super) fn finish(mut self) -> (PdfPage, Vec<Note>) {
         self.close_group();
-        let (found, Press { rules, large_print, .. }) =
-            (Findings::of(&self.picture, self.bleeding), self.press);
+        let Press { rules, large_print, .. } = self.press;
+        let found = Findings::of(&self.picture, self.bleeding, rules.is_some());
         self.notes.extend(found.small_type(NoteKind::Print, rules.unwrap_or(&KDP).least_type));
         if large_print {
             self.notes.extend(found.small_type(NoteKind::Illegible, LARGE_TYPE));

@@ -34,6 +34,9 @@ enum Content {
     Manifest,
 }
 
+/// Tells an output's content from its path.
+type ContentOf<'a> = &'a dyn Fn(&Path) -> Result<Content>;
+
 pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     let file = task.options.run.input.first();
     let seed = task.options.given_or_drawn_seed().map_err(|error| match file {
@@ -99,7 +102,7 @@ fn claim_outputs<'a>(task: &Task<'a>, seed: u64) -> Result<Vec<Output<'a>>> {
     let cover = |path: &Path| {
         Ok(Content::Cover(if is_stream(path) { StillFormat::Pdf } else { StillFormat::from_path(path)? }))
     };
-    let wanted: [(_, &dyn Fn(&Path) -> Result<Content>); 4] = [
+    let wanted: [(_, ContentOf); 4] = [
         (&run.output, &pages(interior(task))),
         (&book.answers_to, &pages(Part::Answers)),
         (&book.cover, &cover),
