@@ -231,6 +231,15 @@ mod tests {
     }
 
     #[test]
+    fn a_plan_is_dropped_when_a_new_wall_stands_on_any_of_its_legs() {
+        let log = "event,row,col,t\npath,0,0,0\npath,0,3,0\nwall,1,0,1\nwall,0,2,2\nmove,0,1,3";
+        let maze = "S..G\n....".parse::<Maze>().unwrap().with_directions(crate::Directions::Any).unwrap();
+        let search = Search::new().read_trace("t", log.as_bytes()).unwrap();
+        let trace = maze.with_search(&search).unwrap().trace(true, false).unwrap();
+        assert_eq!((trace.plans[0].dropped, trace.schedule[0].clone()), (Some(2), 2..3));
+    }
+
+    #[test]
     fn a_users_numbers_last_until_they_are_replaced_or_the_place_is_wiped() {
         let log = "event,pos,parent,g,rhs,note\nopen,(0, 1),(0, 0),-1,4,a\nclose,(0, 1),,,inf,\nopen,(0, 2),(0, 1),2,,\nwall,(0, 2)\nclear";
         let trace = trace(Search::new().read_trace("t", log.as_bytes()).unwrap());

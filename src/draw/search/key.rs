@@ -102,7 +102,8 @@ pub(crate) fn key_entries(
         let dashes = |color| ghost.dashed(Cubic::line(left, right), 0.9 * size, Point::default(), color);
         add(searches && trace.has_scans(), scan_dot(1.6 * size, wall), "scanned");
         add(
-            moving && trace.plans.iter().any(|plan| plan.dropped != Some(plan.made)),
+            (moving || routes.iter().any(|route| route.nodes.last() != Some(&maze.goal)))
+                && trace.plans.iter().any(|plan| plan.dropped.is_none_or(|tick| moving && tick > plan.made)),
             dashes(ghost.color),
             "plan",
         );

@@ -16,8 +16,8 @@ pub(super) fn cells_at(grid: &Grid, point: Waypoint) -> impl Iterator<Item = usi
     cells.filter_map(|cell| grid.index(cell))
 }
 
-/// The length of a line times the cost of the ground under it, or `None` if it enters a wall.
-pub(super) fn cost(grid: &Grid, ground: impl Fn(u32) -> f64, from: Waypoint, to: Waypoint) -> Option<f64> {
+/// The pieces of a line between the sides of cells: the middle of each, and its length.
+pub(super) fn pieces(from: Waypoint, to: Waypoint) -> Vec<(Waypoint, f64)> {
     let (down, across) = (to.row - from.row, to.col - from.col);
     let length = Heuristic::Euclidean.length(across, down);
     // The shares of the line at which it passes from one cell into the next.
@@ -28,14 +28,23 @@ pub(super) fn cost(grid: &Grid, ground: impl Fn(u32) -> f64, from: Waypoint, to:
         cuts.extend(sides.map(|side| (side - start) / change));
     }
     cuts.sort_by(f64::total_cmp);
-    // Ground of cost 1 adds nothing to the length, which so stays exact.
-    let mut total = length;
-    for cut in cuts.windows(2).filter(|cut| (cut[1] - cut[0]) * length > SLACK) {
+    let piece = |cut: &[f64]| {
         let share = (cut[0] + cut[1]) / 2.0;
-        let middle = Waypoint { row: from.row + down * share, col: from.col + across * share };
+        (
+            Waypoint { row: from.row + down * share, col: from.col + across * share },
+            (cut[1] - cut[0]) * length,
+        )
+    };
+    cuts.windows(2).map(piece).filter(|&(_, length)| length > SLACK).collect()
+}
+
+/// The length of a line times the cost of the ground under it, or `None` if it enters a wall.
+pub(super) fn cost(grid: &Grid, ground: impl Fn(u32) -> f64, from: Waypoint, to: Waypoint) -> Option<f64> {
+    // Ground of cost 1 adds nothing to the length, which so stays exact.
+    let mut total = Heuristic::Euclidean.length(to.col - from.col, to.row - from.row);
+    for (middle, length) in pieces(from, to) {
         let floors = cells_at(grid, middle).filter(|&cell| grid.is_floor(grid.pos(cell)));
-        let cheapest = floors.map(|cell| ground(cell as u32)).reduce(f64::min)?;
-        total += (cheapest - 1.0) * (cut[1] - cut[0]) * length;
+        total += (floors.map(|cell| ground(cell as u32)).reduce(f64::min)? - 1.0) * length;
     }
     Some(total)
 }

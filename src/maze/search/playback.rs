@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use super::event::{Event, EventKind};
 use super::faults::{self, Faults, swap_hint, with_hint};
 use super::input::{Axes, Input};
+use super::leg;
 use super::walk::{Walker, node_at};
 use crate::error::{Error, Result};
 use crate::grid::Pos;
@@ -97,7 +98,7 @@ struct Player<'a> {
     /// Where the agent has been.
     steps: Route,
     draft: Draft,
-    /// The nodes of the latest plan.
+    /// The nodes that the latest plan passes through.
     planned: FxHashSet<u32>,
     /// The nodes that a `clear` would have to wipe. Only a trace that has one keeps them.
     searched: FxHashSet<u32>,
@@ -225,6 +226,13 @@ impl Player<'_> {
         }
         limits::at_most(self.played.plans.len() as u64 + 1, PLANS, "plans", "log fewer")?;
         self.planned = route.nodes.iter().copied().collect();
+        if let Some(grid) = self.maze.grid().filter(|_| route.straight) {
+            for ends in route.nodes.windows(2) {
+                let pieces = leg::pieces(self.board.pos(ends[0]).into(), self.board.pos(ends[1]).into());
+                let cells = pieces.into_iter().flat_map(|(middle, _)| leg::cells_at(grid, middle));
+                self.planned.extend(cells.map(|cell| cell as u32));
+            }
+        }
         self.played.plans.push(Plan { route, made, dropped: None });
         Ok(())
     }
