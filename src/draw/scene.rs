@@ -88,7 +88,7 @@ impl Scene {
     pub(super) fn writes_distances(&self, params: &DisplayParams) -> bool {
         params.numbers
             && self.tables.values.is_none()
-            && !self.values.iter().flat_map(|grid| grid.iter()).any(|(_, it)| it.number().is_some())
+            && !self.values.iter().flat_map(|grid| grid.iter()).any(|(_, value)| value.number().is_some())
     }
 }
 

@@ -39,7 +39,9 @@ pub(super) fn arrange(scene: &Scene, params: &DisplayParams, moving: bool) -> Re
     params.check_canvas(f64::from(width) * f64::from(scale), f64::from(height) * f64::from(scale))?;
     composition.scale = scale;
     for (scene, timeline) in arranger.panels.iter().zip(&arranger.timelines) {
-        composition.notes.extend(timeline.as_ref().and_then(|it| scene.no_numbers_note(&it.trace, params)));
+        composition
+            .notes
+            .extend(timeline.as_ref().and_then(|timeline| scene.no_numbers_note(&timeline.trace, params)));
     }
     Ok(composition)
 }
@@ -227,7 +229,7 @@ impl<'a> Arranger<'a> {
                 ..self.params.clone().cell(side as u32)
             };
             let centred =
-                |marks: &[Mark]| marks.iter().map(|it| it.moved(Point::new(side, side) * -0.5)).collect();
+                |marks: &[Mark]| marks.iter().map(|mark| mark.moved(Point::new(side, side) * -0.5)).collect();
             let tiles = Renderer::with_timeline(&self.panels[0], &params, None, false)?;
             key.extend(tiles.tile_key().iter().map(|(name, marks)| (centred(marks), name.clone())));
         }

@@ -45,7 +45,7 @@ impl Composition {
     pub(super) fn ticks(&self) -> f64 {
         self.panels
             .iter()
-            .filter_map(|it| it.renderer.timeline.as_ref())
+            .filter_map(|panel| panel.renderer.timeline.as_ref())
             .map(Timeline::ticks)
             .fold(0.0, f64::max)
     }

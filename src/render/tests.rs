@@ -144,7 +144,7 @@ fn blocks_that_are_shared_or_kept_show_what_each_shows_painted_alone() {
         let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
         let (tiles, canvas) = (TileCache::new(&still.picture), still.picture.canvas.area());
         assert!(!tiles.repeats);
-        for block in (0..tiles.rows * tiles.cols).map(|it| (it / tiles.cols, it % tiles.cols)) {
+        for block in (0..tiles.rows * tiles.cols).map(|tile| (tile / tiles.cols, tile % tiles.cols)) {
             let area = tiles.mesh.cell(block.0 as i32, block.1 as i32);
             let (plain, shown) = (Painter::default().paint(&still.picture, area), area.within(canvas));
             for (x, y) in

@@ -102,7 +102,7 @@ impl CellLayer {
         let walls = self.lattice(
             self.spill(),
             kinds,
-            move |it, row, col, keys| it.keys(carved, row, col, keys),
+            move |layer, row, col, keys| layer.keys(carved, row, col, keys),
             Self::stamp,
         );
         let mut groups = vec![Group::new("walls", walls)];

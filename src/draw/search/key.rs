@@ -88,7 +88,7 @@ pub(crate) fn key_entries(
         }
         let has_lines = params.solution || shown && style.route == RouteStyle::Line;
         for (index, &color) in colors.iter().enumerate().filter(|_| routes.len() <= NAMED_AGENTS) {
-            let name = match &routes[..] {
+            let name = match routes {
                 [_, _, ..] => format!(
                     "agent {}",
                     routes[index].name.clone().unwrap_or_else(|| (index + 1).to_string().into())
