@@ -87,7 +87,7 @@ fn attempt(rng: &mut Rng) -> Result<()> {
     }
     let animation = animate(scene, &params)?;
     match animation.frame_count() {
-        ..200 => animation.encode(choose(rng, AnimationFormat::ALL)).map(drop),
+        ..200 => animation.encode(choose(rng, &crate::common::OWN_ANIMATIONS)).map(drop),
         count => animation.frame(count - 1).unwrap().to_png().map(drop),
     }
 }

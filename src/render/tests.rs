@@ -15,7 +15,9 @@ fn color(rng: &mut Rng) -> Color {
 /// Heavy walls, large sprites and skins that reach into other cells are all common here.
 fn random_case(seed: u64) -> (Scene, DisplayParams) {
     let rng = &mut Rng::new(seed);
-    let recipe = Recipe::new(seed).size(2 + rng.pick(5), 1 + rng.pick(5)).carve(rng.pick(3) == 0);
+    let gesture = choose(rng, Gesture::ALL);
+    let recipe = Recipe::new(seed).size(2 + rng.pick(5), 1 + rng.pick(5));
+    let recipe = recipe.carve(gesture == Gesture::Carve || rng.pick(3) == 0);
     let recipe = recipe.braid(choose(rng, &[0.0, 0.5])).start(choose(rng, &[End::TopLeft, End::Random]));
     let cell = choose(rng, &[1, 2, 3, 5, 8, 11, 16, 23]);
     let mut params = DisplayParams::new(choose(rng, Style::ALL))
@@ -30,7 +32,7 @@ fn random_case(seed: u64) -> (Scene, DisplayParams) {
         .wall_color(color(rng))
         .accent(color(rng))
         .grid_lines(choose(rng, &[0.0, 0.0, 0.5, 3.0]))
-        .gesture(choose(rng, Gesture::ALL))
+        .gesture(gesture)
         .heatmap(rng.pick(4) == 0)
         .solution(rng.pick(3) == 0)
         .numbers(rng.pick(4) == 0)
@@ -70,13 +72,16 @@ fn random_case(seed: u64) -> (Scene, DisplayParams) {
     (random_search(maze, rng), params.solution(false).scale(choose(rng, &[1, 1, 2])))
 }
 
-/// A solver, a race, two paths with faults, or a trace that changes the board.
+/// A solver, a race, two paths or episodes with faults, or a trace that changes the board.
 fn random_search(maze: Maze, rng: &mut Rng) -> Scene {
     let route: Vec<Pos> = [maze.start()].into_iter().chain(maze.path()).collect();
     let search = match rng.pick(4) {
         0 => return Scene::from(maze).race([choose(rng, Solver::ALL), choose(rng, Solver::ALL)]),
         1 => Search::new().solver(choose(rng, Solver::ALL)),
-        2 => Search::new().path(route.iter().rev().copied()).path((0..6).map(|_| choose(rng, &route))),
+        2 => Search::new()
+            .episodes(rng.pick(2) == 0)
+            .path(route.iter().rev().copied())
+            .path((0..6).map(|_| choose(rng, &route))),
         _ => {
             let kinds =
                 if maze.grid().is_some() { EventKind::ALL } else { &[EventKind::Open, EventKind::Close] };

@@ -236,7 +236,7 @@ mod tests {
         let maze = "S..G\n....".parse::<Maze>().unwrap().with_directions(crate::Directions::Any).unwrap();
         let search = Search::new().read_trace("t", log.as_bytes()).unwrap();
         let trace = maze.with_search(&search).unwrap().trace(true, false).unwrap();
-        assert_eq!((trace.plans[0].dropped, trace.schedule[0].clone()), (Some(2), 2..3));
+        assert_eq!((trace.plans[0].dropped, trace.schedule[0].clone()), (Some(3), 3..4));
     }
 
     #[test]

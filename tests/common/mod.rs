@@ -7,7 +7,11 @@ use std::io::Cursor;
 use image::codecs::gif::GifDecoder;
 use image::codecs::png::PngDecoder;
 use image::{AnimationDecoder, RgbaImage};
-use mazeink::{DisplayParams, Grid, Maze, Recipe, Scene, Still};
+use mazeink::{AnimationFormat, DisplayParams, Grid, Maze, Recipe, Scene, Still};
+
+/// The formats that need no other program.
+pub const OWN_ANIMATIONS: [AnimationFormat; 3] =
+    [AnimationFormat::Gif, AnimationFormat::Apng, AnimationFormat::Svg];
 
 pub fn maze(seed: u64, width: usize, height: usize) -> Maze {
     Recipe::new(seed).size(width, height).build().unwrap()
