@@ -134,7 +134,7 @@ fn every_format_is_marked_and_no_other_file_is() {
     for &format in StillFormat::ALL.iter().filter(|&&it| it != StillFormat::Pdf || cfg!(feature = "pdf")) {
         assert!(is_marked(&still.encode(format).unwrap()[..]).unwrap(), "{format}");
     }
-    for &format in AnimationFormat::ALL {
+    for format in crate::common::OWN_ANIMATIONS {
         let bytes = animate(maze(1, 3, 3), &params).unwrap().encode(format).unwrap();
         assert!(is_marked(&bytes[..]).unwrap(), "{format}");
     }
@@ -177,7 +177,7 @@ fn a_writer_that_fills_up_gives_an_io_error_in_every_format() {
     {
         assert_eq!(still.write(format, &mut [0; 200][..]).unwrap_err().kind(), ErrorKind::Io, "{format}");
     }
-    for &format in AnimationFormat::ALL {
+    for format in crate::common::OWN_ANIMATIONS {
         assert_eq!(animation.write(format, &mut [0; 900][..]).unwrap_err().kind(), ErrorKind::Io, "{format}");
     }
 }

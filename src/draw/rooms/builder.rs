@@ -42,7 +42,7 @@ impl<'a> RoomBuilder<'a> {
             ));
         }
         if params.skin.is_some()
-            && !params.line_skin().is_some_and(|it| it.draws_rooms() || it == LineSkin::Round)
+            && !params.line_skin().is_some_and(|skin| skin.draws_rooms() || skin == LineSkin::Round)
         {
             return Err(Error::unsupported(
                 "this skin draws cells, and a shaped maze has none",

@@ -76,7 +76,7 @@ impl Projection {
         let parts = lines.chunk_by(|a, b| a.p1 == b.p0).flat_map(|run| run.chunks(SEGMENTS));
         let corners = |part: &[kurbo::Line]| {
             Path::through(
-                [part[0].p0].into_iter().chain(part.iter().map(|it| it.p1)).map(|it| self.point(it)),
+                [part[0].p0].into_iter().chain(part.iter().map(|line| line.p1)).map(|end| self.point(end)),
             )
         };
         parts.map(corners).collect()
@@ -103,7 +103,7 @@ impl Room for Clipped<'_> {
         let chain = std::iter::successors(first, |line| lines.iter().find(|next| follows(line, next)));
         let corners =
             first.map(|line| line.p0).into_iter().chain(chain.take(lines.len()).map(|line| line.p1));
-        Path::through(corners.map(|it| self.projection.point(it)))
+        Path::through(corners.map(|corner| self.projection.point(corner)))
     }
 
     fn edges(&self, _: u32) -> Vec<Vec<Edge>> {
@@ -130,8 +130,9 @@ impl Room for Clipped<'_> {
 
     /// It is never grown: floors that overlap are drawn from the edges.
     fn floor(&self, _: f32) -> Path {
-        let corners =
-            |piece: &Vec<RimEdge>| Path::polygon(piece.iter().map(|it| self.projection.point(it.line.p0))).0;
+        let corners = |piece: &Vec<RimEdge>| {
+            Path::polygon(piece.iter().map(|edge| self.projection.point(edge.line.p0))).0
+        };
         Path(self.room.pieces.iter().flat_map(corners).collect())
     }
 

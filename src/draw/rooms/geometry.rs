@@ -97,13 +97,15 @@ impl RoomGeometry {
     pub(super) fn wall_lines(self: &Arc<Self>, carved: Option<u32>) -> Content {
         let WallStyle { wall, look, drawing, .. } = self.style;
         let lines = move |paths: Vec<Path>, cap| {
-            paths.into_iter().map(|it| Mark::capped(it, wall, cap, look.wall)).collect()
+            paths.into_iter().map(|path| Mark::capped(path, wall, cap, look.wall)).collect()
         };
         let content = match drawing {
             WallDrawing::Sides(cap) => self.stamp_rooms(
                 wall * if cap == Cap::Square { 0.71 } else { 0.5 },
-                move |it, room| {
-                    Key::from(it.layout.own_sides(room, it.has_border) & !it.openings.of(room, carved).links)
+                move |maze, room| {
+                    Key::from(
+                        maze.layout.own_sides(room, maze.has_border) & !maze.openings.of(room, carved).links,
+                    )
                 },
                 move |_, room, key| lines(bits(key as u32).map(|side| room.side(side)).collect(), cap),
             ),
@@ -113,9 +115,9 @@ impl RoomGeometry {
                 |_| true,
                 move |_, edges, corners| corners.walls(edges, wall, look.wall),
             ),
-            WallDrawing::Woven { inset } => self.stamp_openings(carved, move |it, room, open, _| {
+            WallDrawing::Woven { inset } => self.stamp_openings(carved, move |maze, room, open, _| {
                 lines(
-                    Woven::new(room, it.layout.spacing.across, inset).walls(open.links, open.tunnels),
+                    Woven::new(room, maze.layout.spacing.across, inset).walls(open.links, open.tunnels),
                     Cap::Round,
                 )
             }),
@@ -137,30 +139,30 @@ impl RoomGeometry {
         stamp: impl Fn(&Self, &dyn Room, OpenSides, u32) -> Vec<Mark> + Send + Sync + 'static,
     ) -> Content {
         // The highest bit keeps a room with no openings from being blank.
-        let key = move |it: &Self, room| {
-            let OpenSides { links, tunnels } = it.openings.of(room, carved);
-            let is_framed = it.has_border && it.style.tint.is_some() && it.layout.rooms.rim().is_none();
+        let key = move |maze: &Self, room| {
+            let OpenSides { links, tunnels } = maze.openings.of(room, carved);
+            let is_framed = maze.has_border && maze.style.tint.is_some() && maze.layout.rooms.rim().is_none();
             let frame = if is_framed {
-                it.layout.own_sides(room, true) & !it.layout.own_sides(room, false)
+                maze.layout.own_sides(room, true) & !maze.layout.own_sides(room, false)
             } else {
                 0
             };
             Key::from(1 << (3 * SIDE_BITS) | frame << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
         };
-        self.stamp_rooms(self.style.wall / 2.0, key, move |it, room, key| {
+        self.stamp_rooms(self.style.wall / 2.0, key, move |maze, room, key| {
             let [links, tunnels, frame] = [0, 1, 2].map(|field| key as u32 >> (field * SIDE_BITS) & SIDES);
-            stamp(it, room, OpenSides { links, tunnels }, frame)
+            stamp(maze, room, OpenSides { links, tunnels }, frame)
         })
     }
 
     /// The tint between tubes: the rooms' floors, or all within a smooth outline, less the tubes.
     fn ground(self: &Arc<Self>, carved: Option<u32>, tint: Color) -> Content {
-        let content = self.stamp_openings(carved, move |it, room, OpenSides { links, tunnels }, _| {
+        let content = self.stamp_openings(carved, move |maze, room, OpenSides { links, tunnels }, _| {
             let levels = [false].into_iter().chain((tunnels != 0).then_some(true));
-            let tubes = levels.filter_map(|tunnel| Some(it.corridor(room)?.floor(links, tunnel))).flatten();
+            let tubes = levels.filter_map(|tunnel| Some(maze.corridor(room)?.floor(links, tunnel))).flatten();
             // Running the other way round, each tube cuts a hole in the one shape that all fuse into.
             let holes = tubes.map(|tube| bend::reversed(&tube).closed());
-            let floor = it.layout.rooms.rim().is_none().then(|| room.floor(0.0));
+            let floor = maze.layout.rooms.rim().is_none().then(|| room.floor(0.0));
             floor.into_iter().chain(holes).map(|path| Mark::fill(path, tint)).collect()
         });
         let enclosed =
@@ -209,7 +211,11 @@ fn with_marks(content: Content, marks: Vec<Mark>) -> Content {
     let with_marks = move |rect: Rect| {
         let mut stamps = stamps(rect);
         stamps.push(
-            bounded.iter().filter(|(bounds, _)| bounds.overlaps(rect)).map(|it| it.1.clone()).collect(),
+            bounded
+                .iter()
+                .filter(|(bounds, _)| bounds.overlaps(rect))
+                .map(|(_, mark)| mark.clone())
+                .collect(),
         );
         stamps
     };
@@ -240,7 +246,7 @@ impl Geometry for RoomGeometry {
                 let sides = bits(key as u32).map(|side| room.side(side)).filter(|path| !path.0.is_empty());
                 sides.map(|path| Mark::stroke(path, look.grid_lines, look.grid)).collect()
             };
-            let key = |it: &Self, room| it.layout.own_sides(room, true).into();
+            let key = |maze: &Self, room| maze.layout.own_sides(room, true).into();
             Group::new("grid", self.stamp_rooms(look.grid_lines, key, lines))
         });
         let ground = self.style.tint.map(|tint| Group::new("ground", self.ground(carved, tint)));
@@ -269,18 +275,18 @@ impl Geometry for RoomGeometry {
         };
         let has_corridors =
             matches!(self.style.drawing, WallDrawing::Woven { .. } | WallDrawing::Pipes { .. });
-        let key = move |it: &Self, room| {
-            let rooms = &it.layout.rooms;
+        let key = move |maze: &Self, room| {
+            let rooms = &maze.layout.rooms;
             let below = if rooms.is_crossing(room) { number(rooms.tunnel(room)) } else { 0 };
             match (Key::from(below) << NUMBER_BITS | Key::from(number(room))) << SIDE_BITS {
-                key if key != 0 && has_corridors => key | Key::from(it.openings.of(room, None).links),
+                key if key != 0 && has_corridors => key | Key::from(maze.openings.of(room, None).links),
                 key => key,
             }
         };
-        self.stamp_rooms(reach, key, move |it, room, key| {
+        self.stamp_rooms(reach, key, move |maze, room, key| {
             let [below, own] = [key >> SIDE_BITS >> NUMBER_BITS, key >> SIDE_BITS & ((1 << NUMBER_BITS) - 1)];
             let painted = [(below, true), (own, false)].into_iter().filter(|&(number, _)| number != 0);
-            let marks = |(number, tunnel)| it.marks(room, paint(number as u32), key as u32 & SIDES, tunnel);
+            let marks = |(number, tunnel)| maze.marks(room, paint(number as u32), key as u32 & SIDES, tunnel);
             painted.flat_map(marks).collect()
         })
     }

@@ -112,7 +112,7 @@ pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geome
 /// How far a field or a stream may reach beyond its node's bounds.
 pub(super) fn reach(metrics: &Metrics) -> f32 {
     match metrics.look.walls {
-        Walls::Thin => metrics.field_reach() + metrics.corridor * STREAM / 2.0,
+        Walls::Thin => metrics.field_reach() + metrics.corridor.max(0.0) * STREAM / 2.0,
         Walls::Fat => metrics.field_reach(),
     }
 }
