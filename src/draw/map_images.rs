@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::Result;
 use crate::level::{Emblem, Kind, MapImage, Placed, Tiles, emblem_color};
-use crate::picture::{Area, Color, Content, Mark, Path, Point, Primitive, Rect, Stamp, StampIndex};
+use crate::picture::{Area, Color, Content, Mark, Marks, Path, Point, Primitive, Rect, Stamp, StampIndex};
 
 /// Turns a map's images into marks at one scale.
 pub(super) struct ImagePainter<'a> {
@@ -48,7 +48,7 @@ impl<'a> ImagePainter<'a> {
     /// Images that lie anywhere, with the map's first cell at `origin`. Those outside `map` are left out.
     pub(super) fn free(&self, images: &[Placed], origin: (i32, i32), map: Area) -> Result<Content> {
         // Images of one look and size share their marks, so that each distinct tile is drawn once.
-        let (mut shared, mut stamps) = (FxHashMap::<_, Arc<[Mark]>>::default(), Vec::new());
+        let (mut shared, mut stamps) = (FxHashMap::<_, Marks>::default(), Vec::new());
         for Placed { image, rect } in images {
             let rect = self.pixels(*rect).moved(Point::new(origin.0 as f32, origin.1 as f32));
             let is_sane =

@@ -270,7 +270,7 @@ fn edge(area: Area, weight: f32, look: Look) -> Group {
     let side = |(x, y, width, height): (f32, f32, f32, f32)| Stamp {
         x: x as i32,
         y: y as i32,
-        marks: [Mark::rect((0.0, 0.0), (width, height), look.wall)].into(),
+        marks: vec![Mark::rect((0.0, 0.0), (width, height), look.wall)].into(),
     };
     Group::new("edge", Content::few(sides.into_iter().filter(|_| weight > 0.0).map(side).collect()))
 }

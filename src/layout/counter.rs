@@ -1,10 +1,8 @@
 //! Figures that count up in place. Each digit has a slot of its own, so none jitters.
 
-use std::sync::Arc;
-
 use super::labels::Typography;
 use crate::error::Result;
-use crate::picture::{Content, Mark, Point, Rect, Stamp};
+use crate::picture::{Content, Marks, Point, Rect, Stamp};
 use crate::text::{Align, Line};
 
 const SIGNS: &str = "0123456789.";
@@ -34,14 +32,14 @@ struct PlacedFigure {
     /// Where its digits meet its word.
     x: f32,
     /// Its word for a value of 1, and for any other.
-    one: Arc<[Mark]>,
-    many: Arc<[Mark]>,
+    one: Marks,
+    many: Marks,
 }
 
 /// A line of figures, each with its word.
 pub(crate) struct Counter {
     /// For each of `SIGNS`, its marks from the right end of its baseline, and its width.
-    signs: Vec<(Arc<[Mark]>, f32)>,
+    signs: Vec<(Marks, f32)>,
     figures: Vec<PlacedFigure>,
     baseline: f32,
     /// What it may ever cover.
@@ -93,7 +91,7 @@ impl Counter {
     }
 
     /// The signs of a value, from the last to the first.
-    fn spell(&self, figure: Figure, value: f64) -> impl Iterator<Item = &(Arc<[Mark]>, f32)> {
+    fn spell(&self, figure: Figure, value: f64) -> impl Iterator<Item = &(Marks, f32)> {
         let text = format!("{:.*}", figure.decimals, value.min(figure.largest));
         text.into_bytes().into_iter().rev().filter_map(|sign| self.signs.get(SIGNS.find(char::from(sign))?))
     }
@@ -104,11 +102,8 @@ impl Counter {
 
     /// The counter as it shows these values, one for each figure.
     pub(crate) fn content(&self, values: &[f64]) -> Content {
-        let stamp = |x: f32, marks: &Arc<[Mark]>| Stamp {
-            x: x as i32,
-            y: self.baseline as i32,
-            marks: marks.clone(),
-        };
+        let stamp =
+            |x: f32, marks: &Marks| Stamp { x: x as i32, y: self.baseline as i32, marks: marks.clone() };
         let mut stamps = Vec::new();
         for (&PlacedFigure { figure, x, ref one, ref many }, &value) in self.figures.iter().zip(values) {
             if figure.hides_zero && value == 0.0 {

@@ -105,7 +105,9 @@ impl Content {
     pub(crate) fn into_stamps(self) -> Self {
         Self::Stamps(Arc::new(move |rect| {
             let mut stamps = Vec::new();
-            self.visit(Area::around(rect), |marks, x, y| stamps.push(Stamp { x, y, marks: marks.into() }));
+            self.visit(Area::around(rect), |marks, x, y| {
+                stamps.push(Stamp { x, y, marks: marks.to_vec().into() })
+            });
             stamps
         }))
     }

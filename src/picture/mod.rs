@@ -30,4 +30,4 @@ pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};
 pub use sprite::Sprite;
 pub(crate) use sprite::{SpriteData, decode_image, escape_xml};
-pub(crate) use stamp::{Stamp, StampIndex};
+pub(crate) use stamp::{Marks, Stamp, StampIndex};

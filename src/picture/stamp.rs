@@ -1,23 +1,77 @@
 //! Marks that are placed as one piece, anywhere on the canvas.
 
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::ops::Deref;
 use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
 
 use super::mark::Mark;
 use super::plane::{Area, Point, Rect};
 
 /// Some marks, with their origin on a whole pixel. Stamps with equal marks are drawn once and copied.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct Stamp {
     pub x: i32,
     pub y: i32,
-    pub marks: Arc<[Mark]>,
+    pub marks: Marks,
 }
 
 impl Stamp {
     /// A rectangle that holds all of it.
     pub(crate) fn bounds(&self) -> Rect {
-        let own = self.marks.iter().map(Mark::bounds).reduce(Rect::union);
-        own.unwrap_or(Rect::new(0.0, 0.0, 0.0, 0.0)).moved(Point::new(self.x as f32, self.y as f32))
+        self.marks.bounds().moved(Point::new(self.x as f32, self.y as f32))
+    }
+}
+
+/// The marks of any number of stamps. Every frame asks for their bounds and their hash, so those are kept.
+#[derive(Clone)]
+pub(crate) struct Marks(Arc<MeasuredMarks>);
+
+struct MeasuredMarks {
+    hash: u64,
+    bounds: Rect,
+    list: Vec<Mark>,
+}
+
+impl Marks {
+    pub(crate) fn bounds(&self) -> Rect {
+        self.0.bounds
+    }
+}
+
+impl From<Vec<Mark>> for Marks {
+    fn from(list: Vec<Mark>) -> Self {
+        let bounds =
+            list.iter().map(Mark::bounds).reduce(Rect::union).unwrap_or(Rect::new(0.0, 0.0, 0.0, 0.0));
+        Self(Arc::new(MeasuredMarks { hash: FxBuildHasher.hash_one(&list), bounds, list }))
+    }
+}
+
+impl FromIterator<Mark> for Marks {
+    fn from_iter<I: IntoIterator<Item = Mark>>(marks: I) -> Self {
+        Vec::from_iter(marks).into()
+    }
+}
+
+impl Deref for Marks {
+    type Target = [Mark];
+    fn deref(&self) -> &[Mark] {
+        &self.0.list
+    }
+}
+
+impl PartialEq for Marks {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0) || (self.0.hash == other.0.hash && self.0.list == other.0.list)
+    }
+}
+
+impl Eq for Marks {}
+
+impl Hash for Marks {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash.hash(state);
     }
 }
 
@@ -36,9 +90,8 @@ pub(crate) struct StampIndex {
 
 impl StampIndex {
     pub(crate) fn new(mut ranked: Vec<(Stamp, u32)>) -> Self {
-        let own =
-            |(stamp, _): &(Stamp, u32)| stamp.bounds().moved(Point::new(-stamp.x as f32, -stamp.y as f32));
-        let reach = ranked.iter().map(own).fold(Rect::new(0.0, 0.0, 1.0, 1.0), Rect::union);
+        let bounds = ranked.iter().map(|(stamp, _)| stamp.marks.bounds());
+        let reach = bounds.fold(Rect::new(0.0, 0.0, 1.0, 1.0), Rect::union);
         let height = reach.size().y as i32;
         let place = |(stamp, _): &(Stamp, u32)| (stamp.y.div_euclid(height), stamp.x);
         ranked.sort_by_key(place);

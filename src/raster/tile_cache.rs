@@ -223,10 +223,10 @@ impl TileCache {
     }
 
     fn add_stamp(&mut self, group: usize, stamp: &Stamp, first: Area, ids: &mut [TileId]) {
-        let (key, bounds) = self.trie.identify(stamp);
-        let (rows, cols) = CellGrid(first).cover(bounds.grown(1.0));
+        let (rows, cols) = CellGrid(first).cover(stamp.bounds().grown(1.0));
         let cols = cols.start.max(0)..cols.end.min(ids.len() as i32);
         if rows.contains(&0) && !cols.is_empty() {
+            let key = self.trie.key(&stamp.marks);
             for col in cols {
                 let tile = CellGrid(first).cell(0, col);
                 let offset = StampOffset { group: group as u32, x: stamp.x - tile.x, y: stamp.y - tile.y };

@@ -3,12 +3,10 @@
 //! A tile is known by the list of marks that touch it. Those lists are the paths of a trie, so one
 //! number names a tile, and finding it takes one table look-up for each stamp nearby.
 
-use std::sync::Arc;
-
 use rustc_hash::FxHashMap;
 
 use super::tile::TileId;
-use crate::picture::{Area, DrawOp, Key, Mark, Point, Rect, Stamp};
+use crate::picture::{Area, DrawOp, Key, Mark, Marks, Point};
 
 /// About what an entry costs in all the tables.
 const ENTRY_BYTES: usize = 96;
@@ -37,40 +35,18 @@ pub(super) struct TileTrie {
     /// The numbers of those marks of a stamp that touch a tile.
     touching: FxHashMap<(StampOffset, Key), Vec<u32>>,
     /// The key of each stamp that is not part of a lattice.
-    keys: FxHashMap<Arc<[Mark]>, Key>,
-    /// Stamps that share their marks with others, by the address of those, which is far quicker to hash.
-    shared: FxHashMap<usize, KnownMarks>,
-}
-
-/// What has been worked out about the marks of a stamp.
-struct KnownMarks {
-    /// While they are held, no others can come to have their address.
-    _marks: Arc<[Mark]>,
-    key: Key,
-    bounds: Rect,
+    keys: FxHashMap<Marks, Key>,
 }
 
 impl TileTrie {
     pub(super) fn bytes(&self) -> usize {
-        (self.last as usize + self.steps.len() + self.touching.len() + self.keys.len() + self.shared.len())
-            * ENTRY_BYTES
+        (self.last as usize + self.steps.len() + self.touching.len() + self.keys.len()) * ENTRY_BYTES
     }
 
-    /// A key for a stamp that is not part of a lattice, and its bounds. Equal marks get the same key.
-    pub(super) fn identify(&mut self, stamp: &Stamp) -> (Key, Rect) {
-        let (address, origin) =
-            (Arc::as_ptr(&stamp.marks).addr(), Point::new(stamp.x as f32, stamp.y as f32));
-        if let Some(known) = self.shared.get(&address) {
-            return (known.key, known.bounds.moved(origin));
-        }
-        let is_shared = Arc::strong_count(&stamp.marks) > 1;
+    /// A key for a stamp that is not part of a lattice. Equal marks get the same one.
+    pub(super) fn key(&mut self, marks: &Marks) -> Key {
         let next = self.keys.len() as Key + 1;
-        let key = *self.keys.entry(stamp.marks.clone()).or_insert(next);
-        let bounds = Stamp { x: 0, y: 0, marks: stamp.marks.clone() }.bounds();
-        if is_shared {
-            self.shared.insert(address, KnownMarks { _marks: stamp.marks.clone(), key, bounds });
-        }
-        (key, bounds.moved(origin))
+        *self.keys.entry(marks.clone()).or_insert(next)
     }
 
     /// The tile that `id` becomes when only a part of it shows a group.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::picture::{Canvas, Content, Group, Mark, Point, Rect, Stamp, StampIndex};
+use crate::picture::{Canvas, Content, Group, Mark, Marks, Point, Rect, Stamp, StampIndex};
 use crate::story::Moment;
 
 /// One agent at a moment.
@@ -24,7 +24,7 @@ impl Agent {
 
 /// Marks that move as one, by whole pixels, and never leave the canvas.
 pub(super) struct Marker {
-    marks: Arc<[Mark]>,
+    marks: Marks,
     /// Where within a pixel its origin lies.
     fraction: Point,
     bounds: Rect,
@@ -35,7 +35,7 @@ impl Marker {
     /// `marks` lie around the origin. At `home` they are exactly in place.
     pub(super) fn new(marks: Vec<Mark>, home: Point, canvas: &Canvas) -> Self {
         let fraction = Point::new(home.x - home.x.floor(), home.y - home.y.floor());
-        let marks: Arc<[Mark]> = marks.iter().map(|mark| mark.moved(fraction)).collect();
+        let marks: Marks = marks.iter().map(|mark| mark.moved(fraction)).collect();
         let bounds = marks.iter().map(Mark::bounds).fold(Rect::around(fraction, 0.0), Rect::union);
         Self { marks, fraction, bounds, canvas: canvas.area().rect().max }
     }

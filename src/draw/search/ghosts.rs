@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::curve::{Cubic, RouteCurve};
 use crate::draw::geometry::Geometry;
-use crate::picture::{Color, Content, Group, Mark, Point, Rect, Stamp, StampIndex};
+use crate::picture::{Color, Content, Group, Mark, Marks, Point, Rect, Stamp, StampIndex};
 use crate::solve::{Route, Trace};
 use crate::story::Moment;
 
@@ -63,7 +63,7 @@ impl Ghosts {
     pub(super) fn new(trace: &Arc<Trace>, geometry: &dyn Geometry, pen: GhostPen) -> Self {
         let corridor = geometry.metrics().corridor;
         let pitch = (geometry.metrics().label / 2.0).max(4.0 * pen.width);
-        let mut known: FxHashSet<Arc<[Mark]>> = FxHashSet::default();
+        let mut known: FxHashSet<Marks> = FxHashSet::default();
         let mut stamps =
             |route: &Route, lane: Point, marks: &dyn Fn(Cubic, Point) -> Vec<Mark>| -> Vec<Stamp> {
                 let curve = RouteCurve { route, geometry, round: true };
@@ -73,7 +73,7 @@ impl Ghosts {
                 let stamp = |piece: Cubic| {
                     let corner =
                         Point::new((piece.start().x + lane.x).floor(), (piece.start().y + lane.y).floor());
-                    let marks: Arc<[Mark]> = marks(piece, corner - lane).into();
+                    let marks: Marks = marks(piece, corner - lane).into();
                     let marks = known.get(&marks).cloned().unwrap_or(marks);
                     known.insert(marks.clone());
                     Stamp { x: corner.x as i32, y: corner.y as i32, marks }

@@ -17,7 +17,7 @@ use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
 use crate::draw::style::{RouteStyle, SearchStyle};
 use crate::maze::Maze;
-use crate::picture::{Area, Color, Content, Group, Mark, Point, Rect, Stamp, StampIndex};
+use crate::picture::{Area, Color, Content, Group, Mark, Marks, Point, Rect, Stamp, StampIndex};
 use crate::solve::{Route, Trace};
 use crate::story::{Gesture, Moment, Timeline};
 
@@ -51,6 +51,8 @@ pub(in crate::draw) struct Routes {
     ghosts: Option<Ghosts>,
     /// Whether the routes fill their nodes, for want of space for a line.
     fills: bool,
+    /// Whether the agents pass and leave nothing behind: no line, no fault and no number that changes.
+    traceless: bool,
     visits: Visits,
     /// Whether the routes show whole at every moment.
     solution: bool,
@@ -74,6 +76,8 @@ impl Routes {
         let room = if is_line { room(trace, area, metrics) } else { metrics.corridor };
         let is_drawn = is_line && (!moving || params.solution || trace.agents().len() <= MOST_MOVING_LINES);
         let fills = is_drawn && room < THINNEST_LINE && !trace.routes.iter().any(|route| route.straight);
+        let has_faults =
+            !trace.collisions.is_empty() || trace.routes.iter().any(|route| !route.illegal.is_empty());
         let mut routes = Self {
             pins: Pins::fitting(
                 if params.needs.inscribed { metrics.label.max(room - metrics.corridor) } else { room },
@@ -97,6 +101,7 @@ impl Routes {
             pieces: Vec::new(),
             ghosts: None,
             fills,
+            traceless: is_line && !is_drawn && !params.needs.inscribed && !has_faults,
             visits: Visits::new(maze, trace, fills || params.needs.inscribed),
             solution: params.solution,
             walks: moving && *gesture != Gesture::Flood,
@@ -159,7 +164,7 @@ impl Routes {
     /// Every piece of some routes: the legal ones, and the others.
     fn index_pieces(&self, routes: Range<usize>) -> [Arc<StampIndex>; 2] {
         let mut ranked = [Vec::new(), Vec::new()];
-        let mut known: FxHashSet<Arc<[Mark]>> = FxHashSet::default();
+        let mut known: FxHashSet<Marks> = FxHashSet::default();
         for (index, curve) in self.curves(routes) {
             let mut add = |piece: Cubic, rank: usize, is_illegal: bool| {
                 if piece.start() != piece.end() {
@@ -331,7 +336,9 @@ impl Routes {
         after: Moment,
         report: &mut dyn FnMut(Rect),
     ) {
-        if (before.route, before.moves, before.stride) == (after.route, after.moves, after.stride) {
+        if self.traceless
+            || (before.route, before.moves, before.stride) == (after.route, after.moves, after.stride)
+        {
             return;
         }
         let geometry = &self.geometry;
@@ -356,11 +363,11 @@ impl Routes {
 }
 
 /// Only the earliest of the pieces that are alike and in one place, so that a long walk on a small board costs no
-/// more than its board. Pieces that are alike must share their marks.
+/// more than its board.
 fn first_passes(mut pieces: Vec<(Stamp, u32)>) -> Vec<(Stamp, u32)> {
     let mut seen = FxHashSet::default();
     pieces.sort_by_key(|&(_, rank)| rank);
-    pieces.retain(|(stamp, _)| seen.insert((stamp.x, stamp.y, Arc::as_ptr(&stamp.marks).addr())));
+    pieces.retain(|(stamp, _)| seen.insert(stamp.clone()));
     pieces
 }
 
