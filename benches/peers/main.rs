@@ -4,8 +4,8 @@
 //! `cargo bench` runs all of it but `flags`, and `cargo bench -- png gif` the parts that it names.
 
 mod flags;
-mod inputs;
 mod jobs;
+mod ldtk;
 mod process;
 mod puzzles;
 mod sizes;
@@ -128,11 +128,11 @@ fn growth(folder: &Path) {
     });
     two_jobs("30x30 values with arrows, as GIF: 20 to 200 steps", &short, &long, folder);
     let [few, many] =
-        [10, 100].map(|levels| format!("mazeink montage {} -o ours.png", inputs::write_ldtk(levels, folder)));
+        [10, 100].map(|levels| format!("mazeink render {} -o ours.png", ldtk::write_project(levels, folder)));
     two_jobs("A sheet of LDtk levels: 10 to 100", &few, &many, folder);
-    inputs::write_photo(folder);
+    puzzles::write_portrait(folder);
     let [coarse, fine] =
-        ["45x60", "142x190"].map(|size| png(&format!("--photo photo.svg --size {size} --paper a3")));
+        ["45x60", "142x190"].map(|size| png(&format!("--photo portrait.png --size {size} --paper a3")));
     two_jobs("A portrait on A3: 45x60 to 142x190 rooms", &coarse, &fine, folder);
     let [few, many] = [30, 300].map(|count| {
         ours("book", &format!("--count {count} --title Mazes --printer kdp --cover cover.pdf"), "ours.pdf")

@@ -24,7 +24,7 @@ pub fn all(folder: &Path) {
 }
 
 /// Writes `portrait.png`: the gallery's portrait at 1,600 pixels, in place of a photograph.
-fn write_portrait(folder: &Path) {
+pub fn write_portrait(folder: &Path) {
     let face = Sprite::from_bytes(include_bytes!("../../examples/portrait.svg"), &Fonts::new()).unwrap();
     let board = Grid::from_fn(1, 1, |_| Some(Value::from(face.clone()))).unwrap();
     let params = DisplayParams::new(Style::Thumbnail).cell(1600);

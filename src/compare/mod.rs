@@ -73,7 +73,8 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparis
     let same_text = svg::same_text(expected, actual);
     match compare_frames(files, tolerance) {
         Err(error)
-            if error.kind() == ErrorKind::TooLarge && files.iter().all(|it| it.starts_with(b"<svg")) =>
+            if error.kind() == ErrorKind::TooLarge
+                && files.iter().all(|bytes| bytes.starts_with(b"<svg")) =>
         {
             Ok(undrawn(
                 (!same_text).then_some("the SVGs differ in their text, and are too large to be drawn"),

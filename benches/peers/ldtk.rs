@@ -1,4 +1,4 @@
-//! A photograph and an editor's project to draw.
+//! An editor's project to draw.
 
 use std::fs;
 use std::path::Path;
@@ -6,16 +6,8 @@ use std::path::Path;
 use mazeink::Rng;
 use serde_json::{Value, json};
 
-/// Writes `photo.svg`: every grey, in rings.
-pub fn write_photo(folder: &Path) {
-    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 40">
-<radialGradient id="rings" r="0.2" spreadMethod="reflect"><stop stop-color="white"/><stop offset="1"/></radialGradient>
-<rect width="30" height="40" fill="url(#rings)"/></svg>"#;
-    fs::write(folder.join("photo.svg"), svg).unwrap();
-}
-
 /// Writes an LDtk project of levels of 30x20 tiles, with its tileset, and gives its name.
-pub fn write_ldtk(levels: usize, folder: &Path) -> String {
+pub fn write_project(levels: usize, folder: &Path) -> String {
     const TILE: usize = 16;
     let sheet =
         image::RgbImage::from_fn(128, 128, |x, y| image::Rgb([2 * x as u8, 2 * y as u8, (x * y) as u8]));
