@@ -279,7 +279,7 @@ impl TileBoard {
             return None;
         }
         let (board, tiles, cell) = (self.clone(), self.tiles.clone(), self.mesh.0.width as f32);
-        let key = move |pos: Pos| {
+        let key_at = move |pos: Pos| {
             let id = board.type_at(pos).filter(|&id| is_drawn[id])?;
             let is_joined = |&step: &(isize, isize)| {
                 let next = pos.step(step);
@@ -297,7 +297,7 @@ impl TileBoard {
             let look = tiles.types.get(id).map(|tile| &tile.look).filter(|_| outlined);
             [look.map_or(Vec::new(), |look| outline_marks(look, around, cell)), marks[id].clone()].concat()
         };
-        Some(self.on_mesh(self.mesh, 0.0, kinds, move |pos| key(pos).unwrap_or(0), stamp))
+        Some(self.on_mesh(self.mesh, 0.0, kinds, move |pos| key_at(pos).unwrap_or(0), stamp))
     }
 
     /// One layer of an editor's map, which fills `area`. `wall` is the colour of walls that have no picture.
@@ -323,14 +323,14 @@ impl TileBoard {
                 // A layer that is moved by whole cells stays on the mesh of the others.
                 let mesh = CellGrid(self.mesh.0.moved(pixels(layer.offset.x), pixels(layer.offset.y)));
                 let board = self.clone();
-                let key = move |pos| match (
+                let key_at = move |pos| match (
                     board.tiles.layers.as_ref().map(|layers| &layers[index].spread),
                     board.index(pos),
                 ) {
                     (Some(Spread::Grid { grid, .. }), Some(cell)) => grid.get(cell) as Key,
                     _ => 0,
                 };
-                self.on_mesh(mesh, spill, 1 + marks.len() as Key, key, move |key| {
+                self.on_mesh(mesh, spill, 1 + marks.len() as Key, key_at, move |key| {
                     marks[key as usize - 1].clone()
                 })
             }
@@ -343,12 +343,12 @@ impl TileBoard {
         mesh: CellGrid,
         spill: f32,
         kinds: Key,
-        key: impl Fn(Pos) -> Key + Send + Sync + 'static,
+        key_at: impl Fn(Pos) -> Key + Send + Sync + 'static,
         stamp: impl Fn(Key) -> Vec<Mark> + Send + Sync + 'static,
     ) -> Content {
         let (board, (cols, rows)) = (self.clone(), self.shown);
         let keys = move |row: usize, first: usize, keys: &mut [Key]| {
-            (first..).zip(keys).for_each(|(col, slot)| *slot = key(board.sample(row, col)));
+            (first..).zip(keys).for_each(|(col, slot)| *slot = key_at(board.sample(row, col)));
         };
         Content::Lattice(Lattice {
             mesh,

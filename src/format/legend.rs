@@ -1,7 +1,7 @@
 //! Legends: what each symbol of a level means and looks like. The built-in ones are TOML files too.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 use std::sync::{Arc, OnceLock};
 
@@ -64,7 +64,6 @@ struct Entries {
     base: Option<&'static str>,
     tiles: FxHashMap<String, LegendTile>,
     theme: Theme,
-    files: Vec<PathBuf>,
     notes: Vec<Note>,
 }
 
@@ -128,8 +127,7 @@ impl Legend {
         let path = path.as_ref();
         let bytes = files.read(path, LEGEND_BYTES)?;
         let folder = path.parent().map(|folder| (files, folder));
-        let entries = Loader::new(&decode(&bytes)?, folder, fonts).load()?;
-        Ok(Self(Arc::new(Entries { files: [vec![path.into()], entries.files].concat(), ..entries })))
+        Loader::new(&decode(&bytes)?, folder, fonts).load().map(|entries| Self(Arc::new(entries)))
     }
 
     /// Reads the text of a legend. It opens no file, so its sprites are emoji or built in.
@@ -144,11 +142,6 @@ impl Legend {
     /// The names of the built-in legends.
     pub fn names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|&(name, _)| name)
-    }
-
-    /// The files that it was read from: its own, and those of its sprites.
-    pub fn files(&self) -> &[PathBuf] {
-        &self.0.files
     }
 
     pub(super) fn name(&self) -> Option<&'static str> {
@@ -352,7 +345,6 @@ impl<'a> Loader<'a> {
         } else {
             Art::Sprite(Sprite::from_bytes(&bytes, self.fonts)?)
         };
-        self.entries.files.push(path);
         self.loaded.insert(name.into(), art.clone());
         Ok(art)
     }

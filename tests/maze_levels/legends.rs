@@ -69,7 +69,6 @@ fn a_legend_gives_meanings_costs_colours_and_sprites() {
     std::fs::write(&file, format!("\u{feff}{}", LEGEND.replace('\n', "\r\n"))).unwrap();
     RgbaImage::from_pixel(2, 2, Rgba([255, 215, 0, 255])).save(&key).unwrap();
     let legend = Legend::open(&file, &Fonts::new()).unwrap();
-    assert_eq!(legend.files(), [file, key]);
 
     let reader = Reader::new().legend(legend);
     let maze = reader.parse(b"@~>#\n.kS#\n").unwrap();

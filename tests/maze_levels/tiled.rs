@@ -311,6 +311,7 @@ fn a_layer_is_inflated_no_further_than_its_size() {
         assert!(fault((99, 99), &layer("a", (99, 99), &data)).message().contains("5000 of its 9801"));
         assert_eq!(fault((9999, 9999), &layer("a", (9999, 9999), &data)).kind(), ErrorKind::TooLarge);
     }
+    assert_eq!(fault((4000, 4000), &"<layer/>".repeat(1000)).kind(), ErrorKind::TooLarge);
     assert_eq!(fault((1, 1), &"<group>".repeat(10_000)).kind(), ErrorKind::TooLarge);
 }
 

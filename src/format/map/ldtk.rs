@@ -208,8 +208,9 @@ impl Project {
         let with_file = |set: &Tileset| {
             Some((set.uid, (assets.locate(None, set.rel_path.as_ref()?), set.tile_grid_size)))
         };
+        let grids = layers.iter().filter(|layer| layer.has_numbers()).count();
         let mut builder = Builder {
-            map: Map::new(size, Point::new(main.cell as f32, main.cell as f32))?,
+            map: Map::new(size, Point::new(main.cell as f32, main.cell as f32), grids)?,
             tilesets: self.defs.tilesets.iter().filter_map(with_file).collect(),
             entities: self.defs.entities.iter().map(|entity| (entity.uid, entity)).collect(),
             bitmaps: FxHashMap::default(),
@@ -231,6 +232,13 @@ impl Project {
         ));
         notes.append(&mut builder.assets.warnings);
         Ok(builder.map)
+    }
+}
+
+impl Layer {
+    /// Whether it has a value or a tile for each cell.
+    fn has_numbers(&self) -> bool {
+        !self.int_grid_csv.is_empty() || !self.grid_tiles.is_empty()
     }
 }
 
@@ -303,8 +311,8 @@ impl Builder<'_, '_> {
     }
 
     /// The layer's value or tile in the middle of each of the map's cells, if it has values or tiles.
-    fn numbers(&mut self, layer: &Layer) -> Result<Option<IdGrid>> {
-        if layer.int_grid_csv.is_empty() && layer.grid_tiles.is_empty() {
+    fn numbers(&self, layer: &Layer) -> Result<Option<IdGrid>> {
+        if !layer.has_numbers() {
             return Ok(None);
         }
         let expected = u64::from(layer.cols) * u64::from(layer.rows);
@@ -318,7 +326,6 @@ impl Builder<'_, '_> {
                 ),
             ));
         }
-        self.map.afford_layer()?;
         let own_cell = |pixels: f32| (pixels / layer.cell.max(1) as f32) as u32;
         let tiles = layer
             .grid_tiles

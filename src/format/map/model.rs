@@ -29,7 +29,6 @@ pub(super) struct Map {
     /// The layers that have a number for each cell, from the bottom up.
     pub grids: Vec<NumberLayer>,
     ends: Vec<NamedEnd>,
-    cells: u64,
 }
 
 /// A layer of tile numbers, or of an editor's own values. 0 is an empty cell.
@@ -40,24 +39,17 @@ pub(super) struct NumberLayer {
 }
 
 impl Map {
-    pub(super) fn new(size: (usize, usize), cell: Point) -> Result<Self> {
+    /// An empty map, if so many `layers` of cells would be within the limit.
+    pub(super) fn new(size: (usize, usize), cell: Point, layers: usize) -> Result<Self> {
         if !(1.0..=65_536.0).contains(&cell.x) || !(1.0..=65_536.0).contains(&cell.y) {
             return Err(Error::parse(
                 format!("tiles cannot be {}x{} pixels", cell.x, cell.y),
                 "correct their size",
             ));
         }
-        Grid::check_size(size.0, size.1)?;
-        let mut map =
-            Self { size, cell, pictures: Vec::new(), grids: Vec::new(), ends: Vec::new(), cells: 0 };
-        map.afford_layer()?;
-        Ok(Self { cells: 0, ..map })
-    }
-
-    /// Counts one more layer of cells against the limit, before it is made.
-    pub(super) fn afford_layer(&mut self) -> Result<()> {
-        self.cells += (self.size.0 * self.size.1) as u64;
-        limits::at_most(self.cells, TILES, "tiles in all layers", "use a smaller map, or fewer layers")
+        let cells = Grid::check_size(size.0, size.1)? as u64 * layers.max(1) as u64;
+        limits::at_most(cells, TILES, "tiles in all layers", "use a smaller map, or fewer layers")?;
+        Ok(Self { size, cell, pictures: Vec::new(), grids: Vec::new(), ends: Vec::new() })
     }
 
     pub(super) fn in_cells(&self, pixels: Point) -> Point {

@@ -70,8 +70,12 @@ pub(in crate::format::map) fn read(
     if size.0.min(size.1) == 0 {
         return Err(malformed("Tiled", "the map has no size"));
     }
+    let grids = layers
+        .iter()
+        .filter(|(layer, _)| !["objectgroup", "imagelayer"].contains(&layer.kind.as_str()))
+        .count();
     let mut builder = Builder {
-        map: Map::new(size, Point::new(file.tilewidth as f32, file.tileheight as f32))?,
+        map: Map::new(size, Point::new(file.tilewidth as f32, file.tileheight as f32), grids)?,
         corner,
         backwards: (file.renderorder.starts_with("left"), file.renderorder.ends_with("up")),
         tilesets: Tilesets::new(file.tilesets, None, assets),
@@ -158,7 +162,6 @@ impl Builder<'_, '_> {
     }
 
     fn add_tiles(&mut self, layer: &Layer, look: Look, patches: &[Patch]) -> Result<()> {
-        self.map.afford_layer()?;
         let (cols, rows) = self.map.size;
         let mut gids = limits::buffer(cols * rows, 0)?;
         for (col, row, gid) in patches.iter().flat_map(Patch::tiles) {
