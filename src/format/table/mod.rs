@@ -11,4 +11,6 @@ pub(super) mod npy;
 pub(super) mod ros;
 pub(super) mod sokoban;
 
-pub(super) use builder::{MISSING, NamedEnd, Symbol, Table, Thresholds, Vocabulary};
+#[cfg(feature = "tmx")]
+pub(super) use builder::NamedEnd;
+pub(super) use builder::{MISSING, Symbol, Table, Thresholds, Vocabulary};
