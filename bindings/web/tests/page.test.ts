@@ -84,6 +84,12 @@ async function runCommand(page: Page, input?: string) {
   return folder;
 }
 
+async function assertSamePdf(page: Page) {
+  const downloaded = readFileSync(await download(page, "Download PDF"));
+  const written = readFileSync(join(await runCommand(page), "maze.pdf"));
+  assert.ok(downloaded.equals(written), "the PDF is not that of the command line");
+}
+
 /** Edges may be smoothed a shade differently where there are no SIMD instructions. */
 function assertSamePixels(a: string, b: string) {
   execFileSync("mazeink", ["diff", "--quiet", "--tolerance=8", a, b]);
@@ -103,7 +109,7 @@ async function follow(page: Page, link: string) {
 
 async function assertInSight(page: Page, target: Locator) {
   const box = await target.boundingBox();
-  assert.ok(box);
+  assert.ok(box, `${target} is hidden`);
   const isOnTop = await target.evaluate(
     (element, [x, y]) => element.contains(document.elementFromPoint(x ?? 0, y ?? 0)),
     [box.x + box.width / 2, box.y + box.height / 2],
@@ -123,8 +129,7 @@ inPage(
     assert.equal(await page.locator("#picture img").count(), 2);
     await assertInSight(page, page.getByAltText("Page 1"));
     await assertInSight(page, page.getByRole("button", { name: "Download PDF" }));
-    const pdf = readFileSync(await download(page, "Download PDF"));
-    assert.ok(pdf.equals(readFileSync(join(await runCommand(page), "maze.pdf"))));
+    await assertSamePdf(page);
     for (const name of ["Animate", "Level", "Print"]) {
       await page.getByRole("tab", { name }).tap();
       await command(page);
@@ -158,8 +163,7 @@ inPage(
     ]) {
       assert.ok(line.includes(`--${flag}`), `${line} lacks ${flag}`);
     }
-    const pdf = readFileSync(await download(page, "Download PDF"));
-    assert.ok(pdf.equals(readFileSync(join(await runCommand(page), "maze.pdf"))));
+    await assertSamePdf(page);
     await page.getByRole("button", { name: "Later pages" }).click();
     await page.getByAltText("Page 3").waitFor();
 
@@ -206,7 +210,7 @@ inPage("a drawn board is raced, scrubbed and downloaded", "#animate", async (pag
     await page.getByRole("slider", { name: "Time" }).fill(time);
     return page.getByRole("img", { name: "The animation" }).screenshot();
   };
-  assert.ok(!(await frameAt("100")).equals(await frameAt("900")));
+  assert.ok(!(await frameAt("100")).equals(await frameAt("900")), "the slider does not move the picture");
 
   const line = await command(page);
   await page.getByRole("radio", { name: "Generate a maze" }).check();
