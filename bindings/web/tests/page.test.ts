@@ -90,9 +90,9 @@ async function assertSamePdf(page: Page) {
   assert.ok(downloaded.equals(written), "the PDF is not that of the command line");
 }
 
-/** Edges may be smoothed a shade differently where there are no SIMD instructions. */
+/** In the module a few edge pixels are a shade off, which in a GIF can pick the next colour of the palette. */
 function assertSamePixels(a: string, b: string) {
-  execFileSync("mazeink", ["diff", "--quiet", "--tolerance=8", a, b]);
+  execFileSync("mazeink", ["diff", `--tolerance=${a.endsWith(".gif") ? 48 : 8}`, a, b], { encoding: "utf8" });
 }
 
 async function copiedLink(page: Page) {
@@ -204,7 +204,11 @@ inPage("a drawn board is raced, scrubbed and downloaded", "#animate", async (pag
   ];
   assert.equal(readFileSync(join(folder, "board.txt"), "utf8"), `${board.join("\n")}\n`);
   assertSamePixels(await download(page, "Download GIF"), join(folder, "maze.gif"));
-  assert.match(readFileSync(await download(page, "Download SVG"), "utf8"), /@keyframes/);
+  execFileSync("sh", ["-c", `${(await command(page)).replace("maze.gif", "maze.svg")} --quiet`], {
+    cwd: folder,
+  });
+  const svg = readFileSync(await download(page, "Download SVG"));
+  assert.ok(svg.equals(readFileSync(join(folder, "maze.svg"))), "the SVG is not that of the command line");
 
   const frameAt = async (time: string) => {
     await page.getByRole("slider", { name: "Time" }).fill(time);
