@@ -20,6 +20,8 @@ __all__ = ["build_editable", "build_wheel", "get_requires_for_build_editable", "
 HERE = Path(__file__).resolve().parent
 STUBS = "mazeink/_commands.pyi"
 
+os.environ["MATURIN_NO_MISSING_BUILD_BACKEND_WARNING"] = "1"
+
 # A wheel can only take licence files from within this folder.
 (HERE / "legal").mkdir(exist_ok=True)
 for licence in HERE.parent.parent.glob("LICENSE-*"):

@@ -32,10 +32,10 @@ class InkedLake(FrozenLakeEnv):
 
 lake = InkedLake(map_name="8x8", is_slippery=False)
 assert isinstance(lake.observation_space, gym.spaces.Discrete)
-states, shape = range(lake.observation_space.n), lake.desc.shape
+states, shape = range(lake.observation_space.n), (lake.nrow, lake.ncol)
 
 value, sweeps = np.zeros(len(states)), []
-for _ in range(16):
+for _sweep in range(16):
     scores = np.array(
         [
             [
@@ -53,9 +53,9 @@ policy = scores.reshape(*shape, 4)
 mazeink.render(**board, values=sweeps[-1], policy=policy, actions="LDRU").save("values.png")
 mazeink.animate(**board, values=sweeps, numbers=True, counter=True).save("learning.gif")
 
-state, _ = lake.reset(seed=1)
+state = lake.reset(seed=1)[0]
 is_over = False
 while not is_over:
-    state, _, is_over, _, _ = lake.step(int(scores[state].argmax()))
+    state, _reward, is_over, _is_cut_short, _info = lake.step(int(scores[state].argmax()))
 lake.render().save("last-step.png")
 mazeink.animate(**board, path=lake.visited).save("episode.gif")

@@ -6,7 +6,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use mazeink::{Content, Disk, Entry, Files, Result, Staged};
+use mazeink::{Content, Disk, Entry, Files, Result, Staged, Typed};
 
 use crate::worker::Stop;
 
@@ -20,26 +20,34 @@ impl Reads {
     }
 }
 
-/// A disk that notes what is read, and lets no stopped job write. It keeps the default of
-/// [`Files::through`], so no path that a job is given widens a sandbox.
-#[derive(Debug)]
+/// A project's root, and the folder that relative paths start from.
+pub type Sandbox = (PathBuf, PathBuf);
+
+/// A disk that notes what is read, and lets no stopped job write. It reaches as far as the command does,
+/// unless it is in a sandbox: then it is read-only, and no path that a job is given widens it.
+#[derive(Clone, Debug)]
 pub struct WatchedDisk {
-    disk: Disk,
+    disk: Arc<dyn Files>,
     /// Where relative paths start.
     folder: PathBuf,
-    is_read_only: bool,
+    is_sandboxed: bool,
     reads: Option<Reads>,
     stop: Stop,
 }
 
 impl WatchedDisk {
-    pub fn new(sandbox: Option<(PathBuf, PathBuf)>, reads: Option<Reads>, stop: Stop) -> Result<Self> {
-        let is_read_only = sandbox.is_some();
+    pub fn new(
+        sandbox: Option<Sandbox>,
+        roots: &[PathBuf],
+        reads: Option<Reads>,
+        stop: Stop,
+    ) -> Result<Self> {
+        let is_sandboxed = sandbox.is_some();
         let (disk, folder) = match sandbox {
             Some((root, folder)) => (Disk::rooted(root, &[])?, folder),
-            None => (Disk::default(), PathBuf::new()),
+            None => (Disk::rooted(".", roots)?, PathBuf::new()),
         };
-        Ok(Self { disk, folder, is_read_only, reads, stop })
+        Ok(Self { disk: Arc::new(disk), folder, is_sandboxed, reads, stop })
     }
 
     fn place(&self, path: &Path) -> PathBuf {
@@ -48,7 +56,7 @@ impl WatchedDisk {
     }
 
     fn place_to_change(&self, path: &Path) -> Result<PathBuf> {
-        if self.is_read_only {
+        if self.is_sandboxed {
             return Err(io::Error::from(io::ErrorKind::ReadOnlyFilesystem).into());
         }
         Ok(self.place(path))
@@ -80,5 +88,12 @@ impl Files for WatchedDisk {
 
     fn remove(&self, path: &Path) -> Result<()> {
         self.disk.remove(&self.place_to_change(path)?)
+    }
+
+    fn through(&self, typed: &Path, how: Typed) -> Option<Arc<dyn Files>> {
+        if self.is_sandboxed {
+            return None;
+        }
+        Some(Arc::new(Self { disk: self.disk.through(typed, how)?, ..self.clone() }))
     }
 }

@@ -14,7 +14,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use serde_json::{Map, Value};
 
-use files::{Reads, WatchedDisk};
+use files::{Reads, Sandbox, WatchedDisk};
 use picture::Picture;
 
 pyo3::import_exception!(mazeink._errors, Error);
@@ -38,14 +38,14 @@ struct Outcome {
     picture: Option<Picture>,
 }
 
-/// Runs a job with `files` in memory, over the disk. With a `sandbox`, which is a project's root and the
-/// folder that paths start from, it reads nothing outside that project, and writes nothing.
+/// Runs a job with `files` in memory, over the disk. With a `sandbox`, it reads nothing outside that
+/// project, and writes nothing.
 #[pyfunction]
 fn run(
     py: Python,
     job: &str,
     files: Vec<(PathBuf, PyBackedBytes)>,
-    sandbox: Option<(PathBuf, PathBuf)>,
+    sandbox: Option<Sandbox>,
     lay_out: bool,
 ) -> PyResult<Outcome> {
     let table: Map<String, Value> = serde_json::from_str(job).map_err(|error| {
@@ -54,7 +54,7 @@ fn run(
     let job = Job::try_from(table).map_err(raise)?;
     let reads = lay_out.then(Reads::default);
     let mut outcome = worker::interruptible(py, move |stop| {
-        let disk = WatchedDisk::new(sandbox, reads.clone(), stop.clone())?;
+        let disk = WatchedDisk::new(sandbox, &job.roots(), reads.clone(), stop.clone())?;
         let empty = Memory::over(Arc::new(disk));
         let memory = files.iter().fold(empty, |memory, (name, content)| memory.with(name, &content[..]));
         let (job, files) = (job.on_progress(move |_| stop.check()), Arc::new(memory.clone()));

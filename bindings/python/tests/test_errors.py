@@ -68,6 +68,17 @@ def test_a_failed_save_keeps_the_old_file(folder):
     assert [file.read_text() for file in folder.iterdir()] == ["old"]
 
 
+def test_a_file_reaches_only_the_project_unless_root_is_given(folder, monkeypatch):
+    Path("outside.txt").write_text("###\n###\n###\n")
+    Path("project").mkdir()
+    monkeypatch.chdir("project")
+    Path("look.toml").write_text('mask = "../outside.txt"\n')
+    with pytest.raises(mazeink.Error, match="outside the project"):
+        mazeink.render(config="look.toml")
+    assert mazeink.render(config="look.toml", root=folder, quiet=True).to_bytes("svg")
+    assert mazeink.render(mask=folder / "outside.txt", quiet=True).save(folder / "a.png").written
+
+
 def test_a_note_is_one_warning_at_the_callers_line():
     with pytest.warns(mazeink.Note, match="path") as notes:
         mazeink.render(["S#", ".G"], path=[(0, 0), (0, 1), (1, 1)]).save("a.svg")

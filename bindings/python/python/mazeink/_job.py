@@ -67,9 +67,10 @@ class Job(NamedTuple):
     def repeating(self, outcome: _native.Outcome) -> "Job":
         """The job that gives the same result again: it has the seed that was drawn, and the files as they were."""
         seed = {} if outcome.seed is None else {"seed": str(outcome.seed)}
+        read = {str(path): content for path, content in outcome.read.items() if path not in outcome.written}
         return self._replace(
             options={**self.options, **seed},
-            files={**self.files, **{str(path): content for path, content in outcome.read.items()}},
+            files={**self.files, **read},
             said=frozenset(text for _, text, _, _ in outcome.messages),
         )
 
