@@ -56,6 +56,8 @@ mod field;
 mod files;
 mod format;
 mod grid;
+// A few of its parts serve only books.
+#[cfg_attr(not(feature = "pdf"), allow(dead_code, unused_imports))]
 mod job;
 mod layout;
 mod level;
