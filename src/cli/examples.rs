@@ -37,6 +37,17 @@ pub fn described_input(input: Arg, command: crate::Command) -> Arg {
     input.value_name(name).help(help)
 }
 
+/// The files that follow a command, if it does not take any number of them.
+pub fn inputs_in_usage(command: crate::Command) -> Option<&'static str> {
+    use crate::Command::{Book, Build, Convert, Diff, Info};
+    match command {
+        Book => Some("[BOOK.toml]"),
+        Build | Convert | Info => Some("[FILE]"),
+        Diff => Some("<FILE> <FILE>"),
+        _ => None,
+    }
+}
+
 /// Puts the examples between a command's description and its usage.
 pub const TEMPLATE: &str =
     "{about-with-newline}\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";

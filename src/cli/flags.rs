@@ -83,6 +83,9 @@ fn mazeink(detail: impl Fn(Command) -> Detail) -> clap::Command {
 
 fn with_flags(parser: clap::Command, command: Command, detail: Detail) -> clap::Command {
     let mut parser = parser.after_help(SEE_HELP).args_override_self(true).allow_negative_numbers(true);
+    if let Some(inputs) = examples::inputs_in_usage(command) {
+        parser = parser.override_usage(format!("mazeink {command} [OPTIONS] {inputs}"));
+    }
     for option in options_of(command).filter(|_| detail != Detail::Bare) {
         let flag = flag(option, command);
         parser = match detail {

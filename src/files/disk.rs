@@ -85,7 +85,7 @@ impl Files for Disk {
         if self.is_standard_stream(path) {
             return Ok(Entry::new(EntryKind::Stream, path));
         }
-        let place = self.reach("find", path)?;
+        let place = self.reach("reach", path)?;
         // What keeps a path from being looked at is reported by the read or the write that follows.
         let metadata = place.metadata().ok();
         let kind = metadata.as_ref().map_or(EntryKind::Missing, kind_of);

@@ -194,7 +194,8 @@ fn temporary_beside<F>(
 
 /// Whether the path names an open file of a process, as `/dev/fd/1` does.
 pub(super) fn is_descriptor(path: &Path) -> bool {
-    (path.starts_with("/proc") || path.starts_with("/dev")) && folder_of(path).ends_with("fd")
+    let folder = folder_of(path);
+    folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
 }
 
 fn open_stream(path: &Path) -> io::Result<Box<dyn Write>> {
@@ -224,7 +225,14 @@ pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
             _ => followed.push(part),
         }
         let stops_here = after.as_os_str().is_empty() && is_descriptor(&followed);
-        if !stops_here && let Ok(target) = fs::read_link(&followed) {
+        let is_link = match fs::symlink_metadata(&followed) {
+            Ok(found) => found.is_symlink(),
+            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => false,
+            // A path that is too long to look at may still be a link, which a shorter spelling would follow.
+            Err(error) => return Err(error),
+        };
+        if is_link && !stops_here {
+            let target = fs::read_link(&followed)?;
             links += 1;
             if links > MOST_LINKS {
                 return Err(io::Error::other("the symbolic links form a loop"));

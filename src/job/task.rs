@@ -60,7 +60,7 @@ impl<'a> Task<'a> {
         let mut settings: Vec<Setting> =
             given.iter().filter(|setting| for_command(setting)).cloned().collect();
         let own = setting::read(&in_force(&settings), 0)?;
-        check_inputs(command, &own, &settings)?;
+        check_inputs(command, &own)?;
         settings.iter().flat_map(Setting::inputs).for_each(|file| run.note_input(&file));
         if let Some(file) = &own.run.config {
             let keys = Keys { rank: Rank::Config, command: None, scope: Scope::Book, others: &[] };
@@ -74,6 +74,15 @@ impl<'a> Task<'a> {
             let others = if table.tables("cover").is_ok() { BOOK_TABLES } else { &BOOK_TABLES[1..] };
             let keys = Keys { rank: Rank::Book, command: Some(command), scope: Scope::Book, others };
             settings.extend(table.settings(run, keys, messages)?);
+        }
+
+        if in_force(&settings).iter().flat_map(Setting::inputs).filter(|file| is_stream(&file.path)).count()
+            > 1
+        {
+            return Err(Error::invalid(
+                "standard input can be read only once",
+                "name a file for all but one -",
+            ));
         }
 
         let mut task = Self {
@@ -213,7 +222,7 @@ impl<'a> Task<'a> {
     }
 }
 
-fn check_inputs(command: Command, options: &Options, settings: &[Setting]) -> Result<()> {
+fn check_inputs(command: Command, options: &Options) -> Result<()> {
     let (count, wanted) = match command {
         Command::Render | Command::Animate | Command::Montage => (0..=usize::MAX, ""),
         Command::Diff => (2..=2, "two files"),
@@ -221,9 +230,6 @@ fn check_inputs(command: Command, options: &Options, settings: &[Setting]) -> Re
     };
     if !count.contains(&options.run.input.len()) {
         return Err(Error::invalid(format!("{command} takes {wanted}"), format!("give {wanted} as `input`")));
-    }
-    if settings.iter().flat_map(Setting::inputs).filter(|file| is_stream(&file.path)).count() > 1 {
-        return Err(Error::invalid("standard input can be read only once", "name a file for all but one -"));
     }
     Ok(())
 }

@@ -99,6 +99,7 @@ fn placeholders_and_their_values_must_go_together() {
     let here = Sandbox::new().with("a.txt", LEVEL);
     here.refuses("render --seeds 1..2 -o a.png", "put {seed} in -o");
     here.refuses("render -o {name}.png", "there is none");
+    here.refuses(&format!("render a.txt -o {}.png", "{name}".repeat(6)), "more than 5 placeholders");
     here.refuses("render a.txt -o {seed}.png", "no seed");
     here.refuses("render a.txt -o {stem}.png", "{stem} in -o is not a placeholder");
 }

@@ -164,3 +164,17 @@ fn a_git_folder_is_never_inside_and_no_file_adds_a_root() {
     let machine = machine.with("repo/c.toml", "root = '..'\nagent = '../private.png'");
     machine.run("render --config c.toml -o a.png").exits(2).says("can only be typed").says("leads outside");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_link_at_the_end_of_a_path_too_long_to_look_at_is_not_followed() {
+    let figure = "[[figure]]\nseed = 1\nto = 'png'\noutput = 'deep/up/keep.txt'";
+    let machine = Machine::new().with("repo/mazeink.toml", figure);
+    // It fits the system's limit of 4,096 bytes as it stands, but not below the work tree's own path.
+    let long = format!("{}{}", format!("{}/", "d".repeat(200)).repeat(20), "d".repeat(60));
+    let script =
+        format!("cd repo; /bin/mkdir -p {long}; /bin/ln -s {long} deep; /bin/ln -s \"$OLDPWD\" deep/up");
+    machine.0.shell(&script).exits(0);
+    machine.run("build").exits(2).says("deep/up/keep.txt");
+    machine.run("info deep/up/keep.txt").exits(2).says("cannot reach");
+}

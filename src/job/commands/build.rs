@@ -33,7 +33,7 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
         return Err(Error::invalid(format!("{} lists no figure", input_name(&file.path)), hint));
     }
 
-    // All figures are planned first, so that none replaces a file that a later one names.
+    // All figures are planned first, so that none replaces a file that a later one's options name.
     let mut logs: Vec<Log> = figures.iter().map(|_| Log::default()).collect();
     let tasks: Vec<_> =
         figures.iter().zip(&mut logs).map(|(figure, log)| plan(task, &top, &shared, figure, log)).collect();

@@ -2,7 +2,7 @@
 
 use super::maybe::Maybe;
 use crate::draw::{DisplayParams, Style, Value};
-use crate::error::Result;
+use crate::error::{ErrorKind, Result};
 use crate::files::{EntryKind, extension};
 use crate::job::options::{CellSide, Figure, GivenFile, Options, Size, Span};
 use crate::job::run::Run;
@@ -75,10 +75,12 @@ pub(in crate::job) fn with_headings(params: DisplayParams, options: &Options) ->
 
 fn load_figure(run: &Run, Figure(file): &Figure, fonts: &Fonts) -> Result<Value> {
     let text = file.path.to_string_lossy();
-    let is_file = match run.kind_of(file) {
-        Some(kind) => kind == EntryKind::File,
+    let is_file = match run.reader_of(file).entry(&file.path) {
+        Ok(entry) => entry.kind == EntryKind::File,
+        // No file can have such a name.
+        Err(error) if error.kind() == ErrorKind::Io => false,
         // It is out of reach, which is an error unless it is only a symbol such as a slash.
-        None => text.chars().any(char::is_alphanumeric),
+        Err(_) => text.chars().any(char::is_alphanumeric),
     };
     if is_file || Figure::is_named_like_a_picture(&file.path) {
         load_image(run, file, fonts).map(Value::from)

@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf, is_separator};
 use crate::error::{Error, Result};
 use crate::files::{self, Files, Walk};
 
+/// Finding orphans tries each way to part a name among them.
+const MOST_OPEN_PARTS: usize = 5;
+
 /// A placeholder that each maze fills in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::job) enum Placeholder {
@@ -99,6 +102,11 @@ impl Pattern {
             }
         }
         pieces.push(Piece::Text(text));
+        // Text stands before each open part, and at the end.
+        if pieces.len() / 2 > MOST_OPEN_PARTS {
+            let message = format!("`output` has more than {MOST_OPEN_PARTS} placeholders and numbers");
+            return Err(Error::too_large(message, "take some out"));
+        }
         Ok(Self(pieces))
     }
 
