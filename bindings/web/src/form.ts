@@ -194,7 +194,10 @@ export class Form {
       input.setAttribute("aria-invalid", String(isInvalid));
       input.setAttribute("aria-describedby", row.messages.id);
     }
-    if (isInvalid) unfold(row);
+    if (!isInvalid) return;
+    unfold(row);
+    // On a phone, the place under what is being typed may lie behind the buttons.
+    if (row.element.contains(document.activeElement)) row.messages.scrollIntoView({ block: "nearest" });
   }
 
   private reset(): void {
@@ -208,7 +211,8 @@ export class Form {
     this.onChange();
   }
 
-  private sync(): void {
+  /** Shows the settings in every control. */
+  sync(): void {
     for (const row of this.rows) {
       row.element.hidden = row.field.when?.(this.settings) === false;
       row.element.classList.toggle("set", this.settings.values.has(row.field.key));

@@ -59,6 +59,7 @@ function openTab(form: Form, ofLink: Message[] = []): void {
   }
   byId("main").setAttribute("aria-labelledby", `tab-${form.tab.name}`);
   byId("panel").replaceChildren(form.element);
+  form.sync();
   byId("downloads").replaceChildren(...(downloads.get(form) ?? []));
   byId("notes").replaceChildren();
   showCommand(undefined);

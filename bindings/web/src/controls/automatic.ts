@@ -27,6 +27,6 @@ function controlFor({ key, kind, isList, valueName, fallback }: Option): MakeCon
     case "name":
       return isList ? choices("chips", namesOf(key)) : menu(namesOf(key, "Automatic"));
     default:
-      return valueName === "COLOR" ? color : text(fallback);
+      return valueName === "COLOR" ? color : text(fallback || "Automatic");
   }
 }
