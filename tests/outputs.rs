@@ -100,7 +100,7 @@ fn an_svg_shows_what_the_png_shows() {
 #[test]
 fn an_svg_has_named_groups_and_long_strokes() {
     let params = DisplayParams::default().cell(12).margin(0).border(Border::Closed).markers(Markers::None);
-    let svg = render(crate::common::board("....."), &params.solution(true), None)
+    let svg = render(crate::common::board("....."), &params.walls(Walls::Thin).solution(true), None)
         .unwrap()
         .encode(StillFormat::Svg)
         .unwrap();
