@@ -411,8 +411,11 @@ fn a_lone_pillar_in_a_files_maze_shows_among_thin_walls() {
     let still = render(&maze, &plain(), None).unwrap();
     let image = crate::common::pixels(&still);
     assert_eq!([image[(15, 35)], image[(11, 31)], image[(25, 11)]], [BLACK, WHITE, WHITE]);
-    let piped = render(&maze, &plain().skin(LineSkin::Pipes), None).unwrap();
-    assert!(piped.notes().iter().any(|note| note.message().contains("stand alone")));
+    for skin in [LineSkin::Curved, LineSkin::Pipes] {
+        let still = render(&maze, &plain().skin(skin), None).unwrap();
+        let (x, y, side, _) = still.cell_rect((3, 1)).unwrap();
+        assert_eq!(crate::common::pixels(&still)[(x + side / 2, y + side / 2)], BLACK, "{skin}");
+    }
 }
 
 #[test]

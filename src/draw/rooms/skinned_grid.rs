@@ -14,11 +14,14 @@ use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::draw::skin::LineSkin;
 use crate::draw::style::Walls;
-use crate::error::{Note, NoteKind, Result};
+use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::maze::tiling::Topology;
 use crate::maze::{Board, Border, BorderedGrid, Rooms, Tiling};
-use crate::picture::{Content, Group, Point, Rect};
+use crate::picture::{Content, Group, Mark, Marks, Point, Rect, Stamp, StampIndex};
+
+/// The radius of a pillar that stands alone, in cells.
+const POST: f32 = 0.25;
 
 /// A skinned grid with its border, at no size yet.
 pub(in crate::draw) struct SkinnedGridBuilder<'a> {
@@ -60,12 +63,8 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         notes: &mut Vec<Note>,
     ) -> Result<Arc<dyn Geometry>> {
         let (maze, bordered) = (&self.scene.maze, self.bordered);
-        if !maze.generated
-            && bordered.grid.positions().any(|pos| bordered.parity.is_lone_post(&bordered.grid, pos))
-        {
-            let message = "this skin does not show the walls that stand alone";
-            notes.push(NoteKind::Misdrawn.warning(message, "drop `skin`"));
-        }
+        let is_post = |&pos: &Pos| !maze.generated && bordered.parity.is_lone_post(&bordered.grid, pos);
+        let posts: Vec<Pos> = bordered.grid.positions().filter(is_post).collect();
         let routes_keep_to_rooms = bordered.parity.misdrawn(&bordered.grid).is_none()
             && !matches!(maze.board, Board::Cells(_, Directions::Eight));
         let cells = CellRooms {
@@ -89,6 +88,14 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         let nudge = first.x - first.x.floor();
         let layout = RoomLayout::new(rooms, Spacing::new(Tiling::Square, cell), origin, nudge, 0.0);
 
+        let post: Marks = vec![Mark::circle((nudge, nudge), (POST * cell as f32).max(style.wall), style.look.wall)].into();
+        let stamp = |node| {
+            let centre = grid.centre(node);
+            (Stamp { x: centre.x.floor() as i32, y: centre.y.floor() as i32, marks: post.clone() }, 0)
+        };
+        let posts: Vec<_> = posts.into_iter().filter_map(|pos| cells.node(pos)).map(stamp).collect();
+        let posts = (!posts.is_empty()).then(|| Arc::new(StampIndex::new(posts)));
+
         let by_side = |doorway: Doorway| match routes_keep_to_rooms {
             true => Doorway { way: way_towards(doorway.outward), ..doorway },
             false => doorway,
@@ -98,7 +105,7 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
             Metrics { label: grid.metrics().label, grain: grid.metrics().grain, ..style.metrics(doorways) };
         let openings = Openings::Cells(cells.clone());
         let rooms = RoomGeometry { layout, style, openings, has_border: true, outline: Vec::new(), metrics };
-        Ok(Arc::new(SkinnedGrid { grid, rooms: Arc::new(rooms), cells, routes_keep_to_rooms }))
+        Ok(Arc::new(SkinnedGrid { grid, rooms: Arc::new(rooms), cells, posts, routes_keep_to_rooms }))
     }
 }
 
@@ -114,6 +121,8 @@ struct SkinnedGrid {
     grid: Arc<dyn Geometry>,
     rooms: Arc<RoomGeometry>,
     cells: CellRooms,
+    /// A file's pillars that no wall runs to, which rooms do not show.
+    posts: Option<Arc<StampIndex>>,
     /// If not, a route may cut across a pillar, and its line is the grid's own.
     routes_keep_to_rooms: bool,
 }
@@ -127,6 +136,9 @@ impl Geometry for SkinnedGrid {
         let mut groups = self.grid.clone().walls(carved);
         for group in groups.iter_mut().filter(|group| group.name == "walls") {
             group.content = self.rooms.wall_lines(carved);
+        }
+        if let Some(posts) = self.posts.clone() {
+            groups.push(Group::new("posts", Content::Stamps(Arc::new(move |rect| posts.near(rect, 1).collect()))));
         }
         groups
     }
