@@ -337,3 +337,14 @@ fn each_frame_of_a_figure_is_what_that_time_shows_alone() {
         }
     }
 }
+
+#[test]
+fn neither_a_pin_nor_an_item_hides_a_value() {
+    let level = Reader::new().parse(b"S.P\n..G\n").unwrap();
+    let values = field(&[2, 3], &[1.0; 6]);
+    for maze in [level, open(3, 2).with_ends((0, 0), (1, 2)).unwrap()] {
+        let still = render(Scene::from(maze).with_values(&values).unwrap(), &day(), None).unwrap();
+        assert!([(0, 0), (0, 2), (1, 2)].iter().all(|&pos| middle(&still, pos) == middle(&still, (0, 1))));
+        assert!(cell(&still, (0, 0)) != cell(&still, (0, 1)), "the start still shows");
+    }
+}

@@ -17,8 +17,8 @@ use super::style::{Markers, Walls};
 use super::width;
 use crate::error::{Error, ErrorKind, Note, Result};
 use crate::grid::Pos;
-use crate::maze::{Border, Maze};
-use crate::picture::{Area, Canvas, CellGrid, Content, Group, Mark, Picture, Point, Rect, Stamp};
+use crate::maze::Maze;
+use crate::picture::{Area, Canvas, CellGrid, Group, Mark, Picture, Point, Rect};
 use crate::solve::Graph;
 use crate::story::{Moment, Time, Timeline};
 
@@ -41,7 +41,6 @@ pub(crate) struct Renderer {
     /// The markers that lie on the middle of a node.
     marked: Arc<FxHashMap<u32, Cover>>,
     scenery: Scenery,
-    edge: Group,
     outlines: bool,
     /// What vector formats scale the picture by, to give the maze its exact width.
     stretch: f32,
@@ -90,18 +89,7 @@ impl Renderer {
         let marked =
             covers.iter().flat_map(|&(nodes, cover)| nodes.iter().map(move |&node| (node, cover))).collect();
         let mut scenery = Scenery::new(maze, &params, (&placement, &geometry), moving, &mut notes)?;
-        // A shade would falsify the colours of the values.
-        if scene.tables.values.is_some() {
-            scenery.costs.content = Content::Empty;
-        }
-        let is_bare =
-            !maze.walled && params.border_of(maze) == Border::None && metrics.look.walls == Walls::Fat;
-        let edge_weight = if params.needs.ruled && is_bare {
-            (metrics.look.cell / 24.0).round().clamp(1.0, 2.0)
-        } else {
-            0.0
-        };
-        let edge = edge(placement.area(), edge_weight, metrics.look);
+        let edge_weight = scenery.make_way(scene, &params, placement.area());
         notes.dedup();
         Ok(Self {
             canvas: placement.canvas,
@@ -109,7 +97,6 @@ impl Renderer {
             maze: maze.clone(),
             layers: Vec::new(),
             marked: Arc::new(marked),
-            edge,
             outlines: params.outlines,
             usual_pace: params.usual_pace(),
             stretch,
@@ -197,7 +184,7 @@ impl Renderer {
         let mut groups = scenery.ground.clone();
         groups.extend(fields.map(|fields| fields.floor(moment)));
         groups.extend(search.map(|search| search.ground(moment)));
-        groups.extend([scenery.costs.clone(), self.markers.underneath(), self.edge.clone()]);
+        groups.extend([scenery.costs.clone(), self.markers.underneath()]);
         groups.extend(if metrics.walls_on_top { [floor, walls] } else { [walls, floor] }.concat());
         groups.extend(
             fields
@@ -255,24 +242,6 @@ impl Renderer {
             }
         }
     }
-}
-
-/// A line around a board that has no wall there. Each side is a stamp of its own, so that none lies over the board.
-fn edge(area: Area, weight: f32, look: Look) -> Group {
-    let (Rect { min, max }, size) = (area.rect(), area.rect().grown(weight).size());
-    let (left, top) = (min.x - weight, min.y - weight);
-    let sides = [
-        (left, top, size.x, weight),
-        (left, max.y, size.x, weight),
-        (left, top, weight, size.y),
-        (max.x, top, weight, size.y),
-    ];
-    let side = |(x, y, width, height): (f32, f32, f32, f32)| Stamp {
-        x: x as i32,
-        y: y as i32,
-        marks: vec![Mark::rect((0.0, 0.0), (width, height), look.wall)].into(),
-    };
-    Group::new("edge", Content::few(sides.into_iter().filter(|_| weight > 0.0).map(side).collect()))
 }
 
 /// Says why there is no route, if that matters to the picture. It is an error if a solution is wanted.

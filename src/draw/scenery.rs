@@ -8,16 +8,21 @@ use super::palette::Palette;
 use super::params::DisplayParams;
 use super::placement::Placement;
 use super::portrait::Portrait;
+use super::scene::Scene;
 use super::search::cost_shading;
+use super::style::Walls;
 use super::tiles::TileLayers;
 use crate::error::{Note, Result};
-use crate::maze::Maze;
-use crate::picture::{Color, Group, Mark};
+use crate::maze::{Border, Maze};
+use crate::picture::{Area, Color, Content, Group, Mark, Point, Rect, Stamp};
 use crate::solve::{Graph, Trace};
 use crate::story::Moment;
 
 /// How much of the accent fills the rooms of a hidden picture, of 255. The solution's line still shows on it.
 const REVEALED: u8 = 170;
+
+/// The share of its cell that a level's item shrinks to, in a corner, where the cell has a field to show.
+const ITEM_ASIDE: f32 = 0.4;
 
 /// The groups that show a maze, with gaps between them for the paint of a search.
 pub(super) struct Scenery {
@@ -85,6 +90,30 @@ impl Scenery {
         })
     }
 
+    /// Fits it to the fields of a scene whose maze covers `area`, and gives how far it then stands out from that.
+    pub(super) fn make_way(&mut self, scene: &Scene, params: &DisplayParams, area: Area) -> f32 {
+        let (maze, look) = (&scene.maze, self.geometry.metrics().look);
+        // A shade would falsify the colours of the values.
+        if scene.tables.values.is_some() {
+            self.costs.content = Content::Empty;
+        }
+        for group in self.items.iter_mut().filter(|_| params.needs.explains && params.needs.badges) {
+            let Content::Lattice(lattice) = &mut group.content else { continue };
+            let (whole, corner) =
+                (lattice.stamp.clone(), Point::new(look.cell, look.cell) * (1.0 - ITEM_ASIDE));
+            lattice.stamp = Arc::new(move |key| {
+                whole(key).iter().map(|mark| mark.scaled(ITEM_ASIDE).moved(corner)).collect()
+            });
+        }
+        let is_bare = !maze.walled && params.border_of(maze) == Border::None && look.walls == Walls::Fat;
+        if !(params.needs.ruled && is_bare) {
+            return 0.0;
+        }
+        let weight = (look.cell / 24.0).round().clamp(1.0, 2.0);
+        self.ground.push(edge(area, weight, look.wall));
+        weight
+    }
+
     /// The walls as far as they are carved, and as a trace has changed them.
     pub(super) fn walls(&self, trace: Option<&Arc<Trace>>, moment: Moment) -> Vec<Group> {
         let Some(trace) = trace.filter(|trace| trace.has_wall_changes()).cloned() else {
@@ -118,4 +147,22 @@ fn revealed(maze: &Maze, params: &DisplayParams) -> Overlay {
     maze.route_nodes().into_iter().for_each(|node| on_route[node as usize] = true);
     let fill = params.backdrop().mix(params.accent_color().opaque(), REVEALED);
     Overlay::new(move |node| on_route[node as usize].into(), move |_| Paint::Field(fill))
+}
+
+/// A line around a board that has no wall there. Each side is a stamp of its own, so that none lies over the board.
+fn edge(area: Area, weight: f32, color: Color) -> Group {
+    let (Rect { min, max }, size) = (area.rect(), area.rect().grown(weight).size());
+    let (left, top) = (min.x - weight, min.y - weight);
+    let sides = [
+        (left, top, size.x, weight),
+        (left, max.y, size.x, weight),
+        (left, top, weight, size.y),
+        (max.x, top, weight, size.y),
+    ];
+    let side = |(x, y, width, height): (f32, f32, f32, f32)| Stamp {
+        x: x as i32,
+        y: y as i32,
+        marks: vec![Mark::rect((0.0, 0.0), (width, height), color)].into(),
+    };
+    Group::new("edge", Content::few(sides.into_iter().map(side).collect()))
 }

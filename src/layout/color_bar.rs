@@ -73,7 +73,8 @@ fn ticks(least: f64, most: f64, parts: f64) -> Vec<(f64, String)> {
             _ if (-5.0..6.0).contains(&exponent) => {
                 format!("{:.*}", -exponent.min(0.0) as usize, multiple * step)
             }
-            _ => format!("{}e{exponent}", multiple * digit),
+            // By way of text, so that no error of rounding shows.
+            _ => format!("{:e}", format!("{}e{exponent}", multiple * digit).parse().unwrap_or(0.0)),
         };
         ((multiple * (step / 2.0) - least / 2.0) / half_span, text)
     };
@@ -94,6 +95,7 @@ mod tests {
         assert_eq!(texts(0.0, 1.0), "0 0.2 0.4 0.6 0.8 1.0");
         assert_eq!(texts(-14.0, 0.0), "-10 -5 0");
         assert_eq!(texts(0.013, 0.087), "0.02 0.04 0.06 0.08");
+        assert_eq!(texts(0.0, 1.9e-7), "0 5e-8 1e-7 1.5e-7");
         assert_eq!(texts(-3e9, 3e9), "-3e9 -2e9 -1e9 0 1e9 2e9 3e9");
     }
 }

@@ -156,7 +156,8 @@ impl<'a> Arranger<'a> {
             self.renderers(&DisplayParams { size: self.params.size.or(usual), ..self.params.clone() })?;
         let (first, maze) = (&renderers[0], largest_extent(&renderers));
 
-        let type_ = typography(self.params, Typography::em_for(maze.x * columns as f32));
+        let least_width = if self.params.needs.color_bar { NARROWEST_TEXT } else { 0.0 };
+        let type_ = typography(self.params, Typography::em_for((maze.x * columns as f32).max(least_width)));
         let mut slot = maze + self.insets(type_.em).total();
         slot.x = slot.x.max(if self.params.counter { NARROWEST_COUNTER } else { 0.0 }).ceil();
         let table = SlotGrid { count, columns, slot, gap: (1.5 * type_.em).round() };

@@ -18,7 +18,7 @@ pub(crate) struct Needs {
     pub only_tables: bool,
     /// Whether its places hold numbers or arrows, which the frontier and the routes make way for.
     pub inscribed: bool,
-    /// Whether a start or a goal holds some too, so that its pin stands aside.
+    /// Whether a start or a goal has something of its own to show, so that its pin or its tile's picture stands aside.
     pub badges: bool,
     pub color_bar: bool,
     /// Whether fat cells get lines between them, and a board without a wall around it an edge.
@@ -84,7 +84,7 @@ impl Scene {
             explains,
             only_tables: self.shows_only_tables(params),
             inscribed: has_text || has_arrows,
-            badges: has_text || tables.policy.is_some(),
+            badges: has_text || !tables.is_empty(),
             color_bar: has_values || params.heatmap && params.key,
             ruled,
             cell: if explains { Some(cell) } else { (ruled && has_text).then_some(least_cell) },

@@ -5,7 +5,7 @@ use super::sources::{Scalars, span};
 /// A number is written out if it has fewer units of its last place than this, and else with an exponent.
 const UNITS: u32 = 10_000_000;
 pub(super) const MOST_DECIMALS: u8 = 6;
-/// The digits that a number may get so as to differ from all the others.
+/// The digits that a number may get so as to be exact, or to differ from all the others.
 const MOST_DIGITS: i32 = 4;
 /// A field with more numbers than this is not searched for the closest two.
 const COMPARED: usize = 1 << 16;
@@ -46,14 +46,17 @@ impl Notation {
         // Within the error of a 32-bit float, numbers are the same.
         let is_near = |a: f64, b: f64| (a - b).abs() <= 1e-6 * a.abs().max(b.abs());
         sorted.dedup_by(|a, b| is_near(*a, *b));
-        let is_enough = |&decimals: &i32| {
+        let is_exact = |&decimals: &i32| {
             let scale = power(decimals);
-            if decimals < usual {
-                return ordinary().all(|number| is_near(number * scale, (number * scale).round()));
-            }
+            ordinary().all(|number| is_near(number * scale, (number * scale).round()))
+        };
+        let tells_apart = |&decimals: &i32| {
+            let scale = power(decimals);
             is_all && sorted.windows(2).all(|pair| (pair[0] * scale).round() != (pair[1] * scale).round())
         };
-        let decimals = (0..=finest.min(MOST_DECIMALS.into())).find(is_enough).unwrap_or(usual);
+        let finest = finest.min(MOST_DECIMALS.into());
+        let decimals =
+            (0..=finest).find(is_exact).or_else(|| (usual..=finest).find(tells_apart)).unwrap_or(usual);
         Self { decimals: u8::try_from(decimals).ok().filter(|&decimals| decimals <= MOST_DECIMALS) }
     }
 
@@ -132,8 +135,9 @@ mod tests {
         assert_eq!(written(&[-14.0, 0.0, 3.0]), "-14 0 3");
         assert_eq!(written(&[0.0, 0.02, 0.08]), "0.00 0.02 0.08");
         assert_eq!(written(&[0.5, 1.0, 0.1_f32.into()]), "0.5 1.0 0.1");
-        assert_eq!(written(&[1.0, 1.414_213, 22.313_7]), "1.0 1.4 22.3");
+        assert_eq!(written(&[1.0, 1.437_912, 22.313_7]), "1.0 1.4 22.3");
         assert_eq!(written(&[0.6553, 0.6603, -1.0, 1.0]), "0.655 0.660 -1.000 1.000");
+        assert_eq!(written(&[0.25, 4.0, -9.0]), "0.25 4.00 -9.00");
         assert_eq!(written(&[100.01, 100.02]), "100.01 100.02");
         assert_eq!(written(&[-0.000_01, 2.0, 9.0]), "0.0 2.0 9.0");
     }

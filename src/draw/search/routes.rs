@@ -349,14 +349,19 @@ impl Routes {
                 nodes[a.min(b)..a.max(b)].iter().for_each(|&node| report(geometry.bounds(node)));
                 continue;
             }
-            for step in before.moves as usize..=last.min(after.moves as usize) {
+            for (step, &node) in nodes
+                .iter()
+                .enumerate()
+                .skip(before.moves as usize)
+                .take_while(|&(step, _)| step <= after.moves as usize)
+            {
                 // At either end, the line runs on through a door.
                 let door = geometry.metrics().wall + geometry.metrics().look.cell;
                 let reach = self.pins.radius + 4.0 + if step == 0 || step + 1 >= last { door } else { 0.0 };
                 let pieces = (2 * step..curve.pieces()).take(2).flat_map(|piece| curve.piece(piece).0);
                 let points = pieces.chain([step, last.min(step + 1)].map(|step| curve.point(step)));
                 let around = points.map(|point| Rect::around(point, reach));
-                report(around.fold(geometry.bounds(nodes[step]), Rect::union));
+                report(around.fold(geometry.bounds(node), Rect::union));
             }
         }
     }
