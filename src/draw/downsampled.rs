@@ -3,12 +3,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::geometry::{Geometry, Metrics, Overlay, Paint};
+use super::geometry::{Geometry, Metrics, Overlay, Paint, WallContent};
 use super::look::Look;
 use crate::error::Result;
 use crate::grid::{Grid, Pos};
 use crate::limits;
-use crate::picture::{Area, CellGrid, Content, Group, Key, Lattice, Mark, Point, Rect};
+use crate::picture::{Area, CellGrid, Content, Key, Lattice, Mark, Point, Rect};
 
 /// Shades of wall, the blank one included. Sixteen make a PNG of four bits a pixel.
 const SHADES: u8 = 16;
@@ -156,7 +156,7 @@ impl Geometry for Downsampled {
         &self.metrics
     }
 
-    fn walls(self: Arc<Self>, _: Option<u32>) -> Vec<Group> {
+    fn walls(self: Arc<Self>, _: Option<u32>) -> WallContent {
         let (geometry, wall) = (self.clone(), self.metrics.look.wall);
         let keys = move |first: usize, keys: &mut [Key]| {
             keys.iter_mut().zip(&geometry.shades[first..]).for_each(|(key, &shade)| *key = shade.into());
@@ -164,7 +164,7 @@ impl Geometry for Downsampled {
         let stamp = move |shade| {
             vec![Mark::rect((0.0, 0.0), (1.0, 1.0), wall.faded(shade as u8 * (255 / (SHADES - 1))))]
         };
-        vec![Group::new("walls", self.lattice(SHADES.into(), keys, stamp))]
+        WallContent::bare(self.lattice(SHADES.into(), keys, stamp))
     }
 
     /// A pixel takes the paint with the highest number among its nodes.

@@ -27,10 +27,10 @@ pub(super) trait Geometry: Send + Sync {
     fn metrics(&self) -> &Metrics;
 
     /// The walls after some steps of carving, or else the finished ones.
-    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group>;
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> WallContent;
 
     /// As `walls`, less the wall cells that are `gone`. The walls of rooms cannot go.
-    fn walls_without(self: Arc<Self>, carved: Option<u32>, _gone: Arc<NodeTest>) -> Vec<Group> {
+    fn walls_without(self: Arc<Self>, carved: Option<u32>, _gone: Arc<NodeTest>) -> WallContent {
         self.walls(carved)
     }
 
@@ -58,6 +58,25 @@ pub(super) trait Geometry: Send + Sync {
 
     /// Reports evenly spread points, each with the share of wall around it.
     fn shade(&self, report: &mut dyn FnMut(Point, f32));
+}
+
+/// A maze's walls, with what its geometry draws under and over them, such as grid lines.
+pub(super) struct WallContent {
+    pub under: Vec<Group>,
+    pub walls: Content,
+    pub over: Vec<Group>,
+}
+
+impl WallContent {
+    pub(super) fn bare(walls: Content) -> Self {
+        Self { under: Vec::new(), walls, over: Vec::new() }
+    }
+
+    /// From the bottom up. In vector formats, `united` walls are the outlines of their union.
+    pub(super) fn groups(self, united: bool) -> Vec<Group> {
+        let walls = Group { united, ..Group::new("walls", self.walls) };
+        self.under.into_iter().chain([walls]).chain(self.over).collect()
+    }
 }
 
 /// A function that picks some of a maze's nodes.

@@ -45,7 +45,7 @@ impl PlacedLayer {
             CellLayer::new(&board.maze, &board.values, bare, &params, mesh, notes).map(Arc::new)
         };
         let Some(board_at) = &layer.board_at else {
-            let groups = draw(&layer.board)?.groups(None);
+            let groups = draw(&layer.board)?.content(None).groups(false);
             return Ok(Self {
                 opacity,
                 keyframes: vec![Keyframe { seconds: 0.0, groups, changes: Vec::new() }],
@@ -75,7 +75,7 @@ impl PlacedLayer {
             let changes = shown.map_or_else(Vec::new, |(_, before)| drawn.differences(&before));
             // Each board numbers its keys anew, so its marks have to be known by their content.
             let as_stamps = |group: Group| Group { content: group.content.clone().into_stamps(), ..group };
-            let groups = drawn.clone().groups(None).into_iter().map(as_stamps).collect();
+            let groups = drawn.clone().content(None).groups(false).into_iter().map(as_stamps).collect();
             keyframes.push(Keyframe { seconds, groups, changes });
             shown = Some((board, drawn));
         }

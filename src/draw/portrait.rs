@@ -14,7 +14,7 @@ use super::style::Walls;
 use crate::error::{Error, Result};
 use crate::grid::Pos;
 use crate::maze::{BorderedGrid, History, Maze, Tones};
-use crate::picture::{Color, Content, Group, Mark, Path, Point, Rect};
+use crate::picture::{Color, Content, Mark, Path, Point, Rect};
 
 /// The thinnest and the widest wall, as shares of the pitch, unless the paper allows less.
 const THINNEST_SHARE: f32 = 0.05;
@@ -88,7 +88,7 @@ impl Portrait {
     }
 
     /// The walls after some steps of carving, or else the finished ones.
-    pub(super) fn walls(self: Arc<Self>, carved: Option<u32>) -> Group {
+    pub(super) fn walls(self: Arc<Self>, carved: Option<u32>) -> Content {
         let (cols, rows) = self.tones.size();
         let stamps = move |rect: Rect| {
             let span = |min: f32, max: f32, origin: f32, count: usize| {
@@ -99,7 +99,7 @@ impl Portrait {
             let marks_of = |row: usize| across.clone().flat_map(|col| self.marks(row, col, carved)).collect();
             span(rect.min.y, rect.max.y, self.origin.y, rows).map(marks_of).collect()
         };
-        Group::new("walls", Content::Scatter { count: cols * rows, stamps: Arc::new(stamps) })
+        Content::Scatter { count: cols * rows, stamps: Arc::new(stamps) }
     }
 
     /// Whether a cell is a wall. Here the outer wall is row 0 and column 0, drawn or not.

@@ -177,7 +177,8 @@ impl Renderer {
         let search = self.search.as_ref();
         let (fields, scenery) = (self.fields.as_ref(), &self.scenery);
         let trace = self.timeline.as_ref().map(|timeline| &timeline.trace);
-        let (mut walls, seconds) = (scenery.walls(trace, moment), time.map_or(0.0, |time| time.seconds));
+        let (mut walls, seconds) =
+            (scenery.walls(trace, moment, self.outlines), time.map_or(0.0, |time| time.seconds));
         walls.extend(self.layers.iter().flat_map(|layer| layer.groups(seconds)));
         let floor = search.map_or_else(Vec::new, |search| search.floor(moment));
 
@@ -200,7 +201,6 @@ impl Renderer {
         groups.extend(self.numbers(moment, true));
         for group in &mut groups {
             (group.scale, group.pivot) = (self.stretch, self.covered.centre() - group.offset);
-            group.united = self.outlines && group.name == "walls";
         }
         Picture { canvas: self.canvas, groups }
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::geometry::{Geometry, Overlay, Paint, painted};
+use super::geometry::{Geometry, Overlay, Paint, WallContent, painted};
 use super::letters::letters;
 use super::palette::Palette;
 use super::params::DisplayParams;
@@ -115,14 +115,15 @@ impl Scenery {
     }
 
     /// The walls as far as they are carved, and as a trace has changed them.
-    pub(super) fn walls(&self, trace: Option<&Arc<Trace>>, moment: Moment) -> Vec<Group> {
+    pub(super) fn walls(&self, trace: Option<&Arc<Trace>>, moment: Moment, united: bool) -> Vec<Group> {
         let Some(trace) = trace.filter(|trace| trace.has_wall_changes()).cloned() else {
-            let mut groups = self.geometry.clone().walls(moment.carved);
-            groups.retain(|group| !(self.tiled_walls && group.name == "walls"));
+            let mut content = self.geometry.clone().walls(moment.carved);
             if let Some(portrait) = &self.portrait {
-                groups = vec![portrait.clone().walls(moment.carved)];
+                content = WallContent::bare(portrait.clone().walls(moment.carved));
+            } else if self.tiled_walls {
+                content.walls = Content::Empty;
             }
-            return groups;
+            return content.groups(united);
         };
         let (tick, wall) = (
             moment.known.unwrap_or(0),
@@ -133,10 +134,11 @@ impl Scenery {
         let mut groups = self
             .geometry
             .clone()
-            .walls_without(moment.carved, Arc::new(move |node| is_gone(node) == Some(false)));
+            .walls_without(moment.carved, Arc::new(move |node| is_gone(node) == Some(false)))
+            .groups(united);
         let added =
             Overlay::new(move |node| (is_wall(node) == Some(true)).into(), move |_| Paint::Floor(wall));
-        groups.push(painted(&self.geometry, "walls", Some(added)));
+        groups.push(Group { united, ..painted(&self.geometry, "walls", Some(added)) });
         groups
     }
 }

@@ -73,20 +73,18 @@ pub(super) fn build(
 fn walls_width(placement: &Placement, geometry: &Arc<dyn Geometry>) -> f64 {
     let (area, cell) = (placement.area(), placement.cell.unwrap_or(1.0));
     let (mut left, mut right) = (f64::INFINITY, f64::NEG_INFINITY);
-    for group in geometry.clone().walls(None).iter().filter(|group| group.name == "walls") {
-        group.content.visit(Area::around(area.rect().grown(cell as f32)), |marks, x, _| {
-            for mark in marks {
-                let bounds = mark.bounds().moved(Point::new(x as f32, 0.0));
-                // Bounds are generous, so only a mark whose bounds are outermost can be so itself.
-                if let Primitive::Ink(path, pen, _) = &mark.0
-                    && (f64::from(bounds.min.x) < left || f64::from(bounds.max.x) > right)
-                {
-                    for [edge, _] in contours(path, *pen).into_iter().flatten() {
-                        (left, right) = (left.min(edge + f64::from(x)), right.max(edge + f64::from(x)));
-                    }
+    geometry.clone().walls(None).walls.visit(Area::around(area.rect().grown(cell as f32)), |marks, x, _| {
+        for mark in marks {
+            let bounds = mark.bounds().moved(Point::new(x as f32, 0.0));
+            // Bounds are generous, so only a mark whose bounds are outermost can be so itself.
+            if let Primitive::Ink(path, pen, _) = &mark.0
+                && (f64::from(bounds.min.x) < left || f64::from(bounds.max.x) > right)
+            {
+                for [edge, _] in contours(path, *pen).into_iter().flatten() {
+                    (left, right) = (left.min(edge + f64::from(x)), right.max(edge + f64::from(x)));
                 }
             }
-        });
-    }
+        }
+    });
     if right - left < placement.extent.0 - 2.0 * cell { placement.extent.0 } else { right - left }
 }

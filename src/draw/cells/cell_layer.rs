@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::placed_board::PlacedBoard;
 use super::stamps::CellStamps;
+use crate::draw::geometry::WallContent;
 use crate::draw::look::Look;
 use crate::draw::params::{AnySkin, DisplayParams};
 use crate::draw::scene::Values;
@@ -93,8 +94,7 @@ impl CellLayer {
         }
     }
 
-    /// From the bottom up.
-    pub(in crate::draw) fn groups(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
+    pub(in crate::draw) fn content(self: Arc<Self>, carved: Option<u32>) -> WallContent {
         let kinds = match &self.drawing {
             CellDrawing::Squares => 2,
             CellDrawing::Lines(_) | CellDrawing::Stamps(_) => Key::MAX,
@@ -105,12 +105,16 @@ impl CellLayer {
             move |layer, row, col, keys| layer.keys(carved, row, col, keys),
             Self::stamp,
         );
-        let mut groups = vec![Group::new("walls", walls)];
+        let mut content = WallContent::bare(walls);
         if self.board.look.grid_lines > 0.0 {
             let lines = Group::new("grid", self.lattice(0.0, 5, Self::grid_keys, Self::grid_stamp));
-            groups.insert(usize::from(self.board.look.walls == Walls::Fat), lines);
+            if self.board.look.walls == Walls::Fat {
+                content.over.push(lines)
+            } else {
+                content.under.push(lines)
+            }
         }
-        groups
+        content
     }
 
     fn lattice(

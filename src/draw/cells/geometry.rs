@@ -5,11 +5,11 @@ use std::sync::Arc;
 use super::cell_layer::CellLayer;
 use super::placed_board::PlacedBoard;
 use crate::draw::bend;
-use crate::draw::geometry::{Doorway, Geometry, Metrics, NodeTest, Overlay, Paint, bits};
+use crate::draw::geometry::{Doorway, Geometry, Metrics, NodeTest, Overlay, Paint, WallContent, bits};
 use crate::draw::style::Walls;
 use crate::grid::{Directions, Pos};
 use crate::maze::{Door, Maze};
-use crate::picture::{CellGrid, Content, Group, Key, Lattice, Mark, Path, Point, Rect};
+use crate::picture::{CellGrid, Content, Key, Lattice, Mark, Path, Point, Rect};
 
 /// The step that each bit of a line's ways stands for.
 const STEPS: &[(isize, isize)] = Directions::Eight.steps();
@@ -101,15 +101,14 @@ impl Geometry for GridGeometry {
         &self.metrics
     }
 
-    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
-        self.walls.clone().groups(carved)
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> WallContent {
+        self.walls.clone().content(carved)
     }
 
-    fn walls_without(self: Arc<Self>, carved: Option<u32>, gone: Arc<NodeTest>) -> Vec<Group> {
-        let mut groups = self.clone().walls(carved);
-        for group in groups.iter_mut().filter(|group| group.name == "walls") {
-            let Content::Lattice(lattice) = &mut group.content else { continue };
-            let (geometry, gone, whole) = (self.clone(), gone.clone(), lattice.keys.clone());
+    fn walls_without(self: Arc<Self>, carved: Option<u32>, gone: Arc<NodeTest>) -> WallContent {
+        let mut content = self.clone().walls(carved);
+        if let Content::Lattice(lattice) = &mut content.walls {
+            let (geometry, gone, whole) = (self.clone(), gone, lattice.keys.clone());
             lattice.keys = Arc::new(move |row, first, keys| {
                 whole(row, first, keys);
                 let board = geometry.board();
@@ -120,7 +119,7 @@ impl Geometry for GridGeometry {
                 cells.for_each(|(_, key)| *key = 0);
             });
         }
-        groups
+        content
     }
 
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {

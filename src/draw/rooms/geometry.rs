@@ -10,7 +10,7 @@ use super::room::{Corridor, Room};
 use super::wall_style::{WallDrawing, WallStyle};
 use super::woven::Woven;
 use crate::draw::bend;
-use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, bits};
+use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, WallContent, bits};
 use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect, Verb};
 
 /// Fields overlap by this much, so that no background shows between two colours.
@@ -239,7 +239,7 @@ impl Geometry for RoomGeometry {
         &self.metrics
     }
 
-    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> WallContent {
         let look = self.style.look;
         let grid = (look.grid_lines > 0.0).then(|| {
             let lines = move |_: &Self, room: &dyn Room, key: Key| {
@@ -250,7 +250,10 @@ impl Geometry for RoomGeometry {
             Group::new("grid", self.stamp_rooms(look.grid_lines, key, lines))
         });
         let ground = self.style.tint.map(|tint| Group::new("ground", self.ground(carved, tint)));
-        ground.into_iter().chain(grid).chain([Group::new("walls", self.wall_lines(carved))]).collect()
+        WallContent {
+            under: ground.into_iter().chain(grid).collect(),
+            ..WallContent::bare(self.wall_lines(carved))
+        }
     }
 
     /// From its lowest bit up, a key holds the room's open sides, its number, and its tunnel's.

@@ -9,7 +9,7 @@ use super::openings::{CellRooms, Openings, STEPS};
 use super::wall_style::WallStyle;
 use crate::draw::cells::{GridBuilder, bordered};
 use crate::draw::footprint::{Footprint, Spacing};
-use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, Overlay, Paint};
+use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, Overlay, Paint, WallContent};
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::draw::skin::LineSkin;
@@ -88,7 +88,8 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         let nudge = first.x - first.x.floor();
         let layout = RoomLayout::new(rooms, Spacing::new(Tiling::Square, cell), origin, nudge, 0.0);
 
-        let post: Marks = vec![Mark::circle((nudge, nudge), (POST * cell as f32).max(style.wall), style.look.wall)].into();
+        let post: Marks =
+            vec![Mark::circle((nudge, nudge), (POST * cell as f32).max(style.wall), style.look.wall)].into();
         let stamp = |node| {
             let centre = grid.centre(node);
             (Stamp { x: centre.x.floor() as i32, y: centre.y.floor() as i32, marks: post.clone() }, 0)
@@ -132,15 +133,14 @@ impl Geometry for SkinnedGrid {
         self.rooms.metrics()
     }
 
-    fn walls(self: Arc<Self>, carved: Option<u32>) -> Vec<Group> {
-        let mut groups = self.grid.clone().walls(carved);
-        for group in groups.iter_mut().filter(|group| group.name == "walls") {
-            group.content = self.rooms.wall_lines(carved);
-        }
+    fn walls(self: Arc<Self>, carved: Option<u32>) -> WallContent {
+        let mut content =
+            WallContent { walls: self.rooms.wall_lines(carved), ..self.grid.clone().walls(carved) };
         if let Some(posts) = self.posts.clone() {
-            groups.push(Group::new("posts", Content::Stamps(Arc::new(move |rect| posts.near(rect, 1).collect()))));
+            let stamps = Content::Stamps(Arc::new(move |rect| posts.near(rect, 1).collect()));
+            content.over.push(Group::new("posts", stamps));
         }
-        groups
+        content
     }
 
     /// A slot has no floor of its own, so the rooms beside it show its paint if theirs is weaker.
