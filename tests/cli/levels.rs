@@ -78,7 +78,7 @@ fn labels_can_be_read_on_any_background() {
         (greens().min().unwrap(), greens().max().unwrap())
     };
     assert_eq!(range("dungeon.txt --legend roguelike --style thumbnail").1, 0xd1);
-    assert_eq!(range("a.txt --style night --background white"), (0x19, 255));
+    assert_eq!(range("a.txt --style night --background white"), (0x2a, 255));
     assert_eq!(range("a.txt --border open --wall-color #004080"), (0x40, 255));
     assert_eq!(range("a.txt --border open --wall-color white --background transparent"), (255, 255));
 }

@@ -35,7 +35,7 @@ fn an_illegal_move_is_a_warning_unless_strict() {
     let here = Sandbox::new().with("a.txt", LEVEL).with("up.txt", "U");
     here.ok("render a.txt --path up.txt -o a.png").says("warning: ").says("up.txt");
     here.refuses("render a.txt --path up.txt --strict -o b.png", "up.txt");
-    here.refuses("render a.txt --strict -o b.png", "give --path or --trace");
+    here.refuses("render --strict -o b.png", "give FILE, --path or --trace");
 }
 
 #[test]

@@ -76,7 +76,7 @@ fn an_output_with_no_format_gets_a_way_to_mend_it() {
 fn a_failed_read_or_write_names_the_file() {
     let here = Sandbox::new().with("ragged.csv", "0,1,0\n0,1\n0,0,0\n");
     here.refuses("render gone.txt -o a.png", "cannot read gone.txt");
-    here.refuses("render ragged.csv -o a.png", "ragged.csv: line 2");
+    here.refuses("render ragged.csv --strict -o a.png", "ragged.csv: cell 1,2");
     here.refuses("render -o ragged.csv/a.png", "cannot write ragged.csv/a.png");
     here.pipe(b"", "info -").exits(2).says("standard input: ");
 }
