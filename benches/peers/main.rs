@@ -132,8 +132,8 @@ fn growth(folder: &Path) {
     two_jobs("A sheet of LDtk levels: 10 to 100", &few, &many, folder);
     puzzles::write_portrait(folder);
     let [coarse, fine] =
-        ["45x60", "142x190"].map(|size| png(&format!("--photo portrait.png --size {size} --paper a3")));
-    two_jobs("A portrait on A3: 45x60 to 142x190 rooms", &coarse, &fine, folder);
+        ["29x39", "92x124"].map(|size| png(&format!("--photo portrait.png --size {size} --paper a3")));
+    two_jobs("A portrait on A3: 29x39 to 92x124 rooms", &coarse, &fine, folder);
     let [few, many] = [30, 300].map(|count| {
         ours("book", &format!("--count {count} --title Mazes --printer kdp --cover cover.pdf"), "ours.pdf")
     });

@@ -9,6 +9,7 @@ use super::filter::{ByteSink, Filter, LineFilter, Scanline};
 use super::method::Method;
 use super::run_coder::RunCoder;
 use super::stream::Band;
+use super::zlib;
 use crate::error::Result;
 use crate::output::error::encoder_error;
 
@@ -80,6 +81,7 @@ impl Deflater {
             Coder::Runs(coder) => Ok(coder.finish(last)?),
             Coder::Zlib(mut coder) => {
                 coder.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush })?;
+                zlib::give_back(coder.config, coder.deflate);
                 Ok(coder.band)
             }
         }
@@ -89,6 +91,7 @@ impl Deflater {
 /// zlib, for a band whose runs are short.
 struct ZlibCoder {
     input: Vec<u8>,
+    config: DeflateConfig,
     deflate: Deflate,
     band: Band,
 }
@@ -103,7 +106,7 @@ impl ZlibCoder {
         let mem_level = if expected < Self::PIECE { window_bits - 8 } else { 8 };
         let config =
             DeflateConfig { level, mem_level, window_bits: -window_bits, ..DeflateConfig::default() };
-        Self { input: Vec::new(), deflate: Deflate::new_with_config(config), band }
+        Self { input: Vec::new(), config, deflate: zlib::take(config), band }
     }
 
     fn advance(&mut self) -> Result<()> {

@@ -10,6 +10,7 @@ mod pack;
 mod run_coder;
 mod runs;
 mod stream;
+mod zlib;
 
 use std::io::Write;
 
