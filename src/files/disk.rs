@@ -6,7 +6,8 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::roots::{Roots, is_in_git_folder, place_of};
+use super::paths::place_of;
+use super::roots::{Roots, is_in_git_folder};
 use super::staged::{self, StagedFile};
 use super::{Content, Entry, EntryKind, Files, Staged, Typed, check_length, is_stream, shown};
 use crate::error::{Error, Result};
@@ -112,8 +113,8 @@ impl Files for Disk {
             let written = StagedFile::written_through(io::stdout().lock(), content);
             return Ok(Box::new(written.map_err(|error| error.in_file("write to", "standard output"))?));
         }
-        self.reach("write", path)?;
-        Ok(Box::new(StagedFile::write(path, content).map_err(|error| error.in_file("write", path))?))
+        let staged = StagedFile::write(path, self.reach("write", path)?, content);
+        Ok(Box::new(staged.map_err(|error| error.in_file("write", path))?))
     }
 
     fn remove(&self, path: &Path) -> Result<()> {

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ffi::OsString;
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use super::paths::without_dots;
 use super::{Content, Entry, EntryKind, Files, Staged, Typed, check_length, is_stream, through};
 use crate::error::{Error, Result};
 
@@ -43,13 +44,13 @@ impl Memory {
     /// Adds a file.
     #[must_use]
     pub fn with(self, path: impl AsRef<Path>, content: impl Into<Vec<u8>>) -> Self {
-        self.files().insert(plain(path.as_ref()), content.into());
+        self.files().insert(without_dots(path.as_ref()), content.into());
         self
     }
 
     /// Takes a file out.
     pub fn take(&self, path: impl AsRef<Path>) -> Option<Vec<u8>> {
-        self.files().remove(&plain(path.as_ref()))
+        self.files().remove(&without_dots(path.as_ref()))
     }
 
     fn files(&self) -> MutexGuard<'_, BTreeMap<PathBuf, Vec<u8>>> {
@@ -58,7 +59,7 @@ impl Memory {
 
     /// The files below, if a path is theirs.
     fn below_for(&self, path: &Path) -> Option<&Arc<dyn Files>> {
-        self.below.as_ref().filter(|_| !is_stream(path) && !self.files().contains_key(&plain(path)))
+        self.below.as_ref().filter(|_| !is_stream(path) && !self.files().contains_key(&without_dots(path)))
     }
 }
 
@@ -68,7 +69,7 @@ impl Files for Memory {
             return below.read(path, limit);
         }
         let missing = || Error::from(io::Error::from(io::ErrorKind::NotFound)).in_file("read", path);
-        let content = self.files().get(&plain(path)).cloned().ok_or_else(missing)?;
+        let content = self.files().get(&without_dots(path)).cloned().ok_or_else(missing)?;
         check_length(path, content.len() as u64, limit)?;
         Ok(content)
     }
@@ -77,7 +78,7 @@ impl Files for Memory {
         if let Some(below) = self.below_for(path) {
             return below.entry(path);
         }
-        let place = plain(path);
+        let place = without_dots(path);
         // A folder's files follow it in order.
         let kind = match self.files().range(place.clone()..).next() {
             _ if is_stream(path) => EntryKind::Stream,
@@ -92,7 +93,7 @@ impl Files for Memory {
         if let Some(below) = &self.below {
             return below.list(folder);
         }
-        let (folder, files) = (plain(folder), self.files());
+        let (folder, files) = (without_dots(folder), self.files());
         let names = files.keys().filter_map(|file| file.strip_prefix(&folder).ok()?.iter().next());
         Ok(names.collect::<BTreeSet<_>>().into_iter().map(OsString::from).collect())
     }
@@ -103,7 +104,7 @@ impl Files for Memory {
         }
         let mut bytes = Vec::new();
         content(&mut bytes)?;
-        Ok(Box::new(StagedBytes { memory: self.clone(), place: plain(path), bytes }))
+        Ok(Box::new(StagedBytes { memory: self.clone(), place: without_dots(path), bytes }))
     }
 
     fn remove(&self, path: &Path) -> Result<()> {
@@ -133,17 +134,4 @@ impl Staged for StagedBytes {
         self.memory.files().insert(self.place.clone(), std::mem::take(&mut self.bytes));
         Ok(())
     }
-}
-
-/// A path without `.`, and without each `..` that follows a name.
-fn plain(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::CurDir => {}
-            Component::ParentDir if plain.file_name().is_some() => _ = plain.pop(),
-            _ => plain.push(part),
-        }
-    }
-    plain
 }

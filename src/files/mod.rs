@@ -2,6 +2,7 @@
 
 mod disk;
 mod memory;
+mod paths;
 mod roots;
 mod staged;
 mod walk;

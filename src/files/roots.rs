@@ -1,10 +1,10 @@
 //! The folders that a [`Disk`](super::Disk) keeps to.
 
 use std::io;
-use std::path::{Component, Path, PathBuf, absolute, is_separator};
+use std::path::{Path, PathBuf, absolute, is_separator};
 
 use super::Typed;
-use super::staged::{follow_links, is_descriptor};
+use super::paths::{is_descriptor, place_of, without_dots};
 
 /// Places within reach, with their links followed. All that lies below one is within reach too.
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ impl Roots {
         let mut roots = self.clone();
         // Whoever made the files below a root also made any link among them.
         for folder in spelled.ancestors().skip(1) {
-            let folder = follow_links(folder)?;
+            let folder = place_of(folder)?;
             if self.0.iter().any(|root| folder.starts_with(root)) {
                 return Ok(roots);
             }
@@ -44,17 +44,12 @@ impl Roots {
         // A name that ends in a slash is that of a folder, even before it is made.
         let is_folder = is_trusted && (place.is_dir() || typed.to_string_lossy().ends_with(is_separator));
         let folder = if is_folder { &spelled } else { spelled.parent().unwrap_or(&spelled) };
-        roots.0.push(follow_links(work_tree(folder).unwrap_or(folder))?);
+        roots.0.push(place_of(work_tree(folder).unwrap_or(folder))?);
         if how == Typed::Exactly {
             roots.0.push(place);
         }
         Ok(roots)
     }
-}
-
-/// Where a path leads, whether or not anything is there.
-pub(super) fn place_of(path: &Path) -> io::Result<PathBuf> {
-    follow_links(&absolute(if path.as_os_str().is_empty() { Path::new(".") } else { path })?)
 }
 
 pub(super) fn is_in_git_folder(place: &Path) -> bool {
@@ -63,16 +58,4 @@ pub(super) fn is_in_git_folder(place: &Path) -> bool {
 
 fn work_tree(folder: &Path) -> Option<&Path> {
     folder.ancestors().find(|above| above.join(".git").exists())
-}
-
-/// A path with each `..` taken as it is spelled, and not through links.
-fn without_dots(path: &Path) -> PathBuf {
-    let mut plain = PathBuf::new();
-    for part in path.components() {
-        match part {
-            Component::ParentDir => _ = plain.pop(),
-            _ => plain.push(part),
-        }
-    }
-    plain
 }

@@ -5,11 +5,12 @@
 use std::collections::BTreeSet;
 use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::{Component, Path, PathBuf, is_separator};
+use std::path::{Path, PathBuf, is_separator};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
 
+use super::paths::is_descriptor;
 use super::{Content, Staged};
 use crate::error::{Error, Result};
 
@@ -33,14 +34,14 @@ pub(super) struct StagedFile {
 }
 
 impl StagedFile {
-    /// Writes the content for `path`, with the permissions of the file that it will replace. A link is
-    /// followed. A pipe, a device or a descriptor such as `/dev/stdout` gets its bytes at once.
-    pub(super) fn write(path: &Path, content: Content) -> Result<Self> {
+    /// Writes the content for `path`, which leads to `place`, with the permissions of the file that it will
+    /// replace. A pipe, a device or a descriptor such as `/dev/stdout` gets its bytes at once.
+    pub(super) fn write(path: &Path, place: PathBuf, content: Content) -> Result<Self> {
         if path.to_string_lossy().ends_with(is_separator) {
             return Err(io::Error::from(ErrorKind::IsADirectory).into());
         }
         let mut staged = Self::default();
-        (staged.name, staged.target) = (path.into(), follow_links(path)?);
+        (staged.name, staged.target) = (path.into(), place);
         let old = match fs::metadata(&staged.target) {
             Err(error) if error.kind() == ErrorKind::NotFound => None,
             found => Some(found?),
@@ -149,16 +150,14 @@ impl Unfinished {
         if self.is_closed {
             return Err(ErrorKind::Interrupted.into());
         }
-        let folder = folder_of(target);
-        let is_missing = |above: &&Path| !above.as_os_str().is_empty() && !above.exists();
-        let missing: Vec<PathBuf> = folder.ancestors().take_while(is_missing).map(Path::to_owned).collect();
+        let above = target.ancestors().skip(1);
+        let missing: Vec<PathBuf> = above.take_while(|folder| !folder.exists()).map(Path::to_owned).collect();
         let made = missing.first().map_or(Ok(()), fs::create_dir_all);
         self.folders.extend(missing);
         // `File::create_new` gives the permissions of an ordinary new file, not a private one's.
         let created =
             made.and_then(|()| Ok(temporary_beside(target, |path| File::create_new(path))?.keep()?));
-        let (file, absolute) = created.inspect_err(|_| self.remove_new_folders(target))?;
-        let temporary = target.with_file_name(absolute.file_name().unwrap_or_default());
+        let (file, temporary) = created.inspect_err(|_| self.remove_new_folders(target))?;
         self.files.insert(temporary.clone());
         Ok((file, temporary))
     }
@@ -180,22 +179,12 @@ impl Unfinished {
     }
 }
 
-fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
 /// Calls `create` with an unused name in the folder of `file`.
 fn temporary_beside<F>(
     file: &Path,
     create: impl FnMut(&Path) -> io::Result<F>,
 ) -> io::Result<NamedTempFile<F>> {
-    tempfile::Builder::new().prefix(".mazeink-").make_in(folder_of(file), create)
-}
-
-/// Whether the path names an open file of a process, as `/dev/fd/1` does.
-pub(super) fn is_descriptor(path: &Path) -> bool {
-    let folder = folder_of(path);
-    folder == Path::new("/dev/fd") || (folder.starts_with("/proc") && folder.ends_with("fd"))
+    tempfile::Builder::new().prefix(".mazeink-").make_in(file.parent().unwrap_or(file), create)
 }
 
 fn open_stream(path: &Path) -> io::Result<Box<dyn Write>> {
@@ -206,40 +195,4 @@ fn open_stream(path: &Path) -> io::Result<Box<dyn Write>> {
         Some("2") => Box::new(io::stderr()),
         _ => Box::new(File::options().append(true).open(path)?),
     })
-}
-
-/// The file that a write to `path` would reach, through symbolic links and `..`.
-///
-/// Unlike [`fs::canonicalize`], it works for a file that does not exist yet, leaves a relative path
-/// relative, and stops at a descriptor such as `/dev/fd/1`.
-pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    /// As many as Linux follows.
-    const MOST_LINKS: usize = 40;
-    let (mut followed, mut rest, mut links) = (PathBuf::new(), path.to_owned(), 0);
-    loop {
-        let mut parts = rest.components();
-        let Some(part) = parts.next() else { return Ok(followed) };
-        let mut after = parts.as_path().to_owned();
-        match part {
-            Component::ParentDir if followed.file_name().is_some() => _ = followed.pop(),
-            _ => followed.push(part),
-        }
-        let stops_here = after.as_os_str().is_empty() && is_descriptor(&followed);
-        let is_link = match fs::symlink_metadata(&followed) {
-            Ok(found) => found.is_symlink(),
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => false,
-            // A path that is too long to look at may still be a link, which a shorter spelling would follow.
-            Err(error) => return Err(error),
-        };
-        if is_link && !stops_here {
-            let target = fs::read_link(&followed)?;
-            links += 1;
-            if links > MOST_LINKS {
-                return Err(io::Error::other("the symbolic links form a loop"));
-            }
-            followed.pop();
-            after = target.join(after);
-        }
-        rest = after;
-    }
 }

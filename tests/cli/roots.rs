@@ -178,3 +178,26 @@ fn a_link_at_the_end_of_a_path_too_long_to_look_at_is_not_followed() {
     machine.run("build").exits(2).says("deep/up/keep.txt");
     machine.run("info deep/up/keep.txt").exits(2).says("cannot reach");
 }
+
+#[test]
+fn a_typed_path_that_climbs_past_the_top_still_leads_into_the_project() {
+    let machine = Machine::new();
+    let level = format!("{}{}", "../".repeat(30), machine.0.path("repo/levels/a.txt").display());
+    machine.run(&format!("info {level}")).exits(0);
+    machine
+        .link("repo/levels/b.txt", "keep.txt")
+        .refuses(&format!("info {}", level.replace("a.txt", "b.txt")), "b.txt");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_folder_named_fd_below_dev_holds_no_descriptors() {
+    let Ok(project) = tempfile::tempdir_in("/dev/shm") else { return };
+    let machine = Machine::new();
+    fs::create_dir(project.path().join("fd")).unwrap();
+    symlink(machine.0.path("keep.txt"), project.path().join("fd/1")).unwrap();
+    machine
+        .run_in(project.path().to_str().unwrap(), "info fd/1")
+        .exits(2)
+        .says("fd/1 leads outside the project");
+}
