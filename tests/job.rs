@@ -61,9 +61,9 @@ fn serde_gives_back_the_job_that_it_was_given() {
 fn each_front_end_spells_the_options_of_a_message() {
     let outcome = job(json!({ "tile_size": 8, "output": "a.png" })).run(Arc::new(Memory::new()));
     let [message] = &outcome.messages[..] else { panic!("{outcome:?}") };
-    assert_eq!((message.severity(), message.option().unwrap().name()), (Severity::Error, "tile_size"));
+    assert_eq!((message.severity(), message.option().unwrap().name), (Severity::Error, "tile_size"));
     assert_eq!(message.hint(Declaration::flag), "give FILE, or drop --tile-size");
-    assert_eq!(message.hint(|option| format!("{}=", option.name())), "give input=, or drop tile_size=");
+    assert_eq!(message.hint(|option| format!("{}=", option.name)), "give input=, or drop tile_size=");
 }
 
 #[test]
@@ -85,9 +85,9 @@ fn the_schema_has_each_option_once_with_its_help() {
     assert_eq!(schema["properties"].as_object().unwrap().len(), Declaration::all().count() + 1);
     assert_eq!(schema["properties"]["fps"]["type"], "number");
     for option in Declaration::all() {
-        assert_eq!(schema["properties"][option.key()]["description"], option.help());
-        for name in option.names() {
-            Job::new(option.commands()[0]).with(option.name(), *name).unwrap();
+        assert_eq!(schema["properties"][option.key()]["description"], option.help);
+        for name in option.names {
+            Job::new(option.commands[0]).with(option.name, *name).unwrap();
         }
     }
     assert!(Job::new(Command::Render).with("wall-color", "navy").is_ok());

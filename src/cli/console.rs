@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::job::escaped;
 use crate::{Declaration, Message, Outcome};
 
 /// How a run ended, and its exit code.
@@ -66,11 +67,6 @@ fn say(text: impl Display) {
     let _ = io::stderr().write_all(line(text).as_bytes());
 }
 
-/// A line with its control characters spelled out, so that a file's name can neither steer the terminal
-/// nor pass for a second line.
 fn line(text: impl Display) -> String {
-    let escape = |letter: char| {
-        if letter.is_control() { letter.escape_default().collect() } else { String::from(letter) }
-    };
-    text.to_string().chars().map(escape).chain(["\n".into()]).collect()
+    escaped(&text.to_string()) + "\n"
 }

@@ -8,7 +8,7 @@ use clap::{Arg, Command};
 pub fn described(command: Command) -> Command {
     let (about, first, more) = match command.get_name() {
         "render" => ("Draw one picture: PNG, SVG, PDF, JPEG or WebP", RENDER, MORE_RENDER),
-        "animate" => ("Show a maze being solved: GIF, APNG, SVG or PNG frames", ANIMATE, MORE_ANIMATE),
+        "animate" => ("Show a maze being solved: GIF, APNG, SVG, video or PNG frames", ANIMATE, MORE_ANIMATE),
         "book" => ("Make a PDF of many puzzles with their answer key", BOOK, MORE_BOOK),
         "montage" => ("Put many mazes on one sheet, each with a caption", MONTAGE, MORE_MONTAGE),
         "convert" => ("Write a maze as a maze file", CONVERT, MORE_CONVERT),
@@ -24,8 +24,8 @@ pub fn described(command: Command) -> Command {
     if more.is_empty() { command } else { command.after_long_help(more) }
 }
 
-/// Says what the files are that follow a command.
-pub fn described_input(input: Arg, command: crate::Command) -> Arg {
+/// The files that follow a command.
+pub fn input(command: crate::Command) -> Arg {
     use crate::Command::{Book, Build, Convert, Diff, Info};
     let (name, help) = match command {
         Book => ("BOOK.toml", "A TOML file of these options, with the book's pages and sections"),
@@ -34,7 +34,7 @@ pub fn described_input(input: Arg, command: crate::Command) -> Arg {
         Convert | Info => ("FILE", "A maze file, or - for standard input [default: a maze is generated]"),
         _ => ("FILE", "Maze files, folders, or - for standard input [default: a generated maze]"),
     };
-    input.value_name(name).help(help)
+    Arg::new("input").value_name(name).help(help)
 }
 
 /// The files that follow a command, if it does not take any number of them.

@@ -50,12 +50,12 @@ pub fn job(command: Command, matches: &ArgMatches) -> crate::Result<Job> {
     let is_typed = |id: &str| {
         matches.try_contains_id(id).is_ok() && matches.value_source(id) == Some(ValueSource::CommandLine)
     };
-    for option in options_of(command) {
-        let (name, negation) = (option.name(), negation(option));
+    for option in command.options() {
+        let (name, negation) = (option.name, negation(option));
         if is_typed(name) {
             let texts = matches.get_raw(name).into_iter().flatten().map(OsString::from).collect();
             given.push((matches.index_of(name), option, texts));
-        } else if option.kind() == ValueKind::Switch && is_typed(&negation) {
+        } else if option.kind == ValueKind::Switch && is_typed(&negation) {
             given.push((matches.index_of(&negation), option, Vec::new()));
         }
     }
@@ -86,54 +86,47 @@ fn with_flags(parser: clap::Command, command: Command, detail: Detail) -> clap::
     if let Some(inputs) = examples::inputs_in_usage(command) {
         parser = parser.override_usage(format!("mazeink {command} [OPTIONS] {inputs}"));
     }
-    for option in options_of(command).filter(|_| detail != Detail::Bare) {
+    for option in command.options().filter(|_| detail != Detail::Bare) {
         let flag = flag(option, command);
         parser = match detail {
             Detail::Everyday if flag.is_positional() => parser.arg(flag),
             Detail::Everyday => {
-                let hides_names = option.names().len() > FEW_NAMES;
-                let flag = flag.help(option.summary()).help_heading(None).hide(!option.is_everyday(command));
+                let hides_names = option.names.len() > FEW_NAMES;
+                let flag =
+                    flag.help(option.summary()).help_heading(None).hide(!option.everyday.contains(&command));
                 parser.arg(if hides_names { flag.hide_possible_values(true) } else { flag })
             }
             _ => parser.arg(flag),
         };
-        if detail != Detail::All && option.kind() == ValueKind::Switch {
+        if detail != Detail::All && option.kind == ValueKind::Switch {
             let opposite = Arg::new(negation(option)).long(negation(option)).action(ArgAction::SetTrue);
-            parser = parser.arg(opposite.overrides_with(option.name()).hide(true));
+            parser = parser.arg(opposite.overrides_with(option.name).hide(true));
         }
     }
     parser
 }
 
 fn flag(option: &'static Declaration, command: Command) -> Arg {
-    let arg = Arg::new(option.name()).help(option.help());
-    if option.kind() == ValueKind::Switch {
-        return arg
+    let arg = match option.name {
+        "input" => examples::input(command),
+        name => Arg::new(name)
+            .help(option.help)
             .long(option.key())
-            .short(option.letter())
-            .help_heading(option.heading())
-            .action(ArgAction::SetTrue);
+            .short(option.letter)
+            .help_heading(option.heading),
+    };
+    if option.kind == ValueKind::Switch {
+        return arg.action(ArgAction::SetTrue);
     }
-    let is_path = matches!(option.kind(), ValueKind::Input | ValueKind::Output);
-    let arg = arg
-        .value_name(option.value_name())
-        .value_parser(AnyText(option.names()))
-        .value_hint(if is_path { ValueHint::AnyPath } else { ValueHint::Other })
-        .action(if option.is_list() { ArgAction::Append } else { ArgAction::Set });
-    if option.name() == "input" {
-        return examples::described_input(arg, command);
-    }
+    let is_path = matches!(option.kind, ValueKind::Input | ValueKind::Output);
     // A list of symbols, a place or a range may begin with a minus.
     let may_have_minus =
-        option.kind() == ValueKind::Text && !matches!(option.value_name(), "TEXT" | "NAME" | "KIND");
-    arg.long(option.key())
-        .short(option.letter())
-        .help_heading(option.heading())
+        option.kind == ValueKind::Text && !matches!(option.value_name, "TEXT" | "NAME" | "KIND");
+    let arg = if arg.is_positional() { arg } else { arg.value_name(option.value_name) };
+    arg.value_parser(AnyText(option.names))
+        .value_hint(if is_path { ValueHint::AnyPath } else { ValueHint::Other })
+        .action(if option.is_list { ArgAction::Append } else { ArgAction::Set })
         .allow_hyphen_values(may_have_minus)
-}
-
-fn options_of(command: Command) -> impl Iterator<Item = &'static Declaration> {
-    Declaration::all().filter(move |option| option.commands().contains(&command))
 }
 
 fn negation(option: &Declaration) -> String {

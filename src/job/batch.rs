@@ -93,15 +93,17 @@ impl Batch {
 }
 
 /// Names each message's item, in order. Equal messages become one, but every file that failed is named.
-pub(super) fn summarize<'a>(messages: impl IntoIterator<Item = (&'a Item, &'a Message)>) -> Vec<Message> {
+pub(super) fn summarize<'a>(lists: impl IntoIterator<Item = (&'a Item, &'a Vec<Message>)>) -> Vec<Message> {
     let mut groups: Vec<(&Item, &Message, usize)> = Vec::new();
     let mut places = HashMap::new();
-    for (item, message) in messages {
-        let failed_file = (message.severity() == Severity::Error).then(|| item.file_name());
-        let place = *places.entry((message, failed_file)).or_insert(groups.len());
-        match groups.get_mut(place) {
-            Some((.., others)) => *others += 1,
-            None => groups.push((item, message, 0)),
+    for (item, messages) in lists {
+        for message in messages {
+            let failed_file = (message.severity() == Severity::Error).then(|| item.file_name());
+            let place = *places.entry((message, failed_file)).or_insert(groups.len());
+            match groups.get_mut(place) {
+                Some((.., others)) => *others += 1,
+                None => groups.push((item, message, 0)),
+            }
         }
     }
     let named = |(item, message, others): (&Item, &Message, usize)| {

@@ -23,7 +23,7 @@ pub enum Severity {
 ///
 /// let message = Message::from(Job::new(Command::Render).with("wall_color", "blurple").unwrap_err());
 /// assert!(message.to_string().starts_with("--wall-color: "));
-/// assert!(message.text(|option| format!("{}=", option.name())).starts_with("wall_color=: "));
+/// assert!(message.text(|option| format!("{}=", option.name)).starts_with("wall_color=: "));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Message {
@@ -198,8 +198,9 @@ pub(super) fn file_size(bytes: u64) -> String {
     }
 }
 
-/// A line with its control characters spelled out, so that a file's name cannot pass for a second line.
-pub(super) fn escaped(line: &str) -> String {
+/// A line with its control characters spelled out, so that a file's name can neither steer a terminal nor
+/// pass for a second line.
+pub(crate) fn escaped(line: &str) -> String {
     let escape = |letter: char| {
         if letter.is_control() { letter.escape_default().collect() } else { String::from(letter) }
     };

@@ -27,6 +27,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+#[cfg(feature = "cli")]
+pub(crate) use message::escaped;
 pub use message::{Message, Severity};
 use options::Origin;
 pub use options::{Declaration, ValueKind};
@@ -109,8 +111,7 @@ impl Job {
     /// on if there is a word.
     pub fn with_texts(mut self, option: &'static Declaration, texts: Vec<OsString>) -> Result<Self> {
         setting::option_named(option.name, self.command, &[])?;
-        let origin = Origin { name: option.name, ..Origin::default() };
-        let setting = Setting::new(option, vec![texts], origin, Rank::Direct)?;
+        let setting = Setting::new(option, vec![texts], Origin::direct(option.name), Rank::Direct)?;
         self.settings.retain(|setting| setting.option.name != option.name);
         setting.check_against(&self.settings)?;
         self.settings.push(setting);

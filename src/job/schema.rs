@@ -39,9 +39,8 @@ impl Job {
     pub fn reference() -> String {
         let options: Vec<_> = Declaration::all().collect();
         let mut page = String::from(INTRODUCTION);
-        for group in options.chunk_by(|a, b| a.heading() == b.heading()) {
-            let _ =
-                write!(page, "\n## {}\n\n| option | meaning | for |\n|---|---|---|\n", group[0].heading());
+        for group in options.chunk_by(|a, b| a.heading == b.heading) {
+            let _ = write!(page, "\n## {}\n\n| option | meaning | for |\n|---|---|---|\n", group[0].heading);
             group.iter().for_each(|option| page += &row(option));
         }
         page
@@ -57,8 +56,8 @@ colour. \"In motion\" means `animate`, and `render --time`. `mazeink schema --ma
 ";
 
 fn property(option: &Declaration) -> Value {
-    let (kind, one) = match option.kind() {
-        _ if !option.names().is_empty() => ("name", json!({ "enum": names(option) })),
+    let (kind, one) = match option.kind {
+        _ if !option.names.is_empty() => ("name", json!({ "enum": names(option) })),
         ValueKind::Switch => ("switch", json!({ "type": "boolean" })),
         ValueKind::Integer => ("integer", json!({ "type": "integer", "minimum": 0 })),
         ValueKind::Number => ("number", json!({ "type": "number" })),
@@ -66,41 +65,40 @@ fn property(option: &Declaration) -> Value {
         ValueKind::Input => ("input", json!({ "type": "string" })),
         ValueKind::Output => ("output", json!({ "type": "string" })),
     };
-    let takes_turns = option.scope == Scope::Puzzle && option.commands().contains(&Command::Book);
+    let takes_turns = option.scope == Scope::Puzzle && option.commands.contains(&Command::Book);
     let mut forms = vec![one.clone()];
-    forms.extend((option.is_list() || takes_turns).then(|| json!({ "type": "array", "items": one })));
+    forms.extend((option.is_list || takes_turns).then(|| json!({ "type": "array", "items": one })));
     forms.extend(option.has_commas.then(|| json!({ "type": "string", "pattern": "," })));
     let mut property = if forms.len() == 1 { one } else { json!({ "anyOf": forms }) };
-    property["description"] = option.help().into();
+    property["description"] = option.help.into();
     property["x-kind"] = kind.into();
-    property["x-value-name"] = option.value_name().into();
-    property["x-heading"] = option.heading().into();
-    property["x-commands"] = option.commands().iter().map(|command| command.name()).collect();
-    property["x-list"] = option.is_list().into();
+    property["x-value-name"] = option.value_name.into();
+    property["x-heading"] = option.heading.into();
+    property["x-commands"] = option.commands.iter().map(|command| command.name()).collect();
+    property["x-list"] = option.is_list.into();
     property
 }
 
 /// A name such as 8 may be written as a number too.
 fn names(option: &Declaration) -> Vec<Value> {
-    let numbers = option.names().iter().filter_map(|name| name.parse::<u64>().ok()).map(Value::from);
-    option.names().iter().map(|&name| name.into()).chain(numbers).collect()
+    let numbers = option.names.iter().filter_map(|name| name.parse::<u64>().ok()).map(Value::from);
+    option.names.iter().map(|&name| name.into()).chain(numbers).collect()
 }
 
 fn row(option: &Declaration) -> String {
     let spelled = match option.name {
         "input" => "FILE".into(),
-        _ => format!("--{} {}", option.key(), option.value_name()),
+        _ => format!("--{} {}", option.key(), option.value_name),
     };
-    let short = option.letter().map(|letter| format!("`-{letter}`, ")).unwrap_or_default();
-    let mut sentences = vec![
-        option.help().replace(['\\'], "\\\\").replace('*', "\\*").replace('~', "\\~").replace('|', "\\|"),
-    ];
-    if !option.names().is_empty() {
-        sentences.push(format!("One of `{}`", option.names().join("`, `")));
+    let short = option.letter.map(|letter| format!("`-{letter}`, ")).unwrap_or_default();
+    let mut sentences =
+        vec![option.help.replace(['\\'], "\\\\").replace('*', "\\*").replace('~', "\\~").replace('|', "\\|")];
+    if !option.names.is_empty() {
+        sentences.push(format!("One of `{}`", option.names.join("`, `")));
     }
-    sentences.extend(option.is_list().then(|| "Repeatable".into()));
+    sentences.extend(option.is_list.then(|| "Repeatable".into()));
     sentences.extend((option.scope == Scope::Permission).then(|| "It can only be typed".into()));
-    let commands: Vec<_> = option.commands().iter().map(|command| command.name()).collect();
+    let commands: Vec<_> = option.commands.iter().map(|command| command.name()).collect();
     let commands = if commands.len() == Command::ALL.len() { "all".into() } else { commands.join(", ") };
     format!("| {short}`{}` | {} | {commands} |\n", spelled.trim_end(), sentences.join(". "))
 }

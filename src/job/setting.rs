@@ -67,12 +67,7 @@ impl Setting {
     pub fn direct(name: &str, texts: &[&str]) -> Option<Self> {
         let option = Declaration::find(name)?;
         let turns = vec![texts.iter().map(OsString::from).collect()];
-        Some(Self {
-            option,
-            turns,
-            origin: Origin { name: option.name, ..Origin::default() },
-            rank: Rank::Direct,
-        })
+        Some(Self { option, turns, origin: Origin::direct(option.name), rank: Rank::Direct })
     }
 
     pub fn texts(&self, turn: usize) -> &[OsString] {
@@ -103,7 +98,7 @@ impl Setting {
 
     /// The files to read that it names, or may name.
     pub fn inputs(&self) -> impl Iterator<Item = GivenFile> {
-        let texts = self.turns.iter().flatten().filter(|_| self.option.kind() == ValueKind::Input);
+        let texts = self.turns.iter().flatten().filter(|_| self.option.kind == ValueKind::Input);
         texts.map(|text| {
             let path = match (text.to_str(), (self.option.file_use)(&text.to_string_lossy())) {
                 (Some(text), FileUse::From(start)) => text[start..].into(),
@@ -116,13 +111,13 @@ impl Setting {
     pub fn to_json(&self) -> Value {
         let value = |text: &OsString| {
             let text = text.to_string_lossy();
-            let is_number = matches!(self.option.kind(), ValueKind::Integer | ValueKind::Number);
+            let is_number = matches!(self.option.kind, ValueKind::Integer | ValueKind::Number);
             text.parse().ok().filter(|_| is_number).map_or_else(|| text.into(), Value::Number)
         };
         let texts = self.texts(0);
-        match self.option.kind() {
+        match self.option.kind {
             ValueKind::Switch => Value::Bool(!texts.is_empty()),
-            _ if self.option.is_list() => texts.iter().map(value).collect(),
+            _ if self.option.is_list => texts.iter().map(value).collect(),
             _ => texts.last().map_or(Value::Null, value),
         }
     }
@@ -147,18 +142,14 @@ pub(super) fn read(settings: &[Setting], turn: usize) -> Result<Options> {
 /// The option of a command that has this name. `also` are the other words that could have been meant.
 pub(super) fn option_named(name: &str, command: Command, also: &[&str]) -> Result<&'static Declaration> {
     match Declaration::find(name) {
-        Some(option) if option.commands().contains(&command) => Ok(option),
+        Some(option) if option.commands.contains(&command) => Ok(option),
         Some(option) => {
-            let commands: Vec<_> = option.commands().iter().map(|command| command.name()).collect();
+            let commands: Vec<_> = option.commands.iter().map(|command| command.name()).collect();
             let hint = format!("drop it: it is for {}", commands.join(", "));
             Err(Error::invalid(format!("{name:?} is not a setting of {command}"), hint)
                 .of_option(option.name))
         }
-        None => Err(unknown_key(
-            name,
-            Declaration::all().filter(|option| option.commands().contains(&command)),
-            also,
-        )),
+        None => Err(unknown_key(name, command.options(), also)),
     }
 }
 
@@ -182,7 +173,7 @@ pub(super) fn unknown_key<'a>(
 
 /// One value of an option, as it would be typed.
 pub(super) fn texts_of(option: &'static Declaration, value: &Value) -> Result<Vec<OsString>> {
-    let (key, kind) = (option.key(), option.kind());
+    let (key, kind) = (option.key(), option.kind);
     let text = |value: &Value| {
         text_of(value).map(OsString::from).ok_or_else(|| {
             let is_number = matches!(kind, ValueKind::Integer | ValueKind::Number);
@@ -191,8 +182,8 @@ pub(super) fn texts_of(option: &'static Declaration, value: &Value) -> Result<Ve
                 if is_number { "a number" } else { "text" },
                 kind_of(value)
             );
-            let hint = match option.names() {
-                [] => format!("write {key} = {} ({})", option.value_name(), option.summary()),
+            let hint = match option.names {
+                [] => format!("write {key} = {} ({})", option.value_name, option.summary()),
                 names => format!("choose from {}", names.join(", ")),
             };
             Error::invalid(message, hint)
@@ -203,7 +194,7 @@ pub(super) fn texts_of(option: &'static Declaration, value: &Value) -> Result<Ve
         (ValueKind::Switch, _) => {
             Err(Error::invalid(format!("{key} is a switch"), "give it true or false, without quotes"))
         }
-        (_, Value::Array(values)) if option.is_list() => values.iter().map(text).collect(),
+        (_, Value::Array(values)) if option.is_list => values.iter().map(text).collect(),
         _ => text(value).map(|text| vec![text]),
     };
     texts.map_err(|error| error.of_option(option.name))

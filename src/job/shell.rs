@@ -17,8 +17,8 @@ pub(super) fn command_line(command: Command, settings: &[Setting], turn: usize) 
 fn words(setting: &Setting, turn: usize) -> Vec<OsString> {
     let (option, texts) = (setting.option, setting.texts(turn));
     let long = OsString::from(format!("--{}", option.key()));
-    let flag = option.letter().map_or(long.clone(), |letter| format!("-{letter}").into());
-    if option.kind() == ValueKind::Switch {
+    let flag = option.letter.map_or(long.clone(), |letter| format!("-{letter}").into());
+    if option.kind == ValueKind::Switch {
         return vec![if texts.is_empty() { format!("--no-{}", option.key()).into() } else { flag }];
     }
     let with_value = |text: &OsString| {

@@ -56,7 +56,7 @@ impl<'a> Task<'a> {
         given: &[Setting],
         messages: &mut Vec<Message>,
     ) -> Result<Self> {
-        let for_command = |setting: &Setting| setting.option.commands().contains(&command);
+        let for_command = |setting: &Setting| setting.option.commands.contains(&command);
         let mut settings: Vec<Setting> =
             given.iter().filter(|setting| for_command(setting)).cloned().collect();
         let own = setting::read(&in_force(&settings), 0)?;
@@ -75,15 +75,7 @@ impl<'a> Task<'a> {
             let keys = Keys { rank: Rank::Book, command: Some(command), scope: Scope::Book, others };
             settings.extend(table.settings(run, keys, messages)?);
         }
-
-        if in_force(&settings).iter().flat_map(Setting::inputs).filter(|file| is_stream(&file.path)).count()
-            > 1
-        {
-            return Err(Error::invalid(
-                "standard input can be read only once",
-                "name a file for all but one -",
-            ));
-        }
+        check_standard_input(&in_force(&settings))?;
 
         let mut task = Self {
             run,
@@ -184,7 +176,7 @@ impl<'a> Task<'a> {
         let setting_of =
             |option: &Declaration| settings.iter().find(|setting| setting.option.name == option.name);
         let is_usable = |option: &Declaration| {
-            let is_free = option.commands().contains(&self.command)
+            let is_free = option.commands.contains(&self.command)
                 && self.unmet_need(option, &self.options, "").is_none()
                 && !settings.iter().any(|setting| setting.option.excludes(option));
             is_free || setting_of(option).is_some() || option.scope == Scope::Permission
@@ -230,6 +222,13 @@ fn check_inputs(command: Command, options: &Options) -> Result<()> {
     };
     if !count.contains(&options.run.input.len()) {
         return Err(Error::invalid(format!("{command} takes {wanted}"), format!("give {wanted} as `input`")));
+    }
+    Ok(())
+}
+
+fn check_standard_input(settings: &[Setting]) -> Result<()> {
+    if settings.iter().flat_map(Setting::inputs).filter(|file| is_stream(&file.path)).count() > 1 {
+        return Err(Error::invalid("standard input can be read only once", "name a file for all but one -"));
     }
     Ok(())
 }

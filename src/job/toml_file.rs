@@ -119,7 +119,7 @@ impl Table {
             }
             let takes_turns = keys.command == Some(Command::Book)
                 && option.scope == Scope::Puzzle
-                && (option.has_commas || !option.is_list());
+                && (option.has_commas || !option.is_list);
             let values = match &entry.value {
                 Value::Array(values) if takes_turns && !values.is_empty() => values.iter().collect(),
                 one => vec![one],

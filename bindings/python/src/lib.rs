@@ -101,7 +101,7 @@ fn run_command_line(words: Vec<OsString>) -> u8 {
 }
 
 fn spell(message: &Message) -> Said {
-    let keyword = |option: &Declaration| match option.name() {
+    let keyword = |option: &Declaration| match option.name {
         "input" => "board=".into(),
         name => format!("{name}="),
     };

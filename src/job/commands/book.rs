@@ -51,14 +51,8 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
         None => error,
     };
     let volume = book.build().map_err(about_file)?;
-    let cover = task
-        .options
-        .book
-        .cover
-        .as_ref()
-        .map(|_| volume.cover(interior(task)))
-        .transpose()
-        .map_err(about_file)?;
+    let cover = task.options.book.cover.as_ref().map(|_| volume.cover(interior(task)));
+    let cover = cover.transpose().map_err(about_file)?;
 
     let (mut deliveries, mut written) = (Vec::new(), Vec::new());
     for output in &outputs {
@@ -112,11 +106,8 @@ fn claim_outputs<'a>(task: &Task<'a>, seed: u64) -> Result<Vec<Output<'a>>> {
     for (file, content_of) in wanted {
         let Some(file) = file.as_ref().map(|file| &file.0) else { continue };
         let content = content_of(&file.path)?;
-        let target = Target::new(
-            task,
-            file,
-            matches!(content, Content::Pages(_, format) if format != StillFormat::Pdf),
-        )?;
+        let is_numbered = matches!(content, Content::Pages(_, format) if format != StillFormat::Pdf);
+        let target = Target::new(task, file, is_numbered)?;
         let pattern =
             target.pattern.for_one_maze(run.input.first().map(|file| file.path.as_path()), Some(seed))?;
         let option = format!("`{}`", file.origin.name);
@@ -139,10 +130,8 @@ fn put(
             return Ok(vec![target.put_bytes(&pattern.path(1), &manifest(volume.puzzles(), task))?]);
         }
         Content::Cover(format) => {
-            return cover
-                .iter()
-                .map(|cover| target.put(&pattern.path(1), |out| cover.write(format, out)))
-                .collect();
+            let put_cover = |cover: &Cover| target.put(&pattern.path(1), |out| cover.write(format, out));
+            return cover.into_iter().map(put_cover).collect();
         }
         Content::Pages(part, StillFormat::Pdf) => {
             return Ok(vec![target.put(&pattern.path(1), |out| volume.write(part, out))?]);

@@ -14,8 +14,7 @@ const DEFAULT_FILE: &str = "mazeink.toml";
 const COMMANDS: [Command; 4] = [Command::Render, Command::Animate, Command::Montage, Command::Book];
 
 pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
-    let default =
-        GivenFile { path: DEFAULT_FILE.into(), origin: Origin { name: "input", ..Origin::default() } };
+    let default = GivenFile { path: DEFAULT_FILE.into(), origin: Origin::direct("input") };
     let file = task.options.run.input.first().unwrap_or(&default);
     let top = Table::read(task.run, file)?;
     let keys = Keys { rank: Rank::Project, command: None, scope: Scope::Run, others: &["figure", "command"] };

@@ -50,22 +50,24 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
     });
 
     let mut sweep = Sweep::new(&target).covering(&batch.inputs, has_seeds);
-    others.iter().for_each(|item| sweep.add(item.relative(), item.seed, false));
+    for item in others {
+        sweep.add(item.relative(), item.seed, false);
+    }
     // The pictures of the levels that were not picked are no orphans.
     let is_whole = options.reading.pick.is_none() || !target.pattern.has_levels();
-    own.iter()
-        .zip(&results)
-        .for_each(|(item, drawn)| sweep.add(item.relative(), item.seed, is_whole && drawn.summary.is_some()));
+    for (item, drawn) in own.iter().zip(&results) {
+        sweep.add(item.relative(), item.seed, is_whole && drawn.summary.is_some());
+    }
     log.sweeps.push(sweep);
 
-    let messages = own
-        .iter()
-        .zip(&results)
-        .flat_map(|(&item, drawn)| drawn.messages.iter().map(move |message| (item, message)));
+    let messages = results.iter().map(|drawn| &drawn.messages);
     // One generated maze needs no name.
     let is_named = batch.is_many || !options.run.input.is_empty();
-    let messages =
-        if is_named { summarize(messages) } else { messages.map(|(_, message)| message.clone()).collect() };
+    let messages = if is_named {
+        summarize(own.into_iter().zip(messages))
+    } else {
+        messages.flatten().cloned().collect()
+    };
     let unreadable = batch.inputs.unreadable.len();
     let failures = unreadable + results.iter().filter(|drawn| drawn.summary.is_none()).count();
     log.say(batch.inputs.unreadable);

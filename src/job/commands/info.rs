@@ -136,10 +136,8 @@ fn text(value: &Value) -> String {
         Value::Object(fields) => {
             let name = fields.get("solver").map(|name| format!("{}: ", text(name))).unwrap_or_default();
             let figures = fields.iter().filter(|(key, _)| *key != "solver");
-            name + &figures
-                .map(|(key, value)| format!("{key} {}", text(value)))
-                .collect::<Vec<_>>()
-                .join(", ")
+            let figures: Vec<_> = figures.map(|(key, value)| format!("{key} {}", text(value))).collect();
+            name + &figures.join(", ")
         }
         other => other.to_string().trim_matches(['"', '[', ']']).to_owned(),
     }

@@ -23,7 +23,7 @@ pub(super) fn manifest(puzzles: &[Puzzle], book: &Task) -> Vec<u8> {
         // A book always has paper, but a puzzle that is sized by its width has none to turn.
         let has_paper = options.size.paper.is_some() || options.size.width.is_none();
         let applies = |Setting { option, .. }: &&Setting| {
-            option.commands().contains(&Command::Render)
+            option.commands.contains(&Command::Render)
                 && (option.scope > Scope::Run || option.name == "root")
                 && !NOT_FOR_A_PUZZLE.contains(&option.name)
                 && (has_paper || option.name != "landscape")

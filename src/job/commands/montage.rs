@@ -34,19 +34,14 @@ pub(super) fn run(task: &Task, log: &mut Log) -> Result<()> {
 
     let results = map_in_parallel(&items, task.threads(), |item| {
         let mut notes = Vec::new();
-        match drawing.still(item, &mut notes) {
+        match drawing.still(item, &drawing.params, &mut notes) {
             Ok(still) => (Some(still), notes.iter().map(Message::from).collect()),
             Err(error) => (None, vec![Message::from(error)]),
         }
     });
     let is_whole = inputs.unreadable.is_empty() && results.iter().all(|(still, _)| still.is_some());
     log.say(inputs.unreadable);
-    log.say(summarize(
-        items
-            .iter()
-            .zip(&results)
-            .flat_map(|(item, (_, messages))| messages.iter().map(move |message| (item, message))),
-    ));
+    log.say(summarize(items.iter().zip(results.iter().map(|(_, messages)| messages))));
     // A sheet that lacks a maze would pass for a whole one.
     if !is_whole {
         return Ok(());

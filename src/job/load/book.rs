@@ -114,12 +114,8 @@ impl Loader<'_> {
                 "a list cannot hold a ramp",
                 "give the key either FIRST..LAST or a list of values",
             );
-            return Err(section
-                .table
-                .as_ref()
-                .map(|table| table.origin.clone())
-                .unwrap_or_default()
-                .blame(error));
+            let origin = section.table.as_ref().map(|table| table.origin.clone());
+            return Err(origin.unwrap_or_default().blame(error));
         }
         section.variants.iter().map(|variant| self.kind(&variant.options)).collect()
     }

@@ -74,8 +74,8 @@ impl<'a> Drawing<'a> {
             .maybe(self.columns.or(table), Scene::columns))
     }
 
-    pub fn still(&self, item: &Item, notes: &mut Vec<Note>) -> Result<Still> {
-        let still = render(self.scene(item, notes)?, &self.params, None)?;
+    pub fn still(&self, item: &Item, params: &DisplayParams, notes: &mut Vec<Note>) -> Result<Still> {
+        let still = render(self.scene(item, notes)?, params, None)?;
         notes.extend_from_slice(still.notes());
         Ok(still)
     }

@@ -99,11 +99,10 @@ pub(super) fn load_fonts(run: &Run, options: &Options) -> Result<Fonts> {
     if let Some(file) = &options.look.typeface {
         fonts = load_font(run, file, |bytes| fonts.with_typeface(bytes))?;
     }
-    options
-        .look
-        .font
-        .iter()
-        .try_fold(fonts, |fonts, file| load_font(run, file, |bytes| fonts.with_font(bytes)))
+    for file in &options.look.font {
+        fonts = load_font(run, file, |bytes| fonts.with_font(bytes))?;
+    }
+    Ok(fonts)
 }
 
 /// Other programs take a font's name, so a value that looks like one gets a hint of its own.

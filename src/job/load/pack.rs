@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::drawing::Drawing;
 use crate::draw::DisplayParams;
-use crate::error::{Note, Result};
+use crate::error::{Error, Note, Result};
 use crate::job::batch::Item;
 use crate::job::inputs::InputFile;
 use crate::limits;
-use crate::render::{MONTAGE_PICTURES, Still, montage, render};
+use crate::render::{MONTAGE_PICTURES, Still, montage};
 
 impl Drawing<'_> {
     /// An item for each level of an item's file, which is read once. Any other item is its own one level.
@@ -26,25 +26,18 @@ impl Drawing<'_> {
     /// The picture of an item. That of a pack is a sheet of all its levels, so that a check sees an edit to any.
     pub fn sheet(&self, item: &Item, notes: &mut Vec<Note>) -> Result<Still> {
         if self.source.is_for_one_level() {
-            return self.still(item, notes);
+            return self.still(item, &self.params, notes);
         }
         let levels = self.levels(item)?;
         if let [only] = &levels[..] {
-            return self.still(only, notes);
+            return self.still(only, &self.params, notes);
         }
         let hint = "put {n} in `output` for a picture of each, or choose one with `pick`";
         limits::at_most(levels.len() as u64, MONTAGE_PICTURES, "levels on one sheet", hint)?;
         let params = DisplayParams { title: None, caption: None, scale: None, ..self.params.clone() };
-        let stills = each_level(&levels, notes, |_, level, notes| {
-            let still = render(self.scene(level, notes)?, &params, None)?;
-            notes.extend_from_slice(still.notes());
-            Ok(still)
-        })?;
-        let sheet = montage(
-            stills.into_iter().zip(1..).map(|(still, number): (_, usize)| (still, number.to_string())),
-            None,
-            &self.params,
-        )?;
+        let stills = each_level(&levels, notes, |_, level, notes| self.still(level, &params, notes))?;
+        let captions = (1..=levels.len()).map(|number| number.to_string());
+        let sheet = montage(stills.into_iter().zip(captions), None, &self.params)?;
         notes.extend_from_slice(sheet.notes());
         Ok(sheet)
     }
@@ -61,8 +54,8 @@ pub(in crate::job) fn each_level<T>(
     for (index, level) in levels.iter().enumerate() {
         let mut own = Vec::new();
         let result = work(index, level, &mut own);
-        results
-            .push(result.map_err(|error| if levels.len() > 1 { error.about(&name(index)) } else { error })?);
+        let named = |error: Error| if levels.len() > 1 { error.about(&name(index)) } else { error };
+        results.push(result.map_err(named)?);
         lists.push(own);
     }
     let is_common = |note: &&Note| lists.iter().all(|list| list.contains(note));

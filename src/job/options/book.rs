@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::declaration::Scope::{Book as WholeBook, Section};
 use super::declaration::{options, switch, value};
+use super::files::{GivenFile, OutputFile};
 use super::needs::{Need, need};
-use super::values::{GivenFile, OutputFile};
 use crate::draw::Length;
 use crate::error::{Error, Result};
 use crate::job::Command::Book;

@@ -5,7 +5,8 @@ use std::fmt;
 
 use super::Options;
 use super::needs::Need;
-use super::values::{Field, FileUse, Origin};
+use super::origin::Origin;
+use super::values::{Field, FileUse, OptionValue};
 use crate::error::Result;
 use crate::job::Command;
 
@@ -29,7 +30,7 @@ macro_rules! options {
             pub(super) const DECLARATIONS: &[super::Declaration] = &[$(
                 super::Declaration {
                     name: stringify!($name),
-                    help: concat!($($help),+),
+                    help: concat!($($help),+).trim_ascii_start(),
                     heading: $heading,
                     ..$declared.of_type::<$type>($commands, |options, texts, origin| {
                         options.$home.$name = super::values::Field::read(texts, origin)?;
@@ -48,16 +49,26 @@ type Assign = fn(&mut Options, &[OsString], &Origin) -> Result<()>;
 
 /// What a front end has to know of one option.
 pub struct Declaration {
-    pub(in crate::job) name: &'static str,
-    pub(super) help: &'static str,
-    pub(super) heading: &'static str,
-    pub(super) value_name: &'static str,
-    pub(super) short: Option<char>,
-    pub(super) kind: ValueKind,
-    pub(super) names: &'static [&'static str],
-    pub(super) is_list: bool,
-    pub(super) commands: &'static [Command],
-    pub(super) everyday: &'static [Command],
+    /// Its name in Rust and in Python, such as `wall_color`.
+    pub name: &'static str,
+    /// What it does, with its default.
+    pub help: &'static str,
+    /// The heading that it stands under in help.
+    pub heading: &'static str,
+    /// What help calls its value, such as `COLOR`. A switch has none.
+    pub value_name: &'static str,
+    /// The letter of its short flag.
+    pub letter: Option<char>,
+    /// What its value is.
+    pub kind: ValueKind,
+    /// The values that it takes, if they are a few names.
+    pub names: &'static [&'static str],
+    /// Whether it takes several values.
+    pub is_list: bool,
+    /// The commands that take it.
+    pub commands: &'static [Command],
+    /// The commands for which it is among the few options to show first.
+    pub everyday: &'static [Command],
     /// Whether one text may hold several values, with commas between them.
     pub(in crate::job) has_commas: bool,
     /// Options that share one of these words settle the same thing, and exclude each other.
@@ -116,7 +127,7 @@ pub(super) const fn value(value_name: &'static str) -> Declaration {
         help: "",
         heading: "",
         value_name,
-        short: None,
+        letter: None,
         kind: ValueKind::Switch,
         names: &[],
         is_list: false,
@@ -163,7 +174,7 @@ impl Declaration {
     }
 
     pub(super) const fn short(self, letter: char) -> Self {
-        Self { short: Some(letter), ..self }
+        Self { letter: Some(letter), ..self }
     }
 
     /// `A,B` is two values.
@@ -174,20 +185,8 @@ impl Declaration {
     /// Adds what follows from the option's field and its group.
     pub(super) const fn of_type<F: Field>(self, commands: &'static [Command], assign: Assign) -> Self {
         let commands = if self.commands.is_empty() { commands } else { self.commands };
-        Self {
-            commands,
-            assign,
-            kind: F::KIND,
-            names: F::NAMES,
-            is_list: F::IS_LIST,
-            file_use: F::file_use,
-            ..self
-        }
-    }
-
-    /// Its name in Rust and in Python, such as `wall_color`.
-    pub fn name(&self) -> &'static str {
-        self.name
+        let (kind, names) = (F::Value::KIND, F::Value::NAMES);
+        Self { commands, assign, kind, names, is_list: F::IS_LIST, file_use: F::Value::file_use, ..self }
     }
 
     /// Its name in a TOML file and after `--`, such as `wall-color`.
@@ -195,59 +194,10 @@ impl Declaration {
         self.name.replace('_', "-")
     }
 
-    /// What it does, with its default.
-    pub fn help(&self) -> &'static str {
-        self.help.trim_start()
-    }
-
     /// Its help without the details.
     pub fn summary(&self) -> &'static str {
-        let help = self.help();
-        &help[..[" [default", "; "]
-            .iter()
-            .filter_map(|details| help.find(details))
-            .min()
-            .unwrap_or(help.len())]
-    }
-
-    /// The heading that it stands under in help.
-    pub fn heading(&self) -> &'static str {
-        self.heading
-    }
-
-    /// What help calls its value, such as `COLOR`. A switch has none.
-    pub fn value_name(&self) -> &'static str {
-        self.value_name
-    }
-
-    /// The letter of its short flag.
-    pub fn letter(&self) -> Option<char> {
-        self.short
-    }
-
-    /// What its value is.
-    pub fn kind(&self) -> ValueKind {
-        self.kind
-    }
-
-    /// The values that it takes, if they are a few names.
-    pub fn names(&self) -> &'static [&'static str] {
-        self.names
-    }
-
-    /// Whether it takes several values.
-    pub fn is_list(&self) -> bool {
-        self.is_list
-    }
-
-    /// The commands that take it.
-    pub fn commands(&self) -> &'static [Command] {
-        self.commands
-    }
-
-    /// Whether it is among the few options to show first for a command.
-    pub fn is_everyday(&self, command: Command) -> bool {
-        self.everyday.contains(&command)
+        let details = [" [default", "; "].iter().filter_map(|opening| self.help.find(opening)).min();
+        &self.help[..details.unwrap_or(self.help.len())]
     }
 
     /// Whether the two are the same option, or settle the same thing.

@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use super::Options;
 use super::declaration::{options, switch, value};
+use super::files::{GivenFile, NamedFile};
 use super::needs::{CANVASES, Need, need};
-use super::values::{GivenFile, NamedFile};
 use crate::draw::Ramp;
 use crate::error::{Error, Result};
 use crate::named::FromText;

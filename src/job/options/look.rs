@@ -1,8 +1,8 @@
 //! The options for walls, colours, markers and the words around a picture.
 
 use super::declaration::{Scope, options, switch, value};
+use super::files::{Figure, GivenFile};
 use super::needs::{CANVASES, MAZES, Need, PICTURES, need};
-use super::values::{Figure, GivenFile};
 use crate::draw::{Length, LineSkin, Markers, Style, Walls};
 use crate::job::Command::{Animate, Book, Convert, Montage, Render};
 use crate::job::output::Format;

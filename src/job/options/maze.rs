@@ -3,8 +3,9 @@
 use std::str::FromStr;
 
 use super::declaration::{Scope, options, value};
+use super::files::{GivenFile, NameOrFile};
 use super::needs::{GENERATED, MAZES, Need, need};
-use super::values::{GivenFile, NameOrFile, Ramp, Size};
+use super::values::Size;
 use crate::error::{Error, Result};
 use crate::job::Command::{Animate, Book, Convert, Info, Montage, Render};
 use crate::maze::{Algorithm, Difficulty, Generator, MaskOutline, Shape, Sums, Tiling, Tokens};
@@ -95,5 +96,39 @@ impl FromStr for Hardness {
             Ok(level @ 1..=10) => Ok(Self(level)),
             _ => Err(Error::invalid(format!("{text:?} is not a level"), "give a whole number from 1 to 10")),
         }
+    }
+}
+
+/// One value, or `FIRST..LAST` for a book that goes from one to the other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::job) struct Ramp<T> {
+    pub first: T,
+    pub last: Option<T>,
+}
+
+impl<T> Ramp<T> {
+    /// The first value and the last, unless there is only one.
+    pub fn ends(self) -> Option<(T, T)> {
+        Some((self.first, self.last?))
+    }
+}
+
+impl<T: FromText> FromText for Ramp<T> {}
+
+impl<T: FromText> FromStr for Ramp<T> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        if let Some((first, last)) = text.split_once("..") {
+            return Ok(Self { first: first.trim().parse()?, last: Some(last.trim().parse()?) });
+        }
+        text.parse().map(|first| Self { first, last: None }).map_err(|error| {
+            let ends = ["-", "–", " to "].into_iter().find_map(|between| text.split_once(between));
+            match ends.map(|(first, last)| (first.trim(), last.trim())) {
+                Some((first, last)) if first.parse::<T>().is_ok() && last.parse::<T>().is_ok() => error
+                    .with_hint(format!("write {first}..{last} for a book that goes from one to the other")),
+                _ => error,
+            }
+        })
     }
 }

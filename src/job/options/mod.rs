@@ -6,9 +6,11 @@
 mod book;
 mod declaration;
 mod fields;
+mod files;
 mod look;
 mod maze;
 mod needs;
+mod origin;
 mod reading;
 mod route;
 mod run;
@@ -19,8 +21,14 @@ mod values;
 pub use declaration::{Declaration, ValueKind};
 pub(super) use declaration::{Scope, nearest};
 pub(super) use fields::Span;
+pub(super) use files::{Figure, GivenFile, NamedFile};
 pub(super) use needs::{Context, Need};
-pub(super) use values::{CellSide, Figure, FileUse, GivenFile, NamedFile, OptionValue, Origin, Shard, Size};
+pub(super) use origin::Origin;
+pub(super) use run::Shard;
+pub(super) use size::CellSide;
+pub(super) use values::{FileUse, OptionValue, Size};
+
+use super::Command;
 
 /// Declares `Options`, which holds each group of options, and the list of all their declarations.
 macro_rules! groups {
@@ -62,6 +70,13 @@ impl Declaration {
     pub fn find(name: &str) -> Option<&'static Self> {
         let name = name.to_ascii_lowercase().replace('-', "_");
         Self::all().find(|option| option.name == name)
+    }
+}
+
+impl Command {
+    /// The options that it takes, in the order of help.
+    pub fn options(self) -> impl Iterator<Item = &'static Declaration> {
+        Declaration::all().filter(move |option| option.commands.contains(&self))
     }
 }
 

@@ -1,8 +1,8 @@
 //! The options that say how to read a maze file.
 
 use super::declaration::{options, switch, value};
+use super::files::{GivenFile, NameOrFile};
 use super::needs::{MAZES, Need, need};
-use super::values::{GivenFile, NameOrFile};
 use crate::format::{InputFormat, MazeFormat};
 use crate::grid::BitOrder;
 use crate::job::Command::{self, Animate, Convert, Info, Montage, Render};

@@ -3,8 +3,10 @@
 use std::ffi::OsStr;
 
 use super::declaration::{ValueKind, options, switch, value};
+use super::files::{GivenFile, NamedFile};
 use super::needs::{MAZES, Need, SEARCHES, need};
-use super::values::{FileUse, GivenFile, NamedFile, OptionValue, Origin};
+use super::origin::Origin;
+use super::values::{FileUse, OptionValue};
 use crate::error::Result;
 use crate::grid::Directions;
 use crate::job::Command::{Animate, Convert, Info, Montage, Render};

@@ -3,8 +3,8 @@
 use std::str::FromStr;
 
 use super::declaration::{Scope, options, switch, value};
+use super::files::{GivenFile, OutputFile};
 use super::needs::{CANVASES, MAZES, Need, need};
-use super::values::{GivenFile, OutputFile, Shard, two_numbers};
 use crate::error::{Error, Result};
 use crate::files::is_stream;
 use crate::job::Command::{self, Animate, Book, Build, Convert, Diff, Info, Montage, Render};
@@ -133,4 +133,33 @@ impl FromStr for Seeds {
             )),
         }
     }
+}
+
+/// `K/N`: one of the parts of a batch, counted from 1.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::job) struct Shard {
+    pub number: u64,
+    pub count: u64,
+}
+
+impl FromText for Shard {}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match two_numbers(text, "/") {
+            Some((number, count)) if (1..=count).contains(&number) => Ok(Self { number, count }),
+            _ => Err(Error::invalid(
+                format!("{text:?} is not a shard"),
+                "write K/N with K from 1 to N, as in 2/4",
+            )),
+        }
+    }
+}
+
+/// The whole numbers on the two sides of a separator.
+fn two_numbers(text: &str, between: &str) -> Option<(u64, u64)> {
+    let (first, second) = text.split_once(between)?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
 }

@@ -1,12 +1,16 @@
 //! The options that size a picture or a page.
 
+use std::str::FromStr;
+
 use super::Options;
 use super::declaration::{Scope, options, switch, value};
 use super::needs::{CANVASES, Need, PICTURES, need};
-use super::values::{CellSide, Size};
+use super::values::Size;
 use crate::draw::{Length, Paper};
+use crate::error::{Error, Result};
 use crate::job::Command::{self, Animate, Book, Montage, Render};
 use crate::job::output::Format;
+use crate::named::FromText;
 
 /// A montage is as large as its pictures, and so has no paper.
 const ON_PAPER: &[Command] = &[Render, Animate, Book];
@@ -40,5 +44,22 @@ impl Options {
         let needs_one = command == Book || (command == Render && format == Format::PDF && !self.sizes_maze());
         let paper = self.size.paper.or(needs_one.then_some(Paper::A4))?;
         Some(if self.size.landscape { paper.landscape() } else { paper })
+    }
+}
+
+/// The side of a cell.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::job) enum CellSide {
+    Pixels(u32),
+    Length(Length),
+}
+
+impl FromText for CellSide {}
+
+impl FromStr for CellSide {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        text.parse().map(Self::Pixels).or_else(|_| text.parse().map(Self::Length))
     }
 }

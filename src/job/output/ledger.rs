@@ -13,6 +13,8 @@ pub(in crate::job) struct Ledger {
     outputs: HashMap<PathBuf, String>,
     /// A file system that ignores letter case gives an output more names than its own.
     outputs_in_lower_case: HashSet<String>,
+    /// Whether an input turned up after some output was claimed, so that the two may be one file.
+    pub has_late_input: bool,
 }
 
 /// What tells a regular file from all others, whatever link names it.
@@ -31,7 +33,8 @@ impl Identity {
 
 impl Ledger {
     pub fn add_input(&mut self, entry: &Entry) {
-        self.inputs.extend(Identity::of(entry));
+        let is_new = Identity::of(entry).is_some_and(|identity| self.inputs.insert(identity));
+        self.has_late_input |= is_new && !self.outputs.is_empty();
     }
 
     /// Returns the writer that the output has already, if it has one.

@@ -92,17 +92,12 @@ fn picture_name(index: usize, finding: &Finding, view: &str) -> String {
 fn markdown(checked: usize, outcome: &Outcome, sections: Vec<String>) -> String {
     let Outcome { findings, renewal, .. } = outcome;
     let (checked, errors) = (count(checked, "file"), outcome.errors().collect::<Vec<_>>());
-    let mut blocks = vec![match (findings.len(), errors.len()) {
-        (0, 0) => format!("{REPORT_HEADING}no difference in {checked}"),
-        (found, 0) => format!("{REPORT_HEADING}{} in {checked}", count(found, "difference")),
-        (found, failed) => {
-            format!(
-                "{REPORT_HEADING}{}, and {} in {checked}",
-                count(failed, "error"),
-                count(found, "difference")
-            )
-        }
-    }];
+    let verdict = match (findings.len(), errors.len()) {
+        (0, 0) => "no difference".into(),
+        (found, 0) => count(found, "difference"),
+        (found, failed) => format!("{}, and {}", count(failed, "error"), count(found, "difference")),
+    };
+    let mut blocks = vec![format!("{REPORT_HEADING}{verdict} in {checked}")];
     let listed = errors.iter().take(MOST_LISTED);
     blocks.extend(listed.map(|error| format!("**Error:** {}", plain(&error.to_string()))));
     if let Some(renewal) = renewal {

@@ -138,7 +138,9 @@ impl<'a> Target<'a> {
         mut content: impl FnMut(&mut dyn Write) -> Result<()>,
     ) -> Result<Delivery> {
         // A level may have named it since it was claimed.
-        self.entry(path)?;
+        if self.run.ledger().has_late_input {
+            self.entry(path)?;
+        }
         let mut delivery = Delivery { path: path.into(), bytes: 0, staged: None, finding: None };
         if self.check.is_none() && self.pattern.fixed_folder().is_none() {
             let mut counted = |out: &mut dyn Write| content(&mut Counter { out, bytes: &mut delivery.bytes });
