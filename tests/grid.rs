@@ -67,11 +67,12 @@ fn bitboards_of_any_length_read_like_the_board() {
     let mut rng = Rng::new(3);
     for (width, height) in (1..=70).flat_map(|width| [(width, 1), (width, 5)]) {
         let board = scatter(&mut rng, width, height).walls();
-        let mut cells: Vec<bool> = board.to_string().replace('\n', "").chars().map(|it| it == '#').collect();
+        let mut cells: Vec<bool> =
+            board.to_string().replace('\n', "").chars().map(|cell| cell == '#').collect();
         for order in [BitOrder::BigEndian, BitOrder::LittleEndian] {
             let nibble = |bits: &[bool]| bits.iter().fold(0, |sum, &bit| 2 * sum + u32::from(bit));
             let hex: String =
-                cells.rchunks(4).rev().map(|it| char::from_digit(nibble(it), 16).unwrap()).collect();
+                cells.rchunks(4).rev().map(|bits| char::from_digit(nibble(bits), 16).unwrap()).collect();
             let bitboard: Bitboard = format!("0x{hex}").parse().unwrap();
             assert_eq!(board.to_bitboard(order), bitboard);
             assert_eq!(bitboard.to_string().parse::<Bitboard>().unwrap(), bitboard);
@@ -101,8 +102,11 @@ fn reach_holds_the_fewest_steps() {
         let start = any_cell(&mut rng, &board);
         let field = board.reach(start, directions);
         for (pos, _) in board.not(0).iter() {
-            let nearest =
-                field.iter().filter(|&(from, _)| is_step(from, pos, directions)).map(|it| it.1).min();
+            let nearest = field
+                .iter()
+                .filter(|&(from, _)| is_step(from, pos, directions))
+                .map(|(_, steps)| steps)
+                .min();
             let steps = if pos == start { Some(0) } else { nearest.map(|steps| steps + 1) };
             assert_eq!(field.get(pos).copied(), steps);
         }
@@ -167,7 +171,10 @@ fn clear_empties_that_many_walls_or_all() {
         let mut cleared = after.clear(count, &mut rng);
         cleared.sort();
         assert_eq!(cleared.len(), count.min(before.count()));
-        assert_eq!(before.xor(&after, (0, 0)).unwrap().iter().map(|it| it.0).collect::<Vec<_>>(), cleared);
+        assert_eq!(
+            before.xor(&after, (0, 0)).unwrap().iter().map(|(pos, _)| pos).collect::<Vec<_>>(),
+            cleared
+        );
     }
 }
 

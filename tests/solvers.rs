@@ -24,7 +24,8 @@ fn assert_solved(maze: &Maze, costs: &Grid<f64>, moves: impl Fn(Pos) -> Vec<(Pos
     let priced =
         |from: Pos| moves(from).into_iter().map(|(to, length)| (to, length * costs.get(to).unwrap()));
     let in_integers = |&from: &Pos| priced(from).map(|(to, cost)| (to, (cost * 1e9).round() as u64));
-    let best = dijkstra(&maze.start(), in_integers, |&pos| pos == maze.goal()).map(|it| it.1 as f64 / 1e9);
+    let best =
+        dijkstra(&maze.start(), in_integers, |&pos| pos == maze.goal()).map(|(_, cost)| cost as f64 / 1e9);
     let fewest = maze.stats().unwrap();
     for &solver in Solver::ALL {
         let solution = solve(&maze, solver);
@@ -70,7 +71,7 @@ fn costs_on_random_boards_are_those_of_the_pathfinding_crate() {
                 .then(|| 2f64.sqrt()),
                 _ => None,
             };
-            let near = |it: usize| it.saturating_sub(1)..it + 2;
+            let near = |at: usize| at.saturating_sub(1)..at + 2;
             let around = near(from.row).flat_map(|row| near(from.col).map(move |col| Pos::new(row, col)));
             around.filter(|&to| board.is_floor(to)).filter_map(|to| Some((to, length(to)?))).collect()
         });
@@ -84,7 +85,7 @@ fn costs_on_every_tiling_are_those_of_the_pathfinding_crate() {
         let recipe = Recipe::new(seed).tiling(tiling).size(7, 6).braid([0.0, 0.5, 1.0][seed as usize % 3]);
         let maze = recipe.start(End::Random).goal(End::Random).build().unwrap();
         let passages: Vec<_> = maze.passages().flat_map(|(a, b)| [(a, b), (b, a)]).collect();
-        let moves = |from| passages.iter().filter(|it| it.0 == from).map(|it| (it.1, 1.0)).collect();
+        let moves = |from| passages.iter().filter(|way| way.0 == from).map(|way| (way.1, 1.0)).collect();
         assert_solved(&maze, &random_costs(&maze, &mut rng), moves);
     }
 }
@@ -232,7 +233,7 @@ fn several_agents_come_from_lists_plans_or_a_column() {
         "t,agent,row,col\n0,a,0,0\n0,b,3,0\n1,a,0,1\n1,b,3,1\n2,a,0,2\n2,b,3,1",
     ] {
         let solution = with_paths(text, Search::new().strict(true)).unwrap().solve().unwrap();
-        let figures: Vec<_> = solution.paths().iter().map(|it| (it.steps, it.cost)).collect();
+        let figures: Vec<_> = solution.paths().iter().map(|path| (path.steps, path.cost)).collect();
         assert_eq!(figures, [(2, 2.0), (2, 1.0)], "{text}");
     }
 }
@@ -319,7 +320,7 @@ fn agents_collide_in_one_place_or_by_swapping() {
 #[test]
 fn only_ends_that_were_guessed_move_to_the_path() {
     let search = Search::new().path([(0, 1), (0, 2), (1, 2)]);
-    let ends = |maze: Maze| maze.with_search(&search).map(|it| [it.start(), it.goal()]).unwrap();
+    let ends = |maze: Maze| maze.with_search(&search).map(|maze| [maze.start(), maze.goal()]).unwrap();
     assert_eq!(ends("...\n##.\n...".parse().unwrap()), [Pos::new(0, 1), Pos::new(1, 2)]);
     assert_eq!(ends(level()), [Pos::new(0, 0), Pos::new(2, 2)]);
 }
@@ -398,7 +399,7 @@ fn a_trace_that_searches_a_wall_gets_a_warning() {
 #[test]
 fn the_route_of_a_trace_is_its_last_plan_on_the_board_as_it_changed() {
     let events =
-        |kind, places: &[(usize, usize)]| places.iter().map(|&it| Event::new(kind, it)).collect::<Vec<_>>();
+        |kind, places: &[(usize, usize)]| places.iter().map(|&at| Event::new(kind, at)).collect::<Vec<_>>();
     let search = [
         events(EventKind::Close, &[(0, 0)]),
         events(EventKind::Path, &[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]),

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use kurbo::Point;
+
 use super::rooms::Rooms;
 use crate::error::{Error, Result};
 use crate::grid::{Directions, Floor, Grid, Pos};
@@ -31,10 +33,10 @@ impl Board {
         }
     }
 
-    /// Where a node lies on the page, as `(x, y)`.
-    pub(super) fn centre(&self, node: u32) -> (f64, f64) {
+    /// Where a node lies on the page.
+    pub(super) fn centre(&self, node: u32) -> Point {
         match self {
-            Self::Cells(..) => (self.pos(node).col as f64, self.pos(node).row as f64),
+            Self::Cells(..) => Point::new(self.pos(node).col as f64, self.pos(node).row as f64),
             Self::Rooms(rooms) => rooms.topology.centre(rooms.room_of(node)),
         }
     }
@@ -84,7 +86,7 @@ impl Graph for Board {
     fn neighbours(&self, node: u32, visit: impl FnMut(u32)) {
         match self {
             Self::Cells(grid, directions) => Floor(grid, *directions).neighbours(node, visit),
-            Self::Rooms(rooms) => Graph::neighbours(&**rooms, node, visit),
+            Self::Rooms(rooms) => rooms.neighbours(node, visit),
         }
     }
 }

@@ -2,22 +2,33 @@
 
 use std::hint::select_unpredictable;
 
+use kurbo::Point;
+
 use super::rng::Rng;
+use super::tiling::side;
 use crate::error::Result;
 use crate::limits;
 
-/// Rooms with `N` sides at most, waiting to be carved.
+/// Rooms that are waiting to be carved.
 ///
 /// Some ids are outside the maze, and a side that leads nowhere names one of those. So an
 /// algorithm that marks the outside as visited needs no test for edges or masks.
-pub(crate) trait RoomGraph<const N: usize> {
+pub(crate) trait RoomGraph {
+    /// The most sides that one of the rooms has.
+    const SIDES: usize;
+    /// An array of so many ids.
+    type Around: IntoIterator<Item = u32> + AsRef<[u32]>;
+
     /// One more than the highest id, inside or not.
     fn ids(&self) -> usize;
 
     fn is_inside(&self, room: u32) -> bool;
 
     /// What lies beyond each side of a room that is inside.
-    fn around(&self, room: u32) -> [u32; N];
+    fn around(&self, room: u32) -> Self::Around;
+
+    /// Where a room lies on the page.
+    fn centre(&self, room: u32) -> Point;
 
     fn is_linked(&self, a: u32, b: u32) -> bool;
 
@@ -36,8 +47,8 @@ pub(crate) trait RoomGraph<const N: usize> {
 
     /// Each pair of neighbouring rooms that pass `wanted`, once, in reading order.
     fn pairs(&self, wanted: impl Fn(u32, u32) -> bool) -> Result<Vec<(u32, u32)>> {
-        let all = self.rooms().flat_map(|room| self.around(room).map(|next| (room, next)));
-        let mut pairs = limits::reserve(self.ids() * N / 2)?;
+        let all = self.rooms().flat_map(|room| self.around(room).into_iter().map(move |next| (room, next)));
+        let mut pairs = limits::reserve(self.ids() * Self::SIDES / 2)?;
         pairs.extend(all.filter(|&(room, next)| room < next && wanted(room, next)));
         Ok(pairs)
     }
@@ -58,11 +69,13 @@ pub(crate) trait RoomGraph<const N: usize> {
     fn count_and_pick(&self, room: u32, rng: &mut Rng, wanted: impl Fn(u32) -> bool) -> Option<(usize, u32)> {
         // Without branches: which neighbours pass is a coin toss that no processor predicts.
         let around = self.around(room);
-        let passes = around.map(|next| usize::from(wanted(next)));
+        let around = around.as_ref();
+        let passes: [usize; side::MOST] =
+            std::array::from_fn(|side| usize::from(side < Self::SIDES && wanted(around[side])));
         let count = passes.iter().sum();
         let index = (count > 0).then(|| rng.pick(count))?;
         let (mut picked, mut passed) = (around[0], 0);
-        for side in 1..N {
+        for side in 1..Self::SIDES {
             passed += passes[side - 1];
             picked = select_unpredictable(passed <= index, around[side], picked);
         }
@@ -80,17 +93,24 @@ pub(crate) struct WallChange {
     pub wanders: bool,
 }
 
+impl WallChange {
+    /// The same change, with other numbers for its rooms.
+    pub(super) fn renumbered(self, number: impl Fn(u32) -> u32) -> Self {
+        Self { from: number(self.from), to: number(self.to), ..self }
+    }
+}
+
 /// The most steps of carving whose workings can be shown.
 pub(super) const WATCHED_STEPS: usize = 1 << 21;
 
 /// Opens and closes walls, and logs each change if a history is wanted.
-pub(crate) struct Carver<'a, P, const N: usize> {
-    pub graph: &'a mut P,
+pub(crate) struct Carver<G> {
+    pub graph: G,
     pub log: Option<Vec<WallChange>>,
 }
 
-impl<'a, P: RoomGraph<N>, const N: usize> Carver<'a, P, N> {
-    pub(crate) fn new(graph: &'a mut P, logs: bool) -> Result<Self> {
+impl<G: RoomGraph> Carver<G> {
+    pub(crate) fn new(graph: G, logs: bool) -> Result<Self> {
         // Carving takes a change for each room; weaving and braiding take less than as many again.
         let log = logs.then(|| limits::reserve(2 * graph.ids())).transpose()?;
         Ok(Self { graph, log })

@@ -100,7 +100,7 @@ impl FromStr for Costs {
         let (mut tiles, mut rest) = (Vec::<(String, f64)>::new(), text);
         while tiles.is_empty() || !rest.trim().is_empty() {
             // A tile has at least one character, so that it can be a comma or an equals sign.
-            let Some((equals, _)) = rest.char_indices().skip(1).find(|&(_, it)| it == '=') else {
+            let Some((equals, _)) = rest.char_indices().skip(1).find(|&(_, sign)| sign == '=') else {
                 return Err(refuse(format!("{rest:?} is not a tile and its cost")));
             };
             let (tile, cost) = (&rest[..equals], &rest[equals + 1..]);

@@ -1,10 +1,10 @@
-//! How hard a maze is for someone with a pencil, and the level from 1 to 10 that follows from it.
+//! How hard a maze is for someone with a pencil, and the grade from 1 to 10 that follows from it.
+//! Users know the grade as `level`.
 
 use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
-use super::algorithm::squared_distance;
 use super::board::Board;
 use super::maze::Maze;
 use super::structure::Parity;
@@ -13,12 +13,12 @@ use crate::grid::{Directions, Grid};
 use crate::limits;
 use crate::solve::Graph;
 
-/// The least effort of each level from 2 to 10. Each is about 1.6 times the one before.
+/// The least effort of each grade from 2 to 10. Each is about 1.6 times the one before.
 const LEAST_EFFORT: [usize; 9] = [8, 14, 24, 40, 65, 105, 170, 270, 430];
 /// A wrong turning that leads so many rooms deep is a trap.
 const TRAP_DEPTH: usize = 8;
 
-/// The figures that tell how hard a maze is for a person. It counts rooms, or cells on a board that has no rooms.
+/// The figures that tell how hard a maze is for a person. They count rooms, or cells if there are none.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Hardness {
     /// The rooms of the solution.
@@ -39,7 +39,7 @@ impl Hardness {
         self.decisions >= 2 && self.wasted > 0
     }
 
-    pub(super) fn level(self) -> u8 {
+    pub(super) fn grade(self) -> u8 {
         1 + LEAST_EFFORT.partition_point(|&least| least <= self.effort()) as u8
     }
 }
@@ -52,13 +52,13 @@ impl Maze {
     }
 }
 
-/// The efforts that make a level from 1 to 10.
-pub(super) fn efforts_of(level: u8) -> Range<usize> {
-    let least = |level: u8| match level {
+/// The efforts that make a grade from 1 to 10.
+pub(super) fn efforts_of(grade: u8) -> Range<usize> {
+    let least = |grade: u8| match grade {
         ..=1 => 0,
-        _ => LEAST_EFFORT.get(usize::from(level) - 2).copied().unwrap_or(usize::MAX),
+        _ => LEAST_EFFORT.get(usize::from(grade) - 2).copied().unwrap_or(usize::MAX),
     };
-    least(level)..least(level + 1)
+    least(grade)..least(grade + 1)
 }
 
 /// A maze as someone with a pencil sees it: on a grid with rooms, the cells between do not count.
@@ -119,7 +119,7 @@ impl<'a> RoomView<'a> {
             wasted += usize::from(!on_solution[room as usize]);
             let older = stack.len();
             self.neighbours(room, |next| stack.extend((!entered[next as usize]).then_some(next)));
-            let distance = |room: u32| squared_distance(self.board.centre(room), target);
+            let distance = |room: u32| self.board.centre(room).distance_squared(target);
             stack[older..].sort_by(|&a, &b| distance(b).total_cmp(&distance(a)));
         }
         Ok(wasted)

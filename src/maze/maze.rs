@@ -81,12 +81,11 @@ impl Maze {
                 (board.open_nodes().next().unwrap_or(0), board.open_nodes().next_back().unwrap_or(0))
             }
         };
-        let marks = MarkedEnds::default();
         Self {
             board,
             start,
             goal,
-            marks,
+            marks: MarkedEnds::default(),
             has_marked_ends: false,
             guessed_ends: GuessedEnds { start: true, goal: true },
             costs: None,
@@ -138,15 +137,22 @@ impl Maze {
         maze
     }
 
+    pub(super) fn ends(&self) -> Ends {
+        Ends { start: self.start, goal: self.goal }
+    }
+
+    /// Of several goals that a file marks, picks the one that is cheapest to reach.
     pub(super) fn aim_at_nearest_goal(&mut self) {
         if self.marks.goals.len() > 1 {
             let goals = self.marks.goals.iter().filter_map(|&goal| self.board.node(goal, "goal").ok());
             let mut rank = self.board.distances(self.start);
             if self.is_weighted() {
-                // With a goal that is no node, Dijkstra's search expands all, the cheapest first.
-                let mut order = Vec::new();
-                Solver::Dijkstra.run(&self.terrain(), Ends { start: self.start, goal: u32::MAX }, &mut order);
-                (0..).zip(order).for_each(|(index, node)| rank[node as usize] = index);
+                // Dijkstra's search expands the cheapest first.
+                let mut expanded = 0;
+                Solver::Dijkstra.run(&self.terrain(), Ends::without_goal(self.start), &mut |node: u32| {
+                    rank[node as usize] = expanded;
+                    expanded += 1;
+                });
             }
             self.goal = goals.min_by_key(|&goal| rank[goal as usize]).unwrap_or(self.goal);
         }
@@ -202,8 +208,7 @@ impl Maze {
 
     /// The moves from start to goal, in the form of [`Grid::path`], as the maze's solver finds them.
     pub fn path(&self) -> Vec<Pos> {
-        let route = self.run_solver(&mut ()).unwrap_or_default();
-        route.nodes.iter().skip(1).map(|&node| self.board.pos(node)).collect()
+        self.route_nodes().iter().skip(1).map(|&node| self.board.pos(node)).collect()
     }
 
     /// The steps from the start to each cell or room. A crossing has those of its upper passage.
@@ -221,13 +226,13 @@ impl Maze {
     /// Each pair of places that one move joins, once, in reading order. A tunnel joins the two
     /// rooms at its ends.
     pub fn passages(&self) -> impl Iterator<Item = (Pos, Pos)> {
-        let is_tunnel = |node: u32| self.rooms().is_some_and(|rooms| rooms.is_tunnel(node));
-        self.board.open_nodes().filter(move |&node| !is_tunnel(node)).flat_map(move |from| {
+        let is_place = |&node: &u32| !self.rooms().is_some_and(|rooms| rooms.is_tunnel(node));
+        self.board.open_nodes().filter(is_place).flat_map(move |from| {
             let mut ends = Vec::new();
-            self.board.neighbours(from, |next| match is_tunnel(next) {
-                true => self.board.neighbours(next, |beyond| ends.push(beyond)),
-                false => ends.push(next),
-            });
+            match self.rooms() {
+                Some(rooms) => rooms.linked_to(from, |next| ends.push(next)),
+                None => self.board.neighbours(from, |next| ends.push(next)),
+            }
             ends.retain(|&to| to > from);
             ends.sort_unstable();
             ends.into_iter().map(move |to| (self.board.pos(from), self.board.pos(to)))

@@ -25,7 +25,7 @@ const CLIPPED: usize = 50;
 pub struct Photo(Arc<Coverage>);
 
 impl Photo {
-    /// `darkness` has a level for each pixel, row by row.
+    /// `darkness` has a shade for each pixel, row by row.
     pub(crate) fn new(width: usize, darkness: Vec<u8>) -> Self {
         Self(Arc::new(Coverage::new(Origin::Picture, 0.0, width, darkness)))
     }
@@ -44,7 +44,7 @@ impl Photo {
             ((height * cols / rows).clamp(1, width), (width * rows / cols).clamp(1, height));
         let (left, top) = ((width - kept_width) / 2, (height - kept_height) / 2);
         let kept = GrayImage::from_fn(kept_width as u32, kept_height as u32, |x, y| {
-            Luma([self.0.level(top + y as usize, left + x as usize)])
+            Luma([self.0.shade(top + y as usize, left + x as usize)])
         });
         let corners =
             imageops::resize(&kept, cols as u32 + 1, rows as u32 + 1, FilterType::CatmullRom).into_raw();
@@ -62,10 +62,10 @@ impl Photo {
                     "give `photo` a picture with large light and dark parts",
                 )
             })?;
-        let stretched = |level: u8| {
-            (u32::from(level.clamp(lightest, darkest) - lightest) * 255 / u32::from(darkest - lightest)) as u8
+        let stretched = |shade: u8| {
+            (u32::from(shade.clamp(lightest, darkest) - lightest) * 255 / u32::from(darkest - lightest)) as u8
         };
-        Ok(Tones { cols: cols + 1, levels: corners.into_iter().map(stretched).collect() })
+        Ok(Tones { cols: cols + 1, shades: corners.into_iter().map(stretched).collect() })
     }
 }
 
@@ -74,17 +74,17 @@ impl Photo {
 pub(crate) struct Tones {
     /// The corners in a row.
     cols: usize,
-    levels: Vec<u8>,
+    shades: Vec<u8>,
 }
 
 impl Tones {
     /// The columns and rows of corners.
     pub(crate) fn size(&self) -> (usize, usize) {
-        (self.cols, self.levels.len() / self.cols)
+        (self.cols, self.shades.len() / self.cols)
     }
 
     pub(crate) fn darkness(&self, row: usize, col: usize) -> u8 {
-        self.levels[row * self.cols + col]
+        self.shades[row * self.cols + col]
     }
 
     /// How much the tone changes across a room, and how much down it.

@@ -1,6 +1,9 @@
 //! The plain rectangle of square rooms, laid out so that carving it needs no division.
 
+use kurbo::Point;
+
 use super::carver::RoomGraph;
+use crate::error::Result;
 use crate::grid::{Bits, Grid, Pos};
 
 const RIGHT: u8 = 1;
@@ -23,6 +26,12 @@ impl SquareRooms {
         Self { width: width as u32, height: height as u32, flags }
     }
 
+    /// The rooms of a board of `width` by `height` cells, if it may have that size.
+    pub(crate) fn for_cells(width: usize, height: usize) -> Result<Self> {
+        Grid::check_size(width, height)?;
+        Ok(Self::new(width.div_ceil(2), height.div_ceil(2)))
+    }
+
     #[inline]
     pub(crate) fn id(&self, row: u32, col: u32) -> u32 {
         (row + 1) * (self.width + 1) + col
@@ -32,10 +41,9 @@ impl SquareRooms {
         Pos::new((room / (self.width + 1) - 1) as usize, (room % (self.width + 1)) as usize)
     }
 
-    /// The column and row of any room.
-    pub(crate) fn centres(&self) -> impl Fn(u32) -> (f64, f64) + use<> {
-        let stride = self.width + 1;
-        move |room| ((room % stride).into(), (room / stride).into())
+    /// The room at a cell of the board, or just before it.
+    pub(crate) fn room_at(&self, cell: Pos) -> u32 {
+        self.id(cell.row as u32 / 2, cell.col as u32 / 2)
     }
 
     /// The board of `width` by `height` cells. With an even side, its last strip is solid.
@@ -66,7 +74,10 @@ impl SquareRooms {
     }
 }
 
-impl RoomGraph<4> for SquareRooms {
+impl RoomGraph for SquareRooms {
+    const SIDES: usize = 4;
+    type Around = [u32; 4];
+
     fn ids(&self) -> usize {
         self.flags.len()
     }
@@ -79,6 +90,10 @@ impl RoomGraph<4> for SquareRooms {
     #[inline]
     fn around(&self, room: u32) -> [u32; 4] {
         [room - self.width - 1, room + self.width + 1, room - 1, room + 1]
+    }
+
+    fn centre(&self, room: u32) -> Point {
+        Point::new((room % (self.width + 1)).into(), (room / (self.width + 1)).into())
     }
 
     fn is_linked(&self, a: u32, b: u32) -> bool {

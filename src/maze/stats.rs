@@ -1,5 +1,6 @@
 //! Figures that describe a maze.
 
+use super::board::Board;
 use super::hardness::RoomView;
 use super::maze::Maze;
 use crate::error::{Note, Result};
@@ -45,13 +46,6 @@ impl Maze {
     /// # Errors
     /// If there is not enough memory: about 14 bytes a cell.
     pub fn stats(&self) -> Result<Stats> {
-        let (stats, route) = self.plain_stats()?;
-        let hardness = RoomView::new(self).hardness(&route)?;
-        Ok(Stats { level: hardness.level(), wasted: hardness.wasted, traps: hardness.traps, ..stats })
-    }
-
-    /// The figures but for `level`, `wasted` and `traps`, and the route with the fewest steps.
-    pub(super) fn plain_stats(&self) -> Result<(Stats, Vec<u32>)> {
         let board = &self.board;
         let (mut open, mut exits, mut dead_ends, mut junctions) = (0, 0, 0, 0);
         for degree in board.open_nodes().map(|node| board.degree(node)) {
@@ -63,51 +57,55 @@ impl Maze {
         let mut order = limits::reserve(open)?;
         let distance = board.try_flood(self.start, |node| order.push(node))?;
         let route = board.try_route(&distance, self.goal)?;
-        let steps = route.len().saturating_sub(1);
+        let (steps, reachable) = (route.len().saturating_sub(1), order.len());
+        let (decisions, digits) = wrong_turnings(board, &route, order, distance)?;
 
-        // How far each node leads on, away from the start, itself included.
-        let mut depth = limits::buffer(board.nodes(), 1_u32)?;
-        for &node in order.iter().rev() {
-            if let Some(parent) = board.downhill(&distance, node) {
-                depth[parent as usize] = depth[parent as usize].max(depth[node as usize] + 1);
-            }
+        // From a start on a wall nothing is reached, but the floor may still be in one piece.
+        let mut connected = reachable;
+        if let Some(first) = board.open_nodes().next().filter(|_| reachable == 0) {
+            board.try_flood(first, |_| connected += 1)?;
         }
-        let (mut decisions, mut difficulty) = (0, steps / 10);
-        for (index, &node) in route[..steps].iter().enumerate() {
-            let mut weight = 0;
-            board.neighbours(node, |next| {
-                if next != route[index + 1] && next != route[index.saturating_sub(1)] {
-                    weight += 1 + depth[next as usize].ilog2() as usize;
-                }
-            });
-            decisions += usize::from(weight > 0);
-            difficulty += weight;
-        }
-
-        let connected = match board.open_nodes().next() {
-            Some(_) if board.is_open(self.start) => order.len(),
-            Some(first) => {
-                let mut count = 0;
-                board.try_flood(first, |_| count += 1)?;
-                count
-            }
-            None => 0,
-        };
-        let perfect = connected == open && exits / 2 + 1 == open;
-        let no_route = route.is_empty().then(|| self.no_route());
-        let stats = Stats {
+        let hardness = RoomView::new(self).hardness(&route)?;
+        Ok(Stats {
             steps,
-            reachable: order.len(),
-            perfect,
+            reachable,
+            perfect: connected == open && exits / 2 + 1 == open,
             dead_ends,
             junctions,
             decisions,
-            difficulty,
-            level: 1,
-            wasted: 0,
-            traps: 0,
-            no_route,
-        };
-        Ok((stats, route))
+            difficulty: steps / 10 + digits,
+            level: hardness.grade(),
+            wasted: hardness.wasted,
+            traps: hardness.traps,
+            no_route: route.is_empty().then(|| self.no_route()),
+        })
     }
+}
+
+/// The places on a route that offer a wrong turning, and the binary digits in the depths of all those
+/// turnings. `order` and `distance` are those of the flood that found the route.
+fn wrong_turnings(
+    board: &Board,
+    route: &[u32],
+    order: Vec<u32>,
+    distance: Vec<u32>,
+) -> Result<(usize, usize)> {
+    // How far each node leads on, away from the start, itself included.
+    let mut depth = limits::buffer(board.nodes(), 1_u32)?;
+    for node in order.into_iter().rev() {
+        if let Some(parent) = board.downhill(&distance, node) {
+            depth[parent as usize] = depth[parent as usize].max(depth[node as usize] + 1);
+        }
+    }
+    let (mut places, mut digits) = (0, 0);
+    for (index, step) in route.windows(2).enumerate() {
+        let before = digits;
+        board.neighbours(step[0], |next| {
+            if next != step[1] && next != route[index.saturating_sub(1)] {
+                digits += 1 + depth[next as usize].ilog2() as usize;
+            }
+        });
+        places += usize::from(digits > before);
+    }
+    Ok((places, digits))
 }

@@ -8,7 +8,7 @@ use crate::error::{Error, NoteKind, Result};
 use crate::grid::{Directions, Floor, Grid};
 use crate::level::TileType;
 use crate::limits;
-use crate::solve::{Graph, Heuristic, Terrain};
+use crate::solve::{Graph, Heuristic, Solver, Terrain};
 
 impl Maze {
     /// The same maze, on which an agent may take other steps.
@@ -104,8 +104,18 @@ impl Maze {
         self.costs.is_some() || matches!(self.board, Board::Cells(_, steps) if steps.has_true_lengths())
     }
 
+    /// The solver that finds the cheapest route with the least work.
+    pub(super) fn usual_solver(&self) -> Solver {
+        if self.is_weighted() { Solver::Dijkstra } else { Solver::Bfs }
+    }
+
     pub(super) fn terrain(&self) -> MazeTerrain<'_> {
-        MazeTerrain { board: &self.board, costs: self.costs.as_deref(), heuristic: self.search.heuristic }
+        self.terrain_on(&self.board)
+    }
+
+    /// Its costs and its heuristic, on a board where some walls differ.
+    pub(super) fn terrain_on<'a>(&'a self, board: &'a Board) -> MazeTerrain<'a> {
+        MazeTerrain { board, costs: self.costs.as_deref(), heuristic: self.search.heuristic }
     }
 
     /// The estimate of the cost from each node to the goal.
@@ -118,8 +128,8 @@ impl Maze {
 #[derive(Clone, Copy)]
 pub(super) struct MazeTerrain<'a> {
     pub board: &'a Board,
-    pub costs: Option<&'a NodeCosts>,
-    pub heuristic: Option<Heuristic>,
+    costs: Option<&'a NodeCosts>,
+    heuristic: Option<Heuristic>,
 }
 
 impl MazeTerrain<'_> {
@@ -131,8 +141,8 @@ impl MazeTerrain<'_> {
             (Some(heuristic), board) => {
                 let (to, step) = (board.centre(goal), longest_step(&board));
                 Box::new(move |node| {
-                    let from = board.centre(node);
-                    heuristic.length(to.0 - from.0, to.1 - from.1) / step
+                    let way = to - board.centre(node);
+                    heuristic.length(way.x, way.y) / step
                 })
             }
             (None, Board::Cells(grid, directions)) => Box::new(Floor(&grid, directions).length_to(goal)),
@@ -149,10 +159,7 @@ fn longest_step(board: &Board) -> f64 {
     let Board::Rooms(rooms) = board else { return 1.0 };
     let lengths = board.open_nodes().filter(|&node| !rooms.is_tunnel(node)).flat_map(|room| {
         let from = board.centre(room);
-        rooms.topology.neighbours(room).map(move |next| {
-            let to = board.centre(next);
-            Heuristic::Euclidean.length(to.0 - from.0, to.1 - from.1)
-        })
+        rooms.topology.neighbours(room).map(move |next| from.distance(board.centre(next)))
     });
     lengths.reduce(f64::max).unwrap_or(1.0)
 }
@@ -201,7 +208,7 @@ impl Terrain for MazeTerrain<'_> {
 /// Where each side of a room leads, clockwise, with `None` for a wall.
 fn sides_of_room(rooms: &Rooms, node: u32) -> Vec<Option<u32>> {
     let mut passages = Vec::new();
-    Graph::neighbours(rooms, node, |next| passages.push(next));
+    rooms.neighbours(node, |next| passages.push(next));
     let pos = rooms.topology.pos(rooms.room_of(node));
     let passage = |&side: &usize| {
         let beyond = rooms.topology.beyond(pos, side)?;

@@ -49,9 +49,4 @@ impl Maze {
     pub fn figure(&self) -> Option<&Grid> {
         self.theme.figure.as_deref()
     }
-
-    /// The nodes of the solution, with both ends.
-    pub(crate) fn route_nodes(&self) -> Vec<u32> {
-        self.run_solver(&mut ()).unwrap_or_default().nodes
-    }
 }

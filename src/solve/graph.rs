@@ -2,11 +2,26 @@
 
 use std::collections::VecDeque;
 
+use super::log::Observer;
 use crate::error::Result;
 use crate::limits;
 
 /// The distance of a node that the wave never comes to.
 pub(crate) const UNREACHED: u32 = u32::MAX;
+
+/// The nodes that a search runs between.
+#[derive(Clone, Copy)]
+pub(crate) struct Ends {
+    pub start: u32,
+    pub goal: u32,
+}
+
+impl Ends {
+    /// A goal that is no node, so that a search expands all that it can reach.
+    pub(crate) fn without_goal(start: u32) -> Self {
+        Self { start, goal: u32::MAX }
+    }
+}
 
 /// Nodes numbered from zero, and the steps between them.
 pub(crate) trait Graph {
@@ -26,28 +41,35 @@ pub(crate) trait Graph {
 
     /// The fewest steps from `start` to each node.
     fn distances(&self, start: u32) -> Vec<u32> {
-        self.flood_into(vec![UNREACHED; self.nodes()], start, |_| {})
+        self.flood_into(vec![UNREACHED; self.nodes()], Ends::without_goal(start), &mut ())
     }
 
     /// As `distances`, and reports each node as it is reached, nearest first. Running out of
     /// memory is an error.
-    fn try_flood(&self, start: u32, reached: impl FnMut(u32)) -> Result<Vec<u32>> {
-        Ok(self.flood_into(limits::buffer(self.nodes(), UNREACHED)?, start, reached))
+    fn try_flood(&self, start: u32, mut reached: impl FnMut(u32)) -> Result<Vec<u32>> {
+        let distance = limits::buffer(self.nodes(), UNREACHED)?;
+        Ok(self.flood_into(distance, Ends::without_goal(start), &mut reached))
     }
 
-    /// Floods the nodes whose distance is still [`UNREACHED`].
-    fn flood_into(&self, mut distance: Vec<u32>, start: u32, mut reached: impl FnMut(u32)) -> Vec<u32> {
+    /// Searches breadth first until the goal is expanded. Every `distance` begins as [`UNREACHED`].
+    fn flood_into<O: Observer>(&self, mut distance: Vec<u32>, ends: Ends, observer: &mut O) -> Vec<u32> {
         let mut queue = VecDeque::new();
-        if self.is_open(start) {
-            distance[start as usize] = 0;
-            queue.push_back(start);
+        if self.is_open(ends.start) {
+            distance[ends.start as usize] = 0;
+            queue.push_back(ends.start);
         }
         while let Some(node) = queue.pop_front() {
-            reached(node);
-            let next_distance = distance[node as usize] + 1;
+            let steps = distance[node as usize];
+            observer.close(node, steps.into());
+            if node == ends.goal {
+                break;
+            }
             self.neighbours(node, |next| {
                 if distance[next as usize] == UNREACHED {
-                    distance[next as usize] = next_distance;
+                    distance[next as usize] = steps + 1;
+                    // Of several parents, it is the one that the route would go back by.
+                    let parent = if O::KEEPS_PARENTS { self.downhill(&distance, next) } else { None };
+                    observer.open(next, (steps + 1).into(), parent);
                     queue.push_back(next);
                 }
             });
@@ -67,12 +89,8 @@ pub(crate) trait Graph {
         found
     }
 
-    /// A shortest route with both its ends, or nothing if the wave never came to `goal`.
-    fn route(&self, distance: &[u32], goal: u32) -> Vec<u32> {
-        self.route_into(Vec::new(), distance, goal)
-    }
-
-    /// As `route`, but an error if there is no memory for it.
+    /// A shortest route with both its ends, or nothing if the wave never came to `goal`. Running out
+    /// of memory is an error.
     fn try_route(&self, distance: &[u32], goal: u32) -> Result<Vec<u32>> {
         let length = distance[goal as usize].checked_add(1).unwrap_or(0);
         Ok(self.route_into(limits::reserve(length as usize)?, distance, goal))

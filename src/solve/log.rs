@@ -30,7 +30,7 @@ pub(crate) enum Change {
     Floor,
 }
 
-/// In a log, the parent of a node that has none. With NaN for no number, it keeps entries small.
+/// The parent of a node that has none. Entries use this and NaN, which take less space than `Option`s.
 const NO_PARENT: u32 = u32::MAX;
 
 /// One change in a log.
@@ -49,25 +49,19 @@ pub(crate) trait Observer {
     const KEEPS_PARENTS: bool = false;
 
     /// The node joins the frontier, or gets a better value there by way of `parent`.
-    fn open(&mut self, node: u32, value: f64, parent: Option<u32>);
+    fn open(&mut self, _node: u32, _value: f64, _parent: Option<u32>) {}
 
     /// The node is expanded. Its neighbours are opened after this call.
-    fn close(&mut self, node: u32, value: f64);
+    fn close(&mut self, _node: u32, _value: f64) {}
 }
 
 /// Keeps nothing.
-impl Observer for () {
-    fn open(&mut self, _: u32, _: f64, _: Option<u32>) {}
+impl Observer for () {}
 
-    fn close(&mut self, _: u32, _: f64) {}
-}
-
-/// Keeps only the order of expansion.
-impl Observer for Vec<u32> {
-    fn open(&mut self, _: u32, _: f64, _: Option<u32>) {}
-
+/// Is called with each node that is expanded.
+impl<F: FnMut(u32)> Observer for F {
     fn close(&mut self, node: u32, _: f64) {
-        self.push(node);
+        self(node);
     }
 }
 

@@ -12,11 +12,11 @@ mod terrain;
 mod trace;
 mod wave;
 
-pub(crate) use graph::{Graph, UNREACHED};
+pub(crate) use graph::{Ends, Graph, UNREACHED};
 pub use heuristic::Heuristic;
 pub(crate) use log::{Change, Log, Observer, State};
 pub(crate) use numbers::{Column, Numbers};
 pub(crate) use route::{Collisions, Plan, Route};
 pub use solver::Solver;
-pub(crate) use terrain::{Ends, Terrain};
+pub(crate) use terrain::Terrain;
 pub(crate) use trace::Trace;

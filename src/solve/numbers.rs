@@ -1,6 +1,5 @@
 //! The named numbers that a search gives its nodes.
 
-use std::fmt;
 use std::sync::Arc;
 
 /// One of the numbers that a search gives its nodes.
@@ -49,11 +48,5 @@ impl Numbers {
 
     pub(super) fn priority(&self, node: u32, cost: f64) -> f64 {
         self.estimate(node) + if self.is_greedy { 0.0 } else { cost }
-    }
-}
-
-impl fmt::Debug for Numbers {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.columns.fmt(f)
     }
 }

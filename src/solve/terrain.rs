@@ -2,13 +2,6 @@
 
 use super::graph::Graph;
 
-/// The nodes that a search runs between.
-#[derive(Clone, Copy)]
-pub(crate) struct Ends {
-    pub start: u32,
-    pub goal: u32,
-}
-
 /// A graph whose moves have costs, and whose nodes lie in a plane. Every move can be made both ways.
 pub(crate) trait Terrain: Graph {
     /// Visits each neighbour, in the order of [`Graph::neighbours`], with the length of the move.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::graph::Graph;
+use super::graph::{Ends, Graph};
 use super::log::{IndexedLog, Log, State};
 use super::numbers::{Column, Numbers};
 use super::route::{Plan, Route};
@@ -34,12 +34,12 @@ enum TraceForm {
 impl Trace {
     /// A breadth-first wave that spreads one step in each tick. Only one that is `played` answers
     /// [`changed`](Self::changed), and [`expanded`](Self::expanded) before its last tick.
-    pub(crate) fn wave<G>(graph: &G, start: u32, goal: u32, played: bool) -> Result<Self>
+    pub(crate) fn wave<G>(graph: &G, ends: Ends, played: bool) -> Result<Self>
     where
         G: Graph + Clone + Send + Sync + 'static,
     {
-        let wave = Wave::new(graph.clone(), start, goal, played)?;
-        let route = graph.try_route(&wave.distance, goal)?;
+        let wave = Wave::new(graph.clone(), ends, played)?;
+        let route = graph.try_route(&wave.distance, ends.goal)?;
         let route = (!route.is_empty()).then(|| Route::plain(route));
         Ok(Self::new(TraceForm::Wave(wave), Numbers::uninformed(), route))
     }
@@ -58,6 +58,14 @@ impl Trace {
             schedule: Vec::new(),
             plans: Vec::new(),
             collisions: Vec::new(),
+        }
+    }
+
+    /// Its log, unless it is the wave.
+    fn log(&self) -> Option<&IndexedLog> {
+        match &self.form {
+            TraceForm::Wave(_) => None,
+            TraceForm::Log(log) => Some(log),
         }
     }
 
@@ -118,12 +126,11 @@ impl Trace {
 
     /// One of a node's numbers, if it has that by then. It is finite.
     pub(crate) fn number(&self, column: Column, node: u32, tick: u32) -> Option<f64> {
-        match (column, &self.form) {
-            (Column::Value, _) => self.value(node, tick),
-            (Column::Estimate, _) => self.value(node, tick).map(|_| self.numbers.estimate(node)),
-            (Column::Priority, _) => self.value(node, tick).map(|cost| self.numbers.priority(node, cost)),
-            (Column::Logged(index), TraceForm::Log(log)) => log.number(index, node, tick),
-            (Column::Logged(_), TraceForm::Wave(_)) => None,
+        match column {
+            Column::Value => self.value(node, tick),
+            Column::Estimate => self.value(node, tick).map(|_| self.numbers.estimate(node)),
+            Column::Priority => self.value(node, tick).map(|cost| self.numbers.priority(node, cost)),
+            Column::Logged(index) => self.log()?.number(index, node, tick),
         }
     }
 
@@ -136,7 +143,7 @@ impl Trace {
         changes.filter_map(move |(node, tick)| self.number(column, node, tick))
     }
 
-    /// The least and the most of those.
+    /// The least and the most of a column's [`numbers`](Self::numbers).
     pub(crate) fn range(&self, column: Column) -> Option<(f64, f64)> {
         let spans = self.numbers(column).map(|number| (number, number));
         spans.reduce(|(least, most), (number, _)| (least.min(number), most.max(number)))
@@ -151,15 +158,12 @@ impl Trace {
     }
 
     pub(crate) fn has_parents(&self) -> bool {
-        !matches!(&self.form, TraceForm::Log(log) if !log.has_parents)
+        self.log().is_none_or(|log| log.has_parents)
     }
 
     /// The node that is expanded at a tick. The wave has no one such node.
     pub(crate) fn current(&self, tick: u32) -> Option<u32> {
-        match &self.form {
-            TraceForm::Wave(_) => None,
-            TraceForm::Log(log) => log.current(tick),
-        }
+        self.log()?.current(tick)
     }
 
     /// The largest value at any tick, and at least 0.
@@ -189,18 +193,15 @@ impl Trace {
 
     /// Whether the node was last turned into a wall or into floor, if it has been turned at all.
     pub(crate) fn wall(&self, node: u32, tick: u32) -> Option<bool> {
-        match &self.form {
-            TraceForm::Wave(_) => None,
-            TraceForm::Log(log) => log.at(node, tick).wall,
-        }
+        self.log()?.at(node, tick).wall
     }
 
     pub(crate) fn has_scans(&self) -> bool {
-        matches!(&self.form, TraceForm::Log(log) if log.has_scans)
+        self.log().is_some_and(|log| log.has_scans)
     }
 
     pub(crate) fn has_wall_changes(&self) -> bool {
-        matches!(&self.form, TraceForm::Log(log) if log.has_wall_changes)
+        self.log().is_some_and(|log| log.has_wall_changes)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Breadth-first search in its compact form, where a node's distance is also its tick.
 
-use super::graph::{Graph, UNREACHED};
+use super::graph::{Ends, Graph, UNREACHED};
 use super::log::State;
 use crate::error::Result;
 use crate::limits;
@@ -23,36 +23,25 @@ pub(super) struct Wave {
 }
 
 impl Wave {
-    pub(super) fn new(
-        graph: impl Graph + Send + Sync + 'static,
-        start: u32,
-        goal: u32,
-        played: bool,
-    ) -> Result<Self> {
+    pub(super) fn new(graph: impl Graph + Send + Sync + 'static, ends: Ends, played: bool) -> Result<Self> {
         let (mut order, mut last) = (limits::reserve(if played { graph.nodes() } else { 0 })?, None);
         let (mut reached, mut reached_by_goal) = (0, None);
-        let distance = graph.try_flood(start, |node| {
+        let distance = graph.try_flood(ends.start, |node| {
             last = Some(node);
             order.extend(played.then_some(node));
             reached += 1;
-            if node == goal {
+            if node == ends.goal {
                 reached_by_goal = Some(reached);
             }
         })?;
         let farthest = last.map_or(0, |node| distance[node as usize]);
-        let ticks = match distance[goal as usize] {
+        let ticks = match distance[ends.goal as usize] {
             UNREACHED => farthest + u32::from(last.is_some()),
             steps => steps,
         };
         let downhill = Box::new(move |distance: &[u32], node| graph.downhill(distance, node));
-        Ok(Self {
-            distance,
-            downhill,
-            farthest,
-            ticks,
-            order,
-            expansions: reached_by_goal.unwrap_or(reached),
-        })
+        let expansions = reached_by_goal.unwrap_or(reached);
+        Ok(Self { distance, downhill, farthest, ticks, order, expansions })
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use crate::maze::square::SquareRooms;
 const FAINT_EDGE: usize = 10;
 
 pub(in crate::maze) fn along_contours(
-    carver: &mut Carver<SquareRooms, 4>,
+    carver: &mut Carver<SquareRooms>,
     origin: u32,
     tones: &Tones,
     rng: &mut Rng,
@@ -21,10 +21,10 @@ pub(in crate::maze) fn along_contours(
         visited[room as usize] = true;
         let pos = carver.graph.pos(room);
         // Where the tone changes across the room, the edge runs up and down.
-        let [upright, level] =
+        let [upright, flat] =
             tones.slopes(pos.row, pos.col).map(|slope| FAINT_EDGE * FAINT_EDGE + slope * slope);
         let (mut chosen, mut total) = (None, 0);
-        for (next, weight) in carver.graph.around(room).into_iter().zip([upright, upright, level, level]) {
+        for (next, weight) in carver.graph.around(room).into_iter().zip([upright, upright, flat, flat]) {
             if !visited[next as usize] {
                 total += weight;
                 if rng.pick(total) < weight {

@@ -1,24 +1,12 @@
 //! What an algorithm is told about the maze to be: where it starts and ends, and how hard it is.
 
 /// The ends of a maze that is about to be carved. Only decoys look at more than the origin.
-pub(crate) struct Course<'a> {
+#[derive(Clone, Copy)]
+pub(crate) struct Course {
     /// The room that carving starts from.
     pub origin: u32,
     pub goal: u32,
     pub aim: Aim,
-    /// Where a room lies on the page.
-    pub centre: &'a dyn Fn(u32) -> (f64, f64),
-}
-
-impl Course<'_> {
-    /// The square of the straight distance between two rooms.
-    pub(super) fn distance(&self, a: u32, b: u32) -> f64 {
-        squared_distance((self.centre)(a), (self.centre)(b))
-    }
-}
-
-pub(crate) fn squared_distance(a: (f64, f64), b: (f64, f64)) -> f64 {
-    (a.0 - b.0) * (a.0 - b.0) + (a.1 - b.1) * (a.1 - b.1)
 }
 
 /// How hard decoys make a maze.

@@ -14,21 +14,17 @@ const SHORTEST_CUT: usize = 6;
 /// Walks that are tried for one that is long enough.
 const WALKS: usize = 4;
 
-pub(super) fn decoys<P: RoomGraph<N>, const N: usize>(
-    carver: &mut Carver<P, N>,
-    course: &Course,
-    rng: &mut Rng,
-) {
-    let solution = lay_solution(carver.graph, course, rng);
+pub(super) fn decoys(carver: &mut Carver<impl RoomGraph>, course: Course, rng: &mut Rng) {
+    let solution = lay_solution(&carver.graph, course, rng);
     let mut visited = carver.graph.outside();
     solution.iter().for_each(|&room| visited[room as usize] = true);
     solution.windows(2).for_each(|pair| carver.open(pair[0], pair[1]));
 
-    // The goal needs no choice, and a short solution still gets three.
+    // No false path begins at the goal. A short solution is still cut into three stretches.
     let choosing: Vec<usize> = (0..solution.len() - 1).collect();
     let mut decoys = Vec::new();
     for stretch in choosing.chunks((choosing.len() / 3).clamp(1, SPACING)) {
-        let turning = choose_turning(carver.graph, course, &solution, stretch, &visited, rng);
+        let turning = choose_turning(&carver.graph, course, &solution, stretch, &visited, rng);
         decoys.extend(turning.map(|(from, to)| Decoy::begin(carver, &mut visited, from, to)));
     }
     while !decoys.is_empty() {
@@ -48,7 +44,7 @@ pub(super) fn decoys<P: RoomGraph<N>, const N: usize>(
 ///
 /// A long random walk wanders all over the maze. Cutting off its small loops first keeps that
 /// shape, and leaves space beside it for the decoys.
-fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng: &mut Rng) -> Vec<u32> {
+fn lay_solution(graph: &impl RoomGraph, course: Course, rng: &mut Rng) -> Vec<u32> {
     let wanted = course.aim.solution_length(graph.rooms().count());
     let mut route = Vec::new();
     for _ in 0..WALKS {
@@ -66,8 +62,8 @@ fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng:
         let (mut kept, mut index) = (Vec::new(), 0);
         while let Some(&room) = route.get(index) {
             kept.push(room);
-            let ahead = graph.around(room).map(|next| index_of[next as usize] as usize);
-            let cuts = ahead.into_iter().filter_map(|ahead| ahead.checked_sub(index + 1));
+            let ahead = graph.around(room).into_iter().map(|next| index_of[next as usize] as usize);
+            let cuts = ahead.filter_map(|ahead| ahead.checked_sub(index + 1));
             let cut =
                 cuts.filter(|&cut| (SHORTEST_CUT..=longest_cut.min(spare)).contains(&cut)).max().unwrap_or(0);
             // The odds fall with `spare`, so that the cuts are spread along the whole route.
@@ -84,7 +80,7 @@ fn lay_solution<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng:
 }
 
 /// The route that a backtracker has on its stack when it comes to the goal.
-fn walk<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng: &mut Rng) -> Vec<u32> {
+fn walk(graph: &impl RoomGraph, course: Course, rng: &mut Rng) -> Vec<u32> {
     let mut visited = graph.outside();
     let mut stack = vec![course.origin];
     while let Some(&room) = stack.last().filter(|&&room| room != course.goal) {
@@ -98,9 +94,9 @@ fn walk<const N: usize>(graph: &impl RoomGraph<N>, course: &Course, rng: &mut Rn
 }
 
 /// A way off one stretch of the solution, which tempts or does not as the course's odds decide.
-fn choose_turning<const N: usize>(
-    graph: &impl RoomGraph<N>,
-    course: &Course,
+fn choose_turning(
+    graph: &impl RoomGraph,
+    course: Course,
     solution: &[u32],
     stretch: &[usize],
     visited: &[bool],
@@ -109,16 +105,17 @@ fn choose_turning<const N: usize>(
     let should_tempt = rng.chance(course.aim.lure);
     // People also work backwards. A turning seldom tempts both ways, so a coin says which counts more.
     let (forward_weight, backward_weight) = if rng.flip() { (3, 2) } else { (2, 3) };
+    let distance = |a: u32, b: u32| graph.centre(a).distance_squared(graph.centre(b));
     let mut turnings = Vec::new();
     for &index in stretch {
         let (from, next, previous) =
             (solution[index], solution[index + 1], solution[index.saturating_sub(1)]);
         for to in graph.around(from).into_iter().filter(|&to| !visited[to as usize]) {
-            let is_nearer = |than: u32, end: u32| course.distance(to, end) < course.distance(than, end);
+            let is_nearer = |than: u32, end: u32| distance(to, end) < distance(than, end);
             let pull = forward_weight * i32::from(is_nearer(next, course.goal))
                 + backward_weight * i32::from(is_nearer(previous, course.origin));
             // A turning into a single room would be no trap.
-            let leads_on = graph.around(to).iter().any(|&beyond| !visited[beyond as usize]);
+            let leads_on = graph.around(to).into_iter().any(|beyond| !visited[beyond as usize]);
             turnings.push(((leads_on, if should_tempt { pull } else { -pull }), (from, to)));
         }
     }
@@ -133,24 +130,14 @@ struct Decoy {
 }
 
 impl Decoy {
-    fn begin<P: RoomGraph<N>, const N: usize>(
-        carver: &mut Carver<P, N>,
-        visited: &mut [bool],
-        from: u32,
-        to: u32,
-    ) -> Self {
+    fn begin(carver: &mut Carver<impl RoomGraph>, visited: &mut [bool], from: u32, to: u32) -> Self {
         carver.open(from, to);
         visited[to as usize] = true;
         Self { active: vec![to] }
     }
 
     /// Adds one room, and says whether there was any left to add.
-    fn grow<P: RoomGraph<N>, const N: usize>(
-        &mut self,
-        carver: &mut Carver<P, N>,
-        visited: &mut [bool],
-        rng: &mut Rng,
-    ) -> bool {
+    fn grow(&mut self, carver: &mut Carver<impl RoomGraph>, visited: &mut [bool], rng: &mut Rng) -> bool {
         if rng.pick(FORK_ODDS) == 0 {
             let (fork, newest) = (rng.pick(self.active.len()), self.active.len() - 1);
             self.active.swap(fork, newest);

@@ -4,8 +4,8 @@ use crate::maze::Rng;
 use crate::maze::carver::{Carver, RoomGraph};
 use crate::maze::square::SquareRooms;
 
-pub(super) fn division(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
-    let SquareRooms { width, height, .. } = *carver.graph;
+pub(super) fn division(carver: &mut Carver<SquareRooms>, rng: &mut Rng) {
+    let SquareRooms { width, height, .. } = carver.graph;
     // The history begins with the open hall, so making it is not logged.
     for room in 0..carver.graph.ids() as u32 {
         if carver.graph.is_inside(room) {

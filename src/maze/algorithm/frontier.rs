@@ -5,11 +5,7 @@ use crate::maze::Rng;
 use crate::maze::carver::{Carver, RoomGraph};
 use crate::maze::sets::Sets;
 
-pub(super) fn backtracker<P: RoomGraph<N>, const N: usize>(
-    carver: &mut Carver<P, N>,
-    origin: u32,
-    rng: &mut Rng,
-) {
+pub(super) fn backtracker(carver: &mut Carver<impl RoomGraph>, origin: u32, rng: &mut Rng) {
     let mut visited = carver.graph.outside();
     let mut stack = Vec::new();
     let mut room = origin;
@@ -30,11 +26,7 @@ pub(super) fn backtracker<P: RoomGraph<N>, const N: usize>(
 }
 
 /// Grows from the newest room or from a random one, on the toss of a coin.
-pub(super) fn growing_tree<P: RoomGraph<N>, const N: usize>(
-    carver: &mut Carver<P, N>,
-    origin: u32,
-    rng: &mut Rng,
-) {
+pub(super) fn growing_tree(carver: &mut Carver<impl RoomGraph>, origin: u32, rng: &mut Rng) {
     let mut visited = carver.graph.outside();
     visited[origin as usize] = true;
     let mut active = vec![origin];
@@ -52,7 +44,7 @@ pub(super) fn growing_tree<P: RoomGraph<N>, const N: usize>(
 }
 
 /// Joins a random room on the edge of the maze so far to a random neighbour within it.
-pub(super) fn prim<P: RoomGraph<N>, const N: usize>(carver: &mut Carver<P, N>, origin: u32, rng: &mut Rng) {
+pub(super) fn prim(carver: &mut Carver<impl RoomGraph>, origin: u32, rng: &mut Rng) {
     let mut seen = carver.graph.outside();
     let mut joined = vec![false; seen.len()];
     seen[origin as usize] = true;
@@ -72,10 +64,7 @@ pub(super) fn prim<P: RoomGraph<N>, const N: usize>(carver: &mut Carver<P, N>, o
 }
 
 /// Opens the walls in random order, but for those that would close a loop.
-pub(super) fn kruskal<P: RoomGraph<N>, const N: usize>(
-    carver: &mut Carver<P, N>,
-    rng: &mut Rng,
-) -> Result<()> {
+pub(super) fn kruskal(carver: &mut Carver<impl RoomGraph>, rng: &mut Rng) -> Result<()> {
     let mut sets = Sets::new(carver.graph.ids());
     let mut walls = carver.graph.pairs(|_, next| carver.graph.is_inside(next))?;
     rng.shuffle(&mut walls);

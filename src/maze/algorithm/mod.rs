@@ -1,7 +1,8 @@
-//! The ways to carve a perfect maze.
+//! The ways to carve a perfect maze, and to weave or braid it afterwards.
 //!
 //! The order in which each one draws its numbers is frozen: a seed keeps its maze for good.
 
+mod braid;
 mod contours;
 mod course;
 mod decoys;
@@ -10,10 +11,13 @@ mod frontier;
 mod reveal;
 mod rows;
 mod walks;
+mod weave;
 
+pub(super) use self::braid::braid;
 pub(super) use self::contours::along_contours;
-pub(super) use self::course::{Aim, Course, squared_distance};
+pub(super) use self::course::{Aim, Course};
 pub(super) use self::reveal::reveal;
+pub(super) use self::weave::weave;
 use super::Rng;
 use super::carver::{Carver, RoomGraph};
 use super::square::SquareRooms;
@@ -77,10 +81,10 @@ impl Algorithm {
     }
 
     /// Carves connected rooms of any shape.
-    pub(super) fn carve<P: RoomGraph<N>, const N: usize>(
+    pub(super) fn carve(
         self,
-        carver: &mut Carver<P, N>,
-        course: &Course,
+        carver: &mut Carver<impl RoomGraph>,
+        course: Course,
         rng: &mut Rng,
     ) -> Result<()> {
         let origin = course.origin;
@@ -94,14 +98,11 @@ impl Algorithm {
             Self::AldousBroder => walks::aldous_broder(carver, origin, rng),
             Self::HuntAndKill => walks::hunt_and_kill(carver, origin, rng),
             Self::Eller | Self::BinaryTree | Self::Sidewinder | Self::Division => {
-                let others: Vec<_> = Self::ALL
-                    .iter()
-                    .filter(|other| other.fits_any_shape())
-                    .map(|other| other.name())
-                    .collect();
+                let others = Self::ALL.iter().filter(|other| other.fits_any_shape());
+                let names: Vec<_> = others.map(|other| other.name()).collect();
                 return Err(Error::unsupported(
                     format!("{self} only carves a whole rectangle of square rooms"),
-                    format!("set `algorithm` to one of {}", others.join(", ")),
+                    format!("set `algorithm` to one of {}", names.join(", ")),
                 ));
             }
         }
@@ -111,8 +112,8 @@ impl Algorithm {
     /// Carves a whole rectangle of squares, which every algorithm can.
     pub(super) fn carve_square(
         self,
-        carver: &mut Carver<SquareRooms, 4>,
-        course: &Course,
+        carver: &mut Carver<SquareRooms>,
+        course: Course,
         rng: &mut Rng,
     ) -> Result<()> {
         match self {

@@ -6,9 +6,9 @@ use crate::maze::sets::Sets;
 use crate::maze::square::SquareRooms;
 
 /// Opens each room upwards or to the left.
-pub(super) fn binary_tree(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
+pub(super) fn binary_tree(carver: &mut Carver<SquareRooms>, rng: &mut Rng) {
     for room in 0..carver.graph.ids() as u32 {
-        let graph = &*carver.graph;
+        let graph = &carver.graph;
         if graph.is_inside(room)
             && let Some(from) = graph.pick_neighbour(room, rng, |from| from < room && graph.is_inside(from))
         {
@@ -18,8 +18,8 @@ pub(super) fn binary_tree(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
 }
 
 /// Cuts each row into runs, and opens each run upwards at one place.
-pub(super) fn sidewinder(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
-    let SquareRooms { width, height, .. } = *carver.graph;
+pub(super) fn sidewinder(carver: &mut Carver<SquareRooms>, rng: &mut Rng) {
+    let SquareRooms { width, height, .. } = carver.graph;
     for row in 0..height {
         let mut run_start = 0;
         for col in 0..width {
@@ -36,8 +36,8 @@ pub(super) fn sidewinder(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
 }
 
 /// Joins neighbours that are still apart at random, and lets each set go down at least once.
-pub(super) fn eller(carver: &mut Carver<SquareRooms, 4>, rng: &mut Rng) {
-    let SquareRooms { width, height, .. } = *carver.graph;
+pub(super) fn eller(carver: &mut Carver<SquareRooms>, rng: &mut Rng) {
+    let SquareRooms { width, height, .. } = carver.graph;
     let mut sets = Sets::new(carver.graph.ids());
     for row in 0..height {
         let (first, last_row) = (carver.graph.id(row, 0), row + 1 == height);

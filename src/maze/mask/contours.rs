@@ -21,12 +21,12 @@ type Between = [usize; 2];
 /// length by `blur` pixels, which takes out the steps.
 pub(super) fn around(bitmap: &Coverage, blur: f64) -> Result<Vec<Contour>> {
     // With a ring of outside pixels around the bitmap, every curve closes.
-    let level = |[x, y]: [usize; 2]| f64::from(bitmap.level(y.wrapping_sub(1), x.wrapping_sub(1))) - 127.5;
+    let shade = |[x, y]: [usize; 2]| f64::from(bitmap.shade(y.wrapping_sub(1), x.wrapping_sub(1))) - 127.5;
     let mut steps: BTreeMap<Between, Between> = BTreeMap::new();
     for y in 0..=bitmap.height {
         for x in 0..=bitmap.width {
             let corners = [[x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1]];
-            let inside = corners.map(|corner| level(corner) > 0.0);
+            let inside = corners.map(|corner| shade(corner) > 0.0);
             let middle =
                 |side: usize| [0, 1].map(|axis| corners[side % 4][axis] + corners[(side + 1) % 4][axis]);
             for leaves in (0..4).filter(|&side| inside[side] && !inside[(side + 1) % 4]) {
@@ -40,7 +40,7 @@ pub(super) fn around(bitmap: &Coverage, blur: f64) -> Result<Vec<Contour>> {
 
     let place = |between: Between| {
         let (from, to) = (between.map(|halves| halves / 2), between.map(|halves| halves.div_ceil(2)));
-        let share = level(from) / (level(from) - level(to));
+        let share = shade(from) / (shade(from) - shade(to));
         [0, 1].map(|axis| from[axis] as f64 + (to[axis] - from[axis]) as f64 * share - 0.5)
     };
     let mut contours = Vec::new();

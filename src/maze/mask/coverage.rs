@@ -22,26 +22,30 @@ pub(crate) enum Origin {
 #[serde(into = "Runs", try_from = "Runs")]
 pub(in crate::maze) struct Coverage {
     pub origin: Origin,
-    /// How wide the jagged steps along its edge are, in pixels. Enlarging a small image leaves such
-    /// steps, and a smooth outline blurs them away.
+    /// The width in pixels of the stair steps along its edge, which are wide if a small image was
+    /// enlarged. A smooth outline is blurred by this much, to hide them.
     grain: f32,
     pub width: usize,
     pub height: usize,
-    levels: Vec<u8>,
+    shades: Vec<u8>,
 }
 
 impl Coverage {
-    pub(in crate::maze) fn new(origin: Origin, grain: f32, width: usize, levels: Vec<u8>) -> Self {
-        Self { origin, grain, width, height: levels.len() / width, levels }
+    pub(in crate::maze) fn new(origin: Origin, grain: f32, width: usize, shades: Vec<u8>) -> Self {
+        Self { origin, grain, width, height: shades.len() / width, shades }
     }
 
     pub(super) fn inverted(&self) -> Self {
-        Self::new(self.origin, self.grain, self.width, self.levels.iter().map(|level| !level).collect())
+        Self::new(self.origin, self.grain, self.width, self.shades.iter().map(|shade| !shade).collect())
     }
 
-    /// 0 beyond the edge.
-    pub(in crate::maze) fn level(&self, row: usize, col: usize) -> u8 {
-        if row < self.height && col < self.width { self.levels[row * self.width + col] } else { 0 }
+    /// How much of a pixel is inside. It is 0 beyond the edge.
+    pub(in crate::maze) fn shade(&self, row: usize, col: usize) -> u8 {
+        if row < self.height && col < self.width { self.shades[row * self.width + col] } else { 0 }
+    }
+
+    pub(super) fn is_inside(&self, row: usize, col: usize) -> bool {
+        self.shade(row, col) >= 128
     }
 
     /// How far along its edge the bitmap is blurred for a smooth outline, in pixels.
@@ -54,7 +58,7 @@ impl Coverage {
 
     /// Whether most of the bitmap under a room is inside, from 3x3 samples.
     pub(super) fn covers(&self, topology: &Topology, pos: Pos) -> bool {
-        // Where rows are shifted, a picture lies midway between them.
+        // Where every other row is shifted, as hexagons are, the picture is centred between the two.
         let shift = match topology.tiling.pattern() {
             Some(pattern) if self.origin != Origin::Board => {
                 let [even, odd] = pattern.rooms.each_ref().map(|room| room.centre().0);
@@ -68,11 +72,8 @@ impl Coverage {
         let offsets = [1.0 / 6.0, 0.5, 5.0 / 6.0];
         let rows = offsets.map(|down| pixel(pos.row as f64 + down, topology.height, self.height));
         let cols = offsets.map(|across| pixel(pos.col as f64 + across + shift, topology.width, self.width));
-        rows.iter()
-            .flat_map(|&row| cols.map(|col| self.level(row, col)))
-            .filter(|&level| level >= 128)
-            .count()
-            > 4
+        let samples = rows.iter().flat_map(|&row| cols.map(|col| (row, col)));
+        samples.filter(|&(row, col)| self.is_inside(row, col)).count() > 4
     }
 
     /// Whether a gap that is narrower than a square room runs through it. Left to [`covers`](Self::covers),
@@ -82,11 +83,11 @@ impl Coverage {
             |room: usize, rooms: usize, pixels: usize| room * pixels / rooms..(room + 1) * pixels / rooms;
         let (rows, cols) =
             (span(pos.row, topology.height, self.height), span(pos.col, topology.width, self.width));
-        let is_parted = |along: &Range<usize>, across: &Range<usize>, level: &dyn Fn(usize, usize) -> u8| {
+        let is_parted = |along: &Range<usize>, across: &Range<usize>, ink: &dyn Fn(usize, usize) -> bool| {
             let crosses_gap = |sixths: &usize| {
                 let line = across.start + across.len() * sixths / 6;
                 let inked = (along.start.saturating_sub(along.len())..along.end + along.len())
-                    .filter(|&pixel| level(pixel, line) >= 128);
+                    .filter(|&pixel| ink(pixel, line));
                 let is_gap = |(before, after): (usize, usize)| {
                     (2..=along.len()).contains(&(after - before)) && along.contains(&before.midpoint(after))
                 };
@@ -94,12 +95,12 @@ impl Coverage {
             };
             [1, 3, 5].into_iter().filter(crosses_gap).count() >= 2
         };
-        is_parted(&rows, &cols, &|row, col| self.level(row, col))
-            || is_parted(&cols, &rows, &|col, row| self.level(row, col))
+        is_parted(&rows, &cols, &|row, col| self.is_inside(row, col))
+            || is_parted(&cols, &rows, &|col, row| self.is_inside(row, col))
     }
 }
 
-/// A bitmap as serde sees it: each level with the number of times that it repeats.
+/// A bitmap as serde sees it: each shade with the number of times that it repeats.
 #[derive(Serialize, Deserialize)]
 struct Runs {
     origin: Origin,
@@ -109,8 +110,8 @@ struct Runs {
 }
 
 impl From<Coverage> for Runs {
-    fn from(Coverage { origin, grain, width, levels, .. }: Coverage) -> Self {
-        Self { origin, grain, width, runs: levels.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect() }
+    fn from(Coverage { origin, grain, width, shades, .. }: Coverage) -> Self {
+        Self { origin, grain, width, runs: shades.chunk_by(u8::eq).map(|run| (run[0], run.len())).collect() }
     }
 }
 
@@ -122,7 +123,7 @@ impl TryFrom<Runs> for Coverage {
         if Grid::check_size(width, pixels / width.max(1)).ok() != Some(pixels) {
             return Err("the runs of a mask are not whole rows, or are too many");
         }
-        let levels = runs.into_iter().flat_map(|(level, count)| std::iter::repeat_n(level, count));
-        Ok(Self::new(origin, grain, width, levels.collect()))
+        let shades = runs.into_iter().flat_map(|(shade, count)| std::iter::repeat_n(shade, count));
+        Ok(Self::new(origin, grain, width, shades.collect()))
     }
 }

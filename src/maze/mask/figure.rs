@@ -8,7 +8,7 @@ use tiny_skia::{FillRule, PathBuilder, Transform};
 use super::coverage::{Coverage, Origin};
 use super::face::Face;
 use super::{Mask, MaskOutline, MaskSource};
-use crate::error::{Error, Note, Result};
+use crate::error::{Error, Result};
 use crate::grid::{Grid, Pos};
 use crate::maze::rim::plane::{self, Contour};
 use crate::maze::tiling::{Tiling, Topology};
@@ -60,24 +60,19 @@ impl Mask {
         }
         let frame =
             frame(bitmap, (cols as f64 / bitmap.width as f64).min(rows as f64 / bitmap.height as f64))?;
-        let level = |room: u32| if shows(bitmap, &frame, frame.pos(room)) { u8::MAX } else { 0 };
-        let levels = (0..frame.rooms() as u32).map(level).collect();
-        Ok(Self::from_levels(Origin::Text, 0.0, frame.width, levels, self.note.clone()))
+        let shade = |room: u32| if shows(bitmap, &frame, frame.pos(room)) { u8::MAX } else { 0 };
+        let shades = (0..frame.rooms() as u32).map(shade).collect();
+        Ok(Self::from_levels(Origin::Text, 0.0, frame.width, shades, self.note.clone()))
     }
 
     pub(in crate::maze) fn is_built_in(&self) -> bool {
         !matches!(self.figure, MaskSource::Bitmap(_))
     }
-
-    /// What came up while the mask was made.
-    pub(in crate::maze) fn note(&self) -> Option<&Note> {
-        self.note.as_ref()
-    }
 }
 
 impl Figure {
     fn new(bitmap: Arc<Coverage>) -> Self {
-        let is_inside = |row: usize, col: usize| bitmap.level(row, col) >= 128;
+        let is_inside = |row: usize, col: usize| bitmap.is_inside(row, col);
         let (mut area, mut edge, mut extent) = (0, 0, (1, 1));
         for row in 0..bitmap.height {
             for col in (0..bitmap.width).filter(|&col| is_inside(row, col)) {
@@ -88,13 +83,8 @@ impl Figure {
                 extent.1 = extent.1.max((2 * row + 1).abs_diff(bitmap.height) + 1);
             }
         }
-        let area = f64::from(area);
-        Self {
-            area,
-            stroke: 2.0 * area / edge.max(1) as f64,
-            extent: (extent.0 as f64, extent.1 as f64),
-            bitmap,
-        }
+        let (area, extent) = (f64::from(area), (extent.0 as f64, extent.1 as f64));
+        Self { bitmap, area, stroke: 2.0 * area / edge.max(1) as f64, extent }
     }
 
     /// The fewest rooms that make a maze of it, and not a single corridor.

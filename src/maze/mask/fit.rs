@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use i_overlay::core::overlay_rule::OverlayRule;
 use kurbo::Point;
 
-use super::bridges::bridges;
 use crate::error::{Error, Result};
+use crate::maze::bridges::bridges;
 use crate::maze::rim::plane::{self, Contour};
 use crate::maze::rim::{self, Cut, Rim};
 use crate::maze::rooms::Rooms;
@@ -70,10 +70,9 @@ pub(super) fn fit(topology: Topology, pattern: &'static Pattern, outline: &[Cont
                 "raise `size`, or set `outline` to steps",
             )
         })?;
-        let bands = bridges
-            .iter()
-            .map(|bridge| band(bridge.ends.map(|end| cut.cell_centre(end)), width * cut.breadth));
-        let bands = plane::combine(&bands.collect::<Vec<_>>(), OverlayRule::Intersect, &frame).concat();
+        let spans = bridges.iter().map(|bridge| bridge.ends.map(|end| cut.cell_centre(end)));
+        let bands: Vec<Contour> = spans.map(|ends| band(ends, width * cut.breadth)).collect();
+        let bands = plane::combine(&bands, OverlayRule::Intersect, &frame).concat();
         parts = plane::combine(&parts.concat(), OverlayRule::Union, &bands);
     }
 }
@@ -93,10 +92,9 @@ fn choose_rooms(topology: &Topology, cut: &Cut) -> Vec<bool> {
         }
     }
     let mut sizes: BTreeMap<u32, usize> = BTreeMap::new();
-    cells
-        .clone()
-        .filter(|&cell| roomy[cell as usize])
-        .for_each(|cell| *sizes.entry(groups.find(cell)).or_default() += 1);
+    for cell in cells.clone().filter(|&cell| roomy[cell as usize]) {
+        *sizes.entry(groups.find(cell)).or_default() += 1;
+    }
     let mut largest: BTreeMap<u32, (usize, u32)> = BTreeMap::new();
     for (&group, &size) in &sizes {
         let largest = largest.entry(parts.find(group)).or_default();

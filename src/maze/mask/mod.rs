@@ -1,6 +1,5 @@
 //! Outlines that a maze fills.
 
-mod bridges;
 mod contours;
 mod coverage;
 mod face;
@@ -10,7 +9,6 @@ mod shape;
 
 use std::sync::Arc;
 
-use bridges::bridges;
 pub(super) use coverage::Coverage;
 pub(crate) use coverage::Origin;
 use face::Face;
@@ -21,6 +19,7 @@ use kurbo::{Affine, Rect, Size};
 use serde::{Deserialize, Serialize};
 pub use shape::Shape;
 
+use super::bridges::bridges;
 use super::rim::{self, plane};
 use super::rooms::Rooms;
 use super::tiling::{Pattern, Tiling, Topology};
@@ -49,7 +48,7 @@ pub struct Mask {
     outline: MaskOutline,
     /// A note from making the mask, which every maze that fills it repeats.
     #[serde(skip)]
-    note: Option<Note>,
+    pub(super) note: Option<Note>,
 }
 
 /// What is inside a mask.
@@ -86,20 +85,20 @@ impl Mask {
 
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
-        let levels = grid.positions().map(|pos| if grid.is_wall(pos) { u8::MAX } else { 0 });
-        Self::from_levels(Origin::Board, 1.0, grid.width(), levels.collect(), None)
+        let shades = grid.positions().map(|pos| if grid.is_wall(pos) { u8::MAX } else { 0 });
+        Self::from_levels(Origin::Board, 1.0, grid.width(), shades.collect(), None)
     }
 
-    /// `levels` tells how much of each pixel is inside, row by row. From 128 up counts as inside.
+    /// `shades` tells how much of each pixel is inside, row by row. From 128 up counts as inside.
     /// `grain` is the size, in pixels, of any steps along the edge.
     pub(crate) fn from_levels(
         origin: Origin,
         grain: f32,
         width: usize,
-        levels: Vec<u8>,
+        shades: Vec<u8>,
         note: Option<Note>,
     ) -> Self {
-        let figure = MaskSource::Bitmap(Arc::new(Coverage::new(origin, grain, width, levels)));
+        let figure = MaskSource::Bitmap(Arc::new(Coverage::new(origin, grain, width, shades)));
         Self { figure, outline: MaskOutline::Steps, note }
     }
 
@@ -178,7 +177,7 @@ impl Mask {
                 (frame, contours::around(bitmap, bitmap.blur())?)
             }
         };
-        // Rooms that stand out of their places leave gaps along the edges, which the curve must avoid.
+        // Hexagons and triangles leave notches along the maze's edges, so the curve keeps a margin.
         let ([left, right, above], row_pitch) = (pattern.overhang(), tiling.spec().row_pitch);
         let margins = Size::new(left.max(right) / 3.0, above / 3.0 * row_pitch);
         let space = |(cols, rows): (usize, usize)| Size::new(cols as f64, rows as f64 * row_pitch) - margins;

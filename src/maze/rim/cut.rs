@@ -49,6 +49,12 @@ pub(super) enum Beyond {
     Cell(u32),
 }
 
+impl PieceEdge {
+    pub(super) fn twin(&self) -> Option<usize> {
+        if let Beyond::Edge(twin) = self.beyond { Some(twin) } else { None }
+    }
+}
+
 /// The cells on and beside an outline, as pieces.
 pub(crate) struct Cut<'a> {
     pub(super) topology: &'a Topology,
@@ -93,7 +99,17 @@ impl<'a> Cut<'a> {
     }
 
     pub(crate) fn cell_centre(&self, cell: u32) -> Point {
-        self.topology.centre(cell).into()
+        self.topology.centre(cell)
+    }
+
+    /// The straight pieces of the outline.
+    pub(super) fn lines(&self) -> impl Iterator<Item = Line> + use<'a> {
+        self.outline.iter().flat_map(|contour| edges(contour))
+    }
+
+    /// The edges of some pieces.
+    fn edges_of(&self, pieces: &Range<usize>) -> impl Iterator<Item = usize> {
+        pieces.clone().flat_map(|piece| self.pieces[piece].edges.clone())
     }
 
     fn corner(&self, pos: Pos, corner: usize) -> [f64; 2] {
@@ -104,7 +120,8 @@ impl<'a> Cut<'a> {
     /// A cell's corners, clockwise.
     fn corners(&self, cell: u32) -> Contour {
         let pos = self.topology.pos(cell);
-        plane::clockwise((0..self.pattern.room(pos).corners.len()).map(|it| self.corner(pos, it)).collect())
+        let count = self.pattern.room(pos).corners.len();
+        plane::clockwise((0..count).map(|corner| self.corner(pos, corner)).collect())
     }
 
     /// The cell beyond the side that a clockwise edge of a piece runs along.
@@ -120,8 +137,7 @@ impl<'a> Cut<'a> {
 
     fn cover_row(&mut self, row: usize) {
         let y = (row as f64 + 0.5) * self.row_pitch();
-        let lines = self.outline.iter().flat_map(|contour| edges(contour));
-        let mut crossings: Vec<f64> = lines.filter_map(|line| plane::crossing(line, y)).collect();
+        let mut crossings: Vec<f64> = self.lines().filter_map(|line| plane::crossing(line, y)).collect();
         crossings.sort_by(f64::total_cmp);
         for cell in self.topology.row(row) {
             let middle = self.cell_centre(cell as u32).x;
@@ -133,10 +149,10 @@ impl<'a> Cut<'a> {
     fn touched(&self) -> BTreeSet<u32> {
         let [left, right, above] = self.pattern.overhang().map(|sixths| sixths / 6.0 + HAIRLINE);
         let mut touched = BTreeSet::new();
-        for line in self.outline.iter().flat_map(|contour| edges(contour)) {
+        for line in self.lines() {
             let steps = line.length().ceil();
             for step in 0..steps as u32 {
-                let [from, to] = [step, step + 1].map(|it| line.p0.lerp(line.p1, f64::from(it) / steps));
+                let [from, to] = [step, step + 1].map(|at| line.p0.lerp(line.p1, f64::from(at) / steps));
                 let Rect { x0, y0, x1, y1 } = Rect::from_points(from, to);
                 for row in (y0 / self.row_pitch() - above) as usize..=(y1 / self.row_pitch() + above) as usize
                 {
@@ -164,8 +180,9 @@ impl<'a> Cut<'a> {
             for (&cell, corners) in row.iter().zip(cells) {
                 let parts = plane::combine(&strip, OverlayRule::Intersect, &[corners]);
                 let outer = parts.into_iter().filter_map(|part| part.into_iter().next());
-                let is_solid =
-                    |it: &Contour| plane::area(it) > HAIRLINE * edges(it).map(Line::length).sum::<f64>();
+                let is_solid = |part: &Contour| {
+                    plane::area(part) > HAIRLINE * edges(part).map(Line::length).sum::<f64>()
+                };
                 contours.insert(cell, self.split_at_necks(cell, outer.filter(is_solid).collect()));
             }
         }
@@ -193,7 +210,7 @@ impl<'a> Cut<'a> {
             let (piece, first_edge) = (self.pieces.len(), self.edges.len());
             for line in edges(contour) {
                 let beyond = self.side_under(cell, line).and_then(|next| contours.get(&next));
-                let corners = beyond.into_iter().flatten().flatten().map(|&it| plane::point(it));
+                let corners = beyond.into_iter().flatten().flatten().copied().map(plane::point);
                 let is_within = |&at: &Point| {
                     plane::distance(line, at) < SAME && at.distance(line.p0).min(at.distance(line.p1)) > SAME
                 };
@@ -220,8 +237,7 @@ impl<'a> Cut<'a> {
             let PieceEdge { piece: other_piece, line: other, .. } = self.edges[other];
             other_piece != piece && other.p0.distance(line.p1).max(other.p1.distance(line.p0)) < 2.0 * SAME
         };
-        let mut others = pieces.clone().flat_map(|piece| self.pieces[piece].edges.clone());
-        others.find(is_twin).map_or(Beyond::Outside, Beyond::Edge)
+        self.edges_of(pieces).find(is_twin).map_or(Beyond::Outside, Beyond::Edge)
     }
 
     /// The piece of a cell with the most space. Only that one can be the cell's room.
@@ -232,12 +248,11 @@ impl<'a> Cut<'a> {
 
     /// Whether enough of a cell is inside to make a room.
     pub(crate) fn is_roomy(&self, cell: u32) -> bool {
-        match self.cells.contains_key(&cell) {
-            true => self
-                .main_piece(cell)
-                .is_some_and(|it| self.pieces[it].clearance >= 1.05 * CLEARANCE * self.breadth),
-            false => self.covered[cell as usize],
+        if !self.cells.contains_key(&cell) {
+            return self.covered[cell as usize];
         }
+        let least = 1.05 * CLEARANCE * self.breadth;
+        self.main_piece(cell).is_some_and(|piece| self.pieces[piece].clearance >= least)
     }
 
     /// Whether any of a cell is inside.
@@ -267,9 +282,13 @@ impl<'a> Cut<'a> {
         let path = Line::new(self.room_centre(a), self.room_centre(b));
         [(a, b), (b, a)].into_iter().all(|(from, to)| {
             let mut edges = self.main_piece(from).map_or(0..0, |piece| self.pieces[piece].edges.clone());
-            edges.all(|edge| match plane::meeting(path, self.edges[edge].line) {
-                Some(_) => self.room_beyond(edge) == Some(to),
-                None => plane::gap(path, self.edges[edge].line) >= self.clearance,
+            edges.all(|edge| {
+                let line = self.edges[edge].line;
+                if plane::cross(path, line) {
+                    self.room_beyond(edge) == Some(to)
+                } else {
+                    plane::gap(path, line) >= self.clearance
+                }
             })
         })
     }
@@ -277,8 +296,7 @@ impl<'a> Cut<'a> {
     /// Whether a cell has any piece that borders on one of its neighbour's.
     pub(crate) fn touches(&self, a: u32, b: u32) -> bool {
         let Some(pieces) = self.cells.get(&a) else { return self.covered[a as usize] && self.is_roomy(b) };
-        let mut edges = pieces.clone().flat_map(|piece| self.pieces[piece].edges.clone());
-        edges.any(|edge| match self.edges[edge].beyond {
+        self.edges_of(pieces).any(|edge| match self.edges[edge].beyond {
             Beyond::Outside => false,
             Beyond::Cell(cell) => cell == b,
             Beyond::Edge(twin) => self.pieces[self.edges[twin].piece].cell == b,

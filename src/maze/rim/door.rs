@@ -42,24 +42,17 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
         let radius =
             walls.iter().map(|&wall| plane::distance(wall, centre)).fold(cut.breadth / 2.0, f64::min);
         let path = Line::new(middle, centre);
-        let is_wide =
-            radius >= 1.1 * cut.clearance && walls.iter().all(|&it| plane::gap(it, path) >= cut.clearance);
+        let is_clear = |&wall: &Line| plane::gap(wall, path) >= cut.clearance;
+        let is_wide = radius >= 1.1 * cut.clearance && walls.iter().all(is_clear);
         let [from, to] = is_wide.then(|| ends(outline, centre, 0.99 * radius))??;
         let outward = (from - to).turn_90() / from.distance(to);
         let faces_room = outward.dot(centre - middle) > 0.7 * path.length();
-        (from.distance(to) >= STRAIGHT * 2.0 * radius && faces_room).then_some(RimDoor {
-            centre,
-            radius,
-            outward,
-            foot: centre,
-            is_plain: false,
-            is_pinched: false,
-        })
+        let door = RimDoor { centre, radius, outward, foot: centre, is_plain: false, is_pinched: false };
+        (from.distance(to) >= STRAIGHT * 2.0 * radius && faces_room).then_some(door)
     });
     let score = |door: &RimDoor| door.radius - 0.4 * door.centre.distance(middle);
     let door = doors.max_by(|a, b| score(a).total_cmp(&score(b))).filter(|door| has_porch(cut, door))?;
-    let lines = cut.outline.iter().flat_map(|contour| edges(contour));
-    let near = lines.filter(|&line| plane::distance(line, door.centre) < SHOULDER * cut.breadth);
+    let near = cut.lines().filter(|&line| plane::distance(line, door.centre) < SHOULDER * cut.breadth);
     let (facing, turned): (Vec<Line>, Vec<Line>) =
         near.partition(|line| (line.p0 - line.p1).turn_90().dot(door.outward) > 0.8 * line.length());
     let feet = facing.iter().map(|line| line.p0.lerp(line.p1, line.nearest(middle, 0.0).t));
@@ -72,9 +65,8 @@ pub(super) fn find(cut: &Cut, middle: Point, outline: &[Line], walls: &[Line]) -
 /// The ends of the outline within a circle, if it passes through just once.
 fn ends(outline: &[Line], centre: Point, radius: f64) -> Option<[Point; 2]> {
     let (mut entries, mut exits) = (Vec::new(), Vec::new());
-    for (line, [enters, leaves]) in
-        outline.iter().filter_map(|&it| Some((it, plane::within_circle(it, centre, radius)?)))
-    {
+    for &line in outline {
+        let Some([enters, leaves]) = plane::within_circle(line, centre, radius) else { continue };
         entries.extend((enters > 0.0).then(|| line.p0.lerp(line.p1, enters)));
         exits.extend((leaves < 1.0).then(|| line.p0.lerp(line.p1, leaves)));
     }

@@ -39,12 +39,12 @@ const UNIT: f64 = 1.0 / 4096.0;
 pub(crate) type StoredOutline = Vec<Vec<[i32; 2]>>;
 
 pub(crate) fn stored(outline: &[Contour]) -> StoredOutline {
-    let corner = |corner: &[f64; 2]| corner.map(|it| (it / UNIT).round() as i32);
+    let corner = |corner: &[f64; 2]| corner.map(|place| (place / UNIT).round() as i32);
     outline.iter().map(|contour| contour.iter().map(corner).collect()).collect()
 }
 
 pub(crate) fn contours(outline: &[Vec<[i32; 2]>]) -> Vec<Contour> {
-    let corner = |corner: &[i32; 2]| corner.map(|it| f64::from(it) * UNIT);
+    let corner = |corner: &[i32; 2]| corner.map(|units| f64::from(units) * UNIT);
     outline.iter().map(|contour| contour.iter().map(corner).collect()).collect()
 }
 
@@ -63,7 +63,7 @@ pub(crate) struct Rim {
 }
 
 /// A room on or beside a smooth outline.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct RimRoom {
     pub centre: Point,
     /// Whether that is still the centre of its cell.
@@ -98,14 +98,7 @@ impl Rim {
             let Some(owner) = owners[index] else { continue };
             let centre = cut.room_centre(owner);
             let is_centred = centre == cut.cell_centre(owner);
-            let empty = RimRoom {
-                centre,
-                is_centred,
-                pieces: Vec::new(),
-                neighbours: [None; side::MOST],
-                door: None,
-            };
-            let room = rooms.entry(owner).or_insert(empty);
+            let room = rooms.entry(owner).or_insert(RimRoom { centre, is_centred, ..RimRoom::default() });
             let mut edges = Vec::new();
             for edge in piece.edges.clone() {
                 let (line, boundary) = (cut.edges[edge].line, boundaries[edge]);
@@ -124,23 +117,22 @@ impl Rim {
             room.pieces.push(edges);
         }
         for room in rooms.values_mut() {
-            let lines = |wanted: fn(Boundary) -> bool| -> Vec<Line> {
-                room.pieces
-                    .iter()
-                    .flatten()
-                    .filter(|edge| wanted(edge.boundary))
-                    .map(|edge| edge.line)
-                    .collect()
-            };
-            let walls = lines(|it| matches!(it, Boundary::Wall | Boundary::Side(_)));
-            room.door = door::find(cut, room.centre, &lines(|it| it == Boundary::Outline), &walls);
+            let (mut outline, mut walls) = (Vec::new(), Vec::new());
+            for edge in room.pieces.iter().flatten() {
+                match edge.boundary {
+                    Boundary::Outline => outline.push(edge.line),
+                    Boundary::Wall | Boundary::Side(_) => walls.push(edge.line),
+                    Boundary::Seam => {}
+                }
+            }
+            room.door = door::find(cut, room.centre, &outline, &walls);
         }
         Self { outline, rooms }
     }
 
     /// The rooms that can have a door, in reading order.
     pub(crate) fn rooms_with_doors(&self) -> impl DoubleEndedIterator<Item = (u32, RimDoor)> + Clone {
-        self.rooms.iter().filter_map(|(&room, it)| Some((room, it.door?)))
+        self.rooms.iter().filter_map(|(&id, room)| Some((id, room.door?)))
     }
 
     /// The room whose door lies farthest in a direction, and not at a pinched tip.

@@ -20,9 +20,8 @@ pub(super) fn roomiest(contour: &Contour, centre: Point, breadth: f64) -> (Point
     // Ever finer grids, each around the best point of the last.
     let best = [0.2, 0.07, 0.025, 0.008].into_iter().fold(centre, |best, step| {
         let grid = (-2..=2).flat_map(|y| (-2..=2).map(move |x| Vec2::new(x.into(), y.into())));
-        let scored = grid
-            .map(|it| best + it * (step * breadth))
-            .map(|at| (at, clearance(at) - 0.02 * at.distance(centre)));
+        let places = grid.map(|offset| best + offset * (step * breadth));
+        let scored = places.map(|at| (at, clearance(at) - 0.02 * at.distance(centre)));
         scored.max_by(|a, b| a.1.total_cmp(&b.1)).map_or(best, |(at, _)| at)
     });
     (best, clearance(best))
@@ -37,8 +36,8 @@ pub(super) fn split_at_neck(
 ) -> Option<[Contour; 2]> {
     let (lines, count): (Vec<Line>, usize) = (edges(contour).collect(), contour.len());
     let turns_left = |&corner: &usize| {
-        let [before, after] = [lines[(corner + count - 1) % count], lines[corner]].map(|it| it.p1 - it.p0);
-        before.cross(after) < 0.0
+        let (before, after) = (lines[(corner + count - 1) % count], lines[corner]);
+        (before.p1 - before.p0).cross(after.p1 - after.p0) < 0.0
     };
     let notches: Vec<usize> = (0..count).filter(turns_left).collect();
     let necks = (0..count).filter(|&side| !notches.is_empty() && is_side(lines[side])).filter_map(|side| {
@@ -49,7 +48,7 @@ pub(super) fn split_at_neck(
             |step: usize| plane::distance(lines[side], lines[(notch + step) % count].p0) >= neck.length();
         let half = |from: usize, to: usize| {
             let corners = (0..=(to + count - from) % count).map(|step| contour[(from + step) % count]);
-            let mut half: Contour = corners.filter(|&it| plane::point(it).distance(neck.p1) > 1e-6).collect();
+            let mut half: Contour = corners.filter(|&at| plane::point(at).distance(neck.p1) > 1e-6).collect();
             half.push([neck.p1.x, neck.p1.y]);
             half
         };

@@ -36,7 +36,7 @@ pub(crate) fn combine(a: &[Contour], rule: OverlayRule, b: &[Contour]) -> Vec<Ve
     a.overlay(&b, rule, FillRule::NonZero)
 }
 
-/// Where an edge crosses the level line at `y`.
+/// Where an edge crosses the horizontal line at `y`.
 pub(super) fn crossing(Line { p0, p1 }: Line, y: f64) -> Option<f64> {
     ((p0.y <= y) != (p1.y <= y)).then(|| p0.x + (p1.x - p0.x) * (y - p0.y) / (p1.y - p0.y))
 }
@@ -49,17 +49,16 @@ pub(super) fn distance(line: Line, to: Point) -> f64 {
     line.nearest(to, 0.0).distance_sq.sqrt()
 }
 
-/// Where two segments cross.
-pub(super) fn meeting(a: Line, b: Line) -> Option<Point> {
+/// Whether two segments cross.
+pub(super) fn cross(a: Line, b: Line) -> bool {
     let height = |line: Line, at: Point| (line.p1 - line.p0).cross(at - line.p0);
-    let (from, to) = (height(a, b.p0), height(a, b.p1));
-    (from * to < 0.0 && height(b, a.p0) * height(b, a.p1) < 0.0).then(|| b.p0.lerp(b.p1, from / (from - to)))
+    height(a, b.p0) * height(a, b.p1) < 0.0 && height(b, a.p0) * height(b, a.p1) < 0.0
 }
 
 /// The distance between two segments.
 pub(super) fn gap(a: Line, b: Line) -> f64 {
     let ends = [distance(a, b.p0), distance(a, b.p1), distance(b, a.p0), distance(b, a.p1)];
-    if meeting(a, b).is_some() { 0.0 } else { ends.into_iter().fold(f64::MAX, f64::min) }
+    if cross(a, b) { 0.0 } else { ends.into_iter().fold(f64::MAX, f64::min) }
 }
 
 pub(crate) fn clockwise(mut contour: Contour) -> Contour {

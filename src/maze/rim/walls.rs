@@ -35,7 +35,7 @@ impl RimWalls {
             (is_room(cell) && cut.main_piece(cell) == Some(piece)).then_some(cell)
         };
         let boundary = |edge: usize| {
-            let rooms = room(cut.edges[edge].piece).zip(cut.room_beyond(edge).filter(|&it| is_room(it)));
+            let rooms = room(cut.edges[edge].piece).zip(cut.room_beyond(edge).filter(|&next| is_room(next)));
             let side =
                 rooms.filter(|&(a, b)| can_link(a, b)).and_then(|(a, b)| cut.topology.side_towards(a, b));
             match cut.edges[edge].beyond {
@@ -55,11 +55,8 @@ impl RimWalls {
 
     /// Joins each ownerless piece to one room, by the widest edges first.
     fn adopt_slivers(&mut self, cut: &Cut) {
-        let twins = cut.edges.iter().enumerate().filter_map(|(edge, it)| match it.beyond {
-            Beyond::Edge(twin) if edge < twin => Some((edge, twin)),
-            _ => None,
-        });
-        let mut twins: Vec<(usize, usize)> = twins.collect();
+        let twins = (0..cut.edges.len()).filter_map(|edge| Some((edge, cut.edges[edge].twin()?)));
+        let mut twins: Vec<(usize, usize)> = twins.filter(|(edge, twin)| edge < twin).collect();
         twins.sort_by_key(|&(edge, _)| -(cut.edges[edge].line.length() / SAME / 10.0).round() as i64);
         let mut sets = Sets::new(cut.pieces.len());
         for (edge, twin) in twins {
@@ -78,11 +75,8 @@ impl RimWalls {
     /// from a side open with that side. Says whether it changed anything.
     fn tidy_corner(&mut self, cut: &Cut, edges: &[usize]) -> bool {
         let standing: Vec<usize> =
-            edges.iter().copied().filter(|&it| self.boundaries[it] != Boundary::Seam).collect();
-        let twin = |edge: usize| match cut.edges[edge].beyond {
-            Beyond::Edge(twin) => Some(twin),
-            Beyond::Outside | Beyond::Cell(_) => None,
-        };
+            edges.iter().copied().filter(|&edge| self.boundaries[edge] != Boundary::Seam).collect();
+        let twin = |edge: usize| cut.edges[edge].twin();
         let owner = |edge: usize| self.owners[cut.edges[edge].piece];
         let walls = standing.iter().filter(|&&edge| self.boundaries[edge] == Boundary::Wall);
         let Some((wall, back)) = walls.copied().find_map(|wall| Some((wall, twin(wall)?))) else {
@@ -90,7 +84,7 @@ impl RimWalls {
         };
         let new = match standing[..] {
             [_] if owner(wall) == owner(back) => [Boundary::Seam; 2],
-            // The two leave the corner in opposite directions, so each has the other's twin on its own side.
+            // Both edges start at the corner, so the wall lies in the same room as the other edge's twin.
             [a, b] => match (a + b - wall, twin(a + b - wall)) {
                 (side, Some(side_back))
                     if matches!(self.boundaries[side], Boundary::Side(_))
@@ -114,7 +108,7 @@ fn corners(cut: &Cut) -> Vec<Vec<usize>> {
     let mut corners: BTreeMap<[i64; 2], Vec<usize>> = BTreeMap::new();
     for (index, edge) in cut.edges.iter().enumerate() {
         let place = [edge.line.p0.x, edge.line.p0.y / cut.row_pitch()];
-        corners.entry(place.map(|it| (it * STEPS).round() as i64)).or_default().push(index);
+        corners.entry(place.map(|along| (along * STEPS).round() as i64)).or_default().push(index);
     }
     corners.into_values().collect()
 }

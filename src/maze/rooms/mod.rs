@@ -1,9 +1,10 @@
 //! A maze as rooms on a tiling, and the passages between them.
 
-mod ends;
 mod stored;
 
 use std::sync::Arc;
+
+use kurbo::Point;
 
 use super::carver::RoomGraph;
 use super::rim::{DOOR_SIDE, Rim, RimRoom, StoredOutline};
@@ -52,13 +53,8 @@ impl Rooms {
 
     pub(crate) fn within(topology: Topology, is_inside: impl Fn(u32) -> bool) -> Self {
         let rooms = (0..topology.rooms() as u32).map(|room| if is_inside(room) { 0 } else { OUTSIDE });
-        Self {
-            flags: rooms.chain([OUTSIDE]).collect(),
-            topology,
-            woven: false,
-            rim: None,
-            face: Arc::default(),
-        }
+        let flags = rooms.chain([OUTSIDE]).collect();
+        Self { topology, flags, woven: false, rim: None, face: Arc::default() }
     }
 
     /// Reads a board whose rooms are at even rows and columns, and whose pillars are filled.
@@ -150,11 +146,15 @@ impl Rooms {
     pub fn linked(&self, a: impl Into<Pos>, b: impl Into<Pos>) -> bool {
         let (Some(a), Some(b)) = (self.id(a.into()), self.id(b.into())) else { return false };
         let mut found = false;
-        Graph::neighbours(self, a, |next| match self.is_tunnel(next) {
-            true => Graph::neighbours(self, next, |beyond| found |= beyond == b && a != b),
-            false => found |= next == b,
+        self.linked_to(a, |next| found |= next == b);
+        found && a != b
+    }
+
+    /// Visits the rooms one passage or one tunnel away. Each tunnel also leads back to `room`.
+    pub(super) fn linked_to(&self, room: u32, mut visit: impl FnMut(u32)) {
+        self.neighbours(room, |next| {
+            if self.is_tunnel(next) { self.neighbours(next, &mut visit) } else { visit(next) }
         });
-        found
     }
 
     pub(super) fn with_rim(self, rim: Option<Rim>) -> Self {
@@ -174,7 +174,7 @@ impl Rooms {
     /// its neighbours.
     pub(super) fn is_in_line(&self, room: u32) -> bool {
         let mut rooms = self.topology.neighbours(room).chain([room]);
-        self.rim.is_none() || rooms.all(|room| self.rim_room(room).is_none_or(|it| it.is_centred))
+        self.rim.is_none() || rooms.all(|room| self.rim_room(room).is_none_or(|cut| cut.is_centred))
     }
 
     pub(crate) fn is_plain(&self) -> bool {
@@ -268,7 +268,10 @@ impl Rooms {
     }
 }
 
-impl RoomGraph<{ side::MOST }> for Rooms {
+impl RoomGraph for Rooms {
+    const SIDES: usize = side::MOST;
+    type Around = [u32; side::MOST];
+
     fn ids(&self) -> usize {
         self.flags.len()
     }
@@ -286,6 +289,10 @@ impl RoomGraph<{ side::MOST }> for Rooms {
             Some(cut) => std::array::from_fn(|side| cut.neighbours[side].map_or(outside, |_| around[side])),
             None => around,
         }
+    }
+
+    fn centre(&self, room: u32) -> Point {
+        self.topology.centre(room)
     }
 
     fn exits(&self, room: u32) -> u32 {

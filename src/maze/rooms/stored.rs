@@ -105,7 +105,7 @@ impl Rooms {
         rim::check_size(&self.topology, outline.iter().map(Vec::len).sum())?;
         let contours = rim::contours(&outline);
         let space = Rect::new(0.0, 0.0, self.width() as f64, self.height() as f64 * tiling.spec().row_pitch);
-        let length: f64 = contours.iter().flat_map(|it| plane::edges(it)).map(Line::length).sum();
+        let length: f64 = contours.iter().flat_map(|contour| plane::edges(contour)).map(Line::length).sum();
         if !space.inflate(0.01, 0.01).contains_rect(plane::bounds(&contours))
             || length > 4.0 * space.area() + 8.0
         {

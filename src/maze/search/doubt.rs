@@ -1,13 +1,13 @@
-//! What a level leaves open: ends that it does not have, and symbols that may be wall or floor.
+//! Why there is no route, and what a level leaves open: ends that it does not have, and symbols that
+//! may be wall or floor.
 
 use std::sync::Arc;
 
 use crate::error::{Note, NoteKind};
 use crate::grid::Grid;
 use crate::level::{Kind, Symbol, TileType, Tiles};
-use crate::maze::terrain::MazeTerrain;
 use crate::maze::{Board, Maze};
-use crate::solve::{Ends, Route, Solver};
+use crate::solve::{Graph, Route, Solver, UNREACHED};
 
 /// Symbols that a message lists.
 const LISTED: usize = 12;
@@ -50,6 +50,31 @@ impl Maze {
         Some(Board::Cells(Arc::new(known.ok()?), *directions))
     }
 
+    /// Why the search has no route, given that it has none.
+    pub(crate) fn no_route(&self) -> Note {
+        let (start, goal) = (self.start(), self.goal());
+        let message = if self.search.events.is_some() {
+            return NoteKind::NoRoute
+                .note("the trace holds no route", "log it as path events, or give it with `path`");
+        } else if let Some(doubt) = self.doubt() {
+            return doubt;
+        } else if !self.board.is_open(self.start) {
+            format!("the start {start} is on a wall")
+        } else if !self.board.is_open(self.goal) {
+            format!("the goal {goal} is on a wall")
+        } else if self.solver() == Solver::WallFollower
+            && self.board.distances(self.start)[self.goal as usize] != UNREACHED
+        {
+            return NoteKind::NoRoute.note(
+                format!("the wall follower went round in a circle, since its wall does not lead to the goal {goal}"),
+                "choose another `solver`",
+            );
+        } else {
+            format!("the goal {goal} cannot be reached from the start {start}")
+        };
+        NoteKind::NoRoute.note(message, "choose another `start` or `goal`")
+    }
+
     /// Why it cannot be told whether there is a route, or how long that is.
     pub(crate) fn doubt(&self) -> Option<Note> {
         let lacking = match (self.has_start(), self.has_goal()) {
@@ -67,9 +92,8 @@ impl Maze {
     fn doubt_of_symbols(&self) -> Option<Note> {
         let (known, tiles) = (self.known_board()?, self.tiles.as_ref()?);
         let shortest = |board: &Board| {
-            let terrain = MazeTerrain { board, ..self.terrain() };
-            let solver = if self.is_weighted() { Solver::Dijkstra } else { Solver::Bfs };
-            let nodes = solver.run(&terrain, Ends { start: self.start, goal: self.goal }, &mut ())?;
+            let terrain = self.terrain_on(board);
+            let nodes = self.usual_solver().run(&terrain, self.ends(), &mut ())?;
             Route::over(&terrain, nodes).total()
         };
         let (as_floor, as_walls) = (shortest(&self.board)?, shortest(&known));
@@ -77,12 +101,9 @@ impl Maze {
             return None;
         }
         let unknown: Vec<&TileType> = tiles.types.iter().filter(|tile| tile.is_unknown).collect();
-        let name = |tile: &&TileType| {
-            if tile.symbol.is_empty() {
-                "the cells that are left out".into()
-            } else {
-                format!("{:?}", tile.symbol)
-            }
+        let name = |tile: &&TileType| match tile.symbol.as_str() {
+            "" => "the cells that are left out".into(),
+            symbol => format!("{symbol:?}"),
         };
         let mut names: Vec<String> = unknown.iter().take(LISTED).map(name).collect();
         names.extend((unknown.len() > LISTED).then(|| format!("{} more", unknown.len() - LISTED)));

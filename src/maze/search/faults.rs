@@ -43,7 +43,7 @@ pub(super) fn swap_hint<T>(input: &Input<T>, swapped: bool, then: &str) -> Optio
 
 pub(super) fn with_hint(error: Error, hint: Option<String>) -> Error {
     match hint {
-        Some(hint) => Error::new(error.kind(), error.message(), hint),
+        Some(hint) => error.with_hint(hint),
         None => error,
     }
 }

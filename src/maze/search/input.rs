@@ -55,7 +55,7 @@ impl FilePosition {
 }
 
 /// A list that the user gave, with what a message needs to point at one of its items.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Input<T> {
     pub items: Vec<T>,
     pub axes: Axes,
@@ -79,12 +79,12 @@ impl<T> Input<T> {
     }
 
     pub(crate) fn from_file(name: &str) -> Self {
-        Self { file: Some(name.into()), ..Self::from_program(Vec::new()) }
+        Self { file: Some(name.into()), ..Self::default() }
     }
 
     /// An empty list from the same file.
     pub(crate) fn like<U>(&self) -> Input<U> {
-        Input { file: self.file.clone(), ..Input::from_program(Vec::new()) }
+        Input { file: self.file.clone(), ..Input::default() }
     }
 
     pub(crate) fn push(&mut self, item: T, position: FilePosition) {

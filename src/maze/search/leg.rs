@@ -1,8 +1,9 @@
 //! Straight lines across a grid: whether they are clear, and what they cost.
 
+use kurbo::Vec2;
+
 use super::input::Waypoint;
 use crate::grid::{Grid, Pos};
-use crate::solve::Heuristic;
 
 /// In cells. A line that enters a wall by less than this only grazes it.
 const SLACK: f64 = 1e-9;
@@ -19,7 +20,7 @@ pub(super) fn cells_at(grid: &Grid, point: Waypoint) -> impl Iterator<Item = usi
 /// The pieces of a line between the sides of cells: the middle of each, and its length.
 pub(super) fn pieces(from: Waypoint, to: Waypoint) -> Vec<(Waypoint, f64)> {
     let (down, across) = (to.row - from.row, to.col - from.col);
-    let length = Heuristic::Euclidean.length(across, down);
+    let length = Vec2::new(across, down).length();
     // The shares of the line at which it passes from one cell into the next.
     let mut cuts = vec![0.0, 1.0];
     for (start, change) in [(from.row, down), (from.col, across)] {
@@ -30,18 +31,16 @@ pub(super) fn pieces(from: Waypoint, to: Waypoint) -> Vec<(Waypoint, f64)> {
     cuts.sort_by(f64::total_cmp);
     let piece = |cut: &[f64]| {
         let share = (cut[0] + cut[1]) / 2.0;
-        (
-            Waypoint { row: from.row + down * share, col: from.col + across * share },
-            (cut[1] - cut[0]) * length,
-        )
+        let middle = Waypoint { row: from.row + down * share, col: from.col + across * share };
+        (middle, (cut[1] - cut[0]) * length)
     };
     cuts.windows(2).map(piece).filter(|&(_, length)| length > SLACK).collect()
 }
 
 /// The length of a line times the cost of the ground under it, or `None` if it enters a wall.
 pub(super) fn cost(grid: &Grid, ground: impl Fn(u32) -> f64, from: Waypoint, to: Waypoint) -> Option<f64> {
-    // Ground of cost 1 adds nothing to the length, which so stays exact.
-    let mut total = Heuristic::Euclidean.length(to.col - from.col, to.row - from.row);
+    // Only the cost above or below 1 is added to the length, so that it is exact on plain ground.
+    let mut total = Vec2::new(to.col - from.col, to.row - from.row).length();
     for (middle, length) in pieces(from, to) {
         let floors = cells_at(grid, middle).filter(|&cell| grid.is_floor(grid.pos(cell)));
         total += (floors.map(|cell| ground(cell as u32)).reduce(f64::min)? - 1.0) * length;

@@ -1,5 +1,6 @@
 //! Searching a maze: what the user asks for, and its result as a trace or as figures.
 
+mod clock;
 mod doubt;
 mod event;
 mod faults;
@@ -8,6 +9,7 @@ mod leg;
 mod playback;
 mod replay;
 mod request;
+mod run;
 mod solution;
 mod walk;
 

@@ -4,22 +4,17 @@ use std::ops::Range;
 
 use rustc_hash::FxHashSet;
 
+use super::clock::EventClock;
 use super::event::{Event, EventKind};
 use super::faults::{self, Faults, swap_hint, with_hint};
-use super::input::{Axes, Input};
+use super::input::Input;
 use super::leg;
 use super::walk::{Walker, node_at};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::grid::Pos;
 use crate::limits;
-use crate::maze::terrain::MazeTerrain;
 use crate::maze::{Board, Maze};
 use crate::solve::{Change, Graph, Log, Numbers, Plan, Route};
-
-/// Without times, a step of the agent takes at least this many ticks, so that it can be followed.
-const FEWEST_TICKS_PER_STEP: usize = 3;
-/// Without times, a plan or a new wall stays for this many of the agent's steps before it goes on.
-const STEPS_OF_PAUSE: u32 = 3;
 
 /// The most plans in a trace, each of which is kept to be drawn.
 const PLANS: u64 = 1 << 16;
@@ -56,7 +51,7 @@ impl Playback {
             board,
             events,
             faults,
-            swapped: maze.search.xy && events.axes == Axes::Unnamed,
+            swapped: maze.search.swaps(events),
             clock: EventClock::new(&events.items),
             cost: columns.iter().find(|(name, _)| name == "g" && !has_value).map(|(_, numbers)| &**numbers),
             played: Self::default(),
@@ -182,9 +177,7 @@ impl Player<'_> {
     /// Adds a node to the plan. After other events, one that does not lead on begins a new plan.
     fn plan(&mut self, node: u32, index: usize, follows_path: bool) -> Result<()> {
         if let Some(&(last, _)) = self.draft.nodes.last().filter(|_| !follows_path) {
-            let terrain = MazeTerrain { board: self.board, ..self.maze.terrain() };
-            let mut onward = Route::default();
-            [last, node].into_iter().try_for_each(|node| self.walker.step(terrain, &mut onward, node))?;
+            let onward = self.walker.through(self.maze.terrain_on(self.board), [last, node])?;
             if last == self.maze.goal || !onward.illegal.is_empty() {
                 self.settle_plan()?;
             }
@@ -214,9 +207,8 @@ impl Player<'_> {
         if self.runs_backwards(first, last) {
             nodes.reverse();
         }
-        let (terrain, mut route) =
-            (MazeTerrain { board: self.board, ..self.maze.terrain() }, Route::default());
-        nodes.iter().try_for_each(|&(node, _)| self.walker.step(terrain, &mut route, node))?;
+        let route =
+            self.walker.through(self.maze.terrain_on(self.board), nodes.iter().map(|&(node, _)| node))?;
         for &step in &route.illegal {
             let error = || faults::illegal_step(self.board, &route, step, "the path");
             self.faults.add(|| self.events.locate(nodes[step].1, error()));
@@ -246,7 +238,7 @@ impl Player<'_> {
     /// Moves the agent, in the ticks since `before`.
     fn step(&mut self, node: u32, index: usize, before: u32) -> Result<()> {
         self.settle_plan()?;
-        let terrain = MazeTerrain { board: self.board, ..self.maze.terrain() };
+        let terrain = self.maze.terrain_on(self.board);
         if self.steps.nodes.is_empty() {
             let planned = self.played.plans.first().map(|plan| plan.route.nodes[0]);
             let start = if self.maze.guessed_ends.start {
@@ -268,13 +260,8 @@ impl Player<'_> {
         }
         let (now, step) = (self.played.log.tick(), self.steps.steps());
         let start = before.max(now.saturating_sub(self.clock.ticks_per_step));
-        if self
-            .played
-            .plans
-            .last()
-            .zip(self.played.schedule.last())
-            .is_some_and(|(plan, last)| plan.made > last.end)
-        {
+        let (plan, last_step) = (self.played.plans.last(), self.played.schedule.last());
+        if plan.zip(last_step).is_some_and(|(plan, last_step)| plan.made > last_step.end) {
             self.steps.halts.push(step - 1);
         }
         self.played.schedule.push(start..now);
@@ -303,12 +290,8 @@ impl Player<'_> {
     fn finish(mut self) -> Result<Playback> {
         self.settle_plan()?;
         self.played.log.check_length("log fewer events")?;
-        limits::at_most(
-            self.played.log.tick().into(),
-            TICKS,
-            "ticks in the trace",
-            "log fewer events, or give each a time",
-        )?;
+        let hint = "log fewer events, or give each a time";
+        limits::at_most(self.played.log.tick().into(), TICKS, "ticks in the trace", hint)?;
         if let Some((index, node, count)) = self.in_walls {
             let hint = self.swap_hint(|node| self.maze.board.is_open(node), "all are on floor");
             let error = faults::searched_wall(self.events.items[index].kind, self.board.pos(node), count);
@@ -319,67 +302,5 @@ impl Player<'_> {
             _ => Some(self.steps),
         };
         Ok(self.played)
-    }
-}
-
-/// Decides how many ticks pass before each of the user's events.
-struct EventClock {
-    /// The latest time that an event gave.
-    time: Option<f64>,
-    /// In a log with no times and no expansions, each opening takes a tick.
-    counts_openings: bool,
-    /// Walking takes about as long as searching, so that neither is over in a blink.
-    ticks_per_step: u32,
-    has_steps: bool,
-    has_clears: bool,
-    /// Whether a plan or a wall has just come, and is to be seen before the story goes on.
-    has_news: bool,
-}
-
-impl EventClock {
-    fn new(events: &[Event]) -> Self {
-        let count = |kind| events.iter().filter(|event| event.kind == kind).count();
-        let (expansions, steps) = (count(EventKind::Close), count(EventKind::Move));
-        // The pauses are counted in, which also keeps the ticks of any log within a few for each event.
-        let news = events
-            .chunk_by(|a, b| a.kind == b.kind)
-            .filter(|run| matches!(run[0].kind, EventKind::Path | EventKind::Wall));
-        let matching = expansions / (steps + news.count()).max(1);
-        Self {
-            time: None,
-            counts_openings: expansions == 0,
-            ticks_per_step: matching.max(FEWEST_TICKS_PER_STEP) as u32,
-            has_steps: steps > 0,
-            has_clears: count(EventKind::Clear) > 0,
-            has_news: false,
-        }
-    }
-
-    fn ticks_before(&mut self, event: &Event, previous: Option<EventKind>) -> Result<u32> {
-        use EventKind::{Clear, Close, Floor, Goal, Move, Open, Path, Scan, Start, Wall};
-        let usual = match event.kind {
-            // A path that is walked only after the search has no time of its own.
-            Path if !self.has_steps && !self.has_clears => return Ok(0),
-            Start | Goal => return Ok(0),
-            Open | Scan => self.counts_openings.into(),
-            Path => u32::from(previous != Some(Path)),
-            Close | Wall | Floor | Clear => 1,
-            Move => self.ticks_per_step,
-        };
-        let Some(time) = event.time else {
-            let pauses = self.has_news && previous != Some(event.kind);
-            self.has_news = event.kind == Path || (event.kind == Wall && self.has_steps);
-            let pause = if self.has_steps { STEPS_OF_PAUSE * self.ticks_per_step } else { STEPS_OF_PAUSE };
-            return Ok(if self.time.is_some() { 0 } else { usual + u32::from(pauses) * pause });
-        };
-        match self.time.replace(time) {
-            Some(before) if time < before => Err(Error::invalid(
-                format!("the time goes back from {before} to {time}"),
-                "sort the events by their time",
-            )),
-            _ if time.is_nan() => Err(Error::invalid("a time cannot be NaN", "give each event a number")),
-            Some(before) => Ok((time > before).into()),
-            None => Ok(usual.min(1)),
-        }
     }
 }

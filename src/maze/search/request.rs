@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use derive_setters::Setters;
+
 use super::event::Event;
 use super::input::{Axes, Input, Waypoint};
 use crate::error::{Error, Note, Result};
@@ -23,19 +25,30 @@ use crate::solve::{Heuristic, Log, Solver};
 /// assert!(!jump.solve()?.paths()[0].legal && jump.notes()[0].is_warning());
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Setters)]
+#[setters(strip_option)]
 #[must_use]
 pub struct Search {
+    /// Runs this solver.
     pub(super) solver: Option<Solver>,
+    /// The estimate of A* and of greedy search. Unless told, it is the length of the way if there
+    /// were no walls. With no solver named, A* runs.
     pub(in crate::maze) heuristic: Option<Heuristic>,
+    #[setters(skip)]
     pub(super) events: Option<Arc<Input<Event>>>,
     /// Named numbers, each with one for each event, or NaN.
+    #[setters(skip)]
     pub(super) columns: Vec<(String, Arc<[f64]>)>,
+    #[setters(skip)]
     pub(super) walks: Vec<Arc<Walk>>,
+    /// Whether the paths are tries of one agent. They then show in turn, and do not collide.
     pub(super) episodes: bool,
+    /// Whether pairs in files that do not name their columns are `x,y`, and not `row,col`.
     pub(super) xy: bool,
+    /// Whether an illegal move, an event in a wall or a collision is an error, and not a warning.
     pub(super) strict: bool,
     /// What came up while its files were read.
+    #[setters(skip)]
     pub(super) notes: Vec<Note>,
 }
 
@@ -52,17 +65,6 @@ impl Search {
     /// Breadth-first search, or Dijkstra's on a maze with costs or octile steps.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Runs this solver.
-    pub fn solver(self, solver: Solver) -> Self {
-        Self { solver: Some(solver), ..self }
-    }
-
-    /// The estimate of A* and of greedy search. Unless told, it is the length of the way if there
-    /// were no walls. With no solver named, A* runs.
-    pub fn heuristic(self, heuristic: Heuristic) -> Self {
-        Self { heuristic: Some(heuristic), ..self }
     }
 
     /// Replays a search of your own, in place of a solver.
@@ -98,24 +100,9 @@ impl Search {
         self.with_walk(Walk::Places(Input { axes: Axes::States, ..Input::from_program(points.collect()) }))
     }
 
-    /// Whether the paths are tries of one agent. They then show in turn, and do not collide.
-    pub fn episodes(self, episodes: bool) -> Self {
-        Self { episodes, ..self }
-    }
-
     /// Adds an agent that walks the route which the maze's file holds.
     pub fn own_path(self) -> Self {
         self.with_walk(Walk::Own)
-    }
-
-    /// Whether pairs in files that do not name their columns are `x,y`, and not `row,col`.
-    pub fn xy(self, xy: bool) -> Self {
-        Self { xy, ..self }
-    }
-
-    /// Whether an illegal move, an event in a wall or a collision is an error, and not a warning.
-    pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }
     }
 
     pub(crate) fn with_events(self, events: Input<Event>) -> Self {
@@ -132,6 +119,11 @@ impl Search {
         self
     }
 
+    /// Whether the pairs of a list are to be swapped, because they were written as `x,y`.
+    pub(super) fn swaps<T>(&self, input: &Input<T>) -> bool {
+        self.xy && input.axes == Axes::Unnamed
+    }
+
     /// Refuses choices that clash.
     pub(super) fn check(&self) -> Result<()> {
         if self.solver.is_some() && self.events.is_some() {
@@ -140,9 +132,8 @@ impl Search {
                 "drop `solver`, or drop `trace`",
             ));
         }
-        if self.heuristic.is_some()
-            && (self.events.is_some() || self.solver.is_some_and(|solver| !solver.is_informed()))
-        {
+        let is_uninformed = self.events.is_some() || self.solver.is_some_and(|solver| !solver.is_informed());
+        if self.heuristic.is_some() && is_uninformed {
             return Err(Error::unsupported(
                 "only A* and greedy search have a heuristic",
                 "set `solver` to astar or greedy, or drop `heuristic`",

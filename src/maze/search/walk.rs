@@ -1,5 +1,7 @@
 //! Laying the places of a user's path on a board, as a route.
 
+use std::borrow::Cow;
+
 use super::input::{Axes, Input, Waypoint};
 use super::leg;
 use super::request::Walk;
@@ -32,6 +34,19 @@ impl Walker {
         Ok(())
     }
 
+    /// The route through the centres of some nodes.
+    pub(super) fn through(
+        &mut self,
+        terrain: MazeTerrain,
+        nodes: impl IntoIterator<Item = u32>,
+    ) -> Result<Route> {
+        let mut route = Route::default();
+        for node in nodes {
+            self.step(terrain, &mut route, node)?;
+        }
+        Ok(route)
+    }
+
     /// Goes in a straight line to a point in `node`.
     fn leg(
         &mut self,
@@ -44,12 +59,8 @@ impl Walker {
         let cost = match (from, terrain.board) {
             (Some(from), Board::Cells(grid, _)) if from != to => {
                 self.crossed += ((to.row - from.row).abs() + (to.col - from.col).abs()) as u64;
-                limits::at_most(
-                    self.crossed,
-                    CROSSED_CELLS,
-                    "cells along straight lines",
-                    "use fewer places",
-                )?;
+                let hint = "use fewer places";
+                limits::at_most(self.crossed, CROSSED_CELLS, "cells along straight lines", hint)?;
                 leg::cost(grid, |node| terrain.entry_cost(node), from, to)
             }
             _ => terrain.is_open(node).then_some(0.0),
@@ -130,19 +141,23 @@ fn enter(board: &Board, from: Option<&u32>, node: u32) -> u32 {
 }
 
 impl Walk {
-    /// The places that it leads through, if they are not the ones that it lists.
-    pub(super) fn in_cells(&self, maze: &Maze) -> Result<Option<Input<Waypoint>>> {
+    /// The places of the maze that it leads through.
+    pub(super) fn places(&self, maze: &Maze) -> Result<Cow<'_, Input<Waypoint>>> {
         match self {
-            Self::Places(places) => Ok(between_rooms(maze, places)),
-            Self::Moves(moves) => follow(maze, moves).map(Some),
-            Self::Own => own_places(maze).map(Some),
+            Self::Places(places) => Ok(between_rooms(maze, places).map_or(Cow::Borrowed(places), Cow::Owned)),
+            Self::Moves(moves) => follow(maze, moves).map(Cow::Owned),
+            Self::Own => own_places(maze).map(Cow::Owned),
         }
     }
 }
 
+/// The route of a path, unless it leaves the board.
+fn trial(maze: &Maze, path: &Input<Waypoint>) -> Option<Route> {
+    Walker::default().lay(maze.terrain(), path, maze.search.swaps(path)).ok()
+}
+
 fn is_legal(maze: &Maze, path: &Input<Waypoint>) -> bool {
-    let swapped = maze.search.xy && path.axes == Axes::Unnamed;
-    Walker::default().lay(maze.terrain(), path, swapped).is_ok_and(|route| route.illegal.is_empty())
+    trial(maze, path).is_some_and(|route| route.illegal.is_empty())
 }
 
 /// The cells of a path that lists rooms from 1, as the file of its maze does.
@@ -154,19 +169,16 @@ fn between_rooms(maze: &Maze, rooms: &Input<Waypoint>) -> Option<Input<Waypoint>
     for (index, room) in rooms.items.iter().enumerate() {
         room.whole().filter(|room| room.row > 0 && room.col > 0)?;
         let cell = Waypoint { row: 2.0 * room.row - 1.0, col: 2.0 * room.col - 1.0 };
-        let beside = cells
-            .items
-            .last()
-            .filter(|last| (last.row - cell.row).abs() + (last.col - cell.col).abs() == 2.0);
-        let slot = beside
-            .map(|last| Waypoint { row: (last.row + cell.row) / 2.0, col: (last.col + cell.col) / 2.0 });
+        let is_beside = |last: &&Waypoint| (last.row - cell.row).abs() + (last.col - cell.col).abs() == 2.0;
+        let between =
+            |last: &Waypoint| Waypoint { row: last.row.midpoint(cell.row), col: last.col.midpoint(cell.col) };
+        let slot = cells.items.last().filter(is_beside).map(between);
         for point in slot.into_iter().chain([cell]) {
             cells.items.push(point);
             cells.positions.extend(rooms.positions.get(index));
         }
     }
-    let swapped = maze.search.xy && rooms.axes == Axes::Unnamed;
-    Walker::default().lay(maze.terrain(), &cells, swapped).is_ok().then_some(cells)
+    trial(maze, &cells).map(|_| cells)
 }
 
 /// The places that moves lead through from the start.
@@ -188,15 +200,10 @@ fn follow(maze: &Maze, moves: &Input<(isize, isize)>) -> Result<Input<Waypoint>>
         if maze.grid().is_some() && !arrives(&by_cells) && arrives(&by_rooms) { by_rooms } else { by_cells };
     let is_on_board =
         |point: &Waypoint| point.whole().is_some_and(|place| maze.board.node(place, "place").is_ok());
-    match path.items.iter().position(|point| !is_on_board(point)) {
-        None => Ok(path),
-        Some(step) => {
-            let Waypoint { row, col } = path.items[step - 1];
-            let message = format!("move {step} leaves the maze at {row},{col}");
-            Err(path
-                .locate(step, Error::invalid(message, "check the moves, or where they begin with `start`")))
-        }
-    }
+    let Some(step) = path.items.iter().position(|point| !is_on_board(point)) else { return Ok(path) };
+    let Waypoint { row, col } = path.items[step - 1];
+    let message = format!("move {step} leaves the maze at {row},{col}");
+    Err(path.locate(step, Error::invalid(message, "check the moves, or where they begin with `start`")))
 }
 
 fn own_places(maze: &Maze) -> Result<Input<Waypoint>> {

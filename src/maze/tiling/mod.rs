@@ -14,7 +14,6 @@ use spec::Spec;
 pub(crate) use spec::{Arrangement, Pattern, RoomShape};
 pub(crate) use topology::Topology;
 
-use crate::error::{Error, Result};
 use crate::named::named_enum;
 
 named_enum! {
@@ -70,14 +69,5 @@ impl Tiling {
             Arrangement::Rows(pattern) => Some(pattern),
             Arrangement::Rings => None,
         }
-    }
-
-    pub(crate) fn require_weavable(self) -> Result<()> {
-        self.is_square().then_some(()).ok_or_else(|| {
-            Error::unsupported(
-                format!("a {self} maze cannot be woven"),
-                "drop `weave`, or set `tiling` to square",
-            )
-        })
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use kurbo::Point;
+
 use super::polar::Rings;
 use super::{Arrangement, Tiling};
 use crate::error::{Error, Result};
@@ -74,15 +76,15 @@ impl Topology {
         Pos::new(row, room as usize - self.row(row).start)
     }
 
-    /// `(x, y)` in true proportions, with y pointing down and columns or rings 1 apart.
-    pub(crate) fn centre(&self, room: u32) -> (f64, f64) {
+    /// In true proportions, with y pointing down and columns or rings 1 apart.
+    pub(crate) fn centre(&self, room: u32) -> Point {
         let pos = self.pos(room);
         match self.arrangement() {
             Arrangement::Rows(pattern) => {
                 let (x, y) = pattern.room(pos).centre();
-                (pos.col as f64 + x, (pos.row as f64 + y) * self.tiling.spec().row_pitch)
+                Point::new(pos.col as f64 + x, (pos.row as f64 + y) * self.tiling.spec().row_pitch)
             }
-            Arrangement::Rings => self.rings.centre(pos),
+            Arrangement::Rings => self.rings.centre(pos).into(),
         }
     }
 
@@ -160,14 +162,15 @@ mod tests {
     fn sides_in_clockwise_order_go_once_around_the_room() {
         for topology in each_tiling() {
             for room in 0..topology.rooms() as u32 {
-                let (pos, (x, y)) = (topology.pos(room), topology.centre(room));
+                let (pos, Point { x, y }) = (topology.pos(room), topology.centre(room));
                 assert_eq!(topology.sides_clockwise(pos).len(), topology.sides(pos));
-                let beyond = topology.sides_clockwise(pos).iter().filter_map(|&it| topology.beyond(pos, it));
+                let beyond =
+                    topology.sides_clockwise(pos).iter().filter_map(|&side| topology.beyond(pos, side));
                 let angles: Vec<f64> = beyond
                     .map(|next| topology.centre(next))
-                    .map(|to| libm::atan2(to.1 - y, to.0 - x))
+                    .map(|to| libm::atan2(to.y - y, to.x - x))
                     .collect();
-                let wraps = (0..angles.len()).filter(|&it| angles[(it + 1) % angles.len()] <= angles[it]);
+                let wraps = (0..angles.len()).filter(|&at| angles[(at + 1) % angles.len()] <= angles[at]);
                 assert_eq!(wraps.count(), 1, "{} {pos}", topology.tiling);
             }
         }

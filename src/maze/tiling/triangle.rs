@@ -1,4 +1,4 @@
-//! Triangular rooms, half a room apart. Their sides are the level one, left and right.
+//! Triangular rooms, half a room apart. Their sides are the horizontal one, left and right.
 
 use super::spec::{Arrangement, Pattern, RoomShape, Spec, side};
 use crate::grid::Pos;

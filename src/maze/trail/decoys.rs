@@ -10,7 +10,7 @@ const NEAR: i64 = 3;
 
 /// For each token, those that could be mistaken for it: other letters of its alphabet, or numbers
 /// beside it. Where the sequence leaves none of those, its own tokens serve, out of their order.
-pub(super) fn usual_decoys(tokens: &[String], is_word: bool) -> Vec<Vec<String>> {
+pub(in crate::maze) fn usual_decoys(tokens: &[String], is_word: bool) -> Vec<Vec<String>> {
     let numbers: Option<Vec<i64>> =
         tokens.iter().map(|token| token.parse::<i32>().ok().map(i64::from)).collect();
     let numbers = numbers.filter(|_| !is_word);

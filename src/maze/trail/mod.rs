@@ -9,21 +9,18 @@ mod tokens;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use self::decoys::usual_decoys;
+pub(super) use self::decoys::usual_decoys;
 use self::place::Places;
 pub use self::sums::Sums;
 pub use self::tokens::Tokens;
 use super::maze::Maze;
-use super::recipe::Recipe;
 use super::rng::Rng;
+use super::theme::Token;
 use crate::error::{Error, Result};
 use crate::limits;
 
-/// A maze that is too small for its trail grows by this factor along each side, up to so many rooms.
-const GROWTH: f64 = 1.2;
-const MOST_ROOMS: usize = 1 << 16;
 /// The fewest rooms between the ends of a maze of sums. They hold three sums or more.
-const SPACE_FOR_SUMS: usize = 7;
+pub(super) const SPACE_FOR_SUMS: usize = 7;
 
 /// What lies along a solution.
 pub(super) enum Trail {
@@ -44,110 +41,25 @@ impl Trail {
         }
     }
 
-    fn fits(&self, maze: &Maze) -> bool {
-        Places::new(maze).on_route().len() >= self.length()
-    }
-}
-
-impl Recipe {
-    pub(super) fn trail(&self) -> Result<Option<Trail>> {
-        let clash = |message: &str, hint: &str| Err(Error::unsupported(message, hint));
-        let tokens = match (&self.word, &self.sequence, &self.sums, &self.decoys) {
-            (None, None, None, None) => return Ok(None),
-            (None, None, Some(sums), None) => return Ok(Some(Trail::Sums(sums.clone()))),
-            (Some(word), None, None, _) => letters_of(word)?,
-            (None, Some(Tokens(only)), None, _) if only.len() == 1 => {
-                return Err(Error::invalid(
-                    format!("the sequence {:?} has only one token", only[0]),
-                    "write all of `sequence` as one text, with commas between its tokens",
-                ));
-            }
-            (None, Some(sequence), None, _) => sequence.0.clone(),
-            (None, None, None, Some(_)) => {
-                return clash(
-                    "there is no trail for the decoys to stand beside",
-                    "give `word` or `sequence`, or drop `decoys`",
-                );
-            }
-            (None, None, Some(_), Some(_)) => {
-                return clash("the decoys of sums are false sums", "drop `decoys`");
-            }
-            _ => return clash("a maze has only one trail", "keep one of `word`, `sequence` and `sums`"),
-        };
-        let decoys = match &self.decoys {
-            Some(listed) => vec![listed.0.clone(); tokens.len()],
-            None => usual_decoys(&tokens, self.word.is_some()),
-        };
-        Ok(Some(Trail::Sequence { tokens, decoys }))
+    /// The rooms of a maze's solution that can hold a token.
+    pub(super) fn space_in(maze: &Maze) -> usize {
+        Places::new(maze).on_route().len()
     }
 
-    /// Makes the maze and lays its trail. With no size given, a maze that is too small for it is made larger.
-    pub(super) fn build_with_trail(&self, trail: &Trail) -> Result<Maze> {
-        let (maze, mut rng) = self.build_bare()?;
-        if trail.fits(&maze) {
-            return self.lay(trail, maze, &mut rng);
-        }
-        match self.size_that_fits(trail, &maze) {
-            Some((width, height)) if self.size.is_none() => self.clone().size(width, height).build(),
-            larger => Err(self.too_long(trail, &maze, larger)),
-        }
+    pub(super) fn fits(&self, maze: &Maze) -> bool {
+        Self::space_in(maze) >= self.length()
     }
 
-    pub(super) fn lay(&self, trail: &Trail, mut maze: Maze, rng: &mut Rng) -> Result<Maze> {
-        if !trail.fits(&maze) {
-            return Err(self.too_long(trail, &maze, None));
-        }
-        maze.theme.tokens = Places::new(&maze).fill(trail, rng)?.into();
-        maze.theme.spells_word = self.word.is_some();
-        Ok(maze)
-    }
-
-    /// The rooms that the trail asks of the solution. A word's accents and spaces are counted too.
-    pub(super) fn tokens_to_pass(&self) -> usize {
-        match (&self.word, &self.sequence, &self.sums) {
-            (Some(word), ..) => word.chars().count(),
-            (_, Some(sequence), _) => sequence.0.len(),
-            (.., Some(_)) => SPACE_FOR_SUMS,
-            _ => 0,
-        }
-    }
-
-    fn size_that_fits(&self, trail: &Trail, maze: &Maze) -> Option<(usize, usize)> {
-        let grow = |side: usize| (side as f64 * GROWTH).ceil() as usize;
-        let sizes = std::iter::successors(Some(maze.size_in_rooms()), |&(width, height)| {
-            Some((grow(width), grow(height)))
-        });
-        let fits = |&(width, height): &(usize, usize)| {
-            self.clone().size(width, height).build_bare().is_ok_and(|(maze, _)| trail.fits(&maze))
-        };
-        sizes.skip(1).take_while(|(width, height)| width * height <= MOST_ROOMS).find(fits)
-    }
-
-    fn too_long(&self, trail: &Trail, maze: &Maze, larger: Option<(usize, usize)>) -> Error {
-        let space = Places::new(maze).on_route().len();
-        let (option, tokens) = if self.word.is_some() { ("word", "letters") } else { ("sequence", "tokens") };
-        let change = match larger {
-            Some(size) => format!("set `size` to {}", self.spell_size(size)),
-            None => "choose another `goal`".into(),
-        };
-        match trail {
-            Trail::Sums(_) => Error::invalid("the solution is too short for sums", change),
-            Trail::Sequence { .. } => Error::invalid(
-                format!("the solution has space for only {space} of the {} {tokens}", trail.length()),
-                format!("{change}, or shorten `{option}`"),
-            ),
-        }
+    /// Its tokens and decoys, each in a room of a maze that it fits.
+    pub(super) fn place(&self, maze: &Maze, rng: &mut Rng) -> Result<Vec<Token>> {
+        Places::new(maze).fill(self, rng)
     }
 }
 
 /// The letters of a word or a phrase, each with its accents, and without the spaces.
-fn letters_of(word: &str) -> Result<Vec<String>> {
-    limits::at_most(
-        word.chars().count() as u64,
-        tokens::MOST_TOKENS,
-        "characters in the word",
-        "shorten `word`",
-    )?;
+pub(super) fn letters_of(word: &str) -> Result<Vec<String>> {
+    let characters = word.chars().count() as u64;
+    limits::at_most(characters, tokens::MOST_TOKENS, "characters in the word", "shorten `word`")?;
     let words = word.split(|character: char| character.is_whitespace() || character.is_control());
     let letters: Vec<String> = words.flat_map(|word| word.graphemes(true)).map(String::from).collect();
     if letters.is_empty() {

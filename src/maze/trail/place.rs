@@ -79,10 +79,8 @@ impl<'a> Places<'a> {
                 // The last token is as late as can be, so that few wrong ways come after it.
                 let rooms = self.on_route();
                 let room = |index: usize| rooms[(index + 1) * rooms.len() / tokens.len() - 1];
-                let right = tokens
-                    .iter()
-                    .enumerate()
-                    .map(|(index, text)| Token { node: room(index), text: text.clone() });
+                let right =
+                    (0..).zip(tokens).map(|(index, text)| Token { node: room(index), text: text.clone() });
                 // A decoy is never the token that would come next, so no wrong way gets any further.
                 let decoy = |step: WrongStep, rng: &mut Rng| {
                     let like = &decoys[(step.passed + step.decoys).min(tokens.len() - 1)];

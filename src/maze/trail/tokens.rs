@@ -25,7 +25,7 @@ const LONGEST_TOKEN: u64 = 40;
 /// # Ok::<(), mazeink::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Tokens(pub(super) Vec<String>);
+pub struct Tokens(pub(in crate::maze) Vec<String>);
 
 /// What a range counts through.
 #[derive(Clone, Copy)]
@@ -106,13 +106,8 @@ impl FromStr for Tokens {
                 }
                 Some((first, last)) => range(&tokens[since_range..], first, last)?,
                 None => {
-                    let characters = item.chars().count() as u64;
-                    limits::at_most(
-                        characters,
-                        LONGEST_TOKEN,
-                        "characters in a token",
-                        "put commas between tokens",
-                    )?;
+                    let (characters, hint) = (item.chars().count() as u64, "put commas between tokens");
+                    limits::at_most(characters, LONGEST_TOKEN, "characters in a token", hint)?;
                     tokens.push(item.into());
                     continue;
                 }

@@ -4,8 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::tree::Tree;
-use crate::solve::log::Observer;
-use crate::solve::terrain::{Ends, Terrain};
+use crate::solve::{Ends, Observer, Terrain};
 
 /// A node's place in the queue: the lowest priority first, and among equals the lowest `tie`.
 pub(super) struct Rank {
@@ -57,8 +56,30 @@ pub(super) fn in_order_of_arrival() -> impl FnMut(f64) -> Rank {
     }
 }
 
+/// Dijkstra's search: the cheapest node first.
+pub(super) fn dijkstra(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let mut rank = in_order_of_arrival();
+    search(terrain, ends, observer, |_, cost| rank(cost))
+}
+
+/// A*: the node with the lowest cost so far plus estimate of the rest first.
+pub(super) fn astar(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let estimate = terrain.estimate(ends.goal);
+    search(terrain, ends, observer, |node, cost| {
+        let rest = estimate(node);
+        // Of equals, the one nearest to the goal goes first, so open ground is crossed in a line.
+        Rank { priority: cost + rest, tie: (rest as f32).to_bits() }
+    })
+}
+
+/// Greedy search: the node that looks nearest to the goal first, whatever it has cost.
+pub(super) fn greedy(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
+    let (estimate, mut rank) = (terrain.estimate(ends.goal), in_order_of_arrival());
+    search(terrain, ends, observer, |node, _| rank(estimate(node)))
+}
+
 /// `rank` is given a node and the cost of coming to it.
-pub(super) fn search(
+fn search(
     terrain: &impl Terrain,
     ends: Ends,
     observer: &mut impl Observer,

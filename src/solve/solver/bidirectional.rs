@@ -1,10 +1,8 @@
 //! Dijkstra's search from the start and from the goal, which take turns until they meet.
 
-use super::best_first::{Frontier, in_order_of_arrival};
-use super::dijkstra;
+use super::best_first::{Frontier, dijkstra, in_order_of_arrival};
 use super::tree::Tree;
-use crate::solve::log::Observer;
-use crate::solve::terrain::{Ends, Terrain};
+use crate::solve::{Ends, Observer, Terrain};
 
 const FORWARD: usize = 0;
 const BACKWARD: usize = 1;
@@ -12,7 +10,7 @@ const BACKWARD: usize = 1;
 pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
     let Ends { start, goal } = ends;
     if start == goal || !terrain.is_open(goal) {
-        return dijkstra::search(terrain, ends, observer);
+        return dijkstra(terrain, ends, observer);
     }
     observer.open(goal, 0.0, None);
     let mut rank = in_order_of_arrival();

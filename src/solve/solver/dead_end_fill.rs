@@ -5,9 +5,7 @@
 use std::collections::VecDeque;
 
 use super::bfs;
-use crate::solve::graph::Graph;
-use crate::solve::log::Observer;
-use crate::solve::terrain::Ends;
+use crate::solve::{Ends, Graph, Observer};
 
 /// A graph without its filled nodes.
 struct Unfilled<'a, G> {
@@ -54,15 +52,15 @@ pub(super) fn search(graph: &impl Graph, ends: Ends, observer: &mut impl Observe
     }
 
     // What is left of a perfect maze is the route. Loops are left too, and have to be searched.
-    let mut order = Vec::new();
-    let route = bfs::search(&rest, ends, &mut order);
-    if route.as_ref().is_some_and(|route| route.len() == order.len()) {
+    let mut expanded = 0;
+    let route = bfs::search(&rest, ends, &mut |_| expanded += 1);
+    if route.as_ref().is_some_and(|route| route.len() == expanded) {
         return route;
     }
     bfs::search(&rest, ends, &mut AfterStart { observer, start })
 }
 
-/// Passes on a search but for the expansion of its start, which has been shown already.
+/// Passes on all of a search except the expansion of its start, which has been shown already.
 struct AfterStart<'a, O> {
     observer: &'a mut O,
     start: u32,

@@ -1,8 +1,7 @@
 //! Depth-first search: the newest node first.
 
 use super::tree::Tree;
-use crate::solve::log::Observer;
-use crate::solve::terrain::{Ends, Terrain};
+use crate::solve::{Ends, Observer, Terrain};
 
 pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
     let Ends { start, goal } = ends;

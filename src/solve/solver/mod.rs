@@ -2,19 +2,15 @@
 //!
 //! Ties are broken by the order of a node's neighbours, so a search is the same on every platform.
 
-mod astar;
 mod best_first;
 mod bfs;
 mod bidirectional;
 mod dead_end_fill;
 mod dfs;
-mod dijkstra;
-mod greedy;
 mod tree;
 mod wall_follower;
 
-use super::log::Observer;
-use super::terrain::{Ends, Terrain};
+use super::{Ends, Observer, Terrain};
 use crate::named::named_enum;
 
 named_enum! {
@@ -73,9 +69,9 @@ impl Solver {
         match self {
             Self::Bfs => bfs::search(terrain, ends, observer),
             Self::Dfs => dfs::search(terrain, ends, observer),
-            Self::Dijkstra => dijkstra::search(terrain, ends, observer),
-            Self::Astar => astar::search(terrain, ends, observer),
-            Self::Greedy => greedy::search(terrain, ends, observer),
+            Self::Dijkstra => best_first::dijkstra(terrain, ends, observer),
+            Self::Astar => best_first::astar(terrain, ends, observer),
+            Self::Greedy => best_first::greedy(terrain, ends, observer),
             Self::Bidirectional => bidirectional::search(terrain, ends, observer),
             Self::WallFollower => wall_follower::search(terrain, ends, observer),
             Self::DeadEndFill => dead_end_fill::search(terrain, ends, observer),

@@ -2,8 +2,7 @@
 //! detours from which it came back.
 
 use super::tree::Tree;
-use crate::solve::log::Observer;
-use crate::solve::terrain::{Ends, Terrain};
+use crate::solve::{Ends, Observer, Terrain};
 
 pub(super) fn search(terrain: &impl Terrain, ends: Ends, observer: &mut impl Observer) -> Option<Vec<u32>> {
     let Ends { start, goal } = ends;

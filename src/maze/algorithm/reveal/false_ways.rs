@@ -100,7 +100,7 @@ impl<'a> Tree<'a> {
     fn attach_the_rest(&mut self, strands: &Strands, rng: &mut Rng) {
         let mut joined: Vec<u32> = self.rooms.rooms().filter(|&room| !self.is_free(room)).collect();
         rng.shuffle(&mut joined);
-        // The last goes first. Going on from a dead end adds no junction.
+        // Dead ends are sorted last, and so are taken first: going on from one adds no junction.
         joined.sort_by_cached_key(|&room| self.is_dead_end(room));
         while let Some(&from) = joined.last() {
             let Some(to) = self.rooms.pick_neighbour(from, rng, |next| self.is_free(next)) else {

@@ -8,12 +8,14 @@ mod false_ways;
 mod strands;
 
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::BinaryHeap;
 
 use self::false_ways::Tree;
 use self::strands::{Block, Strands, block_at, within};
 use super::course::Course;
+use crate::error::Result;
 use crate::grid::Grid;
+use crate::maze::bridges::bridges_between;
 use crate::maze::carver::{Carver, RoomGraph};
 use crate::maze::rng::Rng;
 use crate::maze::sets::Sets;
@@ -31,12 +33,12 @@ const GROUND_COST: usize = 1000;
 
 /// Carves a perfect maze whose solution covers the filled rooms of `figure`.
 pub(in crate::maze) fn reveal(
-    carver: &mut Carver<SquareRooms, 4>,
-    course: &Course,
+    carver: &mut Carver<SquareRooms>,
+    course: Course,
     figure: &Grid,
     rng: &mut Rng,
-) {
-    let rooms = &*carver.graph;
+) -> Result<()> {
+    let rooms = &carver.graph;
     let blocks: Vec<Block> = rooms.rooms().filter_map(|room| block_at(rooms, room)).collect();
 
     // A route that goes in must come out, so it can paint only what is two rooms thick.
@@ -45,7 +47,7 @@ pub(in crate::maze) fn reveal(
         block.iter().for_each(|&room| painted[room as usize] = true);
     }
     let thin_route = cheapest_route(rooms, course, &painted, rng);
-    bridge_pieces(rooms, &thin_route, &mut painted);
+    bridge_pieces(rooms, &thin_route, &mut painted)?;
     thin_route.iter().for_each(|&room| painted[room as usize] = true);
 
     // Strands cannot help running straighter where the ground is narrow. A trial tells how straight
@@ -73,14 +75,14 @@ pub(in crate::maze) fn reveal(
         if room != course.origin {
             carver.open(tree.parent[room as usize], room);
         }
-        todo.extend(
-            strands.rooms.around(room).into_iter().filter(|&next| tree.parent[next as usize] == room),
-        );
+        let around = strands.rooms.around(room);
+        todo.extend(around.into_iter().filter(|&next| tree.parent[next as usize] == room));
     }
+    Ok(())
 }
 
 /// The route between the ends that crosses the least ground. Random costs make it wind.
-fn cheapest_route(rooms: &SquareRooms, course: &Course, painted: &[bool], rng: &mut Rng) -> Vec<u32> {
+fn cheapest_route(rooms: &SquareRooms, course: Course, painted: &[bool], rng: &mut Rng) -> Vec<u32> {
     let mut towards_goal = vec![None; rooms.ids()];
     let mut queue = BinaryHeap::from([Reverse((0, course.goal, course.goal))]);
     while let Some(Reverse((cost, room, from))) = queue.pop() {
@@ -101,46 +103,26 @@ fn cheapest_route(rooms: &SquareRooms, course: &Course, painted: &[bool], rng: &
 }
 
 /// Paints the shortest bridges, two rooms wide, to the pieces that the route does not pass.
-fn bridge_pieces(rooms: &SquareRooms, route: &[u32], painted: &mut [bool]) {
+fn bridge_pieces(rooms: &SquareRooms, route: &[u32], painted: &mut [bool]) -> Result<()> {
     // Here a room stands for the block whose top left room it is.
     let block = |room: u32| block_at(rooms, room).unwrap_or_default();
-    let is_block = |room: u32| block_at(rooms, room).is_some();
-    let is_whole = |&room: &u32| is_block(room) && block(room).iter().all(|&room| painted[room as usize]);
-    let mut queue: VecDeque<u32> = rooms.rooms().filter(is_whole).collect();
+    let is_block = |room: &u32| block_at(rooms, *room).is_some();
+    let is_whole = |room: u32| is_block(&room) && block(room).iter().all(|&room| painted[room as usize]);
+    let whole: Vec<bool> = (0..rooms.ids() as u32).map(is_whole).collect();
 
-    // Each block is given the nearest whole one, and its next step towards that.
-    let mut nearest = vec![None; rooms.ids()];
-    queue.iter().for_each(|&room| nearest[room as usize] = Some((room, room, 0)));
     let mut pieces = Sets::new(rooms.ids());
     for step in route.windows(2) {
-        let beside = [0, 1, rooms.width + 1].map(|offset| step[0].min(step[1]) - offset);
-        for room in beside.into_iter().filter(|&room| nearest[room as usize].is_some()) {
-            if step.iter().all(|end| block(room).contains(end)) {
+        for room in [0, 1, rooms.width + 1].map(|offset| step[0].min(step[1]) - offset) {
+            if whole[room as usize] && step.iter().all(|end| block(room).contains(end)) {
                 // No room has the id 0, so it can stand for the route.
                 pieces.join(room, 0);
             }
         }
     }
-    let mut meetings = Vec::new();
-    while let Some(room) = queue.pop_front() {
-        let Some((source, _, distance)) = nearest[room as usize] else { continue };
-        for next in rooms.around(room).into_iter().filter(|&next| is_block(next)) {
-            match nearest[next as usize] {
-                None => {
-                    nearest[next as usize] = Some((source, room, distance + 1));
-                    queue.push_back(next);
-                }
-                Some((other, _, beyond)) => meetings.push((distance + beyond, [source, other], [room, next])),
-            }
-        }
+    let sources = rooms.rooms().filter(|&room| whole[room as usize]).collect();
+    let neighbours = |room: u32| rooms.around(room).into_iter().filter(is_block);
+    for bridge in bridges_between(pieces, &whole, sources, neighbours, |ends| ends)? {
+        bridge.rooms.into_iter().flat_map(block).for_each(|room| painted[room as usize] = true);
     }
-    meetings.sort_unstable();
-    for (_, [source, other], middle) in meetings {
-        if pieces.join(source, other) {
-            let back =
-                |&room: &u32| nearest[room as usize].map(|(_, back, _)| back).filter(|&back| back != room);
-            let bridge = middle.into_iter().flat_map(|room| std::iter::successors(Some(room), back));
-            bridge.flat_map(block).for_each(|room| painted[room as usize] = true);
-        }
-    }
+    Ok(())
 }

@@ -158,10 +158,8 @@ impl Strands {
     pub(super) fn follow(&self, first: u32) -> Vec<u32> {
         let (mut strand, mut previous, mut room) = (vec![first], first, first);
         let onward = |room: u32, previous: u32| {
-            self.rooms
-                .around(room)
-                .into_iter()
-                .find(|&next| next != previous && self.rooms.is_linked(room, next))
+            let mut around = self.rooms.around(room).into_iter();
+            around.find(|&next| next != previous && self.rooms.is_linked(room, next))
         };
         while let Some(next) = onward(room, previous).filter(|&next| next != first) {
             strand.push(next);

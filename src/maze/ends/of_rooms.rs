@@ -2,7 +2,7 @@
 
 use kurbo::Vec2;
 
-use super::Rooms;
+use crate::maze::Rooms;
 use crate::maze::carver::RoomGraph;
 
 impl Rooms {
@@ -23,7 +23,7 @@ impl Rooms {
 
     /// On a smooth outline, the rooms with the first and the last door along a direction.
     fn doors_towards(&self, direction: Vec2) -> Option<(u32, u32)> {
-        let [first, last] = [-direction, direction].map(|it| self.rim()?.door_towards(it));
+        let [first, last] = [-direction, direction].map(|way| self.rim()?.door_towards(way));
         first.zip(last).filter(|(first, last)| first != last)
     }
 

@@ -6,16 +6,17 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::carver::{WATCHED_STEPS, WallChange};
+use super::History;
 use super::workings::{Role, Workings};
-use super::{Algorithm, Board, History, Maze};
 use crate::error::{Error, Result};
 use crate::grid::Directions;
 use crate::limits;
+use crate::maze::carver::{WATCHED_STEPS, WallChange};
+use crate::maze::{Algorithm, Board, Maze};
 use crate::solve::{Change, Graph, Log, Numbers, Trace};
 
 const SMALLER: &str = "lower `size`, or drop `gesture`";
-/// Walking at random takes about this many steps for each wall, so that it is no bore beside others.
+/// Random walks are sped up to about this many steps for each wall, to keep pace with other algorithms.
 const WANDERING_PER_WALL: usize = 2;
 /// The rooms that leave the stack in one step.
 const POPS_PER_STEP: usize = 2;
@@ -32,9 +33,7 @@ impl Maze {
         let count = if history.moves.len() < WATCHED_STEPS { 0 } else { u64::MAX };
         limits::at_most(count, WATCHED_STEPS as u64, "steps of carving", SMALLER)?;
         let workings = Some(Arc::new(Watcher::new(&self.board, history).watch()?));
-        let mut history = history.clone();
-        history.workings = workings;
-        self.history = Some(Arc::new(history));
+        self.history = Some(Arc::new(History { workings, ..history.clone() }));
         Ok(self)
     }
 }
@@ -44,11 +43,12 @@ struct Watcher<'a> {
     board: &'a Board,
     history: &'a History,
     log: Log,
+    /// These two become those of the [`Workings`].
     cursors: Vec<u32>,
     walls: Vec<u32>,
     roles: Vec<Role>,
     /// The rooms of the stack or of the walk, in order.
-    trail: Vec<u32>,
+    track: Vec<u32>,
     /// The nodes of each set.
     sets: FxHashMap<u32, Vec<u32>>,
 }
@@ -63,7 +63,7 @@ impl<'a> Watcher<'a> {
             cursors: Vec::new(),
             walls: vec![0],
             roles,
-            trail: Vec::new(),
+            track: Vec::new(),
             sets: FxHashMap::default(),
         }
     }
@@ -85,7 +85,9 @@ impl<'a> Watcher<'a> {
                 if wandered % stride == 0 {
                     self.step(to, false);
                 }
-                self.cursors.last_mut().into_iter().for_each(|cursor| *cursor = to);
+                if let Some(cursor) = self.cursors.last_mut() {
+                    *cursor = to;
+                }
                 wandered += 1;
                 if algorithm == Algorithm::Wilson {
                     self.wander(from, to);
@@ -95,7 +97,7 @@ impl<'a> Watcher<'a> {
                 self.dig(from, to);
             } else {
                 self.replay_step();
-                self.end_trail();
+                self.end_track();
                 self.mark_slot(from, to, Role::Done);
             }
         }
@@ -116,13 +118,8 @@ impl<'a> Watcher<'a> {
             Algorithm::AldousBroder | Algorithm::BinaryTree | Algorithm::Division => None,
         };
         let roles = Trace::from_log(&self.log, self.board.nodes(), Numbers::default(), None);
-        Ok(Workings {
-            roles,
-            cursors: self.cursors,
-            walls: self.walls,
-            kept,
-            builds: algorithm == Algorithm::Division,
-        })
+        let builds = algorithm == Algorithm::Division;
+        Ok(Workings { roles, cursors: self.cursors, walls: self.walls, kept, builds })
     }
 
     fn rooms(&self) -> usize {
@@ -174,39 +171,41 @@ impl<'a> Watcher<'a> {
     }
 
     fn mark_slot(&mut self, from: u32, to: u32, role: Role) {
-        self.slot(from, to).into_iter().for_each(|slot| self.mark(slot, role));
+        if let Some(slot) = self.slot(from, to) {
+            self.mark(slot, role);
+        }
     }
 
     fn push(&mut self, room: u32, role: Role) {
-        if let Some(&last) = self.trail.last() {
+        if let Some(&last) = self.track.last() {
             self.mark_slot(last, room, role);
         }
-        self.trail.push(room);
+        self.track.push(room);
         self.mark(room, role);
     }
 
-    /// Takes the last room off the trail, and gives it another role.
+    /// Takes the last room off the track, and gives it another role.
     fn pop(&mut self, role: Role) {
-        let Some(room) = self.trail.pop() else { return };
+        let Some(room) = self.track.pop() else { return };
         self.mark(room, role);
-        if let Some(&last) = self.trail.last() {
+        if let Some(&last) = self.track.last() {
             self.mark_slot(last, room, role);
         }
     }
 
-    fn end_trail(&mut self) {
-        while !self.trail.is_empty() {
+    fn end_track(&mut self) {
+        while !self.track.is_empty() {
             self.pop(Role::Done);
         }
     }
 
     /// Goes back along the stack until `room` is on top, or to its end.
     fn turn_back(&mut self, room: Option<u32>) {
-        let kept = self.trail.iter().rposition(|&stacked| Some(stacked) == room).map_or(0, |index| index + 1);
-        while self.trail.len() > kept {
-            let length = self.trail.len().saturating_sub(POPS_PER_STEP).max(kept);
-            self.step(self.trail[length.saturating_sub(1)], false);
-            while self.trail.len() > length {
+        let kept = self.track.iter().rposition(|&stacked| Some(stacked) == room).map_or(0, |index| index + 1);
+        while self.track.len() > kept {
+            let length = self.track.len().saturating_sub(POPS_PER_STEP).max(kept);
+            self.step(self.track[length.saturating_sub(1)], false);
+            while self.track.len() > length {
                 self.pop(Role::Done);
             }
         }
@@ -214,12 +213,12 @@ impl<'a> Watcher<'a> {
 
     /// A step of Wilson's walk, which erases each loop that it closes.
     fn wander(&mut self, from: u32, to: u32) {
-        if self.trail.is_empty() {
+        if self.track.is_empty() {
             self.push(from, Role::Walk);
         }
         match self.roles[to as usize] {
             Role::Walk => {
-                while self.trail.last().is_some_and(|&last| last != to) {
+                while self.track.last().is_some_and(|&last| last != to) {
                     self.pop(Role::Untouched);
                 }
             }
@@ -238,18 +237,18 @@ impl<'a> Watcher<'a> {
         self.mark_slot(from, to, Role::Done);
         match algorithm {
             Algorithm::Kruskal | Algorithm::Eller => self.join_sets(from, to),
-            Algorithm::Backtracker => self.extend_trail(from, to, Role::Stack),
+            Algorithm::Backtracker => self.extend_track(from, to, Role::Stack),
             Algorithm::Sidewinder if self.board.pos(from).row != self.board.pos(to).row => {
-                self.end_trail();
+                self.end_track();
                 self.mark(to, Role::Done);
                 self.mark(from, Role::Done);
             }
             Algorithm::HuntAndKill | Algorithm::Sidewinder | Algorithm::Decoys => {
-                self.extend_trail(from, to, Role::Walk)
+                self.extend_track(from, to, Role::Walk)
             }
             // The walk is dug from its first room on.
             Algorithm::Wilson => {
-                self.trail.clear();
+                self.track.clear();
                 self.mark(from, Role::Done);
             }
             // Prim's frontier lies just outside the maze, and a growing tree's just inside.
@@ -281,10 +280,10 @@ impl<'a> Watcher<'a> {
         }
     }
 
-    /// Goes on along the trail, or begins a new one.
-    fn extend_trail(&mut self, from: u32, to: u32, role: Role) {
-        if self.trail.last() != Some(&from) {
-            self.end_trail();
+    /// Goes on along the track, or begins a new one.
+    fn extend_track(&mut self, from: u32, to: u32, role: Role) {
+        if self.track.last() != Some(&from) {
+            self.end_track();
             self.push(from, role);
         }
         self.push(to, role);

@@ -3,14 +3,14 @@
 //! Weaving comes after carving, so it suits every algorithm: tunnels go under straight passages,
 //! and each loop that they close loses one of its old links.
 
-use super::carver::{Carver, RoomGraph, WallChange};
-use super::sets::Sets;
-use super::{Rng, Rooms, side};
 use crate::error::Result;
+use crate::maze::carver::{Carver, RoomGraph, WallChange};
+use crate::maze::sets::Sets;
+use crate::maze::{Rng, Rooms};
 
 /// Tunnels under `share` of the straight passages, where there is space. A perfect maze stays so.
-pub(super) fn weave(carver: &mut Carver<Rooms, { side::MOST }>, share: f64, rng: &mut Rng) -> Result<()> {
-    let rooms = &mut *carver.graph;
+pub(in crate::maze) fn weave(carver: &mut Carver<Rooms>, share: f64, rng: &mut Rng) -> Result<()> {
+    let rooms = &mut carver.graph;
     rooms.woven = true;
     let mut candidates: Vec<u32> =
         rooms.rooms().filter(|&room| matches!(rooms.links(room), 0b0011 | 0b1100)).collect();

@@ -1,111 +1,14 @@
-//! Choosing where a route starts and ends.
-
-use std::fmt;
-use std::str::FromStr;
+//! Finding the place in a maze that an [`End`] stands for.
 
 use rustc_hash::FxHashSet;
 
-use super::board::Board;
+use super::End;
 use super::longest::{farthest, farthest_pair};
-use super::maze::Maze;
-use super::rng::Rng;
-use crate::error::{Error, NoteKind, Result};
+use crate::error::{NoteKind, Result};
 use crate::grid::Pos;
 use crate::limits;
-use crate::named::serde_as_text;
+use crate::maze::{Board, Maze, Rng};
 use crate::solve::Graph;
-
-/// A way to choose the start or the goal. It parses from `ROW,COL` or a name such as `top-left`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum End {
-    /// This cell, or this room of a shaped maze.
-    At(Pos),
-    /// The room nearest to that corner.
-    TopLeft,
-    /// The room nearest to that corner.
-    TopRight,
-    /// The room nearest to that corner.
-    BottomLeft,
-    /// The room nearest to that corner.
-    BottomRight,
-    /// The room nearest to the middle.
-    Center,
-    /// Any room but the other end's, by the seed.
-    Random,
-    /// The room farthest from the other end. For both ends, the longest route there is.
-    Farthest,
-    /// Any room along the top edge, by the seed.
-    Top,
-    /// Any room along the bottom edge, by the seed.
-    Bottom,
-    /// Any room along the left edge, by the seed.
-    Left,
-    /// Any room along the right edge, by the seed.
-    Right,
-}
-
-const NAMES: [(&str, End); 11] = [
-    ("top-left", End::TopLeft),
-    ("top-right", End::TopRight),
-    ("bottom-left", End::BottomLeft),
-    ("bottom-right", End::BottomRight),
-    ("top", End::Top),
-    ("bottom", End::Bottom),
-    ("left", End::Left),
-    ("right", End::Right),
-    ("center", End::Center),
-    ("random", End::Random),
-    ("farthest", End::Farthest),
-];
-
-impl End {
-    /// The same end, with the two numbers of a place swapped: for pairs that were written as `x,y`.
-    #[must_use]
-    pub fn transposed(self) -> Self {
-        match self {
-            Self::At(Pos { row, col }) => Self::At(Pos::new(col, row)),
-            named => named,
-        }
-    }
-}
-
-impl<P: Into<Pos>> From<P> for End {
-    fn from(pos: P) -> Self {
-        Self::At(pos.into())
-    }
-}
-
-impl fmt::Display for End {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::At(pos) => pos.fmt(f),
-            named => f.pad(NAMES.iter().find(|(_, end)| end == named).map_or("", |(name, _)| name)),
-        }
-    }
-}
-
-serde_as_text!(End);
-
-impl FromStr for End {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let name = text.trim().to_ascii_lowercase().replace("centre", "center");
-        let named = NAMES.iter().find(|(known, _)| *known == name).map(|&(_, end)| end);
-        let at = || {
-            let (row, col) = name.split_once(',')?;
-            Some(Self::At(Pos::new(row.trim().parse().ok()?, col.trim().parse().ok()?)))
-        };
-        named.or_else(at).ok_or_else(|| {
-            let names = NAMES.map(|(name, _)| name).join(", ");
-            Error::invalid(
-                format!("{text:?} is not a place"),
-                format!("write ROW,COL from 0, or one of {names}"),
-            )
-        })
-    }
-}
 
 /// Up to so many candidates times nodes, the longest route of a maze with loops is exact. Changing
 /// it would move the ends of old seeds.
@@ -113,7 +16,7 @@ const EXACT_SIZE: usize = 1 << 24;
 
 impl Maze {
     /// Moves the ends that are given. With `at_edge`, the farthest are sought along the outer wall.
-    pub(super) fn choose_ends(
+    pub(in crate::maze) fn choose_ends(
         &mut self,
         start: Option<End>,
         goal: Option<End>,
@@ -155,7 +58,7 @@ impl Maze {
                 (false, _) => self.goal = farthest(&self.board, self.start, &candidates)?,
             }
         }
-        // Drawn again only after a clash, so that every other seed keeps its ends.
+        // A random end that clashes is drawn again. Avoiding the clash at first would change old seeds.
         if self.start == self.goal && start == Some(End::Random) {
             let goals = self.marks.goals.iter().filter_map(|&goal| self.board.node(goal, "goal").ok());
             let mut taken: Vec<u32> = goals.chain([self.goal]).collect();
@@ -251,7 +154,7 @@ impl Maze {
             let places = self.along_edge(places, edge, taken);
             places.get(rng.pick(places.len())).copied()
         };
-        // Drawn again only after a tip, so that every other seed keeps its ends.
+        // A place at a tip is drawn again. Leaving the tips out at first would change old seeds.
         let first = pick(places.clone())?;
         if !is_pinched(first) {
             return Some(first);
@@ -264,8 +167,8 @@ impl Maze {
     fn along_edge(&self, mut places: Vec<u32>, edge: End, taken: Option<u32>) -> Vec<u32> {
         let is_side = matches!(edge, End::Left | End::Right);
         let depth = |node: u32| {
-            let (x, y) = self.board.centre(node);
-            let depth = if is_side { x } else { y };
+            let centre = self.board.centre(node);
+            let depth = if is_side { centre.x } else { centre.y };
             if matches!(edge, End::Top | End::Left) { depth } else { -depth }
         };
         places.sort_by(|&a, &b| depth(a).total_cmp(&depth(b)));
@@ -273,22 +176,17 @@ impl Maze {
         else {
             return places;
         };
-        // The rest of each row or column lies along another edge, or behind the first.
+        // Only the outermost place of each row or column faces this edge, and only if it is near to it.
         let by_rows = is_side && !self.is_polar();
         let lane = |node: u32| if by_rows { self.board.pos(node).row } else { self.board.pos(node).col };
         let mut lanes = FxHashSet::default();
         places.retain(|&node| lanes.insert(lane(node)) && depth(node) - least <= (most - least) / 6.0);
         // A corner might get its door in the other wall. A grid's corners open upwards and downwards.
-        let corners = if by_rows {
+        let (corners, has_corners) = if by_rows {
             let rows = places.iter().map(|&node| lane(node));
-            [rows.clone().min().unwrap_or(0), rows.max().unwrap_or(0)]
+            ([rows.clone().min().unwrap_or(0), rows.max().unwrap_or(0)], places.len() > 2)
         } else {
-            [0, self.width() - 1]
-        };
-        let has_corners = if by_rows {
-            places.len() > 2
-        } else {
-            self.rooms().is_some() && !self.is_polar() && places.len() > 3
+            ([0, self.width() - 1], self.rooms().is_some() && !self.is_polar() && places.len() > 3)
         };
         places.retain(|&node| Some(node) != taken && !(has_corners && corners.contains(&lane(node))));
         places
@@ -303,7 +201,7 @@ impl Maze {
     /// The two candidates that are farthest apart, in reading order.
     fn longest(&self, candidates: &[u32]) -> Result<(u32, u32)> {
         let is_small = candidates.len().saturating_mul(self.board.nodes()) <= EXACT_SIZE;
-        let pair = if is_small && !self.plain_stats()?.0.perfect {
+        let pair = if is_small && !self.stats()?.perfect {
             farthest_pair(&self.board, candidates)?
         } else {
             // In a perfect maze, the farthest from anywhere is one end of a longest route.

@@ -2,14 +2,12 @@
 
 use std::sync::Arc;
 
-use super::ends::End;
-use super::mask::MOST_HIDING_ROOMS;
-use super::maze::Maze;
-use super::recipe::Recipe;
-use super::rng::Rng;
+use super::Recipe;
 use crate::error::{Error, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::limits;
+use crate::maze::mask::MOST_HIDING_ROOMS;
+use crate::maze::{End, Maze, Rng};
 
 /// How many places are drawn for an end of a hidden picture. The one nearest to the figure is kept.
 const END_DRAWS: usize = 12;
@@ -17,9 +15,7 @@ const END_DRAWS: usize = 12;
 impl Recipe {
     /// The option that gives the maze a picture, if one does.
     pub(super) fn picture_option(&self) -> Option<&'static str> {
-        [(self.reveal.is_some(), "reveal"), (self.photo.is_some(), "photo")]
-            .into_iter()
-            .find_map(|(is_given, option)| is_given.then_some(option))
+        if self.reveal.is_some() { Some("reveal") } else { self.photo.is_some().then_some("photo") }
     }
 
     /// Refuses the choices that would spoil the picture.
@@ -62,7 +58,7 @@ impl Recipe {
             let rooms = (size.0 * size.1) as u64;
             limits::at_most(rooms, MOST_HIDING_ROOMS as u64, "rooms in a hidden picture", "lower `size`")?;
             maze.theme.figure = Some(Arc::new(mask.to_figure().rooms(size)?));
-            maze.notes.extend(mask.note().cloned());
+            maze.notes.extend(mask.note.clone());
             if mask.is_text() {
                 // The route reads from left to right.
                 let row = size.1 / 2 * 2;

@@ -1,13 +1,16 @@
 //! The order in which a maze was carved, which cannot be read off the finished board.
 
+mod watcher;
+mod workings;
+
 use std::ops::Range;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::workings::{Role, Workings};
 use super::carver::{RoomGraph, WATCHED_STEPS, WallChange};
 use super::square::SquareRooms;
-use super::workings::Workings;
 use super::{Algorithm, Rooms, side};
 use crate::error::Result;
 use crate::grid::{Directions, Grid, Pos};
@@ -21,28 +24,20 @@ pub(crate) struct History {
     /// The same for the few walls that weaving raises again after they were dug through.
     stands_again: FxHashMap<usize, Range<u32>>,
     cursors: Vec<u32>,
-    /// The first steps between nodes, those of random walks among them.
-    pub(super) moves: Vec<WallChange>,
-    pub(super) algorithm: Algorithm,
-    /// If these are set, every count of steps is one of theirs, of which some change no wall.
+    /// The carver's log in terms of nodes, with its random walks, as far as it can be watched.
+    moves: Vec<WallChange>,
+    algorithm: Algorithm,
+    /// If these are set, callers count the steps of the workings, some of which change no wall.
     pub workings: Option<Arc<Workings>>,
 }
 
 impl History {
-    /// A history that is about to be given so many steps.
-    fn new(walls: usize, steps: usize, stands_at_first: impl Fn(usize) -> bool) -> Result<Self> {
+    /// A history that is about to be given so many steps. `stood` tells which walls stand before them.
+    fn new(algorithm: Algorithm, walls: usize, steps: usize, stood: impl Fn(usize) -> bool) -> Result<Self> {
         let mut stands = limits::reserve(walls)?;
-        stands.extend(
-            (0..walls).map(|wall| if stands_at_first(wall) { 0..u32::MAX } else { u32::MAX..u32::MAX }),
-        );
-        Ok(Self {
-            stands,
-            stands_again: FxHashMap::default(),
-            cursors: limits::reserve(steps)?,
-            moves: Vec::new(),
-            algorithm: Algorithm::default(),
-            workings: None,
-        })
+        stands.extend((0..walls).map(|wall| if stood(wall) { 0..u32::MAX } else { u32::MAX..u32::MAX }));
+        let (stands_again, cursors) = (FxHashMap::default(), limits::reserve(steps)?);
+        Ok(Self { stands, stands_again, cursors, moves: Vec::new(), algorithm, workings: None })
     }
 
     /// For each step, the node that it came to. What it changed lies within two cells of that.
@@ -70,15 +65,19 @@ impl History {
     }
 
     /// The history of `grid`, carved as `log` tells.
-    pub(super) fn of_grid(grid: &Grid, graph: &SquareRooms, log: &[WallChange]) -> Result<Self> {
+    pub(super) fn of_grid(
+        grid: &Grid,
+        graph: &SquareRooms,
+        log: &[WallChange],
+        algorithm: Algorithm,
+    ) -> Result<Self> {
         let built = log.first().is_some_and(|change| !change.open);
         let in_strip =
             |pos: Pos| pos.row + 1 == 2 * graph.height as usize || pos.col + 1 == 2 * graph.width as usize;
-        let mut history = Self::new(grid.cells(), log.len(), |cell| !built || in_strip(grid.pos(cell)))?;
+        let stood = |cell| !built || in_strip(grid.pos(cell));
+        let mut history = Self::new(algorithm, grid.cells(), log.len(), stood)?;
         let cell = |room: u32| (2 * (graph.pos(room).row * grid.width() + graph.pos(room).col)) as u32;
-        let in_cells =
-            |change: &WallChange| WallChange { from: cell(change.from), to: cell(change.to), ..*change };
-        history.moves = log.iter().take(WATCHED_STEPS).map(in_cells).collect();
+        history.moves = log.iter().take(WATCHED_STEPS).map(|change| change.renumbered(cell)).collect();
         for change in log.iter().filter(|change| !change.wanders) {
             let [from, to] = [change.from, change.to].map(|room| graph.pos(room));
             let slot = Pos::new(from.row + to.row, from.col + to.col);
@@ -86,7 +85,7 @@ impl History {
             let is_wanted = |pos: &Pos| pos.row.is_multiple_of(2) == change.open;
             let beside = Directions::Four.steps().iter().map(|&step| slot.step(step)).filter(is_wanted);
             let cells = beside.chain([slot]).filter_map(|pos| grid.index(pos));
-            history.record(2 * (to.row * grid.width() + to.col), change.open, cells);
+            history.record(cell(change.to) as usize, change.open, cells);
         }
         Ok(history)
     }
@@ -95,12 +94,12 @@ impl History {
         self.record(cell, true, [cell]);
     }
 
-    /// The history of `rooms`, carved as `log` tells. Walls that were `built` begin with an open hall.
-    pub(super) fn of_rooms(rooms: &Rooms, log: &[WallChange], built: bool) -> Result<Self> {
+    /// The history of `rooms`, carved as `log` tells. Division begins with an open hall.
+    pub(super) fn of_rooms(rooms: &Rooms, log: &[WallChange], algorithm: Algorithm) -> Result<Self> {
         let is_outer =
             |wall: usize| !rooms.contains(rooms.around((wall / side::MOST) as u32)[wall % side::MOST]);
-        let mut history =
-            Self::new(rooms.topology.rooms() * side::MOST, log.len(), |wall| !built || is_outer(wall))?;
+        let stood = |wall| algorithm != Algorithm::Division || is_outer(wall);
+        let mut history = Self::new(algorithm, rooms.topology.rooms() * side::MOST, log.len(), stood)?;
         let both_sides = |a: u32, b: u32| {
             let wall = move |(from, to): (u32, u32)| {
                 Some(from as usize * side::MOST + rooms.topology.side_towards(from, to)?)
@@ -108,19 +107,12 @@ impl History {
             [(a, b), (b, a)].into_iter().filter_map(wall)
         };
         history.moves = log.iter().take(WATCHED_STEPS).copied().collect();
-        for change in log.iter().filter(|change| !change.wanders) {
-            if rooms.is_tunnel(change.to) {
-                let ends = rooms
-                    .topology
-                    .neighbours(change.from)
-                    .filter(|&next| !rooms.is_linked(change.from, next));
-                history.record(
-                    change.from as usize,
-                    true,
-                    ends.flat_map(|next| both_sides(change.from, next)),
-                );
+        for &WallChange { from, to, open, .. } in log.iter().filter(|change| !change.wanders) {
+            if rooms.is_tunnel(to) {
+                let ends = rooms.topology.neighbours(from).filter(|&next| !rooms.is_linked(from, next));
+                history.record(from as usize, true, ends.flat_map(|next| both_sides(from, next)));
             } else {
-                history.record(change.to as usize, change.open, both_sides(change.from, change.to));
+                history.record(to as usize, open, both_sides(from, to));
             }
         }
         Ok(history)

@@ -1,11 +1,10 @@
 //! How large a recipe's maze will be.
 
-use super::mask::Mask;
-use super::maze::Maze;
-use super::recipe::{MazeSize, Recipe};
-use super::tiling::{Tiling, Topology};
+use super::{MazeSize, Recipe};
 use crate::error::{Error, Result};
 use crate::grid::Grid;
+use crate::maze::tiling::Topology;
+use crate::maze::{Mask, Maze, Tiling};
 
 /// The rooms of a maze of sums and of a sequence, unless told: few, so that each is large.
 const ROOMS_FOR_SUMS: usize = 64;
@@ -27,18 +26,14 @@ pub(crate) struct Dimensions {
 impl Recipe {
     /// `None` under a mask, where it is not known yet.
     pub(crate) fn dimensions(&self) -> Result<Option<Dimensions>> {
-        if let (Some(level), None, None) = (self.level, self.size, &self.mask) {
-            let (width, height) = self.size_for_level(level, 1.0)?;
+        if let (Some(grade), None, None) = (self.level, self.size, &self.mask) {
+            let (width, height) = self.size_for_grade(grade, 1.0)?;
             return self.clone().size(width, height).dimensions();
         }
         if self.is_plain() {
             let (width, height) = self.size_in_cells()?;
-            return Ok(Some(Dimensions {
-                tiling: None,
-                width,
-                height,
-                nodes: Grid::check_size(width, height)? as u64,
-            }));
+            let nodes = Grid::check_size(width, height)? as u64;
+            return Ok(Some(Dimensions { tiling: None, width, height, nodes }));
         }
         if self.mask.is_some() {
             return Ok(None);
@@ -48,20 +43,20 @@ impl Recipe {
         Ok(Some(Dimensions { tiling: Some(self.tiling), width, height, nodes }))
     }
 
-    /// Whether its level is what picks its size.
+    /// Whether its grade is what picks its size.
     #[cfg(feature = "pdf")]
     pub(crate) fn is_sized_by_level(&self) -> bool {
         self.level.is_some() && self.size.is_none()
     }
 
-    /// The number of rooms that its level asks for, if they may make a rectangle of any proportions.
+    /// The number of rooms that its grade asks for, if they may make a rectangle of any proportions.
     #[cfg(feature = "pdf")]
     pub(crate) fn rooms_to_arrange(&self) -> Option<usize> {
         let has_picture = self.mask.is_some() || self.reveal.is_some() || self.photo.is_some();
         if !self.is_sized_by_level() || has_picture || self.tiling.has_rings() {
             return None;
         }
-        let (cols, rows) = self.size_for_level(self.level?, 1.0).ok()?;
+        let (cols, rows) = self.size_for_grade(self.level?, 1.0).ok()?;
         Some(cols * rows)
     }
 
