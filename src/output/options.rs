@@ -12,7 +12,7 @@ pub(crate) struct EncodeOptions {
     pub progress: Option<Arc<dyn Fn(f64) + Send + Sync>>,
 }
 
-/// Each worker keeps tiles of its own, so more would cost more memory than they save time.
+/// Each worker keeps patches of its own, so more would cost more memory than they save time.
 const MOST_THREADS: usize = 16;
 
 impl EncodeOptions {

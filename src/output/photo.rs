@@ -11,7 +11,7 @@ use super::signature;
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{Color, Picture};
-use crate::raster::TileCache;
+use crate::raster::PatchCache;
 
 /// Lower qualities ring around sharp black lines.
 const JPEG_QUALITY: u8 = 92;
@@ -19,15 +19,15 @@ const JPEG_QUALITY: u8 = 92;
 /// Four bytes a pixel, row by row, with straight alpha.
 pub(crate) fn to_rgba(picture: &Picture) -> Result<Vec<u8>> {
     picture.canvas.check(limits::SIDE, limits::HELD_PIXELS, "a picture held in memory")?;
-    let (canvas, mut tiles) = (picture.canvas.area(), TileCache::new(picture));
+    let (canvas, mut patches) = (picture.canvas.area(), PatchCache::new(picture));
     let mut pixels = limits::buffer(canvas.pixels(), [0; 4])?;
-    for row in 0..tiles.rows {
-        tiles.load(picture, row, 0..tiles.cols);
-        for (to, colors) in tiles
+    for row in 0..patches.rows {
+        patches.load(picture, row, 0..patches.cols);
+        for (to, colors) in patches
             .ids
             .iter()
             .enumerate()
-            .flat_map(|(col, &id)| tiles.on_canvas(canvas, row, col, tiles.pixels(id)).1)
+            .flat_map(|(col, &id)| patches.on_canvas(canvas, row, col, patches.pixels(id)).1)
         {
             pixels[to].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.to_rgba());
         }

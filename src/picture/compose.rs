@@ -48,7 +48,7 @@ impl Picture {
 /// The pictures of an animation, and what changes from one to the next.
 ///
 /// All have the same canvas and the same groups. From one frame to the next a group may only
-/// change its keys or its stamps, or become empty, so that tiles drawn for one frame serve them all.
+/// change its keys or its stamps, or become empty, so that patches drawn for one frame serve them all.
 /// A lattice that the first frame lacks has cells of the same size as those that it has.
 pub(crate) trait Movie: Send + Sync {
     fn frames(&self) -> usize;

@@ -37,7 +37,7 @@ pub(crate) enum Content {
     Lattice(Lattice),
     /// A function that gives at least the stamps that touch a rectangle, always in one order.
     Stamps(Arc<dyn Fn(Rect) -> Vec<Stamp> + Send + Sync>),
-    /// Many pieces of which no two are alike, so that keeping tiles of them would not pay.
+    /// Many pieces of which no two are alike, so that keeping patches of them would not pay.
     Scatter {
         count: usize,
         /// Gives at least those that touch a rectangle.

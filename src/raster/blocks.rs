@@ -1,20 +1,20 @@
-//! Rows of tiles for pictures that do not repeat, in which every tile with a mark is painted.
+//! Rows of patches for pictures that do not repeat, in which every patch with a mark is painted.
 
 use rustc_hash::FxHashMap;
 
 use super::paint::{Layer, Painter};
-use super::tile::{Tile, TileId};
+use super::patch::{Patch, PatchId};
 use crate::picture::{Area, Canvas, Color, Group};
 
-/// Some painted tiles side by side.
+/// Some painted patches side by side.
 pub(super) struct BlockRow {
     /// For each place, an index into `pixels`.
-    pub ids: Vec<TileId>,
-    pub pixels: Vec<Tile>,
+    pub ids: Vec<PatchId>,
+    pub pixels: Vec<Patch>,
 }
 
 impl BlockRow {
-    /// Blank tiles share their pixels, and so do neighbours that come out the same.
+    /// Blank patches share their pixels, and so do neighbours that come out the same.
     pub(super) fn paint(
         painter: &mut Painter,
         canvas: &Canvas,
@@ -28,11 +28,11 @@ impl BlockRow {
             if is_blank && let Some(id) = blank {
                 return id;
             }
-            let painted = Tile::new(painter.paint_layers(canvas, area, layers));
+            let painted = Patch::new(painter.paint_layers(canvas, area, layers));
             if pixels.last() != Some(&painted) {
                 pixels.push(painted);
             }
-            let id = pixels.len() as TileId - 1;
+            let id = pixels.len() as PatchId - 1;
             if is_blank {
                 blank = Some(id);
             }
@@ -45,16 +45,16 @@ impl BlockRow {
 /// A [`BlockRow`] as runs of colour, which is small enough to keep for a second pass.
 pub(crate) struct CompactRow {
     pub colors: Vec<Color>,
-    ids: Vec<TileId>,
-    /// For each tile, pairs of an index into `colors` and a number of pixels.
+    ids: Vec<PatchId>,
+    /// For each patch, pairs of an index into `colors` and a number of pixels.
     runs: Vec<Box<[(u8, u8)]>>,
 }
 
 impl CompactRow {
-    /// `None` if the tiles have more than 256 colours.
-    pub(super) fn new(ids: &[TileId], tiles: &[Tile]) -> Option<Self> {
+    /// `None` if the patches have more than 256 colours.
+    pub(super) fn new(ids: &[PatchId], patches: &[Patch]) -> Option<Self> {
         let (mut colors, mut indices) = (Vec::new(), FxHashMap::default());
-        let mut compact = |pixels: &Tile| {
+        let mut compact = |pixels: &Patch| {
             let mut runs = Vec::new();
             for run in pixels.chunk_by(Color::eq) {
                 let index = *indices.entry(run[0]).or_insert_with(|| {
@@ -66,7 +66,7 @@ impl CompactRow {
             }
             Some(runs[..].into())
         };
-        let runs = tiles.iter().map(&mut compact).collect::<Option<_>>()?;
+        let runs = patches.iter().map(&mut compact).collect::<Option<_>>()?;
         Some(Self { colors, ids: ids.to_vec(), runs })
     }
 
@@ -80,7 +80,7 @@ impl CompactRow {
             for &(index, count) in runs {
                 pixels.resize(pixels.len() + usize::from(count), self.colors[usize::from(index)]);
             }
-            Tile::new(pixels)
+            Patch::new(pixels)
         };
         BlockRow { ids: self.ids.clone(), pixels: self.runs.iter().map(|runs| expand(runs)).collect() }
     }

@@ -1,17 +1,17 @@
 //! A movie's current frame in memory, kept up to date at the cost of what changed.
 
 use super::lookahead::Lookahead;
+use super::patch::PlacedPatch;
+use super::patch_cache::PatchCache;
 use super::recording::{RECORDING_BYTES, Recording};
-use super::tile::PlacedTile;
-use super::tile_cache::TileCache;
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{Area, Color, Movie};
 
-/// Each thread draws the common tiles again for its own cache, and one thread alone encodes, so more gain little.
+/// Each thread draws the common patches again for its own cache, and one thread alone encodes, so more gain little.
 const MOST_THREADS: usize = 4;
 
-/// The pixels of one frame of a movie. Going on to the next redraws only the tiles that change,
+/// The pixels of one frame of a movie. Going on to the next redraws only the patches that change,
 /// and playing the movie again copies them from the first time.
 pub(crate) struct FrameBuffer<'a> {
     area: Area,
@@ -46,15 +46,15 @@ impl<'a> FrameBuffer<'a> {
     pub(crate) fn show(&mut self, frame: usize) -> Vec<Area> {
         let mut changed = Vec::new();
         if let Some(recorded) = self.recording.changes(frame) {
-            for tile in recorded {
-                put(tile, self.ahead.tiles(), self.area, &mut self.pixels, &mut changed);
+            for patch in recorded {
+                put(patch, self.ahead.patches(), self.area, &mut self.pixels, &mut changed);
             }
             return changed;
         }
         self.ahead.seek(frame);
-        while let Some(tile) = self.ahead.next(frame) {
-            if put(&tile, self.ahead.tiles(), self.area, &mut self.pixels, &mut changed) {
-                self.recording.add(frame, tile);
+        while let Some(patch) = self.ahead.next(frame) {
+            if put(&patch, self.ahead.patches(), self.area, &mut self.pixels, &mut changed) {
+                self.recording.add(frame, patch);
             }
         }
         self.recording.end_frame(frame);
@@ -62,16 +62,16 @@ impl<'a> FrameBuffer<'a> {
     }
 }
 
-/// Copies a tile to its place in the canvas's pixels. Tells whether any of them differed, and if so adds
+/// Copies a patch to its place in the canvas's pixels. Tells whether any of them differed, and if so adds
 /// its area to `changed`.
 fn put(
-    (place, tile): &PlacedTile,
-    tiles: &TileCache,
+    (place, patch): &PlacedPatch,
+    patches: &PatchCache,
     canvas: Area,
     pixels: &mut [Color],
     changed: &mut Vec<Area>,
 ) -> bool {
-    let (area, rows) = tiles.on_canvas(canvas, place / tiles.cols, place % tiles.cols, tile);
+    let (area, rows) = patches.on_canvas(canvas, place / patches.cols, place % patches.cols, patch);
     let mut differs = false;
     for (to, new) in rows {
         differs = differs || pixels[to.clone()] != *new;

@@ -1,35 +1,35 @@
-//! Draws the tiles that a movie's next frames may change, on several threads.
+//! Draws the patches that a movie's next frames may change, on several threads.
 //!
-//! A tile's pixels depend only on its frame and its place, so it does not matter which thread draws it.
+//! A patch's pixels depend only on its frame and its place, so it does not matter which thread draws it.
 
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::tile::PlacedTile;
-use super::tile_cache::TileCache;
+use super::patch::PlacedPatch;
+use super::patch_cache::PatchCache;
 use crate::parallel::map_with_workers;
 use crate::picture::{Color, Movie};
 
-/// How much each thread draws in one round, were no two tiles alike.
+/// How much each thread draws in one round, were no two patches alike.
 const ROUND_BYTES: usize = 4 << 20;
 /// A round is cut into so many jobs for each thread, so that all of them end at about the same time.
 const JOBS_PER_THREAD: usize = 8;
 
-/// Tiles side by side that one frame may change.
+/// Patches side by side that one frame may change.
 struct Strip {
     frame: usize,
     row: usize,
     cols: Range<usize>,
 }
 
-/// A queue of tiles, in the order of their frames. It is refilled a round at a time, so its memory does
+/// A queue of patches, in the order of their frames. It is refilled a round at a time, so its memory does
 /// not grow with the movie.
 pub(super) struct Lookahead<'a> {
     movie: &'a dyn Movie,
     /// One for each thread.
-    caches: Vec<TileCache>,
-    /// The tiles that are drawn and not yet taken, each with its frame.
-    drawn: VecDeque<(usize, PlacedTile)>,
+    caches: Vec<PatchCache>,
+    /// The patches that are drawn and not yet taken, each with its frame.
+    drawn: VecDeque<(usize, PlacedPatch)>,
     /// The strips that come after those.
     listed: VecDeque<Strip>,
     /// The first frame whose strips have not been listed.
@@ -39,16 +39,16 @@ pub(super) struct Lookahead<'a> {
 impl<'a> Lookahead<'a> {
     pub(super) fn new(movie: &'a dyn Movie, threads: usize) -> Self {
         let first = movie.picture(0);
-        let caches = (0..threads.max(1)).map(|_| TileCache::for_movie(&first)).collect();
+        let caches = (0..threads.max(1)).map(|_| PatchCache::for_movie(&first)).collect();
         Self { movie, caches, drawn: VecDeque::new(), listed: VecDeque::new(), unlisted: 0 }
     }
 
-    /// Any one of the caches, which all cut the canvas into the same tiles.
-    pub(super) fn tiles(&self) -> &TileCache {
+    /// Any one of the caches, which all cut the canvas into the same patches.
+    pub(super) fn patches(&self) -> &PatchCache {
         &self.caches[0]
     }
 
-    /// Gets ready for a frame's tiles. It is frame 0, or later than the last one that was asked for.
+    /// Gets ready for a frame's patches. It is frame 0, or later than the last one that was asked for.
     pub(super) fn seek(&mut self, frame: usize) {
         if frame == 0 || frame >= self.unlisted {
             self.drawn.clear();
@@ -57,11 +57,11 @@ impl<'a> Lookahead<'a> {
         }
     }
 
-    /// The next tile of a frame, in reading order.
-    pub(super) fn next(&mut self, frame: usize) -> Option<PlacedTile> {
+    /// The next patch of a frame, in reading order.
+    pub(super) fn next(&mut self, frame: usize) -> Option<PlacedPatch> {
         loop {
             match self.drawn.pop_front_if(|(own, _)| *own <= frame) {
-                Some((own, tile)) if own == frame => return Some(tile),
+                Some((own, patch)) if own == frame => return Some(patch),
                 Some(_skipped) => {}
                 None if self.drawn.is_empty() && self.first_undrawn() <= frame => self.draw_round(),
                 None => return None,
@@ -74,14 +74,15 @@ impl<'a> Lookahead<'a> {
     }
 
     fn draw_round(&mut self) {
-        let tile_bytes = self.tiles().mesh.0.pixels() * size_of::<Color>() + size_of::<(usize, PlacedTile)>();
+        let patch_bytes =
+            self.patches().mesh.0.pixels() * size_of::<Color>() + size_of::<(usize, PlacedPatch)>();
         // A second pass draws frame 0 again, but may have a recording of those that follow.
         let end = if self.first_undrawn() == 0 { 1 } else { self.movie.frames() };
         let (mut strips, mut bytes) = (Vec::new(), 0);
         while bytes < ROUND_BYTES * self.caches.len()
             && let Some(strip) = self.next_strip(end)
         {
-            bytes += strip.cols.len() * tile_bytes;
+            bytes += strip.cols.len() * patch_bytes;
             strips.push(strip);
         }
         let jobs = strips.chunks(strips.len().div_ceil(JOBS_PER_THREAD * self.caches.len()).max(1));
@@ -100,7 +101,7 @@ impl<'a> Lookahead<'a> {
 
     /// All that a frame may change, in reading order.
     fn strips(&self, frame: usize) -> Vec<Strip> {
-        let TileCache { mesh, rows, cols, .. } = *self.tiles();
+        let PatchCache { mesh, rows, cols, .. } = *self.patches();
         if frame == 0 {
             return (0..rows).map(|row| Strip { frame, row, cols: 0..cols }).collect();
         }
@@ -126,7 +127,7 @@ impl<'a> Lookahead<'a> {
     }
 }
 
-fn draw(movie: &dyn Movie, cache: &mut TileCache, strips: &[Strip]) -> Vec<(usize, PlacedTile)> {
+fn draw(movie: &dyn Movie, cache: &mut PatchCache, strips: &[Strip]) -> Vec<(usize, PlacedPatch)> {
     let mut drawn = Vec::new();
     for of_one_frame in strips.chunk_by(|a, b| a.frame == b.frame) {
         let picture = movie.picture(of_one_frame[0].frame);

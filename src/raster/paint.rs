@@ -96,7 +96,7 @@ impl Painter {
         if self.sprite_bytes > KEPT_SPRITE_BYTES && self.sprites.len() > FEW_SPRITES {
             (self.sprites, self.sprite_bytes) = Default::default();
         }
-        // In quarters of a pixel, so that every tile that a sprite touches finds the same rendering.
+        // In quarters of a pixel, so that every patch that a sprite touches finds the same rendering.
         let quarter =
             |point: Point| Point::new((point.x * 4.0 + 0.5).floor(), (point.y * 4.0 + 0.5).floor()) * 0.25;
         let (min, max) = (quarter(rect.min), quarter(rect.max));

@@ -1,20 +1,20 @@
-//! The tiles that each frame of a movie changed, kept so that a second pass need not draw them.
+//! The patches that each frame of a movie changed, kept so that a second pass need not draw them.
 
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::tile::PlacedTile;
+use super::patch::PlacedPatch;
 
 /// Frames past this are not kept, and are drawn twice.
 pub(super) const RECORDING_BYTES: usize = 16 << 20;
 
 /// The changes of a movie's first frames, from frame 1 on.
 pub(super) struct Recording {
-    frames: Vec<Box<[PlacedTile]>>,
+    frames: Vec<Box<[PlacedPatch]>>,
     /// The changes of the frame that is being drawn.
-    pending: Vec<PlacedTile>,
-    /// The addresses of the tiles, so that one that is met again takes no more room.
+    pending: Vec<PlacedPatch>,
+    /// The addresses of the patches, so that one that is met again takes no more room.
     counted: FxHashSet<usize>,
     /// The bytes that it may still take.
     room: usize,
@@ -25,13 +25,13 @@ impl Recording {
         Self { frames: Vec::new(), pending: Vec::new(), counted: FxHashSet::default(), room }
     }
 
-    /// Notes that a frame changes a tile.
-    pub(super) fn add(&mut self, frame: usize, (place, tile): PlacedTile) {
+    /// Notes that a frame changes a patch.
+    pub(super) fn add(&mut self, frame: usize, (place, patch): PlacedPatch) {
         if self.takes(frame) {
-            let is_new = self.counted.insert(Arc::as_ptr(&tile).addr());
-            let pixel_bytes = if is_new { size_of_val(&tile[..]) } else { 0 };
-            self.room = self.room.saturating_sub(size_of::<PlacedTile>() + pixel_bytes);
-            self.pending.push((place, tile));
+            let is_new = self.counted.insert(Arc::as_ptr(&patch).addr());
+            let pixel_bytes = if is_new { size_of_val(&patch[..]) } else { 0 };
+            self.room = self.room.saturating_sub(size_of::<PlacedPatch>() + pixel_bytes);
+            self.pending.push((place, patch));
         }
     }
 
@@ -42,7 +42,7 @@ impl Recording {
     }
 
     /// What a frame changed, if that frame is kept.
-    pub(super) fn changes(&self, frame: usize) -> Option<&[PlacedTile]> {
+    pub(super) fn changes(&self, frame: usize) -> Option<&[PlacedPatch]> {
         Some(self.frames.get(frame.checked_sub(1)?)?)
     }
 

@@ -1,6 +1,6 @@
 //! The fast paths against the plain one, over random mazes, looks and times.
 
-use crate::raster::{FrameBuffer, Painter, TileCache};
+use crate::raster::{FrameBuffer, Painter, PatchCache};
 use crate::*;
 
 fn choose<T: Clone>(rng: &mut Rng, items: &[T]) -> T {
@@ -147,7 +147,7 @@ fn blocks_that_are_shared_or_kept_show_what_each_shows_painted_alone() {
     for (recipe, params) in cases {
         let still = render(recipe.build().unwrap(), &params.threads(3), None).unwrap();
         let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
-        let (tiles, canvas) = (TileCache::new(&still.picture), still.picture.canvas.area());
+        let (tiles, canvas) = (PatchCache::new(&still.picture), still.picture.canvas.area());
         assert!(!tiles.repeats);
         for block in (0..tiles.rows * tiles.cols).map(|tile| (tile / tiles.cols, tile % tiles.cols)) {
             let area = tiles.mesh.cell(block.0 as i32, block.1 as i32);

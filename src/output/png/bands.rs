@@ -18,13 +18,13 @@ use crate::picture::Picture;
 const BAND_BYTES: Range<usize> = 384 << 10..8 << 20;
 /// Enough bands to keep a usual number of threads busy.
 const BANDS: usize = 8;
-/// A large picture's method is chosen on its middle: at least so many bytes, and so many rows of tiles.
+/// A large picture's method is chosen on its middle: at least so many bytes, and so many rows of patches.
 const SAMPLE_BYTES: usize = 64 << 10;
 const SAMPLE_ROWS: usize = 2;
 /// Zopfli takes seconds for each megabyte.
 const ZOPFLI_BYTES: usize = 16 << 20;
 
-/// A picture in a pixel format, and its size in rows of tiles and in bytes of scanlines.
+/// A picture in a pixel format, and its size in rows of patches and in bytes of scanlines.
 struct Image<'a> {
     picture: &'a Picture,
     format: &'a PixelFormat,
@@ -41,7 +41,7 @@ pub(super) fn compress(
     options: &EncodeOptions,
     mut take: impl FnMut(&[u8]) -> Result<()>,
 ) -> Result<()> {
-    let rows = packers[0].tiles.rows;
+    let rows = packers[0].patches.rows;
     let bytes = format.row_bytes(picture.canvas.width) * picture.canvas.height as usize;
     let image = Image { picture, format, rows, bytes };
     if effort == Effort::Most && bytes <= ZOPFLI_BYTES {

@@ -26,7 +26,7 @@ use crate::picture::{Canvas, Color, Picture};
 
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
-/// The most that all workers may need for a row of tiles each, were no two tiles alike.
+/// The most that all workers may need for a row of patches each, were no two patches alike.
 const ROW_BYTES: usize = 512 << 20;
 
 pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
@@ -40,8 +40,8 @@ pub(super) fn write(picture: &Picture, options: &EncodeOptions, out: &mut dyn Wr
 /// A packer for each of the workers, or for fewer if the picture is very wide.
 pub(super) fn packers(picture: &Picture, workers: usize) -> Vec<Packer> {
     let first = Packer::new(picture);
-    // A tile is held as drawn and as packed, in a buffer that may be twice what it needs.
-    let row_bytes = 3 * size_of::<Color>() * first.tiles.cols * first.tiles.mesh.0.pixels();
+    // A patch is held as drawn and as packed, in a buffer that may be twice what it needs.
+    let row_bytes = 3 * size_of::<Color>() * first.patches.cols * first.patches.mesh.0.pixels();
     let others = (1..workers.min(ROW_BYTES / row_bytes)).map(|_| Packer::new(picture));
     std::iter::once(first).chain(others).collect()
 }

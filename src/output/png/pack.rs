@@ -1,4 +1,4 @@
-//! Tiles to scanlines. Each tile is packed once; a scanline is then a row of copies.
+//! Patches to scanlines. Each patch is packed once; a scanline is then a row of copies.
 
 use std::ops::Range;
 
@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::filter::Scanline;
 use crate::picture::{Color, Picture};
-use crate::raster::{TileCache, TileId};
+use crate::raster::{PatchCache, PatchId};
 
 /// How a PNG stores its pixels.
 pub(crate) enum PixelFormat {
@@ -85,25 +85,25 @@ const WIDE: usize = 32;
 /// What fits a 64-bit accumulator beside a partial byte.
 const PIECE_BITS: usize = 56;
 
-/// A tile cache, with each tile's rows also kept in the PNG's pixel format.
+/// A patch cache, with each patch's rows also kept in the PNG's pixel format.
 pub(crate) struct Packer {
-    pub tiles: TileCache,
-    /// The cache's epoch when the tiles were packed.
+    pub patches: PatchCache,
+    /// The cache's epoch when the patches were packed.
     epoch: u64,
-    /// For each tile, where its rows start in `packed`.
+    /// For each patch, where its rows start in `packed`.
     starts: Vec<usize>,
-    /// For each tile, a bit for each 64th of its height in which a row differs from the one above.
-    /// Zero for a tile that is not packed yet.
+    /// For each patch, a bit for each 64th of its height in which a row differs from the one above.
+    /// Zero for a patch that is not packed yet.
     changes: Vec<u64>,
     packed: Vec<u8>,
-    /// For each small tile, its part of the line that is being assembled.
+    /// For each small patch, its part of the line that is being assembled.
     words: Vec<u64>,
 }
 
 impl Packer {
     pub(super) fn new(picture: &Picture) -> Self {
         Self {
-            tiles: TileCache::new(picture),
+            patches: PatchCache::new(picture),
             epoch: 0,
             starts: Vec::new(),
             changes: Vec::new(),
@@ -112,7 +112,7 @@ impl Packer {
         }
     }
 
-    /// Hands over the scanlines that some rows of tiles cover.
+    /// Hands over the scanlines that some rows of patches cover.
     pub(super) fn scanlines(
         &mut self,
         picture: &Picture,
@@ -120,24 +120,24 @@ impl Packer {
         rows: Range<usize>,
         take: &mut dyn FnMut(Scanline),
     ) {
-        let (canvas, first) = (picture.canvas.area(), self.tiles.mesh.0);
-        let (tile_bits, tile_bytes) = (first.width as usize * format.bits(), format.row_bytes(first.width));
-        // The first tile may start left of the canvas. Padding puts the canvas's edge on a byte.
+        let (canvas, first) = (picture.canvas.area(), self.patches.mesh.0);
+        let (patch_bits, patch_bytes) = (first.width as usize * format.bits(), format.row_bytes(first.width));
+        // The first patch may start left of the canvas. Padding puts the canvas's edge on a byte.
         let hidden = first.x.unsigned_abs() as usize * format.bits();
         let (pad, skip) = (hidden.wrapping_neg() % 8, hidden.div_ceil(8));
         let visible = skip..skip + format.row_bytes(canvas.width);
         let spare_bits = (canvas.width as usize * format.bits()).wrapping_neg() % 8;
-        let mut line = vec![0; self.tiles.cols * tile_bytes + WIDE];
+        let mut line = vec![0; self.patches.cols * patch_bytes + WIDE];
         for row in rows {
-            self.tiles.load(picture, row, 0..self.tiles.cols);
-            let changes = self.pack_new_tiles(format);
-            let tile = self.tiles.mesh.cell(row as i32, 0);
-            let shown = tile.within(canvas);
+            self.patches.load(picture, row, 0..self.patches.cols);
+            let changes = self.pack_new_patches(format);
+            let patch = self.patches.mesh.cell(row as i32, 0);
+            let shown = patch.within(canvas);
             for y in shown.y..shown.bottom() {
-                let inner = (y - tile.y) as usize;
-                let is_repeat = y > shown.y && changes >> (inner * 64 / tile.height as usize) & 1 == 0;
+                let inner = (y - patch.y) as usize;
+                let is_repeat = y > shown.y && changes >> (inner * 64 / patch.height as usize) & 1 == 0;
                 if !is_repeat {
-                    self.assemble(inner * tile_bytes, tile_bits, pad, &mut line);
+                    self.assemble(inner * patch_bytes, patch_bits, pad, &mut line);
                     line[visible.end - 1] &= u8::MAX << spare_bits;
                 }
                 take(Scanline { bytes: &line[visible.clone()], is_repeat });
@@ -145,18 +145,18 @@ impl Packer {
         }
     }
 
-    /// Fills a line with `pad` zeros, and then so many bits of each loaded tile, from `offset` bytes on.
+    /// Fills a line with `pad` zeros, and then so many bits of each loaded patch, from `offset` bytes on.
     fn assemble(&mut self, offset: usize, bits: usize, pad: usize, line: &mut [u8]) {
-        let (ids, packed, starts) = (&self.tiles.ids[..], &self.packed[..], &self.starts[..]);
-        let source = |id: TileId| &packed[starts[id as usize] + offset..];
+        let (ids, packed, starts) = (&self.patches.ids[..], &self.packed[..], &self.starts[..]);
+        let source = |id: PatchId| &packed[starts[id as usize] + offset..];
         if bits.is_multiple_of(8) && pad == 0 {
             copy_bytes(ids.iter().map(|&id| source(id)), bits / 8, line);
         } else if bits <= PIECE_BITS {
-            // Several small tiles make one piece.
+            // Several small patches make one piece.
             self.words.resize(starts.len(), 0);
             let words = &mut self.words[..];
-            self.tiles.distinct.iter().for_each(|&id| words[id as usize] = leading_bits(source(id), bits));
-            let join = |ids: &[TileId]| ids.iter().fold(0, |piece, &id| piece << bits | words[id as usize]);
+            self.patches.distinct.iter().for_each(|&id| words[id as usize] = leading_bits(source(id), bits));
+            let join = |ids: &[PatchId]| ids.iter().fold(0, |piece, &id| piece << bits | words[id as usize]);
             copy_bits(ids.chunks(PIECE_BITS / bits).map(|ids| (join(ids), ids.len() * bits)), pad, line);
         } else {
             let sizes = (0..bits).step_by(PIECE_BITS).map(|done| (done / 8, PIECE_BITS.min(bits - done)));
@@ -167,15 +167,15 @@ impl Packer {
         }
     }
 
-    /// Packs the loaded tiles that are new, and tells where any of the loaded ones changes.
-    fn pack_new_tiles(&mut self, format: &PixelFormat) -> u64 {
-        if std::mem::replace(&mut self.epoch, self.tiles.epoch) != self.tiles.epoch {
+    /// Packs the loaded patches that are new, and tells where any of the loaded ones changes.
+    fn pack_new_patches(&mut self, format: &PixelFormat) -> u64 {
+        if std::mem::replace(&mut self.epoch, self.patches.epoch) != self.patches.epoch {
             self.changes.clear();
             self.packed.clear();
         }
-        let size = self.tiles.mesh.0;
+        let size = self.patches.mesh.0;
         let mut all_changes = 0;
-        for &id in &self.tiles.distinct {
+        for &id in &self.patches.distinct {
             let slot = id as usize;
             if self.changes.len() <= slot {
                 self.changes.resize(slot + 1, 0);
@@ -185,7 +185,7 @@ impl Packer {
                 self.packed.truncate(self.packed.len().saturating_sub(WIDE));
                 self.starts[slot] = self.packed.len();
                 let mut above: &[Color] = &[];
-                for (y, row) in self.tiles.pixels(id).chunks(size.width as usize).enumerate() {
+                for (y, row) in self.patches.pixels(id).chunks(size.width as usize).enumerate() {
                     if std::mem::replace(&mut above, row) == row {
                         self.packed.extend_from_within(self.packed.len() - format.row_bytes(size.width)..);
                     } else {

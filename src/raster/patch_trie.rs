@@ -1,17 +1,17 @@
-//! Gives each distinct tile a number.
+//! Gives each distinct patch a number.
 //!
-//! A tile is known by the list of marks that touch it. Those lists are the paths of a trie, so one
-//! number names a tile, and finding it takes one table look-up for each stamp nearby.
+//! A patch is known by the list of marks that touch it. Those lists are the paths of a trie, so one
+//! number names a patch, and finding it takes one table look-up for each stamp nearby.
 
 use rustc_hash::FxHashMap;
 
-use super::tile::TileId;
+use super::patch::PatchId;
 use crate::picture::{Area, DrawOp, Key, Mark, Marks, Point};
 
 /// About what an entry costs in all the tables.
 const ENTRY_BYTES: usize = 96;
 
-/// The group that a stamp belongs to, and its place in pixels from a tile's corner.
+/// The group that a stamp belongs to, and its place in pixels from a patch's corner.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct StampOffset {
     pub group: u32,
@@ -21,24 +21,24 @@ pub(super) struct StampOffset {
 
 /// The lists of marks that have been met, with a number for each.
 #[derive(Default)]
-pub(super) struct TileTrie {
+pub(super) struct PatchTrie {
     /// The highest id so far.
-    pub last: TileId,
+    pub last: PatchId,
     /// The node that one more mark leads to.
-    children: FxHashMap<(TileId, StampOffset, u32), TileId>,
+    children: FxHashMap<(PatchId, StampOffset, u32), PatchId>,
     /// The node that a whole stamp leads to.
-    steps: FxHashMap<(TileId, StampOffset, Key), TileId>,
-    /// The node that a group's clip leads to, where it cuts through a tile.
-    clips: FxHashMap<(TileId, usize, Area), TileId>,
+    steps: FxHashMap<(PatchId, StampOffset, Key), PatchId>,
+    /// The node that a group's clip leads to, where it cuts through a patch.
+    clips: FxHashMap<(PatchId, usize, Area), PatchId>,
     /// A number for each mark at each level.
     marks: FxHashMap<(usize, Mark), u32>,
-    /// The numbers of those marks of a stamp that touch a tile.
+    /// The numbers of those marks of a stamp that touch a patch.
     touching: FxHashMap<(StampOffset, Key), Vec<u32>>,
     /// The key of each stamp that is not part of a lattice.
     keys: FxHashMap<Marks, Key>,
 }
 
-impl TileTrie {
+impl PatchTrie {
     pub(super) fn bytes(&self) -> usize {
         (self.last as usize + self.steps.len() + self.touching.len() + self.keys.len()) * ENTRY_BYTES
     }
@@ -49,24 +49,24 @@ impl TileTrie {
         *self.keys.entry(marks.clone()).or_insert(next)
     }
 
-    /// The tile that `id` becomes when only a part of it shows a group.
-    pub(super) fn clip(&mut self, id: TileId, group: usize, shown: Area) -> TileId {
+    /// The patch that `id` becomes when only a part of it shows a group.
+    pub(super) fn clip(&mut self, id: PatchId, group: usize, shown: Area) -> PatchId {
         *self.clips.entry((id, group, shown)).or_insert_with(|| {
             self.last += 1;
             self.last
         })
     }
 
-    /// The tile that `id` becomes under one more stamp.
+    /// The patch that `id` becomes under one more stamp.
     #[inline(never)]
     pub(super) fn step(
         &mut self,
-        id: TileId,
+        id: PatchId,
         offset: StampOffset,
         key: Key,
-        tile: Area,
+        patch: Area,
         stamp: impl FnOnce() -> Vec<Mark>,
-    ) -> TileId {
+    ) -> PatchId {
         if key == 0 {
             return id;
         }
@@ -75,7 +75,7 @@ impl TileTrie {
         }
         let touching = self.touching.entry((offset, key)).or_insert_with(|| {
             let (view, shift) =
-                (Area { x: 0, y: 0, ..tile }.rect(), Point::new(offset.x as f32, offset.y as f32));
+                (Area { x: 0, y: 0, ..patch }.rect(), Point::new(offset.x as f32, offset.y as f32));
             let marks = stamp();
             let in_view =
                 DrawOp::levels(&marks).filter(|(_, mark)| mark.bounds().moved(shift).overlaps(view));
