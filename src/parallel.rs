@@ -12,15 +12,22 @@ use crate::error::Result;
 /// Results that other threads may leave for the one that writes, while that does a job of its own.
 const WAITING: usize = 32;
 
-/// Calls `job` on each item, on at most so many `threads`, and returns the results in the items'
-/// order. With 0 threads there is one for each core.
+/// How many threads to use for so many jobs. With 0 `threads` there is one for each core.
+pub(crate) fn threads_for(jobs: usize, threads: usize) -> usize {
+    match threads {
+        _ if jobs < 2 => 1,
+        0 => thread::available_parallelism().map_or(1, usize::from).min(jobs),
+        _ => threads.min(jobs),
+    }
+}
+
+/// Calls `job` on each item, on at most so many `threads`, and returns the results in the items' order.
 pub(crate) fn map_in_parallel<T: Sync, R: Send>(
     items: &[T],
     threads: usize,
     job: impl Fn(&T) -> R + Sync,
 ) -> Vec<R> {
-    let threads = if threads > 0 { threads } else { thread::available_parallelism().map_or(1, usize::from) };
-    map_with_workers(&mut vec![(); threads.min(items.len())], items.iter(), |(), item| job(item))
+    map_with_workers(&mut vec![(); threads_for(items.len(), threads)], items.iter(), |(), item| job(item))
 }
 
 /// As [`in_order`], but returns all the results.

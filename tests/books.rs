@@ -254,7 +254,7 @@ fn long_text_and_long_contents_run_on() {
     let lines: Vec<String> = (0..70).map(|line| format!("line {line}")).collect();
     let volume = book(1).count(1).answers(0).front(FrontPage::new().text(&lines.join("\n"))).build().unwrap();
     let shown = (0..volume.page_count(Part::Whole)).flat_map(|index| words(&volume, index));
-    assert_eq!(shown.filter(|it| it.starts_with("line")).collect::<Vec<_>>(), lines);
+    assert_eq!(shown.filter(|text| text.starts_with("line")).collect::<Vec<_>>(), lines);
 
     let many =
         (0..16).fold(book(1).answers(0), |book, index| book.section(section(&format!("Part {index}"), 1)));
@@ -348,7 +348,7 @@ fn pictures_outside_hide_no_wall_and_line_art_has_no_colour() {
         let bare = draw(params.clone().agent(Color::TRANSPARENT).prize(Color::TRANSPARENT));
         for color in [red, blue] {
             let under: Vec<_> =
-                marked.chunks(4).zip(bare.chunks(4)).filter(|(it, _)| *it == color.to_rgba()).collect();
+                marked.chunks(4).zip(bare.chunks(4)).filter(|(pixel, _)| *pixel == color.to_rgba()).collect();
             // A whole disc of radius 20, on nothing but paper.
             assert!((1150..1260).contains(&under.len()), "{} pixels of {color}", under.len());
             assert!(under.iter().all(|(_, bare)| *bare == [255; 4]));

@@ -131,7 +131,7 @@ fn a_transparent_background_stays_so_and_a_jpeg_takes_the_matte() {
 fn every_format_is_marked_and_no_other_file_is() {
     let params = DisplayParams::new(Style::Demo).cell(9).background(Color::TRANSPARENT).duration(0.2);
     let still = render(maze(1, 30, 30), &params, None).unwrap();
-    for &format in StillFormat::ALL.iter().filter(|&&it| it != StillFormat::Pdf || cfg!(feature = "pdf")) {
+    for &format in StillFormat::ALL {
         assert!(is_marked(&still.encode(format).unwrap()[..]).unwrap(), "{format}");
     }
     for format in crate::common::OWN_ANIMATIONS {
@@ -172,9 +172,7 @@ fn a_writer_that_fills_up_gives_an_io_error_in_every_format() {
     let (maze, params) = (maze(1, 9, 9), DisplayParams::default());
     let (still, animation) =
         (render(&maze, &params, None).unwrap(), animate(&maze, &params.cell(4)).unwrap());
-    for &format in
-        StillFormat::ALL.iter().filter(|&&format| format != StillFormat::Pdf || cfg!(feature = "pdf"))
-    {
+    for &format in StillFormat::ALL {
         assert_eq!(still.write(format, &mut [0; 200][..]).unwrap_err().kind(), ErrorKind::Io, "{format}");
     }
     for format in crate::common::OWN_ANIMATIONS {
@@ -307,7 +305,6 @@ fn a_large_svg_has_paths_of_bounded_length_and_the_same_pixels() {
     assert!(comparison.is_same(), "{comparison}");
 }
 
-#[cfg(feature = "pdf")]
 #[test]
 fn a_pdf_page_of_over_200_inches_is_refused() {
     let pdf = |width| {
@@ -416,7 +413,6 @@ fn black_ink_leaves_no_colour_in_any_format() {
     for picture in [crate::common::pixels(&still), zoomed(&svg, 1.0)] {
         assert!(picture.pixels().all(|pixel| pixel[0] == pixel[1] && pixel[1] == pixel[2]));
     }
-    #[cfg(feature = "pdf")]
     assert!(!String::from_utf8_lossy(&still.encode(StillFormat::Pdf).unwrap()).contains("RGB"));
 }
 

@@ -70,11 +70,8 @@ fn animation<'a>(plays: u32, decoder: impl AnimationDecoder<'a>) -> Decoded<'a> 
         let (milliseconds, per) = frame.delay().numer_denom_ms();
         (frame.into_buffer(), 1000 * u64::from(milliseconds) / u64::from(per.max(1)))
     };
-    Decoded {
-        frames: Box::new(decoder.into_frames().map(move |frame| frame.map(timed).map_err(broken))),
-        plays,
-        paper: None,
-    }
+    let frames = decoder.into_frames().map(move |frame| frame.map(timed).map_err(broken));
+    Decoded { frames: Box::new(frames), plays, paper: None }
 }
 
 fn plays<'a>(decoder: &impl AnimationDecoder<'a>) -> u32 {

@@ -47,38 +47,27 @@ const TIME_SLACK: u64 = 1000;
 /// # Errors
 /// If one cannot be decoded, or has more than 2<sup>26</sup> pixels.
 pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparison> {
-    let undrawn = |difference: Option<&str>| Comparison {
-        difference: difference.map(Into::into),
-        frames: None,
-        tolerance,
-    };
     let files = [expected, actual];
-    if files.iter().all(|bytes| bytes.starts_with(b"%PDF")) {
+    let both_start_with = |start: &[u8]| files.iter().all(|file| file.starts_with(start));
+    let undrawn = |differs: bool, why: &str| {
+        Ok(Comparison { difference: differs.then(|| why.into()), frames: None, tolerance })
+    };
+    if both_start_with(b"%PDF") {
+        let mut plain = files.map(<[u8]>::to_vec);
+        plain.iter_mut().for_each(|file| set_naming(file, Naming::Plain));
         let why = "the PDFs differ in their bytes, and a PDF cannot be judged by what it shows";
-        let [expected, actual] = files.map(|file| {
-            let mut plain = file.to_vec();
-            set_naming(&mut plain, Naming::Plain);
-            plain
-        });
-        return Ok(undrawn((expected != actual).then_some(why)));
+        return undrawn(plain[0] != plain[1], why);
     }
     if files.into_iter().all(is_video) {
-        return Ok(undrawn(match files.map(video_checksum) {
-            [Some(first), Some(second)] => {
-                (first != second).then_some("the videos were made from different frames")
-            }
-            _ => (expected != actual).then_some("the videos differ in their bytes, and one is not mazeink's"),
-        }));
+        return match files.map(video_checksum) {
+            [Some(a), Some(b)] => undrawn(a != b, "the videos were made from different frames"),
+            _ => undrawn(expected != actual, "the videos differ in their bytes, and one is not mazeink's"),
+        };
     }
     let same_text = svg::same_text(expected, actual);
     match compare_frames(files, tolerance) {
-        Err(error)
-            if error.kind() == ErrorKind::TooLarge
-                && files.iter().all(|bytes| bytes.starts_with(b"<svg")) =>
-        {
-            Ok(undrawn(
-                (!same_text).then_some("the SVGs differ in their text, and are too large to be drawn"),
-            ))
+        Err(error) if error.kind() == ErrorKind::TooLarge && both_start_with(b"<svg") => {
+            undrawn(!same_text, "the SVGs differ in their text, and are too large to be drawn")
         }
         Ok(drawn) if drawn.is_same() && !same_text && files.into_iter().any(svg::is_animated) => {
             let why =
@@ -90,7 +79,7 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: u8) -> Result<Comparis
 }
 
 fn compare_frames([expected, actual]: [&[u8]; 2], tolerance: u8) -> Result<Comparison> {
-    let found = |difference: Option<String>, frames| Ok(Comparison { difference, frames, tolerance });
+    let found = |difference, frames| Ok(Comparison { difference, frames: Some(frames), tolerance });
     let mut sides = [decode(expected)?, decode(actual)?];
     // Both play side by side: each frame is held until the time when it ends.
     let mut shown = [RgbaImage::default(), RgbaImage::default()];
@@ -109,7 +98,7 @@ fn compare_frames([expected, actual]: [&[u8]; 2], tolerance: u8) -> Result<Compa
         }
         if let Some(what) = pixel_difference(&shown, tolerance) {
             let when = if ends == [0, 0] { String::new() } else { format!(" at {} s", seconds(now)) };
-            return found(Some(what + &when), Some(shown));
+            return found(Some(what + &when), shown);
         }
         due = [ends[0] <= ends[1] + TIME_SLACK, ends[1] <= ends[0] + TIME_SLACK];
     }
@@ -125,12 +114,8 @@ fn compare_frames([expected, actual]: [&[u8]; 2], tolerance: u8) -> Result<Compa
     });
     let timing = (ends[0].abs_diff(ends[1]) > TIME_SLACK)
         .then(|| format!("one lasts {} s, the other {} s", seconds(ends[0]), seconds(ends[1])));
-    found(
-        paper
-            .or(timing)
-            .or((plays[0] != plays[1]).then(|| format!("one plays {}, the other {}", plays[0], plays[1]))),
-        Some(shown),
-    )
+    let repeats = (plays[0] != plays[1]).then(|| format!("one plays {}, the other {}", plays[0], plays[1]));
+    found(paper.or(timing).or(repeats), shown)
 }
 
 fn seconds(microseconds: u64) -> f64 {

@@ -1,7 +1,5 @@
 //! An SVG file read back, to be compared.
 
-use std::borrow::Cow;
-
 use image::RgbaImage;
 use resvg::usvg::roxmltree::Document;
 
@@ -21,14 +19,11 @@ impl Svg {
     /// One that is sized for paper is read at the size of its view box, which is that of the PNG.
     pub(super) fn parse(bytes: &[u8]) -> Result<Self> {
         let resized = str::from_utf8(bytes).ok().and_then(in_pixels);
-        let paper = resized.as_ref().map(|(_, paper)| *paper);
-        let bytes = resized.map_or(Cow::Borrowed(bytes), |(text, _)| text.into_bytes().into());
-        let sprite = Sprite::as_it_is(&bytes);
-        Ok(Self {
-            sprite: sprite
-                .map_err(|error| if error.kind() == ErrorKind::Parse { unknown() } else { error })?,
-            paper,
-        })
+        let sprite = match Sprite::from_any_svg(resized.as_ref().map_or(bytes, |(text, _)| text.as_bytes())) {
+            Err(error) if error.kind() == ErrorKind::Parse => return Err(unknown()),
+            sprite => sprite?,
+        };
+        Ok(Self { sprite, paper: resized.map(|(_, paper)| paper) })
     }
 
     pub(super) fn size(&self) -> (u32, u32) {
@@ -43,7 +38,7 @@ impl Svg {
     }
 }
 
-/// The text of an SVG in millimetres with its size in pixels instead, and those millimetres.
+/// If an SVG is sized in millimetres: its text with the size of its view box instead, and those millimetres.
 fn in_pixels(svg: &str) -> Option<(String, [f64; 2])> {
     let (tag, rest) = svg.split_once('>')?;
     let alone = format!("{tag}/>");

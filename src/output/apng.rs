@@ -2,53 +2,37 @@
 
 use std::io::Write;
 
-use png::{BlendOp, DisposeOp};
+use png::{BlendOp, Compression, DisposeOp};
 use rustc_hash::FxHashSet;
 
 use super::error::png_error;
-use super::options::EncodeOptions;
-use super::playback::Playback;
+use super::playback::Reel;
 use super::png::{PixelFormat, begin, header};
 use crate::error::Result;
 use crate::limits;
-use crate::picture::{Area, Color, Movie};
-use crate::raster::FrameBuffer;
+use crate::picture::{Area, Color};
 
-pub(super) fn write(
-    movie: &dyn Movie,
-    playback: &Playback,
-    options: &EncodeOptions,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let canvas = movie.picture(0).canvas;
+pub(super) fn write(reel: &Reel, out: &mut dyn Write) -> Result<()> {
+    let Reel { canvas, playback, options, .. } = *reel;
     // A multiple of a whole frame rate makes its delays exact.
     let fps = playback.fps;
     let ticks_per_second = if fps.fract() == 0.0 { (1000.0 / fps).ceil() * fps } else { 1000.0 } as u16;
 
-    let mut frame_buffer = FrameBuffer::new(movie, options.workers(movie.frames()))?;
     let mut colors = FxHashSet::from_iter([Color::TRANSPARENT]);
-    let distinct =
-        playback.distinct_frames(movie, &mut frame_buffer, ticks_per_second, options, |pixels, changed| {
-            if colors.len() <= PixelFormat::PALETTE {
-                colors.extend(
-                    changed
-                        .iter()
-                        .flat_map(|area| area.rows(canvas.width))
-                        .flat_map(|row| pixels[row].chunk_by(PartialEq::eq).map(|run| run[0])),
-                );
+    let (distinct, mut frame_buffer) = reel.first_pass(ticks_per_second, |pixels, changed| {
+        if colors.len() <= PixelFormat::PALETTE {
+            for row in changed.iter().flat_map(|area| area.rows(canvas.width)) {
+                colors.extend(pixels[row].chunk_by(PartialEq::eq).map(|run| run[0]));
             }
-        });
+        }
+    })?;
     // ffmpeg misplaces cropped frames of fewer than 8 bits a pixel.
     let format = PixelFormat::holding(colors, Color::TRANSPARENT).in_whole_bytes();
 
     let mut encoder = header(&canvas, &format, out);
     let count = distinct.iter().map(|frame| frame.delays.len() as u32).sum();
     encoder.set_animated(count, playback.plays.into()).map_err(png_error)?;
-    encoder.set_compression(if options.optimize {
-        png::Compression::High
-    } else {
-        png::Compression::Balanced
-    });
+    encoder.set_compression(if options.optimize { Compression::High } else { Compression::Balanced });
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = begin(encoder)?;
 
@@ -66,7 +50,7 @@ pub(super) fn write(
             writer.set_dispose_op(DisposeOp::None).map_err(png_error)?;
             writer.write_image_data(&data).map_err(png_error)?;
         }
-        options.report(movie.frames() + frame.index + 1, 2 * movie.frames());
+        reel.report_written(frame);
     }
     writer.finish().map_err(png_error)
 }
@@ -85,14 +69,13 @@ fn delta(
         shown[row.clone()].iter().zip(&next[row]).all(|(old, new)| old == new || new.is_opaque())
     };
     let over = !first && area.rows(stride).all(covers);
-    let (mut data, mut line) =
-        (limits::reserve(format.row_bytes(area.width) * area.height as usize)?, Vec::new());
+    let mut data = limits::reserve(format.row_bytes(area.width) * area.height as usize)?;
+    let to_write = |(&old, &new): (&Color, &Color)| if over && old == new { Color::TRANSPARENT } else { new };
+    let mut line = Vec::new();
     for row in area.rows(stride) {
         let (old, new) = (&mut shown[row.clone()], &next[row]);
         line.clear();
-        line.extend(
-            old.iter().zip(new).map(|(old, &new)| if over && *old == new { Color::TRANSPARENT } else { new }),
-        );
+        line.extend(old.iter().zip(new).map(to_write));
         format.pack(&line, &mut data);
         old.copy_from_slice(new);
     }

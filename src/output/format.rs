@@ -6,10 +6,11 @@ use std::path::Path;
 use super::options::EncodeOptions;
 #[cfg(feature = "pdf")]
 use super::pdf::{PdfDocument, PdfPage};
-use super::playback::Playback;
+use super::playback::{Playback, Reel};
 use super::vector::check_page;
 use super::{apng, gif, photo, png, svg};
 use crate::error::{Error, Result};
+use crate::files::extension;
 use crate::limits;
 use crate::named::named_enum;
 use crate::picture::{Canvas, Group, Movie, Picture};
@@ -80,7 +81,7 @@ impl StillFormat {
             #[cfg(feature = "pdf")]
             Self::Pdf => {
                 let pages = [PdfPage { picture: picture.clone(), trim: None }];
-                PdfDocument { pages: &pages, title: None, flatten: false }.write(options, out)
+                PdfDocument { pages: &pages, title: "", flatten: false }.write(options, out)
             }
             #[cfg(not(feature = "pdf"))]
             Self::Pdf => {
@@ -126,21 +127,18 @@ impl AnimationFormat {
         options: &EncodeOptions,
         out: &mut dyn Write,
     ) -> Result<()> {
-        self.check(&movie.picture(0).canvas, playback.fps)?;
+        let reel = &Reel { movie, canvas: movie.picture(0).canvas, playback: *playback, options };
+        self.check(&reel.canvas, playback.fps)?;
         match self {
-            Self::Gif => gif::write(movie, playback, options, out),
-            Self::Apng => apng::write(movie, playback, options, out),
-            Self::Svg => svg::write_animated(movie, playback, options, out),
+            Self::Gif => gif::write(reel, out),
+            Self::Apng => apng::write(reel, out),
+            Self::Svg => svg::write_animated(reel, out),
             #[cfg(not(target_arch = "wasm32"))]
-            Self::Mp4 | Self::Webm => super::video::write(self, movie, playback, options, out),
+            Self::Mp4 | Self::Webm => super::video::write(self, reel, out),
             #[cfg(target_arch = "wasm32")]
             Self::Mp4 | Self::Webm => {
                 Err(Error::unsupported("a video needs ffmpeg, which cannot run here", "write a GIF"))
             }
         }
     }
-}
-
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }

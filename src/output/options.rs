@@ -1,7 +1,8 @@
 //! The settings of an encoder that change no pixel.
 
 use std::sync::Arc;
-use std::thread;
+
+use crate::parallel::threads_for;
 
 /// How many threads an encoder uses, how hard it compresses, and where it reports progress.
 #[derive(Clone, Default)]
@@ -24,10 +25,6 @@ impl EncodeOptions {
 
     /// How many workers are worth starting for so many jobs.
     pub(crate) fn workers(&self, jobs: usize) -> usize {
-        match self.threads {
-            _ if jobs < 2 => 1,
-            0 => thread::available_parallelism().map_or(1, usize::from).min(jobs).min(MOST_THREADS),
-            threads => threads.min(jobs).min(MOST_THREADS),
-        }
+        threads_for(jobs, self.threads).min(MOST_THREADS)
     }
 }

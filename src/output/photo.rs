@@ -23,13 +23,10 @@ pub(crate) fn to_rgba(picture: &Picture) -> Result<Vec<u8>> {
     let mut pixels = limits::buffer(canvas.pixels(), [0; 4])?;
     for row in 0..patches.rows {
         patches.load(picture, row, 0..patches.cols);
-        for (to, colors) in patches
-            .ids
-            .iter()
-            .enumerate()
-            .flat_map(|(col, &id)| patches.on_canvas(canvas, row, col, patches.pixels(id)).1)
-        {
-            pixels[to].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.to_rgba());
+        for (col, &id) in patches.ids.iter().enumerate() {
+            for (to, colors) in patches.on_canvas(canvas, row, col, patches.pixels(id)).1 {
+                pixels[to].iter_mut().zip(colors).for_each(|(pixel, color)| *pixel = color.to_rgba());
+            }
         }
     }
     Ok(pixels.into_flattened())
@@ -40,7 +37,7 @@ pub(super) fn write_jpeg(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let mut pixels = to_rgba(picture)?;
     for index in 0..canvas.area().pixels() {
         let color = Color::from_rgba(std::array::from_fn(|channel| pixels[4 * index + channel]));
-        pixels[3 * index..][..3].copy_from_slice(&color.over(canvas.matte).to_rgba()[..3]);
+        pixels[3 * index..][..3].copy_from_slice(&color.over(canvas.matte).to_rgb());
     }
     pixels.truncate(3 * canvas.area().pixels());
     let mut encoder = JpegEncoder::new_with_quality(out, JPEG_QUALITY);
@@ -55,7 +52,6 @@ pub(super) fn write_webp(picture: &Picture, out: &mut dyn Write) -> Result<()> {
     let canvas = picture.canvas;
     let mut encoder = WebPEncoder::new_lossless(out);
     encoder.set_exif_metadata(signature::EXIF.into()).map_err(encoder_error)?;
-    encoder
-        .write_image(&to_rgba(picture)?, canvas.width, canvas.height, ExtendedColorType::Rgba8)
-        .map_err(image_error)
+    let pixels = to_rgba(picture)?;
+    encoder.write_image(&pixels, canvas.width, canvas.height, ExtendedColorType::Rgba8).map_err(image_error)
 }

@@ -49,7 +49,7 @@ pub fn is_marked(mut file: impl Read) -> io::Result<bool> {
     Ok(naming_of(&bytes).is_some())
 }
 
-/// How the name of a picture came about. Only one that was written under a pattern can be an orphan.
+/// How the name of a picture came about. A picture that was given a name of its own is never pruned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Naming {
     /// The mark that every encoder writes.
@@ -125,7 +125,7 @@ fn pdf_info(pdf: &[u8]) -> Option<Range<usize>> {
     Some(start..start + position(&pdf[start..], b"\nendobj\n")?)
 }
 
-fn position(bytes: &[u8], needle: &[u8]) -> Option<usize> {
+pub(super) fn position(bytes: &[u8], needle: &[u8]) -> Option<usize> {
     bytes.windows(needle.len()).position(|window| window == needle)
 }
 

@@ -10,8 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{
-    Area, Canvas, Color, DrawOp, Group, Mark, Outline, Path, Pen, Picture, Point, Primitive, Rect, Sprite,
-    outlines,
+    Area, Batch, Canvas, Color, DrawOp, Group, Mark, Path, Picture, Piece, Point, Rect, Sprite, joined,
 };
 use crate::raster::contours;
 
@@ -20,29 +19,15 @@ const UNITED_CELLS: u64 = 45_000;
 /// A group of more cells than this is joined a band at a time, so that memory stays bounded.
 const BAND_CELLS: u64 = 1 << 18;
 
-/// One step of drawing a group, in the coordinates of its content.
-pub(super) enum VectorStep {
-    /// Joined paths that make one shape.
-    Ink(Color, Vec<Outline>),
-    Sprite(Sprite, Rect),
-}
-
-/// Fills and strokes that are not joined yet, by colour.
-type Inks = BTreeMap<Color, Vec<(Path, Option<Pen>)>>;
-
-/// The part of a group's content that shows on a canvas.
-pub(super) fn shown(group: &Group, canvas: Area) -> Area {
-    group.within_clip(group.local(canvas))
-}
-
 /// Where the origin of a group's content lies on the canvas, once it is stretched.
 pub(super) fn origin(group: &Group) -> Point {
     group.offset + group.pivot * (1.0 - group.scale)
 }
 
-/// The steps that draw a group, in painting order: level by level, and within that band by band.
-pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = VectorStep> {
-    let area = shown(group, canvas);
+/// The steps that draw a group, with their paths joined, in the coordinates of its content. They come in
+/// painting order: level by level, and within that band by band.
+pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = DrawOp> {
+    let area = group.shown(canvas);
     let height = area.height.div_ceil(group.cells().div_ceil(BAND_CELLS).max(1) as u32).max(1);
     let bands = (area.y..area.bottom()).step_by(height as usize).map(move |y| Area { y, height, ..area });
     let mut levels = 0;
@@ -56,8 +41,8 @@ pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = VectorS
     })
 }
 
-fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<VectorStep> {
-    let (mut steps, mut inks) = (Vec::new(), Inks::new());
+fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<DrawOp> {
+    let mut batch = Batch::default();
     let overlap = Area { y: band.y - 1, height: band.height + 2, ..band }.within(area);
     // Opaque marks at the edge of a band are drawn in both bands, so that no seam shows. Any other
     // mark would be darker if drawn twice, and belongs to the band where it starts.
@@ -70,26 +55,22 @@ fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<Vector
         let origin = Point::new(x as f32, y as f32);
         for (_, mark) in DrawOp::levels(marks).filter(|&(own, _)| own == level) {
             if belongs(mark, mark.bounds().moved(origin)) {
-                match mark.moved(origin).0 {
-                    Primitive::Ink(path, pen, color) => inks.entry(color).or_default().push((path, pen)),
-                    Primitive::Sprite(sprite, rect) => steps.push(VectorStep::Sprite(sprite, rect)),
-                }
+                batch.add(mark.moved(origin));
             }
         }
     });
-    inks.retain(|color, _| color.alpha() > 0);
-    if group.cells() > 0 && inks.len() > 1 && !group.united {
-        trap(&mut inks);
+    if group.cells() > 0 && batch.inks.len() > 1 && !group.united {
+        trap(&mut batch.inks);
     }
-    steps.extend(inks.into_iter().map(|(color, pieces)| {
-        VectorStep::Ink(color, if group.united { vec![union(&pieces)] } else { outlines(pieces) })
-    }));
-    steps
+    for pieces in batch.inks.values_mut() {
+        *pieces = if group.united { vec![union(pieces)] } else { joined(std::mem::take(pieces)) };
+    }
+    batch.into_operations().collect()
 }
 
 /// What fills and strokes cover together, as closed outlines that do not cross or overlap.
-fn union(pieces: &[(Path, Option<Pen>)]) -> Outline {
-    let all: Vec<_> = pieces.iter().flat_map(|(path, pen)| contours(path, *pen)).collect();
+fn union(pieces: &[Piece]) -> Piece {
+    let all: Vec<_> = pieces.iter().flat_map(|piece| contours(&piece.path, piece.pen)).collect();
     let mut options = OverlayOptions::default();
     // Rounding leaves slivers between pieces that meet, and a cutter would follow those.
     options.min_output_area = 0.05;
@@ -97,34 +78,33 @@ fn union(pieces: &[(Path, Option<Pen>)]) -> Outline {
     let closed = |contour: Vec<[f64; 2]>| {
         Path::through(contour.iter().map(|&[x, y]| Point::new(x as f32, y as f32))).closed().0
     };
-    Outline { path: Path(shapes.into_iter().flatten().flat_map(closed).collect()), pen: None }
+    Piece { path: Path(shapes.into_iter().flatten().flat_map(closed).collect()), pen: None }
 }
 
 /// Spreads each opaque colour under the fills beside it that are painted later, as printers trap
 /// their inks. Where two fills only meet, a viewer blends each edge with the background, and shows
 /// a seam.
-fn trap(inks: &mut Inks) {
-    let opaque = inks.iter().filter(|(color, _)| color.is_opaque());
-    let fills: Vec<(Color, &Path, Rect)> = opaque
-        .flat_map(|(&color, pieces)| {
-            pieces.iter().filter(|(_, pen)| pen.is_none()).map(move |(path, _)| (color, path, path.bounds()))
-        })
-        .collect();
-    // In buckets as large as any fill, its neighbours lie in the nine around it.
+fn trap(inks: &mut BTreeMap<Color, Vec<Piece>>) {
+    let mut fills = Vec::new();
+    for (&color, pieces) in inks.iter().filter(|(color, _)| color.is_opaque()) {
+        let filled = pieces.iter().filter(|piece| piece.pen.is_none());
+        fills.extend(filled.map(|piece| (color, piece, piece.path.bounds())));
+    }
+    // A bucket is as large as any fill, so a fill's neighbours lie in the nine buckets around it.
     let side = fills.iter().map(|(.., rect)| rect.size().x.max(rect.size().y)).fold(1.0, f32::max) + 1.0;
     let bucket = |rect: Rect| ((rect.min.x / side).floor() as i32, (rect.min.y / side).floor() as i32);
     let mut buckets: FxHashMap<_, Vec<(Color, Rect)>> = FxHashMap::default();
     let mut spread = Vec::new();
-    for (color, path, rect) in fills {
+    for (color, piece, rect) in fills {
         let (x, y) = bucket(rect);
         let around = (-1..=1).flat_map(|right| (-1..=1).map(move |down| (x + right, y + down)));
         let earlier = around.filter_map(|place| buckets.get(&place)).flatten();
         let beside = earlier.filter(|&&(other, bounds)| other != color && share_a_side(rect, bounds));
         let below: BTreeSet<Color> = beside.map(|&(other, _)| other).collect();
-        spread.extend(below.into_iter().map(|other| (other, path.clone())));
+        spread.extend(below.into_iter().map(|other| (other, piece.clone())));
         buckets.entry((x, y)).or_default().push((color, rect));
     }
-    spread.into_iter().for_each(|(color, path)| inks.entry(color).or_default().push((path, None)));
+    spread.into_iter().for_each(|(color, piece)| inks.entry(color).or_default().push(piece));
 }
 
 /// Whether two rectangles overlap or touch, at more than a corner.
@@ -140,7 +120,7 @@ pub(super) fn sprite_clip(sprite: &Sprite) -> Option<Rect> {
     let (bounds, drawn) = (sprite.bounds(), sprite.tree().root().abs_layer_bounding_box()?);
     let allowed = bounds.grown(bounds.size().length() / 1000.0);
     let drawn = Rect::new(drawn.x(), drawn.y(), drawn.width(), drawn.height());
-    (sprite.xml_text().is_none() && allowed.union(drawn) != allowed).then_some(bounds)
+    (sprite.words().is_none() && allowed.union(drawn) != allowed).then_some(bounds)
 }
 
 /// Refuses a PDF page that viewers would cut short: they stop at 200 inches a side.

@@ -5,12 +5,11 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use super::format::AnimationFormat;
-use super::options::EncodeOptions;
-use super::playback::Playback;
-use super::signature::{VIDEO_CHECKSUM_DIGITS, VIDEO_COMMENT};
+use super::playback::Reel;
+use super::signature::{VIDEO_CHECKSUM_DIGITS, VIDEO_COMMENT, position};
 use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
-use crate::picture::{Area, Canvas, Color, Movie};
+use crate::picture::{Area, Canvas, Color};
 use crate::raster::FrameBuffer;
 
 const INSTALL: &str =
@@ -22,18 +21,12 @@ const COLORS: &str = "-vf scale=out_color_matrix=bt709:out_range=tv:flags=accura
 const MP4: &str = "-c:v h264 -crf 16 -movflags +faststart -f mp4";
 const WEBM: &str = "-c:v vp9 -crf 22 -b:v 0 -cpu-used 3 -row-mt 1 -f webm";
 
-pub(super) fn write(
-    format: AnimationFormat,
-    movie: &dyn Movie,
-    playback: &Playback,
-    options: &EncodeOptions,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let mut frame = Frame::new(&movie.picture(0).canvas)?;
+pub(super) fn write(format: AnimationFormat, reel: &Reel, out: &mut dyn Write) -> Result<()> {
+    let mut frame = Frame::new(&reel.canvas)?;
     // ffmpeg writes a film's length and its index last, so it needs a file that it can go back in.
     let (mut film, mut complaints) = (tempfile::NamedTempFile::new()?, tempfile::tempfile()?);
     let placeholder = format!("{VIDEO_COMMENT}{}", "0".repeat(VIDEO_CHECKSUM_DIGITS));
-    let mut command = ffmpeg(format, &frame, playback.fps, &placeholder, film.path());
+    let mut command = ffmpeg(format, &frame, reel.playback.fps, &placeholder, film.path());
     let started = command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(complaints.try_clone()?).spawn();
     let mut ffmpeg = started.map_err(|error| match error.kind() {
         io::ErrorKind::NotFound => {
@@ -42,7 +35,7 @@ pub(super) fn write(
         _ => Error::new(ErrorKind::Io, format!("ffmpeg cannot be started: {error}"), INSTALL),
     })?;
     let fed = match ffmpeg.stdin.take() {
-        Some(mut pipe) => feed(movie, playback, options, &mut frame, &mut pipe),
+        Some(mut pipe) => feed(reel, &mut frame, &mut pipe),
         None => Err(io::Error::from(io::ErrorKind::BrokenPipe).into()),
     };
     let status = ffmpeg.wait()?;
@@ -58,7 +51,7 @@ pub(super) fn write(
     // The checksum of the frames is known only now. It takes the place of the zeros in the comment.
     let (comment, mut bytes) = (format!("{VIDEO_COMMENT}{:08x}", fed?), Vec::new());
     film.read_to_end(&mut bytes)?;
-    let start = bytes.windows(placeholder.len()).position(|window| window == placeholder.as_bytes());
+    let start = position(&bytes, placeholder.as_bytes());
     let start = start.ok_or_else(|| Error::new(ErrorKind::Io, "ffmpeg wrote no video", INSTALL))?;
     bytes[start..][..comment.len()].copy_from_slice(comment.as_bytes());
     Ok(out.write_all(&bytes)?)
@@ -78,13 +71,8 @@ fn ffmpeg(format: AnimationFormat, frame: &Frame, fps: f64, comment: &str, film:
 }
 
 /// Writes every frame, those of the hold too, and gives their checksum.
-fn feed(
-    movie: &dyn Movie,
-    playback: &Playback,
-    options: &EncodeOptions,
-    frame: &mut Frame,
-    pipe: &mut dyn Write,
-) -> Result<u32> {
+fn feed(reel: &Reel, frame: &mut Frame, pipe: &mut dyn Write) -> Result<u32> {
+    let Reel { movie, playback, options, .. } = *reel;
     let mut buffer = FrameBuffer::with_recording(movie, options.workers(movie.frames()), 0)?;
     let count = movie.frames() + (playback.hold * playback.fps).round() as usize;
     let mut checksum = zlib_rs::crc32::crc32(0, format!("{} {}", frame.width, playback.fps).as_bytes());
@@ -112,20 +100,15 @@ struct Frame {
 impl Frame {
     fn new(canvas: &Canvas) -> Result<Self> {
         let [width, height] = [canvas.width, canvas.height].map(|side| side.next_multiple_of(2) as usize);
-        let pixels = limits::buffer(width * height, rgb(canvas.background, canvas))?;
+        let pixels = limits::buffer(width * height, canvas.background.over(canvas.matte).to_rgb())?;
         Ok(Self { width, height, pixels, canvas: *canvas })
     }
 
     fn copy(&mut self, colors: &[Color], area: Area) {
         for (from, to) in area.rows(self.canvas.width).zip(area.rows(self.width as u32)) {
             for (&color, pixel) in colors[from].iter().zip(&mut self.pixels[to]) {
-                *pixel = rgb(color, &self.canvas);
+                *pixel = color.over(self.canvas.matte).to_rgb();
             }
         }
     }
-}
-
-fn rgb(color: Color, canvas: &Canvas) -> [u8; 3] {
-    let [red, green, blue, _] = color.over(canvas.matte).to_rgba();
-    [red, green, blue]
 }

@@ -47,13 +47,8 @@ impl Canvas {
 
     /// Refuses a canvas that is too large for `purpose`.
     pub(crate) fn check(&self, side: u64, pixels: u64, purpose: &str) -> Result<()> {
-        let hint = Self::SHRINK;
-        limits::at_most(
-            self.width.max(self.height).into(),
-            side,
-            &format!("pixels along a side of {purpose}"),
-            hint,
-        )?;
-        limits::at_most(self.area().pixels() as u64, pixels, &format!("pixels in {purpose}"), hint)
+        let longest = self.width.max(self.height).into();
+        limits::at_most(longest, side, &format!("pixels along a side of {purpose}"), Self::SHRINK)?;
+        limits::at_most(self.area().pixels() as u64, pixels, &format!("pixels in {purpose}"), Self::SHRINK)
     }
 }

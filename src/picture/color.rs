@@ -44,12 +44,22 @@ impl Color {
         self.0.to_be_bytes()
     }
 
+    pub(crate) const fn to_rgb(self) -> [u8; 3] {
+        let [red, green, blue, _] = self.to_rgba();
+        [red, green, blue]
+    }
+
     pub(crate) const fn from_rgba(channels: [u8; 4]) -> Self {
         Self(u32::from_be_bytes(channels))
     }
 
     pub(crate) const fn alpha(self) -> u8 {
         self.0 as u8
+    }
+
+    /// Its alpha, from 0 to 1.
+    pub(crate) fn opacity(self) -> f32 {
+        f32::from(self.alpha()) / 255.0
     }
 
     pub(crate) const fn is_opaque(self) -> bool {
@@ -96,12 +106,10 @@ impl FromStr for Color {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        csscolorparser::parse(text).map(|color| Self::from_rgba(color.to_rgba8())).map_err(|_| {
-            Error::invalid(
-                format!("{text:?} is not a colour"),
-                "use a CSS colour, such as teal, #138a72 or transparent",
-            )
-        })
+        let hint = "use a CSS colour, such as teal, #138a72 or transparent";
+        let color = csscolorparser::parse(text)
+            .map_err(|_| Error::invalid(format!("{text:?} is not a colour"), hint))?;
+        Ok(Self::from_rgba(color.to_rgba8()))
     }
 }
 

@@ -23,9 +23,8 @@ impl Picture {
 
     /// The groups that may show in an area, from the bottom up. On a sheet of many pictures they are few.
     pub(crate) fn groups_in(&self, area: Area) -> Vec<&Group> {
-        let shows = |group: &&Group| {
-            !matches!(group.content, Content::Empty) && group.within_clip(group.local(area)).pixels() > 0
-        };
+        let shows =
+            |group: &&Group| !matches!(group.content, Content::Empty) && group.shown(area).pixels() > 0;
         self.groups.iter().filter(shows).collect()
     }
 
@@ -38,8 +37,7 @@ impl Picture {
     /// The same picture cut to its canvas, so that it reaches no farther when it is placed.
     pub(crate) fn clipped(mut self) -> Self {
         for group in &mut self.groups {
-            let canvas = group.local(self.canvas.area());
-            group.clip = Some(group.within_clip(canvas));
+            group.clip = Some(group.shown(self.canvas.area()));
         }
         self
     }

@@ -1,12 +1,13 @@
-//! One named layer of a picture. It holds no list of shapes: it tells which marks lie in an area.
+//! One named part of a picture. It holds no list of shapes: it tells which marks lie in an area.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::lattice::Lattice;
 use super::mark::Mark;
-use super::merge::{DrawOp, Merger};
+use super::merge::{Batch, DrawOp};
 use super::plane::{Area, Point, Rect};
 use super::stamp::Stamp;
 
@@ -84,14 +85,24 @@ impl Group {
         self.clip.map_or(area, |clip| clip.within(area))
     }
 
+    /// The part of the content that shows in an area of the canvas.
+    pub(crate) fn shown(&self, area: Area) -> Area {
+        self.within_clip(self.local(area))
+    }
+
     /// What touches an area of the canvas, in painting order, measured from the area's corner.
     pub(crate) fn gather(&self, area: Area) -> Vec<DrawOp> {
-        let area = self.local(area);
-        let mut merger = Merger::new(area.moved(-area.x, -area.y).rect());
+        let (area, mut by_level) = (self.local(area), BTreeMap::<usize, Batch>::new());
+        let view = area.moved(-area.x, -area.y).rect();
         self.content.visit(area, |marks, x, y| {
-            merger.add(marks, Point::new((x - area.x) as f32, (y - area.y) as f32))
+            let offset = Point::new((x - area.x) as f32, (y - area.y) as f32);
+            for (level, mark) in DrawOp::levels(marks) {
+                if mark.bounds().moved(offset).overlaps(view) {
+                    by_level.entry(level).or_default().add(mark.moved(offset));
+                }
+            }
         });
-        merger.finish()
+        by_level.into_values().flat_map(Batch::into_operations).collect()
     }
 }
 

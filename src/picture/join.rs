@@ -2,27 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use super::mark::{Cap, Pen};
+use super::mark::{Cap, Pen, Piece};
 use super::path::{Path, Verb};
 use super::plane::{Point, Rect};
 
-/// One path to fill, or to stroke with the pen.
-pub(crate) struct Outline {
-    pub path: Path,
-    pub pen: Option<Pen>,
-}
-
 /// The same shape as `pieces`, in one path for the fills and one for each pen.
-pub(crate) fn outlines(pieces: Vec<(Path, Option<Pen>)>) -> Vec<Outline> {
+pub(crate) fn joined(pieces: Vec<Piece>) -> Vec<Piece> {
     let mut by_pen = BTreeMap::new();
-    for (path, pen) in pieces {
+    for Piece { path, pen } in pieces {
         by_pen.entry(pen.map(Pen::key)).or_insert((pen, Vec::new())).1.push(path);
     }
-    let join = |(pen, paths): (Option<Pen>, Vec<Path>)| Outline {
+    let join = |(pen, paths): (Option<Pen>, Vec<Path>)| Piece {
         path: pen.map_or_else(|| join_fills(&paths), |pen| join_strokes(&paths, pen.cap)),
         pen,
     };
-    by_pen.into_values().map(join).filter(|outline| !outline.path.0.is_empty()).collect()
+    by_pen.into_values().map(join).filter(|piece| !piece.path.0.is_empty()).collect()
 }
 
 fn join_fills(paths: &[Path]) -> Path {

@@ -10,7 +10,7 @@ use super::plane::{Area, Rect};
 pub(crate) type Key = u64;
 
 /// Equal cells that cover the plane, given by the one in row 0 and column 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct CellGrid(pub Area);
 
 impl CellGrid {
@@ -30,6 +30,16 @@ impl CellGrid {
             span(rect.min.y, rect.max.y, first.y, first.height),
             span(rect.min.x, rect.max.x, first.x, first.width),
         )
+    }
+
+    /// The same, among the first so many rows and columns.
+    pub(crate) fn cover_within(self, rect: Rect, rows: usize, cols: usize) -> (Range<usize>, Range<usize>) {
+        let clip = |span: Range<i32>, count: usize| {
+            let [start, end] = [span.start, span.end].map(|edge| (edge.max(0) as usize).min(count));
+            start..end
+        };
+        let (down, across) = self.cover(rect);
+        (clip(down, rows), clip(across, cols))
     }
 }
 
@@ -55,11 +65,6 @@ pub(crate) struct Lattice {
 impl Lattice {
     /// The rows and the columns whose marks may touch a rectangle.
     pub(crate) fn near(&self, rect: Rect) -> (Range<usize>, Range<usize>) {
-        let (rows, cols) = self.mesh.cover(rect.grown(self.spill.ceil()));
-        let clip = |span: Range<i32>, count: usize| {
-            let [start, end] = [span.start, span.end].map(|edge| (edge.max(0) as usize).min(count));
-            start..end
-        };
-        (clip(rows, self.rows), clip(cols, self.cols))
+        self.mesh.cover_within(rect.grown(self.spill.ceil()), self.rows, self.cols)
     }
 }

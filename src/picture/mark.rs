@@ -46,6 +46,13 @@ impl Hash for Pen {
     }
 }
 
+/// A path that is filled, or else stroked with the pen.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Piece {
+    pub path: Path,
+    pub pen: Option<Pen>,
+}
+
 /// What a mark is made of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Primitive {
@@ -110,11 +117,7 @@ impl Mark {
 
     /// A text sprite at a font size, with its baseline starting at `origin`.
     pub(crate) fn text(text: &Sprite, origin: Point, size: f32) -> Self {
-        let (bounds, scale) = (text.bounds(), size / Sprite::EM);
-        Self(Primitive::Sprite(
-            text.clone(),
-            Rect { min: origin + bounds.min * scale, max: origin + bounds.max * scale },
-        ))
+        Self(Primitive::Sprite(text.clone(), text.bounds().scaled(size / Sprite::EM).moved(origin)))
     }
 
     pub(crate) fn color(&self) -> Option<Color> {

@@ -7,15 +7,14 @@
 use std::collections::BTreeMap;
 
 use super::color::Color;
-use super::mark::{Mark, Pen, Primitive};
-use super::path::Path;
-use super::plane::{Point, Rect};
+use super::mark::{Mark, Piece, Primitive};
+use super::plane::Rect;
 use super::sprite::Sprite;
 
 /// One step of painting a group: a shape of one colour, or a sprite.
 pub(crate) enum DrawOp {
     /// Fills and strokes that make one shape.
-    Ink(Color, Vec<(Path, Option<Pen>)>),
+    Ink(Color, Vec<Piece>),
     Sprite(Sprite, Rect),
 }
 
@@ -27,37 +26,25 @@ impl DrawOp {
     }
 }
 
-/// Collects the marks that touch a rectangle, and turns them into drawing operations.
-pub(super) struct Merger {
-    view: Rect,
-    by_level: BTreeMap<(usize, Option<Color>), Vec<Mark>>,
+/// The marks of one level, sorted for painting: first the sprites, and then each colour in turn.
+#[derive(Default)]
+pub(crate) struct Batch {
+    sprites: Vec<DrawOp>,
+    pub inks: BTreeMap<Color, Vec<Piece>>,
 }
 
-impl Merger {
-    pub(super) fn new(view: Rect) -> Self {
-        Self { view, by_level: BTreeMap::new() }
-    }
-
-    pub(super) fn add(&mut self, stamp: &[Mark], offset: Point) {
-        for (level, mark) in DrawOp::levels(stamp) {
-            if mark.bounds().moved(offset).overlaps(self.view) {
-                self.by_level.entry((level, mark.color())).or_default().push(mark.moved(offset));
-            }
+impl Batch {
+    pub(crate) fn add(&mut self, mark: Mark) {
+        match mark.0 {
+            Primitive::Ink(_, _, color) if color.alpha() == 0 => {}
+            Primitive::Ink(path, pen, color) => self.inks.entry(color).or_default().push(Piece { path, pen }),
+            Primitive::Sprite(sprite, rect) => self.sprites.push(DrawOp::Sprite(sprite, rect)),
         }
     }
 
-    pub(super) fn finish(self) -> Vec<DrawOp> {
-        let mut operations = Vec::new();
-        for ((_, color), marks) in self.by_level {
-            let mut paths = Vec::new();
-            for Mark(item) in marks {
-                match item {
-                    Primitive::Ink(path, pen, _) => paths.push((path, pen)),
-                    Primitive::Sprite(sprite, rect) => operations.push(DrawOp::Sprite(sprite, rect)),
-                }
-            }
-            operations.extend(color.filter(|color| color.alpha() > 0).map(|color| DrawOp::Ink(color, paths)));
-        }
-        operations
+    pub(crate) fn into_operations(self) -> impl Iterator<Item = DrawOp> {
+        self.sprites
+            .into_iter()
+            .chain(self.inks.into_iter().map(|(color, pieces)| DrawOp::Ink(color, pieces)))
     }
 }

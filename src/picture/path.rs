@@ -107,8 +107,7 @@ impl Path {
     }
 
     pub(crate) fn bounds(&self) -> Rect {
-        let spots = self.points().map(|point| Rect::around(point, 0.0));
-        spots.reduce(Rect::union).unwrap_or(Rect::new(0.0, 0.0, 0.0, 0.0))
+        self.points().map(|point| Rect::around(point, 0.0)).reduce(Rect::union).unwrap_or_default()
     }
 
     pub(crate) fn moved(&self, by: Point) -> Self {

@@ -1,4 +1,6 @@
 //! Points and rectangles, in pixels with y pointing down.
+//!
+//! Marks are the keys of caches, so these can be hashed, which those of kurbo and tiny-skia cannot.
 
 use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul, Sub};
@@ -78,7 +80,7 @@ impl Mul<f32> for Point {
 }
 
 /// A rectangle, from its top left corner to its bottom right one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Rect {
     pub min: Point,
     pub max: Point,
@@ -86,7 +88,11 @@ pub(crate) struct Rect {
 
 impl Rect {
     pub(crate) fn new(x: f32, y: f32, width: f32, height: f32) -> Self {
-        Self { min: Point::new(x, y), max: Point::new(x + width, y + height) }
+        Self::with_edges(x, y, x + width, y + height)
+    }
+
+    pub(crate) fn with_edges(left: f32, top: f32, right: f32, bottom: f32) -> Self {
+        Self { min: Point::new(left, top), max: Point::new(right, bottom) }
     }
 
     /// The square that reaches `reach` each way from `centre`.
@@ -131,7 +137,7 @@ impl Rect {
 }
 
 /// A rectangle of whole pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Area {
     pub x: i32,
     pub y: i32,

@@ -61,12 +61,8 @@ impl SpriteData {
             _ => parse_tree(bytes, fonts, None)?,
         };
         let things = "nested groups with an opacity, a clip, a mask or a filter";
-        limits::at_most(
-            nested_effects(tree.root()),
-            NESTED_EFFECTS,
-            things,
-            "ungroup the drawing, or save it as PNG",
-        )?;
+        let hint = "ungroup the drawing, or save it as PNG";
+        limits::at_most(nested_effects(tree.root()), NESTED_EFFECTS, things, hint)?;
         let bounds = Rect::new(0.0, 0.0, tree.size().width(), tree.size().height());
         Ok(Self { tree, bounds, text: None, note: None })
     }
@@ -118,23 +114,12 @@ impl Sprite {
         self.0.text.as_deref()
     }
 
-    /// The words of a text sprite, escaped for XML.
-    pub(crate) fn xml_text(&self) -> Option<String> {
-        self.words().map(escape_xml)
-    }
-
     /// What takes the tree's coordinates into `rect`.
     pub(crate) fn transform_to(&self, rect: Rect) -> usvg::Transform {
         let (from, to) = (self.bounds(), rect.size());
         let (sx, sy) = (to.x / from.size().x, to.y / from.size().y);
-        usvg::Transform::from_row(
-            sx,
-            0.0,
-            0.0,
-            sy,
-            rect.min.x - from.min.x * sx,
-            rect.min.y - from.min.y * sy,
-        )
+        let (tx, ty) = (rect.min.x - from.min.x * sx, rect.min.y - from.min.y * sy);
+        usvg::Transform::from_row(sx, 0.0, 0.0, sy, tx, ty)
     }
 }
 

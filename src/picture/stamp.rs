@@ -42,8 +42,7 @@ impl Marks {
 
 impl From<Vec<Mark>> for Marks {
     fn from(list: Vec<Mark>) -> Self {
-        let bounds =
-            list.iter().map(Mark::bounds).reduce(Rect::union).unwrap_or(Rect::new(0.0, 0.0, 0.0, 0.0));
+        let bounds = list.iter().map(Mark::bounds).reduce(Rect::union).unwrap_or_default();
         Self(Arc::new(MeasuredMarks { hash: FxBuildHasher.hash_one(&list), bounds, list }))
     }
 }

@@ -1,5 +1,6 @@
 //! The choices that make a book.
 
+use derive_setters::Setters;
 use rustc_hash::FxHashMap;
 
 use super::printer::{Printer, Stock};
@@ -70,38 +71,67 @@ named_enum! {
 /// assert_eq!(book.build()?.page_count(Part::Whole), 4 + 4 + 1);
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Setters)]
+#[setters(strip_option)]
 #[must_use]
 pub struct Book {
     /// The puzzles of a book with no sections. Its first params are those of the pages.
+    #[setters(skip)]
     pub(super) own: Section,
+    #[setters(skip)]
     pub(super) sections: Vec<Section>,
+    #[setters(skip)]
     pub(super) fronts: Vec<FrontPage>,
+    #[setters(skip)]
     pub(super) backs: Vec<FrontPage>,
-    pub(super) answers: Option<usize>,
-    pub(super) title: Option<String>,
-    pub(super) subtitle: Option<String>,
-    pub(super) author: Option<String>,
-    pub(super) copyright: Option<String>,
-    pub(super) blurb: Option<String>,
-    pub(super) cover_image: Option<Sprite>,
+    #[setters(skip)]
+    pub(super) words: Words,
+    /// The look of its pages. Unless told, a book with no sections, front pages or back pages is plain. Any
+    /// other is playful if a puzzle has pictures at its ends, and else classic.
     pub(super) design: Option<Design>,
-    pub(super) puzzle_label: String,
-    pub(super) answer_label: Option<String>,
-    pub(super) labels: FxHashMap<Label, String>,
+    /// A picture to be the whole front of the cover, title and all. It fills the front and its bleed, and
+    /// what does not fit is cut off.
+    pub(super) cover_image: Option<Sprite>,
+    /// The answers on a page, or 0 for no key. Unless told it is 4, or 2 in large print.
+    pub(super) answers: Option<usize>,
+    /// Whether the pages are sheets to hand out, each with lines for a name and a date.
     pub(super) worksheet: bool,
+    /// Whether each page of puzzles is on the right and has a blank back, so that felt pens spoil nothing.
     pub(super) single_sided: bool,
+    /// Whether all type is 16 pt or more, with heavy walls and a dark key.
     pub(super) large_print: bool,
+    /// Who prints it. For KDP and Lulu the ink is black, unless the params say otherwise.
     pub(super) printer: Option<Printer>,
+    /// The paper that it is printed on. Unless told, that is white for black ink and premium for colour.
+    /// A colour stock makes the ink colour.
     pub(super) stock: Option<Stock>,
+    /// Whether pages run 1/8 in past the cut at the top, the bottom and the outer edge. For Lulu
+    /// they always do, on all four sides, and for KDP they do if a background or a frame reaches the edge.
     pub(super) bleed: bool,
+    /// The margin at the spine. Unless told, it grows with the number of the last page.
+    #[setters(into)]
     pub(super) gutter: Option<Length>,
+    /// The number of the first page. Odd pages are on the right.
     pub(super) first_page: Option<usize>,
+    /// The number of the first puzzle.
     pub(super) first_number: Option<usize>,
 }
 
-fn unless_blank(text: &str) -> Option<String> {
-    (!text.trim().is_empty()).then(|| text.into())
+/// The words that a book is given to print. A text that it lacks is empty.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Words {
+    pub title: String,
+    pub subtitle: String,
+    pub author: String,
+    pub copyright: String,
+    pub blurb: String,
+    pub puzzle_label: String,
+    pub answer_label: Option<String>,
+    pub labels: FxHashMap<Label, String>,
+}
+
+fn empty_if_blank(text: &str) -> String {
+    if text.trim().is_empty() { String::new() } else { text.into() }
 }
 
 /// The puzzles of a book with no sections. Each of these is as [`Section`]'s.
@@ -113,17 +143,10 @@ impl Book {
             sections: Vec::new(),
             fronts: Vec::new(),
             backs: Vec::new(),
-            answers: None,
-            title: None,
-            subtitle: None,
-            author: None,
-            copyright: None,
-            blurb: None,
-            cover_image: None,
+            words: Words { puzzle_label: "Maze".into(), ..Words::default() },
             design: None,
-            puzzle_label: "Maze".into(),
-            answer_label: None,
-            labels: FxHashMap::default(),
+            cover_image: None,
+            answers: None,
             worksheet: false,
             single_sided: false,
             large_print: false,
@@ -196,113 +219,56 @@ impl Book {
         self.backs.push(page);
         self
     }
+}
+
+/// The words that it prints.
+impl Book {
+    /// The title.
+    pub fn title(mut self, title: &str) -> Self {
+        self.words.title = empty_if_blank(title);
+        self
+    }
 
     /// The words below the title, on the title page and on the cover.
-    pub fn subtitle(self, subtitle: &str) -> Self {
-        Self { subtitle: unless_blank(subtitle), ..self }
+    pub fn subtitle(mut self, subtitle: &str) -> Self {
+        self.words.subtitle = empty_if_blank(subtitle);
+        self
     }
 
     /// The name on the title page and on the cover.
-    pub fn author(self, author: &str) -> Self {
-        Self { author: unless_blank(author), ..self }
+    pub fn author(mut self, author: &str) -> Self {
+        self.words.author = empty_if_blank(author);
+        self
     }
 
     /// The small print on the back of the title page.
-    pub fn copyright(self, notice: &str) -> Self {
-        Self { copyright: unless_blank(notice), ..self }
+    pub fn copyright(mut self, notice: &str) -> Self {
+        self.words.copyright = empty_if_blank(notice);
+        self
     }
 
     /// The words on the back of the cover.
-    pub fn blurb(self, blurb: &str) -> Self {
-        Self { blurb: unless_blank(blurb), ..self }
-    }
-
-    /// A picture to be the whole front of the cover, title and all. It fills the front and its bleed, and
-    /// what does not fit is cut off.
-    pub fn cover_image(self, image: Sprite) -> Self {
-        Self { cover_image: Some(image), ..self }
-    }
-
-    /// The look of its pages. Unless told, a book with no sections, front pages or back pages is plain. Any
-    /// other is playful if a puzzle has pictures at its ends, and else classic.
-    pub fn design(self, design: Design) -> Self {
-        Self { design: Some(design), ..self }
-    }
-}
-
-/// The pages of any book.
-impl Book {
-    /// The answers on a page, or 0 for no key. Unless told it is 4, or 2 in large print.
-    pub fn answers(self, per_page: usize) -> Self {
-        Self { answers: Some(per_page), ..self }
-    }
-
-    /// The title.
-    pub fn title(self, title: &str) -> Self {
-        Self { title: unless_blank(title), ..self }
+    pub fn blurb(mut self, blurb: &str) -> Self {
+        self.words.blurb = empty_if_blank(blurb);
+        self
     }
 
     /// The word before a puzzle's number, in place of "Maze".
-    pub fn puzzle_label(self, label: &str) -> Self {
-        Self { puzzle_label: label.into(), ..self }
+    pub fn puzzle_label(mut self, label: &str) -> Self {
+        self.words.puzzle_label = label.into();
+        self
     }
 
     /// The word before an answer's number, in place of "Answer", or in any design but the plain
     /// one of the puzzle's label.
-    pub fn answer_label(self, label: &str) -> Self {
-        Self { answer_label: Some(label.into()), ..self }
+    pub fn answer_label(mut self, label: &str) -> Self {
+        self.words.answer_label = Some(label.into());
+        self
     }
 
     /// Replaces one of the other words that the book prints.
     pub fn label(mut self, label: Label, words: &str) -> Self {
-        self.labels.insert(label, words.into());
+        self.words.labels.insert(label, words.into());
         self
-    }
-
-    /// Whether the pages are sheets to hand out, each with lines for a name and a date.
-    pub fn worksheet(self, worksheet: bool) -> Self {
-        Self { worksheet, ..self }
-    }
-
-    /// Whether each page of puzzles is on the right and has a blank back, so that felt pens spoil nothing.
-    pub fn single_sided(self, single_sided: bool) -> Self {
-        Self { single_sided, ..self }
-    }
-
-    /// Whether all type is 16 pt or more, with heavy walls and a dark key.
-    pub fn large_print(self, large_print: bool) -> Self {
-        Self { large_print, ..self }
-    }
-
-    /// The paper that it is printed on. Unless told, that is white for black ink and premium for colour.
-    /// A colour stock makes the ink colour.
-    pub fn stock(self, stock: Stock) -> Self {
-        Self { stock: Some(stock), ..self }
-    }
-
-    /// Who prints it. For KDP and Lulu the ink is black, unless the params say otherwise.
-    pub fn printer(self, printer: Printer) -> Self {
-        Self { printer: Some(printer), ..self }
-    }
-
-    /// Whether pages run 1/8 in past the cut at the top, the bottom and the outer edge. For Lulu
-    /// they always do, on all four sides, and for KDP they do if a background or a frame reaches the edge.
-    pub fn bleed(self, bleed: bool) -> Self {
-        Self { bleed, ..self }
-    }
-
-    /// The margin at the spine. Unless told, it grows with the number of the last page.
-    pub fn gutter(self, gutter: impl Into<Length>) -> Self {
-        Self { gutter: Some(gutter.into()), ..self }
-    }
-
-    /// The number of the first page. Odd pages are on the right.
-    pub fn first_page(self, number: usize) -> Self {
-        Self { first_page: Some(number), ..self }
-    }
-
-    /// The number of the first puzzle.
-    pub fn first_number(self, number: usize) -> Self {
-        Self { first_number: Some(number), ..self }
     }
 }

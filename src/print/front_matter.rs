@@ -34,14 +34,14 @@ fn column(page: &Page, design: &dyn BookDesign) -> Rect {
 }
 
 fn text_style(page: &Page, design: &dyn BookDesign) -> TextStyle {
-    page.style(design.faces().1, TEXT, page.foreground)
+    page.style(design.text_face(), TEXT, page.foreground)
 }
 
 pub(super) fn copyright(page: &mut Page, design: &dyn BookDesign, notice: &str) -> Result<()> {
     let column = column(page, design);
     let block =
-        page.fitted(notice, page.style(design.faces().1, 10.0, page.foreground), column.size(), LEADING)?;
-    page.add(block.centred(Point::new(column.centre().x, column.max.y - block.height())));
+        page.fitted(notice, page.style(design.text_face(), 10.0, page.foreground), column.size(), LEADING)?;
+    page.centred(&block, column.centre().x, column.max.y - block.height());
     Ok(())
 }
 
@@ -85,7 +85,7 @@ pub(super) fn prose(
     }
 }
 
-/// An entry has two lines, however large the smallest type is.
+/// The least height of an entry, which holds its two lines even in large print.
 fn least_pitch(page: &Page) -> f32 {
     (ENTRY[0] * page.unit).max(3.0 * page.smallest_type)
 }
@@ -95,7 +95,7 @@ pub(super) fn entries_per_page(page: &Page, design: &dyn BookDesign) -> usize {
 }
 
 pub(super) fn contents(page: &mut Page, design: &dyn BookDesign, entries: &[ContentsLine]) -> Result<()> {
-    let (column, unit, (heading, text)) = (column(page, design), page.unit, design.faces());
+    let (column, unit, heading) = (column(page, design), page.unit, design.heading_face());
     let pitch = (column.size().y / entries.len() as f32).min(least_pitch(page).max(ENTRY[1] * unit));
     let spare = column.size().y - pitch * entries.len() as f32;
     let (left, right) = (column.min.x + 2.4 * (20.0 * unit).max(page.smallest_type), column.max.x);
@@ -103,17 +103,12 @@ pub(super) fn contents(page: &mut Page, design: &dyn BookDesign, entries: &[Cont
         let y = column.min.y + 0.2 * spare + (row as f32 + 0.5) * pitch;
         let (style, width) = (page.style(heading, 20.0, page.foreground), right - left);
         let numeral = page.style(heading, 20.0, entry.color);
-        page.text(
-            &entry.numeral,
-            numeral,
-            Point::new(left - 16.0 * unit, y),
-            Align::Right,
-            2.5 * numeral.size,
-        )?;
+        let anchor = Point::new(left - 16.0 * unit, y);
+        page.text(&entry.numeral, numeral, anchor, Align::Right, 2.5 * numeral.size)?;
         let name = page.text(&entry.name, style, Point::new(left, y), Align::Left, 0.84 * width)?;
         let number =
             page.text(&entry.page.to_string(), numeral, Point::new(right, y), Align::Right, 0.14 * width)?;
-        let small = page.style(text, 11.5, page.quiet());
+        let small = page.style(design.text_face(), 11.5, page.quiet());
         let below = Point::new(left, y + 9.0 * unit + CAP_HEIGHT * small.size);
         page.text(&entry.details, small, below, Align::Left, width)?;
         // Counted from the right edge, so that the dots of all entries line up.

@@ -44,7 +44,7 @@ impl Findings {
     }
 
     fn measure_group(&mut self, group: &Group, picture: &Picture, keeps_margins: bool) {
-        let shown = group.within_clip(group.local(picture.canvas.area()));
+        let shown = group.shown(picture.canvas.area());
         group.content.visit(shown, |marks, x, y| {
             for mark in marks.iter().filter(|mark| mark.color().is_none_or(|color| color.alpha() > 0)) {
                 let bounds = mark.bounds().moved(group.offset + Point::new(x as f32, y as f32));
@@ -123,10 +123,8 @@ impl Findings {
             let (dpi, times) = (self.image_dpi, rules.least_dpi as f32 / self.image_dpi);
             let message =
                 format!("an image has {dpi:.0} DPI as it is drawn, and should have {}", rules.least_dpi);
-            add(
-                message,
-                &format!("use an SVG, or an image with {:.1} times the width", (times * 10.0).ceil() / 10.0),
-            );
+            let times = (times * 10.0).ceil() / 10.0;
+            add(message, &format!("use an SVG, or an image with {times:.1} times the width"));
         }
         let allowed = safe.grown(OVERHANG * self.point);
         if self.covered.is_some_and(|covered| allowed.union(covered) != allowed) {

@@ -24,18 +24,12 @@ pub(super) struct Leaf {
     pub safe: Rect,
 }
 
-/// The size, bleed and margins of a book's pages. Lengths are in pixels.
+/// The size, bleed and margins of a book's pages.
 pub(super) struct Margins {
+    /// Where they are narrower than printers ask.
     pub notes: Vec<Note>,
-    dpi: f64,
-    /// The paper after cutting, in inches.
-    trim: (f64, f64),
-    /// Each at the three outer edges, and at the spine. The bleed is in inches.
-    bleed: [f64; 2],
-    margin: [f64; 2],
-    least: [f64; 2],
-    /// The strip at each edge that the printer cannot reach.
-    unreachable: f64,
+    /// A left page and a right one.
+    leaves: [Leaf; 2],
 }
 
 impl Margins {
@@ -51,16 +45,13 @@ impl Margins {
 
         let last_page = book.first_page_number() + pages - 1;
         let is_bound = book.rules().is_some() || (!is_home && !book.is_loose());
-        let least_outer = if is_home {
-            HOME_MARGIN
-        } else {
-            rules.margin[usize::from(book.bleed && is_bound && book.printer.is_some())]
-        };
-        let least_gutter = if is_bound { rules.least_gutter(last_page) } else { least_outer };
+        let has_bleed_margin = book.bleed && book.rules().is_some();
+        let least_outer = if is_home { HOME_MARGIN } else { rules.margin[usize::from(has_bleed_margin)] };
+        let least_gutter = if is_bound { rules.least_gutter.at(last_page) } else { least_outer };
         let outer = book.params().margin.unwrap_or(PAPER_MARGIN).checked("margin", dpi)?;
         let gutter = match book.gutter {
             Some(gutter) => gutter.checked("gutter", dpi)?,
-            None if is_bound => outer.max(rules.usual_gutter(last_page) * dpi),
+            None if is_bound => outer.max(rules.usual_gutter.at(last_page) * dpi),
             None => outer,
         };
         let mut notes = Vec::new();
@@ -74,39 +65,35 @@ impl Margins {
             let message = format!("printers ask for a gutter of {least_gutter} in for {last_page} pages");
             notes.push(NoteKind::Print.warning(message, "raise `gutter`"));
         }
+
         let spine_bleed = if rules.always_bleeds { BLEED } else { 0.0 };
-        Ok(Self {
-            notes,
-            dpi,
-            trim,
-            bleed: [if book.bleed { BLEED } else { spine_bleed }, spine_bleed],
-            margin: [outer, gutter],
-            least: [least_outer * dpi, least_gutter * dpi],
-            unreachable: if is_home { HOME_MARGIN * dpi } else { 0.0 },
-        })
+        let bleed = if book.bleed { BLEED } else { spine_bleed };
+        let size = (trim.0 + bleed + spine_bleed, trim.1 + 2.0 * bleed);
+        let whole = Rect::new(0.0, 0.0, (size.0 * dpi) as f32, (size.1 * dpi) as f32);
+        let leaves = [false, true].map(|is_right| {
+            let inset = |rect: Rect, outer: f64, spine: f64| {
+                let (left, right) = if is_right { (spine, outer) } else { (outer, spine) };
+                Rect {
+                    min: rect.min + Point::new(left as f32, outer as f32),
+                    max: rect.max - Point::new(right as f32, outer as f32),
+                }
+            };
+            let trim = inset(whole, bleed * dpi, spine_bleed * dpi);
+            Leaf {
+                dpi,
+                size: (size.0 * 72.0, size.1 * 72.0),
+                trim,
+                has_bleed: bleed > 0.0,
+                printable: if is_home { whole.grown(-(HOME_MARGIN * dpi) as f32) } else { whole },
+                live: inset(trim, outer, gutter),
+                safe: inset(trim, least_outer * dpi, least_gutter * dpi),
+            }
+        });
+        Ok(Self { notes, leaves })
     }
 
-    /// The page with this number. An odd one has its spine on the left.
+    /// The page with this number. An odd one is on the right.
     pub(super) fn leaf(&self, page: usize) -> Leaf {
-        let Self { dpi, trim, bleed, .. } = *self;
-        let inset = |rect: Rect, [outer, spine]: [f64; 2]| {
-            let (left, right) = if page % 2 == 1 { (spine, outer) } else { (outer, spine) };
-            Rect {
-                min: rect.min + Point::new(left as f32, outer as f32),
-                max: rect.max - Point::new(right as f32, outer as f32),
-            }
-        };
-        let size = (trim.0 + bleed[0] + bleed[1], trim.1 + 2.0 * bleed[0]);
-        let whole = Rect::new(0.0, 0.0, (size.0 * dpi) as f32, (size.1 * dpi) as f32);
-        let trim = inset(whole, bleed.map(|inches| inches * dpi));
-        Leaf {
-            dpi,
-            size: (size.0 * 72.0, size.1 * 72.0),
-            trim,
-            has_bleed: bleed[0] > 0.0,
-            printable: whole.grown(-self.unreachable as f32),
-            live: inset(trim, self.margin),
-            safe: inset(trim, self.least),
-        }
+        self.leaves[page % 2]
     }
 }

@@ -19,7 +19,6 @@ mod resolve;
 mod section;
 mod sheets;
 mod slots;
-mod specimens;
 mod typeset;
 mod volume;
 

@@ -15,6 +15,8 @@ use crate::picture::{
 };
 use crate::text::{Align, Face, Fonts, Line, Paragraph, TextStyle};
 
+/// The height of capitals, in ems.
+pub(super) const CAP_HEIGHT: f32 = 0.72;
 /// The side in points of a square with the area of US Letter, for which the designs are drawn.
 const LETTER_SIDE: f32 = 696.0;
 
@@ -171,20 +173,21 @@ impl<'a> Page<'a> {
         mut style: TextStyle,
         space: Point,
         leading: f32,
-    ) -> Result<Block> {
+    ) -> Result<TextBlock> {
         let smallest = self.smallest_type;
         loop {
             let paragraph = Paragraph::balanced(text, style, space.x, self.fonts)?;
             self.notes.extend(paragraph.note().cloned());
-            let block = Block { paragraph, size: style.size, leading: leading * style.size };
+            let block = TextBlock { paragraph, size: style.size, leading: leading * style.size };
             if block.height() <= space.y && !block.paragraph.cuts_a_word {
                 return Ok(block);
             }
             if style.size <= smallest {
-                let overflow = NoteKind::Print
-                    .warning("some text overflows its place", "shorten it, or use larger `paper`");
                 // One line always has space, though perhaps not for all of its leading.
-                self.notes.extend((block.height() > space.y.max(block.leading)).then_some(overflow));
+                if block.height() > space.y.max(block.leading) {
+                    let hint = "shorten it, or use larger `paper`";
+                    self.notes.push(NoteKind::Print.warning("some text overflows its place", hint));
+                }
                 return Ok(block);
             }
             style.size = (0.9 * style.size).max(smallest);
@@ -193,6 +196,11 @@ impl<'a> Page<'a> {
 
     pub(super) fn add(&mut self, marks: impl IntoIterator<Item = Mark>) {
         self.marks.extend(marks);
+    }
+
+    /// Sets a block of text, centred on `x` from `top` down.
+    pub(super) fn centred(&mut self, block: &TextBlock, x: f32, top: f32) {
+        self.add(block.marks(Point::new(x, top), Align::Center));
     }
 
     pub(super) fn fill(&mut self, path: Path, color: Color) {
@@ -208,8 +216,21 @@ impl<'a> Page<'a> {
 
     /// A sprite, as large as fits the middle of a rectangle.
     pub(super) fn sprite(&mut self, sprite: &Sprite, within: Rect) {
-        let (natural, space, centre) = (sprite.bounds().size(), within.size(), within.centre());
-        let scale = (space.x / natural.x).min(space.y / natural.y);
+        self.scaled_sprite(sprite, within, f32::min);
+    }
+
+    /// A sprite that keeps its proportions and covers a rectangle. What does not fit is cut off.
+    pub(super) fn cropped_sprite(&mut self, sprite: &Sprite, area: Rect) {
+        self.close_group();
+        self.scaled_sprite(sprite, area, f32::max);
+        let group = Group::fixed("page", std::mem::take(&mut self.marks));
+        self.picture.groups.push(Group { clip: Some(Area::around(area)), ..group });
+    }
+
+    /// `choose` picks between the scale that gives the rectangle's width and the one that gives its height.
+    fn scaled_sprite(&mut self, sprite: &Sprite, rect: Rect, choose: fn(f32, f32) -> f32) {
+        let (natural, space, centre) = (sprite.bounds().size(), rect.size(), rect.centre());
+        let scale = choose(space.x / natural.x, space.y / natural.y);
         self.notes.extend(sprite.note().cloned());
         self.marks.push(Mark::sprite(sprite, (centre.x, centre.y), scale * natural.x.max(natural.y)));
     }
@@ -225,18 +246,6 @@ impl<'a> Page<'a> {
     pub(super) fn let_bleed(&mut self) {
         self.close_group();
         self.bleeding = self.picture.groups.len();
-    }
-
-    /// Cuts what `draw` adds to a rectangle.
-    pub(super) fn clipped(&mut self, within: Rect, draw: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        self.close_group();
-        let first = self.picture.groups.len();
-        draw(self)?;
-        self.close_group();
-        for group in &mut self.picture.groups[first..] {
-            group.clip = Some(group.local(Area::around(within)));
-        }
-        Ok(())
     }
 
     /// Lays out a maze on a canvas of a slot's size.
@@ -294,13 +303,13 @@ fn widen_hairlines(group: &mut Group, least: f32) {
 }
 
 /// A paragraph with its line spacing.
-pub(super) struct Block {
+pub(super) struct TextBlock {
     pub paragraph: Paragraph,
     pub size: f32,
     pub leading: f32,
 }
 
-impl Block {
+impl TextBlock {
     pub(super) fn height(&self) -> f32 {
         self.paragraph.lines.len() as f32 * self.leading
     }
@@ -312,11 +321,8 @@ impl Block {
         self.paragraph.lines.iter().zip((0..).map(move |row| first + row as f32 * self.leading))
     }
 
-    /// Its marks, centred below a point.
-    pub(super) fn centred(&self, top: Point) -> Vec<Mark> {
-        self.baselines(top.y).filter_map(|(line, y)| line.mark(Point::new(top.x, y), Align::Center)).collect()
+    /// Its marks, with the aligned point of its top edge at `top`.
+    pub(super) fn marks(&self, top: Point, align: Align) -> Vec<Mark> {
+        self.baselines(top.y).filter_map(|(line, y)| line.mark(Point::new(top.x, y), align)).collect()
     }
 }
-
-/// The height of capitals, in ems.
-pub(super) const CAP_HEIGHT: f32 = 0.72;

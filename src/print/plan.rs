@@ -25,9 +25,8 @@ pub(super) enum PageKind<'a> {
     },
     /// Some of the plan's entries.
     Contents(Range<usize>),
-    Opener {
-        section: usize,
-    },
+    /// The opening page of the section with this index.
+    Opener(usize),
     /// Some of the book's puzzles, all from one section.
     Puzzles(Range<usize>),
     Answers(Range<usize>),
@@ -56,7 +55,7 @@ impl<'a> Plan<'a> {
         let mut plan = Self { pages: Vec::new(), entries: Vec::new(), key: 0..0, book };
         let (answers, is_bound) = (book.answers_per_page(), book.rules().is_some());
         plan.pages.extend(book.has_title_page().then_some(PageKind::Title));
-        plan.pages.extend(book.copyright.is_some().then_some(PageKind::Copyright));
+        plan.pages.extend((!book.words.copyright.is_empty()).then_some(PageKind::Copyright));
         plan.add_prose(&book.fronts, design, sample)?;
         let named = book.sections().iter().filter(|section| section.has_name()).count();
         if named > 0 {
@@ -70,7 +69,7 @@ impl<'a> Plan<'a> {
             if section.has_name() {
                 plan.turn_to_the_right(is_bound);
                 plan.entries.push(Entry { section: Some(index), page: plan.next_number() });
-                plan.pages.push(PageKind::Opener { section: index });
+                plan.pages.push(PageKind::Opener(index));
             }
             for puzzles in chunks(first..first + section.count, section.per_page) {
                 plan.turn_to_the_right(book.single_sided);
@@ -80,7 +79,7 @@ impl<'a> Plan<'a> {
             first += section.count;
         }
 
-        // The key has leaves of its own, so a bound book is whole without it too.
+        // The key starts and ends with a leaf, so that the book can be bound without it too.
         plan.turn_to_the_right(is_bound);
         let key_start = plan.pages.len();
         if answers > 0 {

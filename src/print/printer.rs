@@ -43,7 +43,14 @@ impl Stock {
 /// A figure for each [`Stock`], in the order of its variants.
 type ByStock<T> = [T; 4];
 /// A length for books of up to so many pages. The last row holds for any longer book too.
-type ByPages = &'static [(usize, f64)];
+pub(super) struct ByPages(&'static [(usize, f64)]);
+
+impl ByPages {
+    pub(super) fn at(&self, pages: usize) -> f64 {
+        let row = self.0.iter().find(|&&(most, _)| pages <= most).or(self.0.last());
+        row.map_or(0.0, |&(_, length)| length)
+    }
+}
 
 /// The rules of a service that prints and binds books. Lengths are in inches.
 pub(super) struct Rules {
@@ -57,11 +64,11 @@ pub(super) struct Rules {
     listed_trims: &'static [(f64, f64)],
     /// Whether every page has bleed, and on all four sides.
     pub always_bleeds: bool,
-    /// From the cut, on a page without bleed and on one with.
+    /// The least margin from the cut, on a page without bleed and on one with.
     pub margin: [f64; 2],
-    least_gutter: ByPages,
+    pub least_gutter: ByPages,
     /// Wider than the least, so that a pencil reaches the maze's inner edge.
-    usual_gutter: ByPages,
+    pub usual_gutter: ByPages,
     pub least_dpi: f64,
     /// In points.
     pub least_line: f32,
@@ -76,10 +83,10 @@ pub(super) struct CoverRules {
     binding: f64,
     /// From the cut to any text.
     pub margin: f64,
-    /// The fewest pages with text on the spine, and the way from that text to each fold.
+    /// The fewest pages with text on the spine, and the distance from that text to each fold.
     pub spine_text_from: usize,
     pub fold_margin: f64,
-    /// The box at the lower right of the back, and the way from it to the spine and to the cut.
+    /// The box at the lower right of the back, and the distance from it to the spine and to the cut.
     pub barcode: (f64, f64),
     pub barcode_margin: f64,
 }
@@ -91,7 +98,7 @@ pub(super) const HOME_MARGIN: f64 = 0.25;
 /// Sizes that differ by less than this many inches are the same trim.
 const TRIM_TOLERANCE: f64 = 0.01;
 
-/// They also serve a book that names no service.
+/// KDP's rules, which also serve a book that names no service.
 pub(super) const KDP: Rules = Rules {
     name: "KDP",
     least_pages: [24, 24, 72, 24],
@@ -105,8 +112,8 @@ pub(super) const KDP: Rules = Rules {
     listed_trims: &[],
     always_bleeds: false,
     margin: [0.25, 0.375],
-    least_gutter: &[(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)],
-    usual_gutter: &[(150, 0.625), (300, 0.75), (500, 0.875), (700, 1.0), (828, 1.125)],
+    least_gutter: ByPages(&[(150, 0.375), (300, 0.5), (500, 0.625), (700, 0.75), (828, 0.875)]),
+    usual_gutter: ByPages(&[(150, 0.625), (300, 0.75), (500, 0.875), (700, 1.0), (828, 1.125)]),
     least_dpi: 300.0,
     least_line: 0.75,
     least_type: 7.0,
@@ -142,8 +149,8 @@ const LULU: Rules = Rules {
     ],
     always_bleeds: true,
     margin: [0.5, 0.5],
-    least_gutter: &[(500, 0.7), (700, 0.75), (800, 0.875)],
-    usual_gutter: &[(150, 0.75), (400, 1.0), (600, 1.125), (800, 1.25)],
+    least_gutter: ByPages(&[(500, 0.7), (700, 0.75), (800, 0.875)]),
+    usual_gutter: ByPages(&[(150, 0.75), (400, 1.0), (600, 1.125), (800, 1.25)]),
     least_dpi: 300.0,
     least_line: 0.75,
     least_type: 7.0,
@@ -181,11 +188,6 @@ fn refusal(verdict: &str, what: &str, hint: &str) -> Error {
     Error::unsupported(format!("{verdict}: {what}"), format!("{hint}, or drop `printer`"))
 }
 
-fn look_up(table: ByPages, pages: usize) -> f64 {
-    let row = table.iter().find(|&&(most, _)| pages <= most).or(table.last());
-    row.map_or(0.0, |&(_, length)| length)
-}
-
 impl Rules {
     pub(super) fn rejects(&self, what: &str, hint: &str) -> Error {
         refusal(&format!("{} would reject the book", self.name), what, hint)
@@ -197,14 +199,6 @@ impl Rules {
             Some(fault) => Err(self.rejects(fault.message(), fault.hint())),
             None => Ok(()),
         }
-    }
-
-    pub(super) fn least_gutter(&self, pages: usize) -> f64 {
-        look_up(self.least_gutter, pages)
-    }
-
-    pub(super) fn usual_gutter(&self, pages: usize) -> f64 {
-        look_up(self.usual_gutter, pages)
     }
 
     /// The width of the spine. A book is bound from whole leaves, of two pages each.
@@ -233,10 +227,8 @@ impl Rules {
             return Ok(());
         }
         let hint = if pages < least { "raise `count`" } else { "lower `count`, raise `per_page`" };
-        Err(self.rejects(
-            &format!("on {stock} stock of this size it needs {least} to {most} pages, and has {pages}"),
-            hint,
-        ))
+        let what = format!("on {stock} stock of this size it needs {least} to {most} pages, and has {pages}");
+        Err(self.rejects(&what, hint))
     }
 
     /// Only a warning, since the list of trims may not be whole.
@@ -260,9 +252,8 @@ impl Rules {
             [("background", params.background), ("wall_color", params.wall_color), ("accent", params.accent)];
         for (setting, color) in colors {
             if color.is_some_and(|color| (1..255).contains(&color.alpha())) {
-                return Err(
-                    self.rejects("it holds transparency", &format!("give `{setting}` an opaque colour"))
-                );
+                let hint = format!("give `{setting}` an opaque colour");
+                return Err(self.rejects("it holds transparency", &hint));
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::book::Book;
 use super::fill::{MazeBox, corner_ends};
-use super::section::Section;
+use super::section::{Section, Variant};
 use crate::draw::{DisplayParams, Markers};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -51,8 +51,13 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    /// The recipe and the params that it is made from.
+    pub(super) fn source<'a>(&self, book: &'a Book) -> &'a Variant {
+        &book.sections()[self.section].variants[self.variant]
+    }
+
     pub(super) fn params<'a>(&self, book: &'a Book) -> &'a DisplayParams {
-        &book.sections()[self.section].variants[self.variant].params
+        &self.source(book).params
     }
 }
 
@@ -120,9 +125,8 @@ pub(super) fn make(book: &Book, progress: impl Fn(f64)) -> Result<Vec<Puzzle>> {
         for puzzle in attempts {
             let puzzle = puzzle?;
             let maze = &puzzle.maze;
-            if seen
-                .insert((maze.grid().map(|grid| (grid.width(), grid.bits().clone())), maze.rooms().cloned()))
-            {
+            let grid = maze.grid().map(|grid| (grid.width(), grid.bits().clone()));
+            if seen.insert((grid, maze.rooms().cloned())) {
                 // A mask's size is known only now.
                 cells += maze.rooms().map_or(0, |rooms| rooms.topology.rooms() as u64);
                 puzzles.push(puzzle);
@@ -136,10 +140,8 @@ pub(super) fn make(book: &Book, progress: impl Fn(f64)) -> Result<Vec<Puzzle>> {
     };
     for (done, batch) in drafts.chunks(BATCH).enumerate() {
         progress((done * BATCH) as f64 / drafts.len() as f64);
-        batch
-            .iter()
-            .zip(map_in_parallel(batch, book.params().threads, |draft| draft.carve(0)))
-            .try_for_each(&mut keep)?;
+        let firsts = map_in_parallel(batch, book.params().threads, |draft| draft.carve(0));
+        batch.iter().zip(firsts).try_for_each(&mut keep)?;
     }
     Ok(puzzles)
 }
@@ -152,7 +154,7 @@ fn drafts(book: &Book) -> Vec<Draft<'_>> {
         for (index, variant) in section.variants.iter().cycle().take(section.count).enumerate() {
             let (mut recipe, size) = graded(section, variant.recipe.clone(), index);
             if book.has_sections() {
-                // By name and not by place, so that a new section leaves the later ones alone.
+                // The seed follows the section's name and not its place, so a new section changes no later one.
                 let salt = section.name.bytes().map(u64::from).chain([namesakes as u64]);
                 recipe.seed = salt.fold(recipe.seed, |seed, salt| derive_seed(recipe.generator, seed, salt));
             }
@@ -172,7 +174,7 @@ fn drafts(book: &Book) -> Vec<Draft<'_>> {
     drafts
 }
 
-/// The ends of a maze whose recipe names none, unless it keeps those that it has.
+/// The ends of a maze whose recipe names none. With `None` it keeps the recipe's defaults.
 fn usual_ends(
     book: &Book,
     recipe: &Recipe,

@@ -1,12 +1,12 @@
 //! What follows from a book's choices alone: their limits, and the defaults of those left open.
 
-use super::book::{Book, Design, Label};
+use super::book::{Book, Design, Label, Words};
 use super::printer::{Printer, Rules, Stock};
 use super::section::{Section, Variant};
 use crate::draw::{CanvasSize, DisplayParams, Paper};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::picture::{Color, Ink};
+use crate::picture::{Color, Ink, Sprite};
 
 const MOST_PUZZLES: usize = 10_000;
 const MOST_TO_A_PAGE: f64 = 64.0;
@@ -128,27 +128,48 @@ impl Book {
         self.sections().iter().map(|section| section.count).sum()
     }
 
+    fn variants(&self) -> impl Iterator<Item = &Variant> {
+        self.sections().iter().flat_map(|section| &section.variants)
+    }
+
+    /// The different agents and prizes that its puzzles show as pictures. `line_art` overrides their params'.
+    pub(super) fn pairs(&self, line_art: Option<bool>) -> Vec<[Sprite; 2]> {
+        let mut pairs = Vec::new();
+        for pair in self.variants().filter_map(|variant| variant.pair(line_art)) {
+            if !pairs.contains(&pair) {
+                pairs.push(pair);
+            }
+        }
+        pairs
+    }
+
+    /// Whether it has sections, front pages or back pages.
+    pub(super) fn has_parts(&self) -> bool {
+        self.has_sections() || !self.fronts.is_empty() || !self.backs.is_empty()
+    }
+
     pub(super) fn chosen_design(&self) -> Design {
-        let mut variants = self.sections().iter().flat_map(|section| &section.variants);
         match self.design {
             Some(design) => design,
-            None if !self.has_sections() && self.fronts.is_empty() && self.backs.is_empty() => Design::Plain,
-            None if variants.any(Variant::has_pictures) => Design::Playful,
+            None if !self.has_parts() => Design::Plain,
+            None if self.variants().any(Variant::has_pictures) => Design::Playful,
             None => Design::Classic,
         }
     }
 
     /// Whether it is more than plain puzzles under a title.
     pub(super) fn is_whole(&self) -> bool {
-        let has_text = [&self.subtitle, &self.author, &self.copyright].iter().any(|text| text.is_some());
+        let Words { subtitle, author, copyright, .. } = &self.words;
+        let has_text = [subtitle, author, copyright].iter().any(|text| !text.is_empty());
         has_text || self.has_sections() || !self.fronts.is_empty() || self.chosen_design() != Design::Plain
     }
 
-    /// On worksheets, a lone title heads each sheet.
+    /// Worksheets with only a title have none: that title heads each sheet.
     pub(super) fn has_title_page(&self) -> bool {
-        self.subtitle.is_some()
-            || self.author.is_some()
-            || (self.title.is_some() && self.is_whole() && !self.worksheet)
+        let Words { title, subtitle, author, .. } = &self.words;
+        !subtitle.is_empty()
+            || !author.is_empty()
+            || (!title.is_empty() && self.is_whole() && !self.worksheet)
     }
 
     /// Whether it is one puzzle on one sheet, which needs no number.
@@ -180,6 +201,6 @@ impl Book {
             Label::Date => "Date",
             Label::Mazes => "mazes",
         };
-        self.labels.get(&label).map_or(usual, String::as_str)
+        self.words.labels.get(&label).map_or(usual, String::as_str)
     }
 }

@@ -1,5 +1,7 @@
 //! The parts that a book is made of: front pages, and sections of puzzles.
 
+use derive_setters::Setters;
+
 use crate::draw::{DisplayParams, Markers, Value};
 use crate::maze::{Difficulty, Recipe};
 use crate::picture::Sprite;
@@ -45,7 +47,8 @@ impl FrontPage {
 /// contents if it has a name.
 ///
 /// Its mazes follow from its recipes' seeds and its name, so other sections do not affect them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Setters)]
+#[setters(generate = false, strip_option)]
 #[must_use]
 pub struct Section {
     pub(super) name: String,
@@ -53,8 +56,15 @@ pub struct Section {
     /// Never empty.
     pub(super) variants: Vec<Variant>,
     pub(super) captions: Vec<String>,
+    /// A picture behind each page of puzzles, stretched to the page's edges. It takes the place of the
+    /// design's own border.
+    #[setters(generate)]
     pub(super) frame: Option<Sprite>,
+    /// The number of puzzles.
+    #[setters(generate)]
     pub(super) count: usize,
+    /// The puzzles on a page.
+    #[setters(generate)]
     pub(super) per_page: usize,
     pub(super) sizes: Option<[(usize, usize); 2]>,
     pub(super) difficulties: Option<[Difficulty; 2]>,
@@ -123,16 +133,6 @@ impl Section {
         Self { text: text.into(), ..self }
     }
 
-    /// The number of puzzles.
-    pub fn count(self, count: usize) -> Self {
-        Self { count, ..self }
-    }
-
-    /// The puzzles on a page.
-    pub fn per_page(self, per_page: usize) -> Self {
-        Self { per_page, ..self }
-    }
-
     /// The `(width, height)` in rooms of the first puzzle and of the last. The rest lie evenly between.
     pub fn sizes(self, first: (usize, usize), last: (usize, usize)) -> Self {
         Self { sizes: Some([first, last]), ..self }
@@ -160,26 +160,7 @@ impl Section {
         self
     }
 
-    /// A picture behind each page of puzzles, stretched to the page's edges. It takes the place of the
-    /// design's own border.
-    pub fn frame(self, picture: Sprite) -> Self {
-        Self { frame: Some(picture), ..self }
-    }
-
     pub(super) fn has_name(&self) -> bool {
         !self.name.is_empty()
     }
-}
-
-/// The different agents and prizes that some sections show as pictures.
-pub(super) fn pairs(sections: &[Section], line_art: Option<bool>) -> Vec<[Sprite; 2]> {
-    let mut pairs = Vec::new();
-    for pair in
-        sections.iter().flat_map(|section| &section.variants).filter_map(|variant| variant.pair(line_art))
-    {
-        if !pairs.contains(&pair) {
-            pairs.push(pair);
-        }
-    }
-    pairs
 }

@@ -4,10 +4,10 @@ use super::book::{Book, Label};
 use super::design::{BookDesign, Grade, PageFrame};
 use super::page::Page;
 use super::puzzles::{Puzzle, rank};
-use super::slots::slots;
+use super::slots::{room_pitch, slots};
 use crate::draw::{DisplayParams, Length, Markers, Renderer, Scene};
 use crate::error::Result;
-use crate::maze::{Difficulty, Maze};
+use crate::maze::Difficulty;
 use crate::picture::{Point, Rect};
 use crate::text::Align;
 
@@ -33,20 +33,16 @@ impl Sheets<'_> {
             page.backdrop(picture);
             page.live = page.live.grown(-FRAME_INSET * page.unit);
         }
-        let running =
-            if section.has_name() { &section.name } else { book.title.as_deref().unwrap_or_default() };
-        let (name, heads_page) =
-            (self.name(first, &book.puzzle_label), section.per_page == 1 && !design.is_terse());
+        let (label, heads_page) = (&book.words.puzzle_label, section.per_page == 1 && !design.is_terse());
+        let name = self.name(first, label);
+        let running = if section.has_name() { &section.name } else { &book.words.title }.as_str();
         let (heading, running, grade) = match (heads_page, design.is_terse()) {
             (true, _) => (name.as_str(), running, self.grade(first)),
             (false, true) => ("", running, None),
             (false, false) => (running, "", None),
         };
-        let has_backdrop = section.frame.is_some();
-        design.frame(
-            page,
-            &PageFrame { heading, running, section: Some(first.section), grade, has_backdrop },
-        )?;
+        let (index, has_backdrop) = (Some(first.section), section.frame.is_some());
+        design.frame(page, &PageFrame { heading, running, section: index, grade, has_backdrop })?;
         let mut body = design.body(page);
         if book.worksheet {
             self.name_and_date(page, &mut body)?;
@@ -54,7 +50,7 @@ impl Sheets<'_> {
 
         let words = |puzzle: &Puzzle| {
             let grade = self.grade(puzzle).map(Grade::in_text).unwrap_or_default();
-            [self.name(puzzle, &book.puzzle_label), grade]
+            [self.name(puzzle, label), grade]
         };
         let places = if heads_page || (book.is_single() && words(first).concat().is_empty()) {
             vec![body]
@@ -67,8 +63,7 @@ impl Sheets<'_> {
         for (puzzle, mut slot) in puzzles.iter().zip(places) {
             self.caption(page, puzzle, 17.0 / (section.per_page as f32).sqrt().sqrt(), &mut slot)?;
             blanks(page, puzzle.maze.word().map_or(0, |word| word.len()), &mut slot);
-            let renderer =
-                self.fit(page, puzzle, &self.unsolved(page, puzzle, slot), slot, &book.puzzle_label)?;
+            let renderer = self.fit(page, puzzle, &self.unsolved(page, puzzle, slot), slot, label)?;
             page.maze(&renderer, slot.min);
         }
         Ok(())
@@ -77,11 +72,10 @@ impl Sheets<'_> {
     pub(super) fn answer_page(&self, page: &mut Page, puzzles: &[Puzzle]) -> Result<()> {
         let Self { book, design } = *self;
         let heading = if design.is_terse() { "" } else { book.word(Label::Answers) };
-        let running = book.title.as_deref().unwrap_or_default();
-        design.frame(page, &PageFrame { heading, running, ..PageFrame::default() })?;
+        design.frame(page, &PageFrame { heading, running: &book.words.title, ..PageFrame::default() })?;
 
-        let usual_label = if design.is_terse() { "Answer" } else { &book.puzzle_label };
-        let label = book.answer_label.as_deref().unwrap_or(usual_label);
+        let usual_label = if design.is_terse() { "Answer" } else { &book.words.puzzle_label };
+        let label = book.words.answer_label.as_deref().unwrap_or(usual_label);
         let words = |puzzle: &Puzzle| {
             let name = if book.is_numbered() { self.name(puzzle, label) } else { label.into() };
             let place = (!design.is_terse()).then(|| format!("{} {}", book.word(Label::Page), puzzle.page));
@@ -94,7 +88,7 @@ impl Sheets<'_> {
         for (puzzle, slot) in puzzles.iter().zip(slots) {
             let renderer =
                 self.fit(page, puzzle, &self.legible_answer(page, puzzle, slot), slot, "answer")?;
-            // Each hangs from its heading.
+            // An answer lies right below its heading, and not in the middle of its slot.
             page.maze(&renderer, slot.min - Point::new(0.0, renderer.covered.min.y.max(0.0)));
         }
         Ok(())
@@ -106,18 +100,11 @@ impl Sheets<'_> {
     }
 
     fn grade(&self, puzzle: &Puzzle) -> Option<Grade> {
-        Some(match puzzle.level {
-            Some(level) => Grade {
-                words: format!("{} {level}", self.book.word(Label::Level)),
-                marks: level.into(),
-                out_of: 10,
-            },
-            None => Grade {
-                words: String::new(),
-                marks: rank(puzzle.difficulty?) + 1,
-                out_of: Difficulty::ALL.len(),
-            },
-        })
+        let (words, marks, out_of) = match puzzle.level {
+            Some(level) => (format!("{} {level}", self.book.word(Label::Level)), level.into(), 10),
+            None => (String::new(), rank(puzzle.difficulty?) + 1, Difficulty::ALL.len()),
+        };
+        Some(Grade { words, marks, out_of })
     }
 
     /// The width and the height of a puzzle's maze, in some unit.
@@ -136,7 +123,7 @@ impl Sheets<'_> {
     ) -> Result<Renderer> {
         let (maze, name) = (&puzzle.maze, format!("{} {}", label.to_lowercase(), puzzle.number));
         let renderer = page.fit(maze, params, slot)?;
-        // A key solves each maze anyway, and refuses one with no route.
+        // With a key there is no need to look: drawing the answer refuses a maze with no route.
         let is_closed =
             self.book.answers_per_page() == 0 && maze.start != maze.goal && maze.path().is_empty();
         let no_route = is_closed.then(|| maze.no_route());
@@ -190,8 +177,8 @@ impl Sheets<'_> {
         puzzles: &[Puzzle],
         words: impl Fn(&Puzzle) -> [String; 2],
     ) -> Result<Vec<Rect>> {
-        let ((heading, text), units) = (self.design.faces(), 18.0 / (count as f32).sqrt().sqrt());
-        let small = page.style(text, 0.82 * units, page.quiet());
+        let (heading, units) = (self.design.heading_face(), 18.0 / (count as f32).sqrt().sqrt());
+        let small = page.style(self.design.text_face(), 0.82 * units, page.quiet());
         let size = page.style(heading, units, page.foreground).size;
         let slots = slots(body, count, shapes, 1.1 * size, 1.6 * size)?;
         for (puzzle, slot) in puzzles.iter().zip(&slots) {
@@ -210,7 +197,7 @@ impl Sheets<'_> {
 
     /// Sets the lines for a name and a date at the top of `body`, and takes their space from it.
     fn name_and_date(&self, page: &mut Page, body: &mut Rect) -> Result<()> {
-        let (style, width) = (page.style(self.design.faces().1, 13.0, page.foreground), body.size().x);
+        let (style, width) = (page.style(self.design.text_face(), 13.0, page.foreground), body.size().x);
         let y = body.min.y + 1.8 * style.size;
         for (label, from, to) in [(Label::Name, 0.0, 0.6), (Label::Date, 0.65, 1.0)] {
             let (left, right) = (body.min.x + from * width, body.min.x + to * width);
@@ -225,10 +212,10 @@ impl Sheets<'_> {
     /// Sets a puzzle's caption at the top of its slot, and takes its space from the slot.
     fn caption(&self, page: &mut Page, puzzle: &Puzzle, units: f32, slot: &mut Rect) -> Result<()> {
         if !puzzle.caption.trim().is_empty() {
-            let style = page.style(self.design.faces().1, units, page.foreground);
+            let style = page.style(self.design.text_face(), units, page.foreground);
             let block =
                 page.fitted(&puzzle.caption, style, Point::new(slot.size().x, 0.25 * slot.size().y), 1.35)?;
-            page.add(block.centred(Point::new(slot.centre().x, slot.min.y)));
+            page.centred(&block, slot.centre().x, slot.min.y);
             slot.min.y += block.height() + 0.4 * block.size;
         }
         Ok(())
@@ -252,14 +239,4 @@ fn blanks(page: &mut Page, letters: usize, slot: &mut Rect) {
         let y = slot.max.y + pitch * (index / in_a_row + 1) as f32;
         page.rule(x + 0.12 * pitch, x + 0.88 * pitch, y, 1.5, page.foreground);
     }
-}
-
-/// About how many pixels lie between the middles of two rooms, once a maze is fitted to a slot.
-pub(super) fn room_pitch(maze: &Maze, slot: Rect) -> f32 {
-    let (cols, rows) = match maze.rooms() {
-        Some(rooms) if rooms.tiling().has_rings() => (2 * rooms.height(), 2 * rooms.height()),
-        Some(rooms) => (rooms.width(), rooms.height()),
-        None => (maze.width().div_ceil(2), maze.height().div_ceil(2)),
-    };
-    (slot.size().x / (cols + 1) as f32).min(slot.size().y / (rows + 1) as f32)
 }

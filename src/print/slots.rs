@@ -1,6 +1,7 @@
 //! The rows and columns that mazes take on a page.
 
 use crate::error::{Error, Result};
+use crate::maze::Maze;
 use crate::picture::{Point, Rect};
 
 /// Another column must show the mazes this many times as large in area. Rows fill a page's height.
@@ -41,4 +42,14 @@ pub(super) fn slots(
         body.min + Point::new((col as f32 + indent) * pitch.x, row as f32 * pitch.y + headroom)
     };
     Ok((0..count).map(|index| Rect { min: corner(index), max: corner(index) + size }).collect())
+}
+
+/// About how many pixels lie between the middles of two rooms, once a maze is fitted to a slot.
+pub(super) fn room_pitch(maze: &Maze, slot: Rect) -> f32 {
+    let (cols, rows) = match maze.rooms() {
+        Some(rooms) if rooms.tiling().has_rings() => (2 * rooms.height(), 2 * rooms.height()),
+        Some(rooms) => (rooms.width(), rooms.height()),
+        None => (maze.width().div_ceil(2), maze.height().div_ceil(2)),
+    };
+    (slot.size().x / (cols + 1) as f32).min(slot.size().y / (rows + 1) as f32)
 }

@@ -1,12 +1,11 @@
 //! Setting each page of a book: the words that it shows, in the book's design.
 
 use super::book::{Book, Label};
-use super::design::{BookDesign, Opener, PageFrame, Plate, Title};
+use super::design::{BookDesign, Opener, PageFrame};
 use super::front_matter::{self, ContentsLine};
 use super::page::Page;
 use super::plan::{Entry, PageKind, Plan};
 use super::puzzles::Puzzle;
-use super::section::pairs;
 use super::sheets::Sheets;
 use crate::error::Result;
 
@@ -22,24 +21,15 @@ pub(super) struct Typesetter<'a> {
 impl Typesetter<'_> {
     pub(super) fn set(&self, page: &mut Page, kind: &PageKind) -> Result<()> {
         let Self { book, design, .. } = *self;
-        let [title, subtitle, author, copyright] =
-            [&book.title, &book.subtitle, &book.author, &book.copyright]
-                .map(|text| text.as_deref().unwrap_or_default());
         let frame = |page: &mut Page, heading| {
-            design.frame(page, &PageFrame { heading, running: title, ..PageFrame::default() })
+            design.frame(page, &PageFrame { heading, running: &book.words.title, ..PageFrame::default() })
         };
-        let (sheets, seed) = (Sheets { book, design }, book.seed());
+        let sheets = Sheets { book, design };
         match kind {
             PageKind::Blank => Ok(()),
-            PageKind::Title => {
-                let pairs = &pairs(book.sections(), None);
-                design.title_page(page, &Title { title, subtitle, author, pairs, seed })
-            }
-            PageKind::Copyright => front_matter::copyright(page, design, copyright),
-            PageKind::Plate(source) => {
-                let pairs = &pairs(book.sections(), None);
-                design.plate(page, &Plate { heading: &source.heading, text: &source.text, pairs, seed })
-            }
+            PageKind::Title => design.title_page(page, book),
+            PageKind::Copyright => front_matter::copyright(page, design, &book.words.copyright),
+            PageKind::Plate(source) => design.plate(page, book, source),
             PageKind::Prose { source, lines, has_image } => {
                 frame(page, &source.heading)?;
                 front_matter::prose(page, design, source, lines, *has_image);
@@ -51,7 +41,7 @@ impl Typesetter<'_> {
                     self.plan.entries[entries.clone()].iter().map(|entry| self.line(entry)).collect();
                 front_matter::contents(page, design, &lines)
             }
-            PageKind::Opener { section } => self.opener(page, *section),
+            PageKind::Opener(index) => design.opener(page, &self.opener(*index)),
             PageKind::Puzzles(range) => sheets.puzzle_page(page, &self.puzzles[range.clone()]),
             PageKind::Answers(range) => sheets.answer_page(page, &self.puzzles[range.clone()]),
         }
@@ -64,8 +54,8 @@ impl Typesetter<'_> {
 
     /// Only sections with names are counted.
     fn numeral(&self, section: usize) -> String {
-        self.design
-            .numeral(self.book.sections()[..section].iter().filter(|earlier| earlier.has_name()).count())
+        let earlier = self.book.sections()[..section].iter().filter(|earlier| earlier.has_name());
+        self.design.numeral(earlier.count())
     }
 
     fn line(&self, &Entry { section, page }: &Entry) -> ContentsLine {
@@ -90,18 +80,14 @@ impl Typesetter<'_> {
         }
     }
 
-    fn opener(&self, page: &mut Page, section: usize) -> Result<()> {
-        let (puzzles, sections) = (self.of_section(section), &self.book.sections()[section..=section]);
-        let opener = Opener {
+    fn opener(&self, index: usize) -> Opener<'_> {
+        let (section, puzzles) = (&self.book.sections()[index], self.of_section(index));
+        Opener {
+            index,
             section,
-            numeral: &self.numeral(section),
-            name: &sections[0].name,
-            text: &sections[0].text,
-            levels: &self.levels(puzzles),
-            pairs: &pairs(sections, None),
-            recipe: &sections[0].variants[0].recipe.clone().seed(puzzles[0].seed),
-            params: puzzles[0].params(self.book),
-        };
-        self.design.opener(page, &opener)
+            numeral: self.numeral(index),
+            levels: self.levels(puzzles),
+            seed: puzzles[0].seed,
+        }
     }
 }

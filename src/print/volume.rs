@@ -94,10 +94,8 @@ impl Book {
                 let (page, more) = page?;
                 for note in more {
                     let place = format!("page {}", first_page + finished.len());
-                    tell_once(
-                        &mut notes,
-                        if note.kind() == NoteKind::Print { note.about(&place) } else { note },
-                    );
+                    let note = if note.kind() == NoteKind::Print { note.about(&place) } else { note };
+                    tell_once(&mut notes, note);
                 }
                 finished.push(page);
             }
@@ -203,12 +201,10 @@ impl Volume {
             return Err(Error::invalid("the book has no answer key", "set `answers` to 1 or more"));
         }
         let (book, params) = (&self.book, self.book.params());
-        let progress = params
-            .progress
-            .clone()
-            .map(|report| Arc::new(move |share: f64| report.0(SET + (1.0 - SET) * share)) as _);
+        let progress = params.progress.clone();
+        let progress = progress.map(|report| Arc::new(move |share| report.0(SET + (1.0 - SET) * share)) as _);
         let options = EncodeOptions { threads: params.threads, progress, ..EncodeOptions::default() };
-        PdfDocument { pages: &pages, title: book.title.as_deref(), flatten: book.rules().is_some() }
+        PdfDocument { pages: &pages, title: &book.words.title, flatten: book.rules().is_some() }
             .write(&options, &mut out)
     }
 

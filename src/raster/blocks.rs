@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::paint::{Layer, Painter};
+use super::paint::{Coat, Painter};
 use super::patch::{Patch, PatchId};
 use crate::picture::{Area, Canvas, Color, Group};
 
@@ -23,12 +23,12 @@ impl BlockRow {
     ) -> Self {
         let (mut pixels, mut blank) = (Vec::new(), None);
         let paint = |area| {
-            let layers = Layer::all(groups, area);
-            let is_blank = layers.is_empty();
+            let coats = Coat::all(groups, area);
+            let is_blank = coats.is_empty();
             if is_blank && let Some(id) = blank {
                 return id;
             }
-            let painted = Patch::new(painter.paint_layers(canvas, area, layers));
+            let painted = Patch::new(painter.paint_coats(canvas, area, coats));
             if pixels.last() != Some(&painted) {
                 pixels.push(painted);
             }

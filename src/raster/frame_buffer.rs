@@ -2,7 +2,6 @@
 
 use super::lookahead::Lookahead;
 use super::patch::PlacedPatch;
-use super::patch_cache::PatchCache;
 use super::recording::{RECORDING_BYTES, Recording};
 use crate::error::Result;
 use crate::limits;
@@ -46,44 +45,38 @@ impl<'a> FrameBuffer<'a> {
     pub(crate) fn show(&mut self, frame: usize) -> Vec<Area> {
         let mut changed = Vec::new();
         if let Some(recorded) = self.recording.changes(frame) {
-            for patch in recorded {
-                put(patch, self.ahead.patches(), self.area, &mut self.pixels, &mut changed);
+            for patch in recorded.iter() {
+                self.put(patch, &mut changed);
             }
             return changed;
         }
         self.ahead.seek(frame);
         while let Some(patch) = self.ahead.next(frame) {
-            if put(&patch, self.ahead.patches(), self.area, &mut self.pixels, &mut changed) {
+            if self.put(&patch, &mut changed) {
                 self.recording.add(frame, patch);
             }
         }
         self.recording.end_frame(frame);
         if frame == 0 { vec![self.area] } else { changed }
     }
-}
 
-/// Copies a patch to its place in the canvas's pixels. Tells whether any of them differed, and if so adds
-/// its area to `changed`.
-fn put(
-    (place, patch): &PlacedPatch,
-    patches: &PatchCache,
-    canvas: Area,
-    pixels: &mut [Color],
-    changed: &mut Vec<Area>,
-) -> bool {
-    let (area, rows) = patches.on_canvas(canvas, place / patches.cols, place % patches.cols, patch);
-    let mut differs = false;
-    for (to, new) in rows {
-        differs = differs || pixels[to.clone()] != *new;
+    /// Copies a patch to its place. Tells whether any pixel differed, and if so adds its area to `changed`.
+    fn put(&mut self, (place, patch): &PlacedPatch, changed: &mut Vec<Area>) -> bool {
+        let (patches, pixels) = (self.ahead.patches(), &mut self.pixels);
+        let (area, rows) = patches.on_canvas(self.area, place / patches.cols, place % patches.cols, patch);
+        let mut differs = false;
+        for (to, new) in rows {
+            differs = differs || pixels[to.clone()] != *new;
+            if differs {
+                pixels[to].copy_from_slice(new);
+            }
+        }
         if differs {
-            pixels[to].copy_from_slice(new);
+            match changed.last_mut() {
+                Some(last) if (last.y, last.right()) == (area.y, area.x) => last.width += area.width,
+                _ => changed.push(area),
+            }
         }
+        differs
     }
-    if differs {
-        match changed.last_mut() {
-            Some(last) if (last.y, last.right()) == (area.y, area.x) => last.width += area.width,
-            _ => changed.push(area),
-        }
-    }
-    differs
 }

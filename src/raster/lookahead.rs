@@ -105,14 +105,11 @@ impl<'a> Lookahead<'a> {
         if frame == 0 {
             return (0..rows).map(|row| Strip { frame, row, cols: 0..cols }).collect();
         }
-        let within =
-            |span: Range<i32>, count: usize| span.start.max(0) as usize..count.min(span.end.max(0) as usize);
         let mut strips = Vec::new();
         self.movie.changes(frame, &mut |rect| {
-            let (down, across) = mesh.cover(rect);
-            let cols = within(across, cols);
+            let (rows, cols) = mesh.cover_within(rect, rows, cols);
             if !cols.is_empty() {
-                strips.extend(within(down, rows).map(|row| Strip { frame, row, cols: cols.clone() }));
+                strips.extend(rows.map(|row| Strip { frame, row, cols: cols.clone() }));
             }
         });
         strips.sort_unstable_by_key(|strip| (strip.row, strip.cols.start));

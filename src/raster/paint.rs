@@ -12,24 +12,24 @@ const KEPT_SPRITE_SIDE: f32 = 4096.0;
 const KEPT_SPRITE_BYTES: usize = 16 << 20;
 const FEW_SPRITES: usize = 4;
 
-/// What one group draws in an area, measured from the area's corner.
-pub(super) struct Layer {
+/// A coat of paint: what one group draws in an area, measured from the area's corner.
+pub(super) struct Coat {
     operations: Vec<DrawOp>,
     opacity: f32,
     /// The part of the area that the group's clip lets show.
     shown: Area,
 }
 
-impl Layer {
+impl Coat {
     /// One for each group that draws something there, from the bottom up.
     pub(super) fn all(groups: &[&Group], area: Area) -> Vec<Self> {
-        let layer = |group: &Group| {
+        let coat = |group: &Group| {
             let local = group.local(area);
             let shown = group.within_clip(local).moved(-local.x, -local.y);
             let operations = (shown.pixels() > 0).then(|| group.gather(area))?;
             (!operations.is_empty()).then_some(Self { operations, opacity: group.opacity, shown })
         };
-        groups.iter().copied().filter_map(layer).collect()
+        groups.iter().copied().filter_map(coat).collect()
     }
 }
 
@@ -49,14 +49,14 @@ impl Painter {
 
     /// The pixels of an area, row by row.
     pub(crate) fn paint(&mut self, picture: &Picture, area: Area) -> Vec<Color> {
-        self.paint_layers(&picture.canvas, area, Layer::all(&picture.groups_in(area), area))
+        self.paint_coats(&picture.canvas, area, Coat::all(&picture.groups_in(area), area))
     }
 
-    /// The same, from the layers that have been found in that area.
-    pub(super) fn paint_layers(&mut self, canvas: &Canvas, area: Area, layers: Vec<Layer>) -> Vec<Color> {
+    /// The same, from the coats that have been found in that area.
+    pub(super) fn paint_coats(&mut self, canvas: &Canvas, area: Area, coats: Vec<Coat>) -> Vec<Color> {
         let Some(mut pixmap) = Pixmap::new(area.width, area.height) else { return Vec::new() };
         pixmap.fill(skia_color(canvas.background));
-        for Layer { operations, opacity, shown } in layers {
+        for Coat { operations, opacity, shown } in coats {
             if opacity == 1.0 && shown.pixels() == area.pixels() {
                 self.draw(&mut pixmap, operations);
             } else if let Some(mut apart) = Pixmap::new(area.width, area.height) {

@@ -1,4 +1,4 @@
-//! A patch's pixels, and the number that names it.
+//! A patch is a small rectangle of the canvas, which is drawn once and copied wherever it repeats.
 
 use std::sync::Arc;
 

@@ -5,15 +5,16 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::blocks::{BlockRow, CompactRow};
-use super::paint::{Layer, Painter};
+use super::paint::{Coat, Painter};
 use super::patch::{Patch, PatchId};
 use super::patch_trie::{PatchTrie, StampOffset};
 use crate::picture::{Area, CellGrid, Color, Content, Group, Key, Lattice, Picture, Point, Stamp};
 
 /// A picture whose cells are larger than this, or that has no lattice, is drawn in plain blocks.
 const LARGEST_PATCH: u32 = 256;
+/// The side of a block, in pixels.
 const BLOCK: u32 = 64;
-/// So is one whose marks reach over more cells than this: such a patch is hardly ever met twice.
+/// Blocks also serve a picture whose marks reach over more cells than this: its patches would hardly repeat.
 const MOST_REACH: u32 = 2;
 /// The cache is emptied, between rows, when it grows past this.
 const CACHE_BYTES: usize = 24 << 20;
@@ -22,6 +23,7 @@ const MEMO_SLOTS: usize = 256;
 const MEMO_PATCHES: usize = 24;
 
 /// The patches that cover a picture's canvas, and the pixels of those that have been drawn.
+#[derive(Default)]
 pub(crate) struct PatchCache {
     /// Patch 0,0 holds the canvas's first pixel.
     pub mesh: CellGrid,
@@ -31,7 +33,7 @@ pub(crate) struct PatchCache {
     pub repeats: bool,
     /// The patches of the last `load`, from left to right.
     pub ids: Vec<PatchId>,
-    /// Each of those once.
+    /// The same ids, without repeats.
     pub distinct: Vec<PatchId>,
     /// Goes up whenever the ids lose their meaning.
     pub epoch: u64,
@@ -59,18 +61,8 @@ impl PatchCache {
             rows: rows.len(),
             cols: cols.len(),
             repeats: shared.is_some(),
-            ids: Vec::new(),
-            distinct: Vec::new(),
-            epoch: 0,
-            kept: Arc::default(),
-            trie: PatchTrie::default(),
-            pixels: Vec::new(),
-            undrawn: Patch::default(),
-            pixel_bytes: 0,
-            met: Vec::new(),
-            loads: 0,
             painter: if shared.is_some() { Painter::keeping_shapes() } else { Painter::default() },
-            keys: Vec::new(),
+            ..Self::default()
         }
     }
 
@@ -149,7 +141,7 @@ impl PatchCache {
                 if self.pixels[id as usize].is_empty() {
                     let patch = patches.cell(0, col as i32);
                     self.pixels[id as usize] =
-                        self.painter.paint_layers(&picture.canvas, patch, Layer::all(&groups, patch)).into();
+                        self.painter.paint_coats(&picture.canvas, patch, Coat::all(&groups, patch)).into();
                     self.pixel_bytes += patches.0.pixels() * size_of::<Color>();
                 }
             }

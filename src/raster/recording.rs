@@ -10,8 +10,9 @@ use super::patch::PlacedPatch;
 pub(super) const RECORDING_BYTES: usize = 16 << 20;
 
 /// The changes of a movie's first frames, from frame 1 on.
+#[derive(Default)]
 pub(super) struct Recording {
-    frames: Vec<Box<[PlacedPatch]>>,
+    frames: Vec<Arc<[PlacedPatch]>>,
     /// The changes of the frame that is being drawn.
     pending: Vec<PlacedPatch>,
     /// The addresses of the patches, so that one that is met again takes no more room.
@@ -22,7 +23,7 @@ pub(super) struct Recording {
 
 impl Recording {
     pub(super) fn new(room: usize) -> Self {
-        Self { frames: Vec::new(), pending: Vec::new(), counted: FxHashSet::default(), room }
+        Self { room, ..Self::default() }
     }
 
     /// Notes that a frame changes a patch.
@@ -42,8 +43,8 @@ impl Recording {
     }
 
     /// What a frame changed, if that frame is kept.
-    pub(super) fn changes(&self, frame: usize) -> Option<&[PlacedPatch]> {
-        Some(self.frames.get(frame.checked_sub(1)?)?)
+    pub(super) fn changes(&self, frame: usize) -> Option<Arc<[PlacedPatch]>> {
+        self.frames.get(frame.checked_sub(1)?).cloned()
     }
 
     /// Frames are kept only in order, and while there is room.

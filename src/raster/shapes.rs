@@ -6,13 +6,10 @@
 use rustc_hash::FxHashMap;
 use tiny_skia::{FillRule, LineCap, LineJoin, Mask, Paint, PathBuilder, Pixmap, Stroke, Transform};
 
-use crate::picture::{Cap, Color, Path, Pen, Verb};
+use crate::picture::{Cap, Color, Path, Pen, Piece, Verb};
 
 /// The kept shapes are dropped when they grow past this.
 const KEPT_BYTES: usize = 4 << 20;
-
-/// A path that is filled, or else stroked with the pen.
-type Piece = (Path, Option<Pen>);
 
 /// Paints what some pieces cover together.
 pub(super) fn fill(pixmap: &mut Pixmap, pieces: &[Piece], color: Color) {
@@ -45,7 +42,7 @@ impl KeptShapes {
         }
         let spans = self.coverage.entry(pieces).or_insert_with_key(|pieces| {
             let spans = coverage(pieces, pixmap.width(), pixmap.height());
-            let paths = pieces.iter().map(|(path, _)| size_of::<Piece>() + size_of_val(&path.0[..]));
+            let paths = pieces.iter().map(|piece| size_of::<Piece>() + size_of_val(&piece.path.0[..]));
             self.bytes += size_of_val(&spans[..]) + paths.sum::<usize>();
             spans
         });
@@ -96,8 +93,8 @@ fn blend(pixels: &mut [[u8; 4]], ink: [u8; 4], share: u8) {
 
 fn shape(pieces: &[Piece]) -> Option<tiny_skia::Path> {
     let mut shape = PathBuilder::new();
-    for piece in pieces.iter().filter_map(|(path, pen)| outline(path, *pen)) {
-        shape.push_path(&piece);
+    for part in pieces.iter().filter_map(|piece| outline(&piece.path, piece.pen)) {
+        shape.push_path(&part);
     }
     shape.finish()
 }
@@ -107,7 +104,7 @@ pub(super) fn skia_color(color: Color) -> tiny_skia::Color {
     tiny_skia::Color::from_rgba8(red, green, blue, alpha)
 }
 
-/// The shape to fill. Stroking by hand keeps thin lines from turning into hairlines.
+/// The shape to fill. A stroke is filled as its outline, since tiny-skia would draw a thin one as a hairline.
 pub(super) fn outline(path: &Path, pen: Option<Pen>) -> Option<tiny_skia::Path> {
     let mut builder = PathBuilder::new();
     for &verb in &path.0 {
@@ -140,8 +137,11 @@ mod tests {
         let (mut rng, mut kept) = (Rng::new(1), KeptShapes::default());
         let mut point = || Point::new(rng.pick(300) as f32 / 10.0 - 3.0, rng.pick(300) as f32 / 10.0 - 3.0);
         let mut shape = || {
-            let line = (Path::through([point(), point()]), Some(Pen { width: 2.5, cap: Cap::Round }));
-            vec![line, (Path::circle(point(), 7.3), None)]
+            let line = Piece {
+                path: Path::through([point(), point()]),
+                pen: Some(Pen { width: 2.5, cap: Cap::Round }),
+            };
+            vec![line, Piece { path: Path::circle(point(), 7.3), pen: None }]
         };
         let shapes: Vec<_> = (0..20).map(|_| shape()).collect();
         for _ in 0..100 {

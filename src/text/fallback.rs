@@ -39,10 +39,10 @@ impl Run<'_> {
     }
 }
 
-/// With a key after it, the `font-family` by which a [`FontChain`] finds a run's font.
+/// A run's `font-family` is this and its font's key, by which the [`FontChain`] finds that font again.
 const FAMILY: &str = "mazeink-font-";
 
-/// Fonts in the order that they are tried. Keys count through `own`, and on through the system's.
+/// Fonts in the order that they are tried. A key is an index into `own`, followed by the system's fonts.
 pub(super) struct FontChain<'a> {
     fonts: &'a Fonts,
     own: Vec<FontData>,
@@ -98,7 +98,7 @@ impl<'a> FontChain<'a> {
     }
 
     fn runs_in_reading_order<'t>(&self, text: &'t str) -> Vec<Run<'t>> {
-        // What no font has stays with the first, which may build it from parts.
+        // A cluster that no font has goes to the first font, which may build it from a letter and accents.
         let font_of = |cluster| self.find(cluster, &[]).unwrap_or(FontKey(0));
         let clusters: Vec<_> = text
             .grapheme_indices(true)
@@ -131,14 +131,21 @@ impl<'a> FontChain<'a> {
     }
 
     fn has(&self, key: FontKey, text: &str) -> bool {
-        let has_all = |bytes: &[u8], index| {
-            let characters = FontRef::from_index(bytes, index).ok()?.charmap();
-            Some(
-                text.chars()
-                    .all(|character| needs_no_glyph(character) || characters.map(character).is_some()),
-            )
-        };
-        self.read(key, has_all).flatten().unwrap_or(false)
+        self.test(key, |font| {
+            let characters = font.charmap();
+            text.chars().all(|character| needs_no_glyph(character) || characters.map(character).is_some())
+        })
+    }
+
+    /// Whether it is an emoji font, whose digits and spaces are of no use in text.
+    fn has_color(&self, key: FontKey) -> bool {
+        let tables = [b"CBDT", b"COLR", b"sbix", b"SVG "].map(Tag::new);
+        self.test(key, |font| tables.iter().any(|&table| font.table_data(table).is_some()))
+    }
+
+    /// Whether a font can be read, and passes a test.
+    fn test(&self, key: FontKey, test: impl FnOnce(FontRef) -> bool) -> bool {
+        self.read(key, |bytes, index| FontRef::from_index(bytes, index).is_ok_and(test)).unwrap_or(false)
     }
 
     /// Calls `read` with a font's bytes and its index in them.
@@ -150,18 +157,6 @@ impl<'a> FontChain<'a> {
             }
             None => None,
         }
-    }
-
-    /// Whether it is an emoji font, whose digits and spaces are of no use in text.
-    fn has_color(&self, key: FontKey) -> bool {
-        let has_color = |bytes: &[u8], index| {
-            FontRef::from_index(bytes, index).is_ok_and(|font| {
-                [b"CBDT", b"COLR", b"sbix", b"SVG "]
-                    .iter()
-                    .any(|table| font.table_data(Tag::new(table)).is_some())
-            })
-        };
-        self.read(key, has_color).unwrap_or(false)
     }
 }
 

@@ -12,7 +12,7 @@ use crate::picture::{Mark, Point};
 
 /// The most characters in a paragraph: about ten full pages.
 const CHARACTERS: u64 = 30_000;
-/// More characters than fit an em, and than any readable line has. They bound the search for a line's end.
+/// The search for a line's end looks no further than so many characters for each em, and in all.
 const CHARACTERS_PER_EM: f32 = 5.0;
 const LONGEST_LINE: usize = 400;
 
@@ -68,7 +68,7 @@ impl Paragraph {
         const BALANCED_LINES: usize = 4;
         let mut best = Self::new(text, style, width, fonts)?;
         while (2..=BALANCED_LINES).contains(&best.lines.len()) && best.is_intact(style) {
-            let widest = best.lines.iter().map(Line::width).fold(0.0, f32::max);
+            let widest = best.width();
             if widest < style.size {
                 break;
             }
@@ -79,6 +79,11 @@ impl Paragraph {
             best = narrower;
         }
         Ok(best)
+    }
+
+    /// The width of its widest line.
+    pub(crate) fn width(&self) -> f32 {
+        self.lines.iter().map(Line::width).fold(0.0, f32::max)
     }
 
     /// Whether no word is cut and no line is shrunk.

@@ -26,7 +26,7 @@ impl Sprite {
     }
 
     /// Reads an SVG, even if its text has glyphs that we lack.
-    pub(crate) fn as_it_is(svg: &[u8]) -> Result<Self> {
+    pub(crate) fn from_any_svg(svg: &[u8]) -> Result<Self> {
         SpriteData::read(svg, &FontChain::new(&Fonts::new(), Face::Regular)).map(Self::from)
     }
 

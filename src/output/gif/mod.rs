@@ -14,31 +14,21 @@ use palette::Histogram;
 use screen::Screen;
 
 use super::error::gif_error;
-use super::options::EncodeOptions;
-use super::playback::Playback;
+use super::playback::Reel;
 use super::signature;
 use crate::error::Result;
 use crate::parallel::in_order;
-use crate::picture::Movie;
-use crate::raster::FrameBuffer;
 
 /// One thread finds what each frame changes, and that is about half of the work. More threads would wait.
 const CODERS: usize = 3;
 /// Threads take frames in batches of this size, so that they seldom have to wake each other.
 const BATCH_BYTES: usize = 256 << 10;
 
-pub(super) fn write(
-    movie: &dyn Movie,
-    playback: &Playback,
-    options: &EncodeOptions,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let canvas = movie.picture(0).canvas;
-    let mut frame_buffer = FrameBuffer::new(movie, options.workers(movie.frames()))?;
+pub(super) fn write(reel: &Reel, out: &mut dyn Write) -> Result<()> {
+    let Reel { canvas, playback, options, .. } = *reel;
     let mut histogram = Histogram::default();
-    let distinct = playback.distinct_frames(movie, &mut frame_buffer, 100, options, |pixels, changed| {
-        histogram.add(pixels, changed, canvas.width)
-    });
+    let (distinct, mut frame_buffer) =
+        reel.first_pass(100, |pixels, changed| histogram.add(pixels, changed, canvas.width))?;
     let has_alpha = !canvas.background.is_opaque();
     let palette = histogram.palette(canvas.matte, has_alpha);
 
@@ -57,7 +47,7 @@ pub(super) fn write(
 
     let mut screen = Screen::new(canvas.area(), has_alpha, options.optimize)?;
     let tick = (100.0 / playback.fps).round() as u16;
-    // A frame is made once the next is drawn: what turns transparent there, this one must wipe.
+    // A frame is made only after the next is drawn, since it must wipe what turns transparent in that one.
     let mut frames = |index: usize| {
         if index == 0 {
             screen.draw(&frame_buffer.show(0), frame_buffer.pixels(), &palette);
@@ -73,13 +63,15 @@ pub(super) fn write(
         let frames: Vec<_> =
             parts.map(|(part, delay)| screen.frame(wipe.filter(|_| part == last), delay)).collect();
         screen.draw(&changed, frame_buffer.pixels(), &palette);
-        options.report(movie.frames() + distinct[index].index + 1, 2 * movie.frames());
+        reel.report_written(&distinct[index]);
         frames
     };
     let mut frames = (0..distinct.len()).flat_map(&mut frames);
     let batches = std::iter::from_fn(|| {
         let (mut batch, mut bytes) = (Vec::new(), 0);
-        while let Some((frame, delta)) = (bytes < BATCH_BYTES).then(|| frames.next()).flatten() {
+        while bytes < BATCH_BYTES
+            && let Some((frame, delta)) = frames.next()
+        {
             bytes += delta.bytes() + size_of_val(&frame);
             batch.push((frame, delta));
         }

@@ -2,8 +2,8 @@
 
 /// Orders `count` colours, given those that each frame uses.
 ///
-/// From the last place down, it takes the colour that spoils the least. A frame with that colour
-/// needs long codes anyway, so it has no say in the remaining places.
+/// It fills the places from the last to the first, each with the colour that the frames need least. A frame
+/// that uses that colour has long codes anyway, so it does not count for the remaining places.
 pub(super) fn order(count: usize, mut frames: Vec<Vec<usize>>) -> Vec<usize> {
     // Each frame shares one unit among its colours, so simple frames weigh the most.
     let share = |frame: &[usize]| (1 << 32) / frame.len() as u64;

@@ -18,7 +18,7 @@ const COLORS: usize = 255;
 const FLAT_COLORS: usize = 224;
 /// A colour is flat if it runs this far, or right across an area that changed.
 const FLAT_RUN: usize = 4;
-/// The palette's order suits the first frames, until they have listed this many colours.
+/// The palette is ordered to suit the first frames: as many as have this many colours between them.
 const LISTED_COLORS: usize = 1 << 15;
 
 /// How one colour is used over the whole movie.
@@ -118,7 +118,7 @@ impl Histogram {
         let colors = std::iter::once(first).chain(entries.iter().map(|&entry| chosen[entry]));
         ColorTable {
             index: nearest.into_iter().map(|(color, entry)| (color, indices[entry])).collect(),
-            rgb: colors.flat_map(|color| color.to_rgba().into_iter().take(3)).collect(),
+            rgb: colors.flat_map(Color::to_rgb).collect(),
         }
     }
 }

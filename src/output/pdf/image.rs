@@ -7,7 +7,7 @@ use krilla::image::{BitsPerComponent, CustomImage, Image, ImageColorspace};
 use krilla::surface::Surface;
 
 use super::ink::{Inking, clipped};
-use crate::picture::{Color, Ink, Path, Rect, Sprite, outlines};
+use crate::picture::{Color, Ink, Path, Piece, Rect, Sprite, joined};
 use crate::raster::{render_sprite, straighten};
 
 /// The longer side of an image has a pixel for each of the canvas's, within these bounds.
@@ -69,12 +69,13 @@ fn inked_part(pixels: &[Color], width: u32) -> Path {
         let mut x = 0;
         for run in row.chunk_by(|a, b| (a.alpha() == 0) == (b.alpha() == 0)) {
             if run[0].alpha() > 0 {
-                runs.push((Path::rect(Rect::new(x as f32, y as f32, run.len() as f32, 1.0)), None));
+                let path = Path::rect(Rect::new(x as f32, y as f32, run.len() as f32, 1.0));
+                runs.push(Piece { path, pen: None });
             }
             x += run.len();
         }
     }
-    outlines(runs).pop().map(|outline| outline.path).unwrap_or_default()
+    joined(runs).pop().map(|piece| piece.path).unwrap_or_default()
 }
 
 impl CustomImage for Channels {

@@ -6,7 +6,7 @@ use krilla::num::NormalizedF32;
 use krilla::paint::{Fill, FillRule, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
 
-use crate::picture::{Canvas, Cap, Color, Ink, Outline, Path, Verb};
+use crate::picture::{Canvas, Cap, Color, Ink, Path, Piece, Verb};
 
 /// How the colours of a picture become those of a page.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,7 +16,7 @@ pub(super) struct Inking {
     paper: Color,
     /// Whether what is translucent is blended onto `paper`.
     pub flatten: bool,
-    /// The opacity, out of 255, of enclosing groups that the PDF does not have.
+    /// Out of 255. Where the page may not have transparency groups, their opacity goes into each colour.
     opacity: u8,
 }
 
@@ -53,10 +53,8 @@ impl Inking {
     /// Draws at an opacity: as one group if the page may have one, or else each thing by itself.
     pub(super) fn faded(self, surface: &mut Surface, opacity: f32, draw: impl FnOnce(&mut Surface, Self)) {
         if opacity == 1.0 || !self.is_unrestricted() {
-            return draw(
-                surface,
-                Self { opacity: (f32::from(self.opacity) * opacity).round() as u8, ..self },
-            );
+            let opacity = (f32::from(self.opacity) * opacity).round() as u8;
+            return draw(surface, Self { opacity, ..self });
         }
         surface.push_opacity(share(opacity));
         draw(surface, self);
@@ -64,17 +62,14 @@ impl Inking {
     }
 
     /// Draws paths as one shape.
-    pub(super) fn draw(self, surface: &mut Surface, outlines: &[Outline], color: Color) {
-        self.faded(surface, f32::from(color.alpha()) / 255.0, |surface, inking| {
+    pub(super) fn draw(self, surface: &mut Surface, pieces: &[Piece], color: Color) {
+        self.faded(surface, color.opacity(), |surface, inking| {
             let (solid, opacity) = inking.paint(color.opaque());
-            for Outline { path, pen } in outlines {
-                surface.set_fill(pen.is_none().then(|| Fill {
-                    paint: solid.clone().into(),
-                    opacity,
-                    ..Fill::default()
-                }));
+            let fill = Fill { paint: solid.into(), opacity, ..Fill::default() };
+            for Piece { path, pen } in pieces {
+                surface.set_fill(pen.is_none().then(|| fill.clone()));
                 surface.set_stroke(pen.map(|pen| Stroke {
-                    paint: solid.clone().into(),
+                    paint: fill.paint.clone(),
                     opacity,
                     width: pen.width,
                     line_cap: match pen.cap {

@@ -16,11 +16,11 @@ use sprite::SpriteWriter;
 use super::error::encoder_error;
 use super::options::EncodeOptions;
 use super::signature;
-use super::vector::{VectorStep, check_page, check_unions, origin, steps};
+use super::vector::{check_page, check_unions, origin, steps};
 use crate::error::Result;
 use crate::limits;
 use crate::parallel::in_order;
-use crate::picture::{Outline, Path, Picture, Rect};
+use crate::picture::{DrawOp, Group, Path, Picture, Piece, Rect};
 
 /// Points of paths on one page, which krilla holds as text until the page ends: about 300 MB.
 const PAGE_POINTS: u64 = 1 << 24;
@@ -38,7 +38,8 @@ pub(crate) struct PdfPage {
 /// Pages, and what holds for them all.
 pub(crate) struct PdfDocument<'a> {
     pub pages: &'a [PdfPage],
-    pub title: Option<&'a str>,
+    /// Empty for none.
+    pub title: &'a str,
     /// Whether to blend what is translucent onto the background, for a printer that takes no
     /// transparency.
     pub flatten: bool,
@@ -46,17 +47,19 @@ pub(crate) struct PdfDocument<'a> {
 
 impl PdfDocument<'_> {
     pub(crate) fn write(&self, options: &EncodeOptions, out: &mut dyn Write) -> Result<()> {
-        self.pages
-            .iter()
-            .try_for_each(|page| check_page(&page.picture.canvas).and(check_unions(&page.picture)))?;
+        for PdfPage { picture, .. } in self.pages {
+            check_page(&picture.canvas)?;
+            check_unions(picture)?;
+        }
         let mut document = Document::new();
         let metadata = Metadata::new().creator(signature::NAME.into());
-        document.set_metadata(match self.title {
-            Some(title) => metadata.title(title.into()),
-            None => metadata,
+        document.set_metadata(if self.title.is_empty() {
+            metadata
+        } else {
+            metadata.title(self.title.into())
         });
-        let join_ahead = |(): &mut (), PdfPage { picture, .. }: &PdfPage| -> Option<Vec<Vec<VectorStep>>> {
-            let small = picture.groups.iter().map(|group| group.cells()).sum::<u64>() <= SMALL_PAGE_CELLS;
+        let join_ahead = |(): &mut (), PdfPage { picture, .. }: &PdfPage| -> Option<Vec<Vec<DrawOp>>> {
+            let small = picture.groups.iter().map(Group::cells).sum::<u64>() <= SMALL_PAGE_CELLS;
             small.then(|| {
                 picture.groups.iter().map(|group| steps(group, picture.canvas.area()).collect()).collect()
             })
@@ -80,7 +83,7 @@ impl PdfDocument<'_> {
         document: &mut Document,
         sprites: &mut SpriteWriter,
         PdfPage { picture, trim }: &PdfPage,
-        groups: impl IntoIterator<Item = impl IntoIterator<Item = VectorStep>>,
+        groups: impl IntoIterator<Item = impl IntoIterator<Item = DrawOp>>,
     ) -> Result<()> {
         let canvas = &picture.canvas;
         let (width, height) = canvas.size_in_points();
@@ -93,7 +96,7 @@ impl PdfDocument<'_> {
         );
         let (mut surface, inking) = (page.surface(), Inking::new(canvas, self.flatten));
         if canvas.background.alpha() > 0 {
-            inking.draw(&mut surface, &[Outline { path: Path::rect(paper), pen: None }], canvas.background);
+            inking.draw(&mut surface, &[Piece { path: Path::rect(paper), pen: None }], canvas.background);
         }
         let (unit, mut points) = (canvas.points_per_pixel() as f32, 0);
         for (group, steps) in picture.groups.iter().zip(groups) {
@@ -104,14 +107,11 @@ impl PdfDocument<'_> {
                     for step in steps {
                         match step {
                             _ if points > PAGE_POINTS => return,
-                            VectorStep::Ink(color, outlines) => {
-                                points += outlines
-                                    .iter()
-                                    .map(|outline| outline.path.points().count() as u64)
-                                    .sum::<u64>();
-                                inking.draw(surface, &outlines, color);
+                            DrawOp::Ink(color, pieces) => {
+                                points += pieces.iter().flat_map(|piece| piece.path.points()).count() as u64;
+                                inking.draw(surface, &pieces, color);
                             }
-                            VectorStep::Sprite(sprite, rect) => sprites.draw(surface, inking, &sprite, rect),
+                            DrawOp::Sprite(sprite, rect) => sprites.draw(surface, inking, &sprite, rect),
                         }
                     }
                 });
@@ -121,11 +121,7 @@ impl PdfDocument<'_> {
         surface.finish();
         page.finish();
         let points = if points > PAGE_POINTS { u64::MAX } else { points };
-        limits::at_most(
-            points,
-            PAGE_POINTS,
-            "points of paths on a PDF page",
-            "lower `size`, or write SVG or PNG",
-        )
+        let hint = "lower `size`, or write SVG or PNG";
+        limits::at_most(points, PAGE_POINTS, "points of paths on a PDF page", hint)
     }
 }

@@ -51,7 +51,7 @@ impl SpriteWriter {
 
     /// The object for a drawing that has been met before. Text stays on its page.
     fn shared(&mut self, surface: &mut Surface, inking: Inking, sprite: &Sprite) -> Option<Graphic> {
-        let key = sprite.xml_text().is_none().then(|| (sprite.clone(), inking))?;
+        let key = sprite.words().is_none().then(|| (sprite.clone(), inking))?;
         let graphic = self.drawings.get(&key).cloned().map(|known| {
             known.unwrap_or_else(|| {
                 let mut stream = surface.stream_builder();
@@ -80,7 +80,7 @@ impl SpriteWriter {
         surface.pop();
     }
 
-    /// Sets a plain line as text, glyph for glyph where usvg put it.
+    /// Sets a plain line as text, glyph for glyph where usvg put it. `None` if it has to be drawn as paths.
     fn text(&mut self, surface: &mut Surface, inking: Inking, tree: &Tree, text: &usvg::Text) -> Option<()> {
         let spans = is_plain_text(text, inking).then(|| text.layouted())?;
         let runs = spans.iter().flat_map(|span| {
@@ -91,7 +91,7 @@ impl SpriteWriter {
             .collect::<Option<Vec<_>>>()?;
         surface.set_stroke(None);
         for (at, &(span, run, ref font)) in runs.iter().enumerate() {
-            surface.set_fill(span.fill.as_ref().and_then(|it| fill(it, inking)));
+            surface.set_fill(span.fill.as_ref().and_then(|own| fill(own, inking)));
             let size = span.font_size.get();
             let end = runs.get(at + 1).map_or(text.bounding_box().right(), |next| next.1[0].transform().tx);
             let (origin, mut words, mut placed) = (run[0].transform(), String::new(), Vec::new());
@@ -100,24 +100,11 @@ impl SpriteWriter {
                 let next = run.get(index + 1).map_or(end, |next| next.transform().tx);
                 words.push_str(&glyph.text);
                 let (advance, rise) = ((next - here.tx) / size, (origin.ty - here.ty) / size);
-                placed.push(KrillaGlyph::new(
-                    GlyphId::new(glyph.id.0),
-                    advance,
-                    0.0,
-                    rise,
-                    0.0,
-                    start..words.len(),
-                    None,
-                ));
+                let id = GlyphId::new(glyph.id.0);
+                placed.push(KrillaGlyph::new(id, advance, 0.0, rise, 0.0, start..words.len(), None));
             }
-            surface.draw_glyphs(
-                geom::Point::from_xy(origin.tx, origin.ty),
-                &placed,
-                font.clone(),
-                &words,
-                size,
-                false,
-            );
+            let start = geom::Point::from_xy(origin.tx, origin.ty);
+            surface.draw_glyphs(start, &placed, font.clone(), &words, size, false);
         }
         Some(())
     }
@@ -176,8 +163,8 @@ fn draw_path(surface: &mut Surface, inking: Inking, path: &usvg::Path) {
     }
     let Some(outline) = builder.finish().filter(|_| path.is_visible()) else { return };
     let mut passes = [
-        (path.fill().and_then(|it| fill(it, inking)), None),
-        (None, path.stroke().and_then(|it| stroke(it, inking))),
+        (path.fill().and_then(|own| fill(own, inking)), None),
+        (None, path.stroke().and_then(|own| stroke(own, inking))),
     ];
     if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
         passes.reverse();
@@ -220,8 +207,8 @@ fn stroke(stroke: &usvg::Stroke, inking: Inking) -> Option<Stroke> {
 
 /// A paint, and the opacity to draw it with.
 fn paint(paint: &usvg::Paint, opacity: f32, inking: Inking) -> Option<(paint::Paint, NormalizedF32)> {
-    let color = |it: usvg::Color, opacity: f32| {
-        Color::rgba(it.red, it.green, it.blue, (opacity * 255.0).round() as u8)
+    let color = |usvg::Color { red, green, blue }, opacity: f32| {
+        Color::rgba(red, green, blue, (opacity * 255.0).round() as u8)
     };
     let ramp = |base: &usvg::BaseGradient| {
         let stop = |stop: &usvg::Stop| {
@@ -229,8 +216,7 @@ fn paint(paint: &usvg::Paint, opacity: f32, inking: Inking) -> Option<(paint::Pa
             // A translucent stop takes a soft mask.
             let inking = if inking.is_unrestricted() { inking } else { inking.flattened() };
             // All stops must be in one colour space.
-            let ([red, green, blue, _], (solid, opacity)) =
-                (inking.color(color).to_rgba(), inking.paint(color));
+            let ([red, green, blue], (solid, opacity)) = (inking.color(color).to_rgb(), inking.paint(color));
             let color =
                 if inking.ink == Ink::Black { solid } else { rgb::Color::new(red, green, blue).into() };
             Stop { offset: share(stop.offset().get()), color, opacity }
@@ -242,6 +228,7 @@ fn paint(paint: &usvg::Paint, opacity: f32, inking: Inking) -> Option<(paint::Pa
         };
         (transform(base.transform()), spread, base.stops().iter().map(stop).collect())
     };
+    let anti_alias = false;
     let gradient = match paint {
         usvg::Paint::Color(solid) => {
             let (solid, opacity) = inking.paint(color(*solid, opacity));
@@ -250,26 +237,14 @@ fn paint(paint: &usvg::Paint, opacity: f32, inking: Inking) -> Option<(paint::Pa
         usvg::Paint::LinearGradient(line) => {
             let (transform, spread_method, stops) = ramp(line);
             let (x1, y1, x2, y2) = (line.x1(), line.y1(), line.x2(), line.y2());
-            paint::LinearGradient { x1, y1, x2, y2, transform, spread_method, stops, anti_alias: false }
-                .into()
+            paint::LinearGradient { x1, y1, x2, y2, transform, spread_method, stops, anti_alias }.into()
         }
         usvg::Paint::RadialGradient(rings) => {
             let (transform, spread_method, stops) = ramp(rings);
             let (fx, fy, fr, cx, cy, cr) =
                 (rings.fx(), rings.fy(), rings.fr().get(), rings.cx(), rings.cy(), rings.r().get());
-            paint::RadialGradient {
-                fx,
-                fy,
-                fr,
-                cx,
-                cy,
-                cr,
-                transform,
-                spread_method,
-                stops,
-                anti_alias: false,
-            }
-            .into()
+            paint::RadialGradient { fx, fy, fr, cx, cy, cr, transform, spread_method, stops, anti_alias }
+                .into()
         }
         usvg::Paint::Pattern(_) => return None,
     };

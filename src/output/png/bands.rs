@@ -1,15 +1,18 @@
-//! A picture to the chunks of its zlib stream: band by band, or in one piece for Zopfli.
+//! A picture to a PNG file, whose pixels are compressed band by band, or in one piece for Zopfli.
 //!
 //! Bands depend on the picture alone, so the bytes do not depend on the number of threads.
 
+use std::io::Write;
 use std::ops::Range;
 
 use super::deflate::{Deflater, zopfli};
-use super::filter::Filter;
+use super::filter::{Filter, LineFilter};
+use super::header::{begin, header};
 use super::method::{Effort, Method, is_tall};
 use super::pack::{Packer, PixelFormat};
 use super::stream::{Band, Stream};
 use crate::error::Result;
+use crate::output::error::png_error;
 use crate::output::options::EncodeOptions;
 use crate::parallel::in_order;
 use crate::picture::Picture;
@@ -32,37 +35,51 @@ struct Image<'a> {
     bytes: usize,
 }
 
-/// Compresses a picture, and hands over the chunks in order.
-pub(super) fn compress(
+/// Writes a picture in a pixel format that holds its colours. A packer serves one format only.
+pub(crate) fn write_as(
     picture: &Picture,
     format: &PixelFormat,
     packers: &mut [Packer],
     effort: Effort,
     options: &EncodeOptions,
-    mut take: impl FnMut(&[u8]) -> Result<()>,
+    out: &mut dyn Write,
 ) -> Result<()> {
+    let mut writer = begin(header(&picture.canvas, format, out))?;
+    let mut write = |chunk: &[u8]| writer.write_chunk(png::chunk::IDAT, chunk).map_err(png_error);
     let rows = packers[0].patches.rows;
     let bytes = format.row_bytes(picture.canvas.width) * picture.canvas.height as usize;
     let image = Image { picture, format, rows, bytes };
     if effort == Effort::Most && bytes <= ZOPFLI_BYTES {
-        let best = image.best_method(packers, &Method::BEFORE_ZOPFLI, 0..rows)?;
-        let filter = best.map_or(Filter::Repeats, |method| method.filter);
-        return take(&zopfli(filter, |push| packers[0].scanlines(picture, format, 0..rows, push))?);
+        write(&image.by_zopfli(packers)?)?;
+    } else {
+        let methods = image.methods(packers, effort)?;
+        let band_rows =
+            rows.div_ceil(BANDS.clamp(bytes.div_ceil(BAND_BYTES.end), bytes.div_ceil(BAND_BYTES.start)));
+        let (bands, mut stream) = (rows.div_ceil(band_rows), Stream::default());
+        let compress = |packer: &mut Packer, index: usize| {
+            image.smallest_band(packer, &methods, index * band_rows..rows.min((index + 1) * band_rows))
+        };
+        in_order(packers, 0..bands, compress, |index, band| {
+            options.report(index + 1, bands);
+            write(&stream.chunk(band?, index + 1 == bands))
+        })?;
     }
-    let methods = image.methods(packers, effort)?;
-    let band_rows =
-        rows.div_ceil(BANDS.clamp(bytes.div_ceil(BAND_BYTES.end), bytes.div_ceil(BAND_BYTES.start)));
-    let (bands, mut stream) = (rows.div_ceil(band_rows), Stream::new());
-    let compress = |packer: &mut Packer, index: usize| {
-        image.smallest_band(packer, &methods, index * band_rows..rows.min((index + 1) * band_rows))
-    };
-    in_order(packers, 0..bands, compress, |index, band| {
-        options.report(index + 1, bands);
-        take(&stream.chunk(band?, index + 1 == bands))
-    })
+    writer.finish().map_err(png_error)
 }
 
 impl Image<'_> {
+    /// The whole zlib stream, with the filter that does best under zlib.
+    fn by_zopfli(&self, packers: &mut [Packer]) -> Result<Vec<u8>> {
+        let best = self.best_method(packers, &Method::BEFORE_ZOPFLI, 0..self.rows)?;
+        let (mut filter, mut bytes) =
+            (LineFilter::new(best.map_or(Filter::Repeats, |best| best.filter)), Vec::new());
+        packers[0].scanlines(self.picture, self.format, 0..self.rows, &mut |line| {
+            filter.apply(line, &mut bytes);
+            Ok(())
+        })?;
+        zopfli(&bytes)
+    }
+
     /// The methods to try on every band.
     fn methods(&self, packers: &mut [Packer], effort: Effort) -> Result<Vec<Method>> {
         let (rows, cell) = (self.rows, self.picture.cell());
@@ -93,9 +110,9 @@ impl Image<'_> {
         let (expected, is_last) = (self.bytes.div_ceil(self.rows) * rows.len(), rows.end == self.rows);
         let mut tried: Vec<_> = methods.iter().map(|&method| Deflater::new(method, expected)).collect();
         packer.scanlines(self.picture, self.format, rows, &mut |line| {
-            tried.iter_mut().for_each(|deflater| deflater.push(line))
-        });
+            tried.iter_mut().try_for_each(|deflater| deflater.push(line))
+        })?;
         let bands = tried.into_iter().map(|deflater| deflater.finish(is_last)).collect::<Result<Vec<_>>>()?;
-        Ok(bands.into_iter().min_by_key(|band| band.data.len()).unwrap_or_else(Band::new))
+        Ok(bands.into_iter().min_by_key(|band| band.data.len()).unwrap_or_default())
     }
 }

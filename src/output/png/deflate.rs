@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use zlib_rs::adler32::adler32;
 use zlib_rs::{Deflate, DeflateConfig, DeflateFlush, Status};
 
-use super::filter::{ByteSink, Filter, LineFilter, Scanline};
+use super::filter::{ByteSink, LineFilter, Scanline};
 use super::method::Method;
 use super::run_coder::RunCoder;
 use super::stream::Band;
@@ -24,7 +24,7 @@ pub(super) struct Deflater {
     level: i32,
     /// About how many bytes will come.
     expected: usize,
-    coder: Result<Coder>,
+    coder: Coder,
 }
 
 /// A band starts with the run coder, and goes over to zlib if its runs turn out to be short.
@@ -37,20 +37,14 @@ impl Deflater {
     pub(super) fn new(Method { filter, level, codes_runs }: Method, expected: usize) -> Self {
         let coder = match codes_runs {
             true => Coder::Runs(RunCoder::new()),
-            false => Coder::Zlib(ZlibCoder::new(level, expected, Band::new())),
+            false => Coder::Zlib(ZlibCoder::new(level, expected, Band::default())),
         };
-        Self { lines: LineFilter::new(filter), level, expected, coder: Ok(coder) }
+        Self { lines: LineFilter::new(filter), level, expected, coder }
     }
 
-    pub(super) fn push(&mut self, line: Scanline) {
-        if let Err(error) = self.try_push(line) {
-            self.coder = Err(error);
-        }
-    }
-
-    fn try_push(&mut self, line: Scanline) -> Result<()> {
+    pub(super) fn push(&mut self, line: Scanline) -> Result<()> {
         match &mut self.coder {
-            Ok(Coder::Runs(coder)) => {
+            Coder::Runs(coder) => {
                 self.lines.apply(line, &mut coder.runs);
                 let count = coder.runs.count();
                 if count < SAMPLE_RUNS.min(self.expected / LONG_RUN) {
@@ -65,19 +59,18 @@ impl Deflater {
                     zlib.input.push_run(run.byte, run.length as usize);
                     zlib.advance()?;
                 }
-                self.coder = Ok(Coder::Zlib(zlib));
+                self.coder = Coder::Zlib(zlib);
                 Ok(())
             }
-            Ok(Coder::Zlib(coder)) => {
+            Coder::Zlib(coder) => {
                 self.lines.apply(line, &mut coder.input);
                 coder.advance()
             }
-            Err(_) => Ok(()),
         }
     }
 
     pub(super) fn finish(self, last: bool) -> Result<Band> {
-        match self.coder? {
+        match self.coder {
             Coder::Runs(coder) => Ok(coder.finish(last)?),
             Coder::Zlib(mut coder) => {
                 coder.compress(if last { DeflateFlush::Finish } else { DeflateFlush::SyncFlush })?;
@@ -121,8 +114,8 @@ impl ZlibCoder {
             let status = self.deflate.compress(&self.input[read as usize..], &mut output, flush);
             let written = (self.deflate.total_out() - written) as usize;
             self.band.data.extend(&output[..written]);
-            if status.map_err(|error| encoder_error(error.as_str()))? != Status::Ok || written < output.len()
-            {
+            let status = status.map_err(|error| encoder_error(error.as_str()))?;
+            if status != Status::Ok || written < output.len() {
                 break;
             }
         }
@@ -133,14 +126,12 @@ impl ZlibCoder {
     }
 }
 
-/// A whole zlib stream of the scanlines that `feed` pushes, as small as Zopfli makes it.
-pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(Scanline))) -> Result<Vec<u8>> {
-    let (mut lines, mut bytes) = (LineFilter::new(filter), Vec::new());
-    feed(&mut |line| lines.apply(line, &mut bytes));
+/// A whole zlib stream, as small as Zopfli makes it.
+pub(super) fn zopfli(bytes: &[u8]) -> Result<Vec<u8>> {
     // Each further round takes as long again, and gains well under one percent.
     let options = zopfli::Options { iteration_count: NonZeroU64::MIN, ..zopfli::Options::default() };
     let mut stream = Vec::new();
-    zopfli::compress(options, zopfli::Format::Zlib, &bytes[..], &mut stream)?;
+    zopfli::compress(options, zopfli::Format::Zlib, bytes, &mut stream)?;
     Ok(stream)
 }
 
@@ -148,6 +139,7 @@ pub(super) fn zopfli(filter: Filter, feed: impl FnOnce(&mut dyn FnMut(Scanline))
 mod tests {
     use super::*;
     use crate::maze::Rng;
+    use crate::output::png::filter::Filter;
     use crate::output::png::stream::Stream;
 
     /// Lines made of a few recurring pieces, whose runs have up to `longest` bytes. Many repeat.
@@ -171,7 +163,7 @@ mod tests {
             let mut rng = Rng::new(seed);
             let filter = [Filter::Never, Filter::Repeats, Filter::Always][rng.pick(3)];
             let (width, longest) = ([1, 257, 3000, 33_000][rng.pick(4)], [1, 30, 300, 3000][rng.pick(4)]);
-            let (mut stream, mut compressed, mut plain) = (Stream::new(), Vec::new(), Vec::new());
+            let (mut stream, mut compressed, mut plain) = (Stream::default(), Vec::new(), Vec::new());
             for last in [false, true] {
                 // A change of kind halfway makes some bands change their coder late.
                 let lines = [longest, longest >> (8 * rng.pick(2)) | 1]
@@ -181,13 +173,10 @@ mod tests {
                     Deflater::new(Method { filter, level: 1, codes_runs: true }, width * lines.len());
                 let mut filter = LineFilter::new(filter);
                 for (y, bytes) in lines.iter().enumerate() {
-                    deflater.push(Scanline { bytes, is_repeat: y > 0 && lines[y - 1] == *bytes });
+                    deflater.push(Scanline { bytes, is_repeat: y > 0 && lines[y - 1] == *bytes }).unwrap();
                     filter.apply(Scanline { bytes, is_repeat: false }, &mut plain);
                 }
-                used[match deflater.coder.as_ref().unwrap() {
-                    Coder::Runs(_) => 0,
-                    Coder::Zlib(_) => 1,
-                }] += 1;
+                used[usize::from(matches!(deflater.coder, Coder::Zlib(_)))] += 1;
                 compressed.extend(stream.chunk(deflater.finish(last).unwrap(), last));
             }
             let mut buffer = vec![0; plain.len() + 1];
@@ -206,7 +195,7 @@ mod tests {
                 Deflater::new(Method { filter: Filter::Repeats, level: 6, codes_runs }, 1 << 20);
             for _ in 0..50 {
                 let bytes: &Vec<u8> = &(0..100).flat_map(|_| [rng.pick(2) as u8; 20]).collect();
-                (0..20).for_each(|row| deflater.push(Scanline { bytes, is_repeat: row > 0 }));
+                (0..20).for_each(|row| deflater.push(Scanline { bytes, is_repeat: row > 0 }).unwrap());
             }
             deflater.finish(true).unwrap()
         });

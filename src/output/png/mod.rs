@@ -4,6 +4,7 @@ mod bands;
 mod colors;
 mod deflate;
 mod filter;
+mod header;
 mod matches;
 mod method;
 mod pack;
@@ -14,15 +15,16 @@ mod zlib;
 
 use std::io::Write;
 
+pub(super) use bands::write_as;
 pub(super) use colors::colors;
+pub(super) use header::{begin, header};
 pub(super) use method::Effort;
 pub(super) use pack::{Packer, PixelFormat};
 
 use super::error::png_error;
 use super::options::EncodeOptions;
-use super::signature;
 use crate::error::Result;
-use crate::picture::{Canvas, Color, Picture};
+use crate::picture::{Color, Picture};
 
 /// A survey of fewer pixels than this is over before a thread has started.
 const SURVEY_PIXELS: usize = 1 << 20;
@@ -46,47 +48,6 @@ pub(super) fn packers(picture: &Picture, workers: usize) -> Vec<Packer> {
     std::iter::once(first).chain(others).collect()
 }
 
-/// Writes a picture in a pixel format that holds its colours. A packer serves one format only.
-pub(super) fn write_as(
-    picture: &Picture,
-    format: &PixelFormat,
-    packers: &mut [Packer],
-    effort: Effort,
-    options: &EncodeOptions,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let mut writer = begin(header(&picture.canvas, format, out))?;
-    let write = |chunk: &[u8]| writer.write_chunk(png::chunk::IDAT, chunk).map_err(png_error);
-    bands::compress(picture, format, packers, effort, options, write)?;
-    writer.finish().map_err(png_error)
-}
-
-/// An encoder that knows the size, the pixel format and the resolution.
-pub(super) fn header<W: Write>(canvas: &Canvas, format: &PixelFormat, out: W) -> png::Encoder<'static, W> {
-    let mut encoder = png::Encoder::new(out, canvas.width, canvas.height);
-    match format {
-        PixelFormat::Indexed { colors, .. } => {
-            encoder.set_color(png::ColorType::Indexed);
-            encoder.set_depth(png::BitDepth::from_u8(format.bits() as u8).unwrap_or(png::BitDepth::Eight));
-            encoder.set_palette(
-                colors.iter().flat_map(|color| color.to_rgba().into_iter().take(3)).collect::<Vec<_>>(),
-            );
-            let alphas: Vec<u8> =
-                colors.iter().map(|color| color.alpha()).take_while(|&alpha| alpha < 255).collect();
-            if !alphas.is_empty() {
-                encoder.set_trns(alphas);
-            }
-        }
-        PixelFormat::Rgb => encoder.set_color(png::ColorType::Rgb),
-        PixelFormat::Rgba => encoder.set_color(png::ColorType::Rgba),
-    }
-    encoder.set_pixel_dims(canvas.dpi.map(|dpi| {
-        let per_metre = (dpi / 0.0254).round() as u32;
-        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter }
-    }));
-    encoder
-}
-
 /// A PNG of any pixels, which `pixel` gives by column and row.
 pub(crate) fn encode_rgba(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [u8; 4]) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
@@ -99,11 +60,4 @@ pub(crate) fn encode_rgba(width: u32, height: u32, pixel: impl Fn(u32, u32) -> [
     }
     rows.finish().and_then(|()| writer.finish()).map_err(png_error)?;
     Ok(bytes)
-}
-
-/// Writes all that comes before the pixels.
-pub(super) fn begin<W: Write>(encoder: png::Encoder<'static, W>) -> Result<png::Writer<W>> {
-    let mut writer = encoder.write_header().map_err(png_error)?;
-    writer.write_chunk(png::chunk::ChunkType(signature::PNG_CHUNK), &[]).map_err(png_error)?;
-    Ok(writer)
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::filter::Scanline;
+use crate::error::Result;
 use crate::picture::{Color, Picture};
 use crate::raster::{PatchCache, PatchId};
 
@@ -58,7 +59,7 @@ impl PixelFormat {
     /// Appends a row of pixels, padded with zeros to whole bytes.
     pub(crate) fn pack(&self, row: &[Color], out: &mut Vec<u8>) {
         match self {
-            Self::Rgb => row.iter().for_each(|color| out.extend(&color.to_rgba()[..3])),
+            Self::Rgb => row.iter().for_each(|color| out.extend(&color.to_rgb())),
             Self::Rgba => row.iter().for_each(|color| out.extend(color.to_rgba())),
             Self::Indexed { index, bits: 8, .. } => {
                 for run in row.chunk_by(Color::eq) {
@@ -86,6 +87,7 @@ const WIDE: usize = 32;
 const PIECE_BITS: usize = 56;
 
 /// A patch cache, with each patch's rows also kept in the PNG's pixel format.
+#[derive(Default)]
 pub(crate) struct Packer {
     pub patches: PatchCache,
     /// The cache's epoch when the patches were packed.
@@ -102,14 +104,7 @@ pub(crate) struct Packer {
 
 impl Packer {
     pub(super) fn new(picture: &Picture) -> Self {
-        Self {
-            patches: PatchCache::new(picture),
-            epoch: 0,
-            starts: Vec::new(),
-            changes: Vec::new(),
-            packed: Vec::new(),
-            words: Vec::new(),
-        }
+        Self { patches: PatchCache::new(picture), ..Self::default() }
     }
 
     /// Hands over the scanlines that some rows of patches cover.
@@ -118,8 +113,8 @@ impl Packer {
         picture: &Picture,
         format: &PixelFormat,
         rows: Range<usize>,
-        take: &mut dyn FnMut(Scanline),
-    ) {
+        take: &mut dyn FnMut(Scanline) -> Result<()>,
+    ) -> Result<()> {
         let (canvas, first) = (picture.canvas.area(), self.patches.mesh.0);
         let (patch_bits, patch_bytes) = (first.width as usize * format.bits(), format.row_bytes(first.width));
         // The first patch may start left of the canvas. Padding puts the canvas's edge on a byte.
@@ -140,9 +135,10 @@ impl Packer {
                     self.assemble(inner * patch_bytes, patch_bits, pad, &mut line);
                     line[visible.end - 1] &= u8::MAX << spare_bits;
                 }
-                take(Scanline { bytes: &line[visible.clone()], is_repeat });
+                take(Scanline { bytes: &line[visible.clone()], is_repeat })?;
             }
         }
+        Ok(())
     }
 
     /// Fills a line with `pad` zeros, and then so many bits of each loaded patch, from `offset` bytes on.

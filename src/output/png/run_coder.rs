@@ -26,7 +26,8 @@ pub(super) struct RunCoder {
 
 impl RunCoder {
     pub(super) fn new() -> Self {
-        Self { runs: Runs::new(), next: 1, matcher: Matcher::default(), codes: Vec::new(), band: Band::new() }
+        let (runs, matcher) = (Runs::new(), Matcher::default());
+        Self { runs, next: 1, matcher, codes: Vec::new(), band: Band::default() }
     }
 
     /// Codes the runs that have come, but for the last few: a key needs those that follow it.
@@ -43,7 +44,7 @@ impl RunCoder {
         if !self.codes.is_empty() {
             self.write_block(false)?;
         }
-        Ok((std::mem::replace(&mut self.band, Band::new()), &self.runs.list[self.next..]))
+        Ok((std::mem::take(&mut self.band), &self.runs.list[self.next..]))
     }
 
     pub(super) fn finish(mut self, last: bool) -> io::Result<Band> {

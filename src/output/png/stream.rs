@@ -9,22 +9,19 @@ pub(super) struct Band {
     pub length: u64,
 }
 
-impl Band {
-    pub(super) fn new() -> Self {
+impl Default for Band {
+    fn default() -> Self {
         Self { data: Vec::new(), adler: 1, length: 0 }
     }
 }
 
 /// The zlib header and checksum around the bands.
+#[derive(Default)]
 pub(super) struct Stream {
     adler: Option<u32>,
 }
 
 impl Stream {
-    pub(super) fn new() -> Self {
-        Self { adler: None }
-    }
-
     /// The bytes that carry the next band.
     pub(super) fn chunk(&mut self, band: Band, last: bool) -> Vec<u8> {
         let header: &[u8] = if self.adler.is_none() { &[0x78, 0x9c] } else { &[] };

@@ -12,10 +12,9 @@ use super::keyframes::{StyleSheet, Visibility};
 use super::lifetimes::{Lifetime, lifetimes};
 use super::syntax::{Number, opacity, relative_path, stroke};
 use crate::error::Result;
-use crate::output::options::EncodeOptions;
-use crate::output::playback::Playback;
+use crate::output::playback::Reel;
 use crate::output::vector::check_unions;
-use crate::picture::{Color, Movie, Outline, Path, Pen, Point, Primitive, Rect, outlines};
+use crate::picture::{Color, Path, Pen, Piece, Point, Primitive, Rect, joined};
 
 /// A path whose data is longer than this is defined once, if it appears in several places.
 const SHARED_PATH_BYTES: usize = 32;
@@ -26,7 +25,7 @@ const SEAM_WIDTH: f32 = 0.6;
 
 /// What an element draws, measured from its origin.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum ElementBody {
+enum Body {
     /// Path data that goes on from a first move.
     Path(String),
     /// The attributes of a `use` element.
@@ -44,7 +43,7 @@ struct Element {
     /// The attribute that animates it.
     style: String,
     origin: Point,
-    shape: ElementBody,
+    shape: Body,
 }
 
 /// An animated SVG that is being written.
@@ -53,22 +52,17 @@ struct AnimatedSvg<'a> {
     style_sheet: StyleSheet,
     frames: usize,
     /// The number in the id of each shape that has been defined.
-    shapes: FxHashMap<ElementBody, usize>,
+    shapes: FxHashMap<Body, usize>,
 }
 
-pub(crate) fn write(
-    movie: &dyn Movie,
-    playback: &Playback,
-    options: &EncodeOptions,
-    out: &mut dyn Write,
-) -> Result<()> {
-    let (first, frames) = (movie.picture(0), movie.frames());
+pub(crate) fn write(reel: &Reel, out: &mut dyn Write) -> Result<()> {
+    let (first, frames) = (reel.movie.picture(0), reel.movie.frames());
     check_unions(&first)?;
-    let mut lifetimes = lifetimes(movie, options)?;
+    let mut lifetimes = lifetimes(reel.movie, reel.options)?;
     lifetimes.sort_by_key(|lifetime| (lifetime.placed.group, lifetime.placed.level));
     let mut writer = AnimatedSvg {
         document: Document::begin(first.canvas, out)?,
-        style_sheet: StyleSheet::new(*playback, frames),
+        style_sheet: StyleSheet::new(reel.playback, frames),
         frames,
         shapes: FxHashMap::default(),
     };
@@ -99,60 +93,45 @@ impl AnimatedSvg<'_> {
             if let Primitive::Sprite(sprite, rect) = &placed.mark.0 {
                 // Sizes that differ only by rounding share a definition.
                 let [width, height] = [rect.size().x, rect.size().y].map(|side| (side * 64.0).round() / 64.0);
-                let shape = ElementBody::Sprite(
-                    self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?,
-                );
+                let attributes = self.document.sprite_use(sprite, Rect::new(0.0, 0.0, width, height))?;
                 let visibility = Visibility { frames: frames.clone(), colors: Vec::new() };
-                elements.push(self.element(&visibility, String::new(), rect.min, shape));
+                elements.push(self.element(&visibility, String::new(), rect.min, Body::Sprite(attributes)));
             }
         }
         let has_seams = fills_abut(level);
-        for (mut visibility, are_blocks, pieces) in tracks(level) {
-            visibility
-                .colors
-                .iter_mut()
-                .for_each(|(_, color)| *color = self.document.canvas.ink.apply(*color));
+        for (mut visibility, are_crisp, pieces) in tracks(level) {
+            for (_, color) in &mut visibility.colors {
+                *color = self.document.canvas.ink.apply(*color);
+            }
             let color = visibility.colors.last().map_or(Color::BLACK, |last| last.1);
-            let alpha = f32::from(color.alpha()) / 255.0;
+            let shared_opacity = opacity("opacity", if are_crisp { 1.0 } else { color.opacity() });
+            let edges = if are_crisp {
+                opacity("fill-opacity", color.opacity()) + r#" shape-rendering="crispEdges""#
+            } else if has_seams {
+                format!(r#" stroke="currentColor" stroke-width="{SEAM_WIDTH}" stroke-linejoin="bevel""#)
+            } else {
+                String::new()
+            };
             // A fill of many curves, such as a dot, stays alone so that it can share its definition.
-            let (dots, pieces): (Vec<_>, _) =
-                pieces.into_iter().partition(|(path, pen)| pen.is_none() && path.0.len() > JOINED_VERBS);
-            for outline in dots.into_iter().map(|(path, pen)| Outline { path, pen }).chain(outlines(pieces)) {
-                let paint = match outline.pen {
+            let (dots, pieces): (Vec<_>, _) = pieces
+                .into_iter()
+                .partition(|piece| piece.pen.is_none() && piece.path.0.len() > JOINED_VERBS);
+            for Piece { path, pen } in dots.into_iter().chain(joined(pieces)) {
+                let paint = match pen {
                     Some(pen) => format!(r#" fill="none" stroke="currentColor"{}"#, stroke(pen)),
-                    None if are_blocks => {
-                        format!(
-                            r#" fill="currentColor"{} shape-rendering="crispEdges""#,
-                            opacity("fill-opacity", alpha)
-                        )
-                    }
-                    None if has_seams => {
-                        format!(
-                            r#" fill="currentColor" stroke="currentColor" stroke-width="{SEAM_WIDTH}" stroke-linejoin="bevel""#
-                        )
-                    }
-                    None => r#" fill="currentColor""#.into(),
+                    None => format!(r#" fill="currentColor"{edges}"#),
                 };
-                for (origin, data) in split(&outline.path.0, PATH_VERBS).map(relative_path) {
+                for (origin, data) in split(&path.0, PATH_VERBS).map(relative_path) {
                     let look = format!(r#" color="{}"{paint}"#, color.opaque());
-                    let shared_opacity = opacity("opacity", if are_blocks { 1.0 } else { alpha });
-                    elements.push(Element {
-                        shared_opacity,
-                        ..self.element(&visibility, look, origin, ElementBody::Path(data))
-                    });
+                    let element = self.element(&visibility, look, origin, Body::Path(data));
+                    elements.push(Element { shared_opacity: shared_opacity.clone(), ..element });
                 }
             }
         }
         Ok(elements)
     }
 
-    fn element(
-        &mut self,
-        visibility: &Visibility,
-        mut look: String,
-        origin: Point,
-        shape: ElementBody,
-    ) -> Element {
+    fn element(&mut self, visibility: &Visibility, mut look: String, origin: Point, shape: Body) -> Element {
         if visibility.frames.end < self.frames {
             look += r#" visibility="hidden""#;
         }
@@ -163,19 +142,17 @@ impl AnimatedSvg<'_> {
 
     /// Writes elements, with those that look alike in one `g`.
     fn write_elements(&mut self, mut elements: Vec<Element>) -> io::Result<()> {
-        let mut uses: FxHashMap<&ElementBody, usize> = FxHashMap::default();
+        let mut uses: FxHashMap<&Body, usize> = FxHashMap::default();
         for Element { shape, .. } in &elements {
             let count = *uses.entry(shape).and_modify(|count| *count += 1).or_insert(1);
             let (id, out) = (self.shapes.len(), &mut self.document.out);
             match shape {
                 _ if self.shapes.contains_key(shape) => continue,
-                ElementBody::Sprite(attributes) => {
-                    writeln!(out, r#"<defs><use id="p{id}"{attributes}/></defs>"#)?
-                }
-                ElementBody::Path(data) if count > 1 && data.len() > SHARED_PATH_BYTES => {
+                Body::Sprite(attributes) => writeln!(out, r#"<defs><use id="p{id}"{attributes}/></defs>"#)?,
+                Body::Path(data) if count > 1 && data.len() > SHARED_PATH_BYTES => {
                     writeln!(out, r#"<defs><path id="p{id}" d="M0 0{data}"/></defs>"#)?
                 }
-                ElementBody::Path(_) => continue,
+                Body::Path(_) => continue,
             }
             self.shapes.insert(shape.clone(), id);
         }
@@ -194,10 +171,8 @@ impl AnimatedSvg<'_> {
                     let (x, y) = (Number(origin.x), Number(origin.y));
                     match (self.shapes.get(shape), shape) {
                         (Some(id), _) => write!(out, r##"<use href="#p{id}" x="{x}" y="{y}"{style}/>"##)?,
-                        (None, ElementBody::Path(data)) => {
-                            write!(out, r#"<path d="M{x} {y}{data}"{style}/>"#)?
-                        }
-                        (None, ElementBody::Sprite(_)) => {}
+                        (None, Body::Path(data)) => write!(out, r#"<path d="M{x} {y}{data}"{style}/>"#)?,
+                        (None, Body::Sprite(_)) => {}
                     }
                 }
                 writeln!(out, "</g>")?;
@@ -210,8 +185,8 @@ impl AnimatedSvg<'_> {
     }
 }
 
-/// Fills and strokes that share a visibility, and whether they are all blocks.
-type Track = (Visibility, bool, Vec<(Path, Option<Pen>)>);
+/// Fills and strokes that share a visibility, and whether they are all crisp.
+type Track = (Visibility, bool, Vec<Piece>);
 
 /// Follows each path through its changes of colour, and gathers those whose visibilities are equal.
 fn tracks(level: &[Lifetime]) -> Vec<Track> {
@@ -221,7 +196,7 @@ fn tracks(level: &[Lifetime]) -> Vec<Track> {
     for Lifetime { placed, frames } in level {
         let &Primitive::Ink(ref path, pen, color) = &placed.mark.0 else { continue };
         // Strokes and other translucent marks may overlap, so they stay with the rest of their colour.
-        let may_change = color.is_opaque() && pen.is_none() || is_block(path, pen);
+        let may_change = color.is_opaque() && pen.is_none() || is_crisp(path, pen);
         let index =
             may_change.then(|| ending.remove(&(frames.start, path, pen))).flatten().unwrap_or_else(|| {
                 paths.push((Visibility { frames: frames.clone(), colors: Vec::new() }, path, pen));
@@ -233,20 +208,19 @@ fn tracks(level: &[Lifetime]) -> Vec<Track> {
     }
     let (mut tracks, mut places) = (Vec::<Track>::new(), FxHashMap::default());
     for (visibility, path, pen) in paths {
-        let place = *places.entry((visibility, is_block(path, pen))).or_insert_with_key(
-            |(visibility, are_blocks)| {
-                tracks.push((visibility.clone(), *are_blocks, Vec::new()));
-                tracks.len() - 1
-            },
-        );
-        tracks[place].2.push((path.clone(), pen));
+        let key = (visibility, is_crisp(path, pen));
+        let place = *places.entry(key).or_insert_with_key(|(visibility, are_crisp)| {
+            tracks.push((visibility.clone(), *are_crisp, Vec::new()));
+            tracks.len() - 1
+        });
+        tracks[place].2.push(Piece { path: path.clone(), pen });
     }
     tracks
 }
 
-/// Whether a mark is a block: a filled rectangle of whole pixels. Blocks need no smooth edges, and
+/// Whether a mark is crisp: a filled rectangle of whole pixels. Such marks need no smooth edges, and
 /// without those they meet with no seam.
-fn is_block(path: &Path, pen: Option<Pen>) -> bool {
+fn is_crisp(path: &Path, pen: Option<Pen>) -> bool {
     pen.is_none()
         && path.points().all(|point| point.x.fract() == 0.0 && point.y.fract() == 0.0)
         && *path == Path::rect(path.bounds())
@@ -260,11 +234,10 @@ fn fills_abut(level: &[Lifetime]) -> bool {
         let Primitive::Ink(path, None, _) = &placed.mark.0 else { return false };
         let corners: Vec<_> = path.0.iter().filter_map(|verb| verb.end()).map(snap).collect();
         // All fills run clockwise, so a neighbour has the same side the other way round.
-        corners.iter().zip(corners.iter().cycle().skip(1)).filter(|(from, to)| from != to).any(
-            |(&from, &to)| {
-                sides.insert((from, to), frames.end);
-                sides.get(&(to, from)).is_some_and(|&end| end > frames.start)
-            },
-        )
+        let own_sides = corners.iter().zip(corners.iter().cycle().skip(1));
+        own_sides.filter(|(from, to)| from != to).any(|(&from, &to)| {
+            sides.insert((from, to), frames.end);
+            sides.get(&(to, from)).is_some_and(|&end| end > frames.start)
+        })
     })
 }

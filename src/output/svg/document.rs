@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use super::syntax::{Number, PathData, opacity, paint, stroke};
 use crate::output::signature;
-use crate::output::vector::{self, VectorStep};
-use crate::picture::{Canvas, Color, Group, Ink, Outline, Point, Rect, Sprite, Verb};
+use crate::output::vector;
+use crate::picture::{Canvas, Color, DrawOp, Group, Ink, Piece, Point, Rect, Sprite, Verb, escape_xml};
 
 /// libxml2 refuses an attribute of over 10 MB, and a curve takes up to 60 bytes.
 pub(super) const PATH_VERBS: usize = 1 << 17;
@@ -73,12 +73,11 @@ impl<'a> Document<'a> {
             return Ok(());
         }
         self.open_group(group)?;
+        let most = if group.united { usize::MAX } else { PATH_VERBS };
         for step in steps {
             match step {
-                VectorStep::Ink(color, outlines) => {
-                    self.ink(&outlines, color, if group.united { usize::MAX } else { PATH_VERBS })?
-                }
-                VectorStep::Sprite(sprite, rect) => {
+                DrawOp::Ink(color, pieces) => self.ink(&pieces, color, most)?,
+                DrawOp::Sprite(sprite, rect) => {
                     let attributes = self.sprite_use(&sprite, rect)?;
                     writeln!(self.out, "<use{attributes}/>")?;
                 }
@@ -115,16 +114,15 @@ impl<'a> Document<'a> {
     }
 
     /// Writes a shape, in paths of about `most` verbs.
-    fn ink(&mut self, outlines: &[Outline], color: Color, most: usize) -> io::Result<()> {
+    fn ink(&mut self, pieces: &[Piece], color: Color, most: usize) -> io::Result<()> {
         let color = self.canvas.ink.apply(color);
-        let parts = outlines
-            .iter()
-            .flat_map(|outline| split(&outline.path.0, most).map(|verbs| (verbs, outline.pen)));
+        let parts =
+            pieces.iter().flat_map(|piece| split(&piece.path.0, most).map(|verbs| (verbs, piece.pen)));
         let parts: Vec<_> = parts.collect();
         // Several paths of a translucent colour fade together, or their overlaps would be darker.
         let grouped = parts.len() > 1 && !color.is_opaque();
         if grouped {
-            writeln!(self.out, "<g{}>", opacity("opacity", f32::from(color.alpha()) / 255.0))?;
+            writeln!(self.out, "<g{}>", opacity("opacity", color.opacity()))?;
         }
         let color = if grouped { color.opaque() } else { color };
         for (verbs, pen) in parts {
@@ -157,26 +155,25 @@ impl<'a> Document<'a> {
         if let Some(&index) = self.sprites.get(sprite) {
             return Ok(index);
         }
-        let index = self.sprites.len();
+        let (index, words) = (self.sprites.len(), sprite.words().map(escape_xml));
         let options = usvg::WriteOptions {
             id_prefix: Some(format!("sprite-{index}-own-")),
-            coordinates_precision: if sprite.xml_text().is_some() { self.glyph_decimals } else { 3 },
+            coordinates_precision: if words.is_some() { self.glyph_decimals } else { 3 },
             indent: usvg::Indent::None,
             ..usvg::WriteOptions::default()
         };
         let svg = sprite.tree().to_string(&options);
-        let inner = svg.split_once('>').and_then(|(_, rest)| rest.trim_end().strip_suffix("</svg>"));
-        let known = sprite.xml_text().map(|text| *self.texts.entry(text + &svg).or_insert(index));
-        self.sprites.insert(sprite.clone(), known.unwrap_or(index));
-        if let Some(known) = known.filter(|&known| known != index) {
-            return Ok(known);
+        let first = words.clone().map_or(index, |words| *self.texts.entry(words + &svg).or_insert(index));
+        self.sprites.insert(sprite.clone(), first);
+        if first != index {
+            return Ok(first);
         }
-        let text = sprite.xml_text().map(|text| {
+        let text = words.map_or_else(String::new, |words| {
             let size = Sprite::EM;
-            format!(r#"<text font-family="DejaVu Sans, sans-serif" font-size="{size}" fill-opacity="0">{text}</text>"#)
+            format!(r#"<text font-family="DejaVu Sans, sans-serif" font-size="{size}" fill-opacity="0">{words}</text>"#)
         });
-        let (id, inner, text) =
-            (format!("sprite-{index}"), inner.unwrap_or_default(), text.unwrap_or_default());
+        let inner = svg.split_once('>').and_then(|(_, rest)| rest.trim_end().strip_suffix("</svg>"));
+        let (id, inner) = (format!("sprite-{index}"), inner.unwrap_or_default());
         let clip = self.clip(&id, vector::sprite_clip(sprite))?;
         let grey = self.canvas.ink == Ink::Black && !is_grey(&svg);
         let filter = if grey { format!(r#" filter="url(#{id}-grey)""#) } else { String::new() };

@@ -61,8 +61,7 @@ impl StyleSheet {
         if colors.len() > 1 {
             let (fades, mut changes) = (colors.iter().any(|(_, color)| !color.is_opaque()), String::new());
             for &(frame, color) in colors {
-                let (at, alpha) =
-                    (self.percent((frame - frames.start) as f64), f32::from(color.alpha()) / 255.0);
+                let (at, alpha) = (self.percent((frame - frames.start) as f64), color.opacity());
                 let opacity = if fades { format!(";fill-opacity:{alpha:.3}") } else { String::new() };
                 // Writing to a string cannot fail.
                 let _ = write!(changes, "{at}%{{color:{}{opacity}}}", color.opaque());

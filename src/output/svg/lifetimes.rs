@@ -8,7 +8,6 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::error::Result;
 use crate::limits;
 use crate::output::options::EncodeOptions;
-use crate::output::vector::shown;
 use crate::picture::{Area, CellGrid, DrawOp, Mark, Movie, Picture, Point, Rect};
 
 /// Appearances of marks in a movie. Each takes about 500 bytes while the file is made.
@@ -32,6 +31,7 @@ pub(super) struct Lifetime {
 type CanvasSquare = (i32, i32);
 
 /// The marks on show, and an index of them by square.
+#[derive(Default)]
 struct Tracker {
     grid: CellGrid,
     canvas: Area,
@@ -64,14 +64,7 @@ impl Tracker {
         let cell = picture.cell().map(|cell| cell.height);
         // A few cells to a square, and at most 512 squares along a side.
         let side = cell.map_or(32, |cell| 2 * cell).max(canvas.width.max(canvas.height) / 512 + 1);
-        Self {
-            grid: CellGrid(Area { x: 0, y: 0, width: side, height: side }),
-            canvas,
-            lifetimes: Vec::new(),
-            sightings: Vec::new(),
-            showing: FxHashMap::default(),
-            by_square: FxHashMap::default(),
-        }
+        Self { grid: CellGrid(Area { x: 0, y: 0, width: side, height: side }), canvas, ..Self::default() }
     }
 
     /// The squares of the canvas that a rectangle touches.
@@ -83,7 +76,7 @@ impl Tracker {
         rows.flat_map(move |row| cols.clone().map(move |col| (row, col)))
     }
 
-    /// Brings the dirty squares up to the picture, which is the first of the frames that are `left`.
+    /// Looks at the dirty squares again, in the picture of the first of the frames that are `left`.
     ///
     /// A mark that comes or goes makes all of its squares dirty: what it replaces may lie there.
     fn update(
@@ -121,7 +114,7 @@ impl Tracker {
     /// Notes each mark in an area of the canvas. A new one is taken to stay for the frames that are `left`.
     fn sight(&mut self, picture: &Picture, area: Area, left: &Range<usize>) {
         for (index, group) in picture.groups.iter().enumerate() {
-            let local = group.local(area).within(shown(group, self.canvas));
+            let local = group.local(area).within(group.shown(self.canvas));
             let to_canvas = group.local(area).rect().min * -1.0 + area.rect().min;
             group.content.visit(local, |marks, x, y| {
                 let origin = Point::new(x as f32, y as f32);
@@ -138,7 +131,8 @@ impl Tracker {
 
     fn add(&mut self, placed: Placed, bounds: Rect, left: &Range<usize>) {
         if let Some(&id) = self.showing.get(&placed) {
-            return self.sightings[id].1 = left.start;
+            self.sightings[id].1 = left.start;
+            return;
         }
         let id = self.lifetimes.len();
         self.squares(bounds).for_each(|square| self.by_square.entry(square).or_default().push(id));

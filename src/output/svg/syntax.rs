@@ -6,7 +6,7 @@ use crate::picture::{Cap, Color, Pen, Point, Verb};
 
 /// The attribute `fill` or `stroke`, with its opacity if it has one.
 pub(super) fn paint(attribute: &str, color: Color) -> String {
-    let opacity = opacity(&format!("{attribute}-opacity"), f32::from(color.alpha()) / 255.0);
+    let opacity = opacity(&format!("{attribute}-opacity"), color.opacity());
     format!(r#" {attribute}="{}"{opacity}"#, color.opaque())
 }
 

@@ -1,11 +1,14 @@
 //! The design for adults: a serif face, fine rules, one colour and white space.
 
-use super::book_design::{BookDesign, Opener, PageFrame, Plate, Title, centred, ornament, pattern, star};
+use super::book_design::{BookDesign, Opener, PageFrame};
+use super::ornament::{centred, ornament, pattern, solved, star};
+use super::specimens::small_maze;
 use crate::error::Result;
 use crate::maze::{Algorithm, Border, Recipe, Tiling};
 use crate::picture::{Color, Mark, Path, Point, Rect};
+use crate::print::book::{Book, Words};
 use crate::print::page::{CAP_HEIGHT, Page, shade_for};
-use crate::print::specimens::small_maze;
+use crate::print::section::FrontPage;
 use crate::text::{Align, Face, TextStyle};
 
 /// The colour of numerals and ornaments.
@@ -18,8 +21,12 @@ pub(super) struct Classic {
 }
 
 impl BookDesign for Classic {
-    fn faces(&self) -> (Face, Face) {
-        (Face::SerifBold, Face::Serif)
+    fn heading_face(&self) -> Face {
+        Face::SerifBold
+    }
+
+    fn text_face(&self) -> Face {
+        Face::Serif
     }
 
     fn accent(&self, _: Option<usize>) -> Color {
@@ -27,21 +34,10 @@ impl BookDesign for Classic {
     }
 
     fn numeral(&self, section: usize) -> String {
-        const SIGNS: [(usize, &str); 11] = [
-            (500, "D"),
-            (400, "CD"),
-            (100, "C"),
-            (90, "XC"),
-            (50, "L"),
-            (40, "XL"),
-            (10, "X"),
-            (9, "IX"),
-            (5, "V"),
-            (4, "IV"),
-            (1, "I"),
-        ];
+        const VALUES: [usize; 11] = [500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1];
+        const SIGNS: [&str; 11] = ["D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"];
         let (mut rest, mut numeral) = (section + 1, String::new());
-        for (value, sign) in SIGNS {
+        for (value, sign) in VALUES.into_iter().zip(SIGNS) {
             numeral += &sign.repeat(rest / value);
             rest %= value;
         }
@@ -49,11 +45,8 @@ impl BookDesign for Classic {
     }
 
     fn body(&self, page: &Page) -> Rect {
-        let Rect { min, max } = page.live;
-        Rect {
-            min: min + Point::new(0.0, 48.0 * page.unit),
-            max: max - Point::new(0.0, 20.0 * page.unit + page.smallest_type),
-        }
+        let (Rect { min, max }, foot) = (page.live, 20.0 * page.unit + page.smallest_type);
+        Rect::with_edges(min.x, min.y + 48.0 * page.unit, max.x, max.y - foot)
     }
 
     fn frame(&self, page: &mut Page, frame: &PageFrame) -> Result<()> {
@@ -78,7 +71,8 @@ impl BookDesign for Classic {
         self.foot(page, frame.running)
     }
 
-    fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
+    fn title_page(&self, page: &mut Page, book: &Book) -> Result<()> {
+        let Words { title, subtitle, author, .. } = &book.words;
         let (live, unit, color, ink) = (page.live, page.unit, self.accent(None), page.foreground);
         let (size, middle) = (live.size(), live.centre().x);
         for (inset, units) in [(0.0, 2.0), (6.0, 0.8)] {
@@ -89,70 +83,58 @@ impl BookDesign for Classic {
         }
 
         let space = |share: f32| Point::new(size.x - 110.0 * unit, share * size.y);
-        let words = page.fitted(title.title, page.style(Face::Serif, 72.0, ink), space(0.2), 1.12)?;
-        let subtitle =
-            page.fitted(title.subtitle, page.style(Face::Italic, 24.0, color), space(0.08), 1.4)?;
+        let title = page.fitted(title, page.style(Face::Serif, 72.0, ink), space(0.2), 1.12)?;
+        let subtitle = page.fitted(subtitle, page.style(Face::Italic, 24.0, color), space(0.08), 1.4)?;
         let mut top = live.min.y + 58.0 * unit;
-        page.add(words.centred(Point::new(middle, top)));
-        top += words.height() + 16.0 * unit;
+        page.centred(&title, middle, top);
+        top += title.height() + 16.0 * unit;
         divider(page, Point::new(middle, top), color);
-        page.add(subtitle.centred(Point::new(middle, top + 14.0 * unit)));
+        page.centred(&subtitle, middle, top + 14.0 * unit);
         top += subtitle.height() + 36.0 * unit;
 
         let (style, baseline) = (capitals(page, 15.0, ink), live.max.y - 52.0 * unit);
-        page.text(title.author, style, Point::new(middle, baseline), Align::Center, space(0.0).x)?;
-        let maze = Recipe::new(title.seed)
-            .tiling(Tiling::Polar)
-            .size(13, 13)
-            .algorithm(Algorithm::Decoys)
-            .build()?;
-        let mut params =
-            pattern(page, page.tint(color, 40), 1.8).border(Border::Open).accent(color).solution(true);
-        params.bold_solution = Some(f64::from(page.weight(5.0)).into());
-        let within = Rect {
-            min: Point::new(live.min.x + 50.0 * unit, top),
-            max: Point::new(live.max.x - 50.0 * unit, baseline - 38.0 * unit),
-        };
-        ornament(page, &maze, &params, within)
+        page.text(author, style, Point::new(middle, baseline), Align::Center, space(0.0).x)?;
+        let maze = Recipe::new(book.seed()).tiling(Tiling::Polar).size(13, 13).algorithm(Algorithm::Decoys);
+        let params = solved(page, pattern(page, page.tint(color, 40), 1.8).border(Border::Open), color, 5.0);
+        let (left, right) = (live.min.x + 50.0 * unit, live.max.x - 50.0 * unit);
+        ornament(page, &maze.build()?, &params, Rect::with_edges(left, top, right, baseline - 38.0 * unit))
     }
 
-    fn plate(&self, page: &mut Page, plate: &Plate) -> Result<()> {
-        let (live, unit, color) = (page.live, page.unit, self.accent(None));
+    fn plate(&self, page: &mut Page, _: &Book, words: &FrontPage) -> Result<()> {
+        let (live, unit, color, ink) = (page.live, page.unit, self.accent(None), page.foreground);
         let (size, middle) = (live.size(), live.centre().x);
         let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
-        let heading = page.fitted(plate.heading, page.style(Face::Serif, 36.0, color), space(0.2), 1.2)?;
-        let text =
-            page.fitted(plate.text, page.style(Face::Italic, 22.0, page.foreground), space(0.4), 1.8)?;
+        let heading = page.fitted(&words.heading, page.style(Face::Serif, 36.0, color), space(0.2), 1.2)?;
+        let text = page.fitted(&words.text, page.style(Face::Italic, 22.0, ink), space(0.4), 1.8)?;
         let top = live.min.y + 0.42 * (size.y - heading.height() - text.height() - 64.0 * unit);
-        page.add(heading.centred(Point::new(middle, top)));
+        page.centred(&heading, middle, top);
         divider(page, Point::new(middle, top + heading.height() + 22.0 * unit), color);
-        page.add(text.centred(Point::new(middle, top + heading.height() + 64.0 * unit)));
+        page.centred(&text, middle, top + heading.height() + 64.0 * unit);
         self.foot(page, "")
     }
 
     fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
-        let (live, unit, color) = (page.live, page.unit, self.accent(None));
+        let (section, first) = (opener.section, &opener.section.variants[0]);
+        let (live, unit, color, ink) = (page.live, page.unit, self.accent(None), page.foreground);
         let (size, middle) = (live.size(), live.centre().x);
         let side = 0.26 * size.y;
         let emblem = centred(Point::new(middle, live.min.y + 0.29 * size.y), side, side);
         let mut params = pattern(page, color, 2.0).border(Border::Open);
-        params.skin.clone_from(&opener.params.skin);
-        ornament(page, &small_maze(opener.recipe, 9)?, &params, emblem)?;
+        params.skin.clone_from(&first.params.skin);
+        ornament(page, &small_maze(&first.recipe, opener.seed, 9)?, &params, emblem)?;
 
         let space = |share: f32| Point::new(0.72 * size.x, share * size.y);
-        let numeral = page.fitted(opener.numeral, capitals(page, 20.0, color), space(0.1), 2.0)?;
-        let name =
-            page.fitted(opener.name, page.style(Face::Serif, 50.0, page.foreground), space(0.15), 1.15)?;
-        let levels = page.fitted(opener.levels, capitals(page, 14.0, color), space(0.06), 2.6)?;
-        let text =
-            page.fitted(opener.text, page.style(Face::Italic, 18.0, page.foreground), space(0.2), 1.55)?;
+        let numeral = page.fitted(&opener.numeral, capitals(page, 20.0, color), space(0.1), 2.0)?;
+        let name = page.fitted(&section.name, page.style(Face::Serif, 50.0, ink), space(0.15), 1.15)?;
+        let levels = page.fitted(&opener.levels, capitals(page, 14.0, color), space(0.06), 2.6)?;
+        let text = page.fitted(&section.text, page.style(Face::Italic, 18.0, ink), space(0.2), 1.55)?;
         let mut top = emblem.max.y + 28.0 * unit;
         for (index, block) in [numeral, name, levels, text].iter().enumerate() {
             if index == 2 {
                 divider(page, Point::new(middle, top + 18.0 * unit), color);
                 top += 32.0 * unit;
             }
-            page.add(block.centred(Point::new(middle, top)));
+            page.centred(block, middle, top);
             top += block.height();
         }
         self.foot(page, "")

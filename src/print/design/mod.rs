@@ -3,14 +3,18 @@
 mod book_design;
 mod classic;
 mod classic_cover;
+mod cover_back;
 mod cover_design;
+mod ornament;
 mod plain;
 mod playful;
 mod playful_cover;
 mod silhouette;
+mod specimens;
 
-pub(super) use book_design::{BookDesign, Grade, Opener, PageFrame, Plate, Title};
-pub(super) use cover_design::{CoverContent, CoverLayout, cover_back, cover_spine};
+pub(super) use book_design::{BookDesign, Grade, Opener, PageFrame};
+pub(super) use cover_back::{cover_back, cover_spine};
+pub(super) use cover_design::CoverPlan;
 
 use super::book::{Book, Design};
 use crate::picture::Color;

@@ -1,14 +1,15 @@
 //! The design with no ornament: a title at the head of each page, a number at its foot, and mazes.
 
-use super::book_design::{BookDesign, Opener, PageFrame, Plate, Title, pattern};
-use super::cover_design::{CoverContent, CoverDesign, CoverLayout, CoverStyle, DARK, poster};
-use crate::draw::Markers;
+use super::book_design::{BookDesign, Opener, PageFrame};
+use super::cover_design::{CoverDesign, CoverPlan, CoverStyle, DARK};
+use super::ornament::{ornament, poster, solved, with_markers};
+use super::specimens::hero;
 use crate::error::Result;
-use crate::maze::{Border, End, Tiling};
+use crate::maze::{End, Tiling};
 use crate::picture::{Color, Path, Point, Rect};
-use crate::print::book::Book;
+use crate::print::book::{Book, Words};
 use crate::print::page::{CAP_HEIGHT, Page, shade_for};
-use crate::print::sheets::room_pitch;
+use crate::print::section::FrontPage;
 use crate::text::{Align, Face, TextStyle};
 
 /// Type sizes and spaces, in units.
@@ -31,13 +32,12 @@ pub(super) struct Plain {
 
 impl Plain {
     pub(super) fn new(book: &Book, paper: Color) -> Self {
-        let has_headings = book.has_sections() || !book.fronts.is_empty() || !book.backs.is_empty();
-        let head = if book.is_loose() || has_headings { LARGE_TYPE } else { SMALL_TYPE };
+        let head = if book.is_loose() || book.has_parts() { LARGE_TYPE } else { SMALL_TYPE };
         Self {
             accent: book.params().accent,
             foreground: book.params().foreground(),
             paper,
-            head: (book.title.is_some() || has_headings).then_some(head),
+            head: (!book.words.title.is_empty() || book.has_parts()).then_some(head),
             has_page_numbers: !book.is_loose() || book.first_page.is_some(),
         }
     }
@@ -63,17 +63,13 @@ fn stack(page: &mut Page, texts: &[(&str, Face, f32)]) -> Result<()> {
     let height: f32 = blocks.iter().map(|block| block.height() + gap).sum();
     let mut top = live.min.y + 0.45 * (live.size().y - height);
     for block in blocks {
-        page.add(block.centred(Point::new(live.centre().x, top)));
+        page.centred(&block, live.centre().x, top);
         top += block.height() + gap;
     }
     Ok(())
 }
 
 impl BookDesign for Plain {
-    fn faces(&self) -> (Face, Face) {
-        (Face::Bold, Face::Regular)
-    }
-
     fn accent(&self, _: Option<usize>) -> Color {
         self.paper.legible(self.foreground)
     }
@@ -84,10 +80,6 @@ impl BookDesign for Plain {
 
     fn is_terse(&self) -> bool {
         true
-    }
-
-    fn numeral(&self, section: usize) -> String {
-        (section + 1).to_string()
     }
 
     fn body(&self, page: &Page) -> Rect {
@@ -102,37 +94,26 @@ impl BookDesign for Plain {
         if let Some(units) = self.head {
             let (live, style) = (page.live, page.style(Face::Regular, units, page.foreground));
             let words = if frame.heading.is_empty() { frame.running } else { frame.heading };
-            page.text(
-                words,
-                style,
-                Point::new(live.centre().x, live.min.y + style.size),
-                Align::Center,
-                live.size().x,
-            )?;
+            let anchor = Point::new(live.centre().x, live.min.y + style.size);
+            page.text(words, style, anchor, Align::Center, live.size().x)?;
         }
         self.page_number(page)
     }
 
-    fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
-        stack(
-            page,
-            &[
-                (title.title, Face::Bold, 44.0),
-                (title.subtitle, Face::Regular, 20.0),
-                (title.author, Face::Bold, 16.0),
-            ],
-        )
+    fn title_page(&self, page: &mut Page, book: &Book) -> Result<()> {
+        let Words { title, subtitle, author, .. } = &book.words;
+        stack(page, &[(title, Face::Bold, 44.0), (subtitle, Face::Regular, 20.0), (author, Face::Bold, 16.0)])
     }
 
-    fn plate(&self, page: &mut Page, plate: &Plate) -> Result<()> {
-        stack(page, &[(plate.heading, Face::Bold, 28.0), (plate.text, Face::Regular, 18.0)])?;
+    fn plate(&self, page: &mut Page, _: &Book, words: &FrontPage) -> Result<()> {
+        stack(page, &[(&words.heading, Face::Bold, 28.0), (&words.text, Face::Regular, 18.0)])?;
         self.page_number(page)
     }
 
-    fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
-        let Opener { numeral, name, levels, text, .. } = *opener;
-        let small = |text| (text, Face::Regular, 16.0);
-        stack(page, &[(numeral, Face::Bold, 24.0), (name, Face::Bold, 36.0), small(levels), small(text)])?;
+    fn opener(&self, page: &mut Page, Opener { section, numeral, levels, .. }: &Opener) -> Result<()> {
+        let (name, text) = (&section.name, &section.text);
+        let [levels, text] = [levels, text].map(|small| (small.as_str(), Face::Regular, 16.0));
+        stack(page, &[(numeral, Face::Bold, 24.0), (name, Face::Bold, 36.0), levels, text])?;
         self.page_number(page)
     }
 }
@@ -145,55 +126,39 @@ impl CoverDesign for Plain {
         CoverStyle { ground, text, highlight: text, radius: 0.0, has_panel: false }
     }
 
-    fn cover_ground(&self, _: &mut Page, _: &CoverLayout, _: &CoverContent) -> Result<()> {
+    fn cover_ground(&self, _: &mut Page, _: &CoverPlan) -> Result<()> {
         Ok(())
     }
 
-    fn cover_front(&self, page: &mut Page, layout: &CoverLayout, content: &CoverContent) -> Result<()> {
-        let (mut area, unit, text) = (layout.front_live.grown(-6.0 * page.unit), page.unit, page.foreground);
-        let space = |share: f32| {
-            Point::new(layout.front_live.size().x - 12.0 * unit, share * layout.front_live.size().y)
-        };
+    fn cover_front(&self, page: &mut Page, plan: &CoverPlan) -> Result<()> {
+        let Words { title, subtitle, author, .. } = &plan.book.words;
+        let (live, unit, text) = (plan.front_live, page.unit, page.foreground);
+        let mut area = live.grown(-6.0 * unit);
+        let space = |share: f32| Point::new(live.size().x - 12.0 * unit, share * live.size().y);
         let heavy = TextStyle { tracking: -0.03, ..page.style(Face::Bold, 140.0, text) };
-        let title = poster(page, content.title, heavy, space(0.28), 1.02)?;
-        let subtitle =
-            page.fitted(content.subtitle, page.style(Face::Regular, 26.0, text), space(0.09), 1.25)?;
+        let title = poster(page, title, heavy, space(0.28), 1.02)?;
+        let subtitle = page.fitted(subtitle, page.style(Face::Regular, 26.0, text), space(0.09), 1.25)?;
         for block in [title, subtitle].iter().filter(|block| block.height() > 0.0) {
-            for (line, y) in block.baselines(area.min.y) {
-                page.add(line.mark(Point::new(area.min.x, y), Align::Left));
-            }
+            page.add(block.marks(area.min, Align::Left));
             area.min.y += block.height() + GAP * unit;
         }
 
         let band = Rect { min: Point::new(area.min.x, area.max.y - 58.0 * unit), max: area.max };
         let (pad, width) = (18.0 * unit, band.size().x);
         page.fill(Path::rect(band), text);
-        let count = format!("{} {}", content.count, content.noun);
-        let labels = [
-            (&*count, 32.0, band.min.x + pad, Align::Left),
-            (content.author, 17.0, band.max.x - pad, Align::Right),
-        ];
+        let count = plan.count().join(" ");
+        let labels =
+            [(&count, 32.0, band.min.x + pad, Align::Left), (author, 17.0, band.max.x - pad, Align::Right)];
         for (words, units, x, align) in labels {
             let line =
                 page.line(words, page.style(Face::Bold, units, page.paper), width / 2.0 - 1.5 * pad)?;
             page.add(line.mark(Point::new(x, band.centre().y + CAP_HEIGHT / 2.0 * line.size()), align));
         }
 
-        let panel =
-            Rect { min: area.min + Point::new(0.0, 6.0 * unit), max: Point::new(area.max.x, band.min.y) };
+        let panel = Rect::with_edges(area.min.x, area.min.y + 6.0 * unit, area.max.x, band.min.y);
         page.fill(Path::rect(panel), Color::WHITE);
-        let (hero, slot) = (content.specimens.hero(Tiling::Square, 150)?, panel.grown(-GAP * unit));
-        let maze = hero.crossed(End::Right)?;
-        let units = (0.22 * room_pitch(&maze, slot) / unit).min(9.0);
-        let mut params =
-            hero.skinned(pattern(page, DARK, units)).border(Border::Open).markers(Markers::Arrows);
-        params = params.accent(RED).solution(true);
-        if let Some([agent, prize]) = content.pairs.first() {
-            params = params.markers(Markers::Outside).agent(agent.clone()).prize(prize.clone());
-        }
-        params.bold_solution = Some(f64::from(page.weight(11.0)).into());
-        let renderer = page.fit(&maze, &params, slot)?;
-        page.maze(&renderer, slot.min);
-        Ok(())
+        let (hero, slot) = (hero(plan, Tiling::Square, 150)?.crossed(End::Right)?, panel.grown(-GAP * unit));
+        let params = solved(page, hero.params(page, slot, DARK, 0.22, 9.0), RED, 11.0);
+        ornament(page, &hero.maze, &with_markers(params, plan.pairs.first().cloned()), slot)
     }
 }

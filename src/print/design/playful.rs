@@ -1,13 +1,14 @@
 //! The design for children: round letters, a bright border for each section, and pictures.
 
-use super::book_design::{
-    BookDesign, Opener, PageFrame, Plate, Title, centred, ornament, pattern, rounded, star,
-};
+use super::book_design::{BookDesign, Opener, PageFrame};
+use super::ornament::{centred, in_a_row, ornament, pattern, rounded, star};
 use crate::draw::LineSkin;
 use crate::error::Result;
 use crate::maze::{Border, Recipe};
 use crate::picture::{Color, Path, Point, Rect, Sprite};
-use crate::print::page::{Block, CAP_HEIGHT, Page, shade_for};
+use crate::print::book::{Book, Words};
+use crate::print::page::{CAP_HEIGHT, Page, TextBlock, shade_for};
+use crate::print::section::FrontPage;
 use crate::text::{Align, Face, TextStyle};
 
 /// The sections' colours, in turn. Each is dark enough for white letters, in grey too.
@@ -29,17 +30,9 @@ pub(super) struct Playful {
 }
 
 impl BookDesign for Playful {
-    fn faces(&self) -> (Face, Face) {
-        (Face::Bold, Face::Regular)
-    }
-
     fn accent(&self, section: Option<usize>) -> Color {
         let own = section.map_or(BLUE, |index| Color::hex(COLORS[index % COLORS.len()]));
         self.accent.unwrap_or(shade_for(own, self.paper))
-    }
-
-    fn numeral(&self, section: usize) -> String {
-        (section + 1).to_string()
     }
 
     fn body(&self, page: &Page) -> Rect {
@@ -66,10 +59,8 @@ impl BookDesign for Playful {
         let baseline = y + CAP_HEIGHT / 2.0 * style.size;
         let gap = |page: &mut Page, left: f32, width: f32| {
             let height = style.size + 0.6 * pad;
-            page.fill(
-                rounded(Rect::new(left - pad, y - height / 2.0, width + 2.0 * pad, height), height),
-                paper,
-            );
+            let rect = Rect::new(left - pad, y - height / 2.0, width + 2.0 * pad, height);
+            page.fill(rounded(rect, height), paper);
         };
         if let Some(running) = page.paragraph(frame.running, style, space)?.only_line() {
             gap(page, border.min.x + inset, running.width());
@@ -90,17 +81,18 @@ impl BookDesign for Playful {
         page_number(page, color)
     }
 
-    fn title_page(&self, page: &mut Page, title: &Title) -> Result<()> {
+    fn title_page(&self, page: &mut Page, book: &Book) -> Result<()> {
+        let Words { title, subtitle, author, .. } = &book.words;
         let (live, unit, color) = (page.live, page.unit, self.accent(None));
         let (size, middle) = (live.size(), live.centre().x);
-        wallpaper(page, live, color, title.seed)?;
+        wallpaper(page, live, color, book.seed())?;
 
         let width = size.x - 76.0 * unit;
         let style = round_letters(page, 62.0, color);
         let space = Point::new(width - 48.0 * unit, 0.3 * size.y);
-        let words = page.fitted(title.title, style, space, 1.14)?;
+        let words = page.fitted(title, style, space, 1.14)?;
         let style = page.style(Face::Bold, 17.0, page.tint(page.foreground, 80));
-        let subtitle = page.fitted(title.subtitle, style, Point::new(space.x, 0.09 * size.y), 1.4)?;
+        let subtitle = page.fitted(subtitle, style, Point::new(space.x, 0.09 * size.y), 1.4)?;
         let between = if subtitle.height() > 0.0 { 14.0 * unit } else { 0.0 };
         let height = words.height() + between + subtitle.height() + 64.0 * unit;
         let plaque = centred(Point::new(middle, live.min.y + 0.5 * size.y), width, height);
@@ -111,78 +103,85 @@ impl BookDesign for Playful {
             let style = round_letters(page, line.size() / unit, self.accent(Some(row)));
             page.text(line.text(), style, Point::new(middle, y), Align::Center, f32::MAX)?;
         }
-        page.add(subtitle.centred(Point::new(middle, top + words.height() + between)));
+        page.centred(&subtitle, middle, top + words.height() + between);
 
         // The agents stand on the plaque, and their prizes lie below it.
-        let pairs = &title.pairs[..title.pairs.len().min(3)];
+        let pairs: Vec<_> = book.pairs(None).into_iter().take(3).collect();
         let pitch = width / pairs.len().max(2) as f32;
         let side = (0.96 * pitch).min(plaque.min.y - live.min.y - 16.0 * unit);
         let below = (live.max.y - 78.0 * unit - plaque.max.y - 22.0 * unit).min(0.7 * side).max(1.0);
-        for (index, [agent, prize]) in pairs.iter().enumerate() {
-            let x = middle + (index as f32 + 0.5 - pairs.len() as f32 / 2.0) * pitch;
+        for ([agent, prize], x) in pairs.iter().zip(in_a_row(pairs.len(), pitch, middle)) {
             page.sprite(agent, centred(Point::new(x, plaque.min.y + 8.0 * unit - side / 2.0), side, side));
             let centre = Point::new(x, plaque.max.y + 22.0 * unit + below / 2.0);
             page.sprite(prize, centred(centre, below, below));
         }
-        if !title.author.is_empty() {
+        if !author.is_empty() {
             let style = round_letters(page, 17.0, page.paper);
-            pill(page, title.author, style, Point::new(middle, live.max.y - 44.0 * unit), 38.0, color)?;
+            pill(page, author, style, Point::new(middle, live.max.y - 44.0 * unit), 38.0, color)?;
         }
         Ok(())
     }
 
-    fn plate(&self, page: &mut Page, plate: &Plate) -> Result<()> {
+    fn plate(&self, page: &mut Page, book: &Book, words: &FrontPage) -> Result<()> {
         let color = self.accent(None);
-        wallpaper(page, border(page), color, plate.seed)?;
-        let heading = placard_text(page, plate.heading, round_letters(page, 38.0, color), 0.2, 1.15)?;
+        wallpaper(page, border(page), color, book.seed())?;
+        let heading = placard_text(page, &words.heading, round_letters(page, 38.0, color), 0.2, 1.15)?;
         // The lines lie far enough apart for a child to write on one.
         let text =
-            placard_text(page, plate.text, page.style(Face::Regular, 22.0, page.foreground), 0.34, 2.0)?;
-        let blocks = [heading, text];
-        placard(page, &blocks, 26.0, plate.pairs.first(), color);
+            placard_text(page, &words.text, page.style(Face::Regular, 22.0, page.foreground), 0.34, 2.0)?;
+        placard(page, &[heading, text], 26.0, book.pairs(None).first(), color);
         page_number(page, color)
     }
 
     fn opener(&self, page: &mut Page, opener: &Opener) -> Result<()> {
-        let color = self.accent(Some(opener.section));
-        wallpaper(page, border(page), color, opener.recipe.seed)?;
+        let (section, color) = (opener.section, self.accent(Some(opener.index)));
+        wallpaper(page, border(page), color, opener.seed)?;
         let blocks = [
-            placard_text(page, opener.name, round_letters(page, 46.0, color), 0.2, 1.15)?,
-            placard_text(page, opener.levels, page.style(Face::Bold, 15.0, color), 0.06, 2.0)?,
-            placard_text(page, opener.text, page.style(Face::Regular, 16.0, page.foreground), 0.2, 1.5)?,
+            placard_text(page, &section.name, round_letters(page, 46.0, color), 0.2, 1.15)?,
+            placard_text(page, &opener.levels, page.style(Face::Bold, 15.0, color), 0.06, 2.0)?,
+            placard_text(page, &section.text, page.style(Face::Regular, 16.0, page.foreground), 0.2, 1.5)?,
         ];
-        let top = placard(page, &blocks, 5.0, opener.pairs.first(), color);
-        pill(page, opener.numeral, round_letters(page, 44.0, page.paper), top, 84.0, color)?;
+        let pair = section.variants.iter().find_map(|variant| variant.pair(None));
+        let top = placard(page, &blocks, 5.0, pair.as_ref(), color);
+        pill(page, &opener.numeral, round_letters(page, 44.0, page.paper), top, 84.0, color)?;
         page_number(page, color)
     }
 }
 
 /// Text for a [`placard`], which takes at most a share of the page's height.
-fn placard_text(page: &mut Page, text: &str, style: TextStyle, share: f32, leading: f32) -> Result<Block> {
+fn placard_text(
+    page: &mut Page,
+    text: &str,
+    style: TextStyle,
+    share: f32,
+    leading: f32,
+) -> Result<TextBlock> {
     let size = border(page).size();
-    page.fitted(
-        text,
-        style,
-        Point::new(size.x - 96.0 * page.unit - 56.0 * page.unit, share * size.y),
-        leading,
-    )
+    let space = Point::new(size.x - 96.0 * page.unit - 56.0 * page.unit, share * size.y);
+    page.fitted(text, style, space, leading)
 }
 
 /// A plaque in the middle of the page, with blocks of text that are `gap` units apart, and below them
 /// an agent on its way to its prize. Gives the middle of its upper edge.
-fn placard(page: &mut Page, blocks: &[Block], gap: f32, pair: Option<&[Sprite; 2]>, color: Color) -> Point {
+fn placard(
+    page: &mut Page,
+    blocks: &[TextBlock],
+    gap: f32,
+    pair: Option<&[Sprite; 2]>,
+    color: Color,
+) -> Point {
     let (area, unit) = (border(page), page.unit);
     let (size, middle) = (area.size(), area.centre().x);
     let width = size.x - 96.0 * unit;
     let side = if pair.is_none() { 0.0 } else { (0.31 * width).min(0.2 * size.y) };
     let padding = 89.0 + gap * blocks.len() as f32;
-    let height = blocks.iter().map(Block::height).sum::<f32>() + 1.15 * side + padding * unit;
+    let height = blocks.iter().map(TextBlock::height).sum::<f32>() + 1.15 * side + padding * unit;
     let plaque = centred(area.centre() + Point::new(0.0, 10.0 * unit), width, height);
     raised(page, plaque, color);
 
     let mut top = plaque.min.y + 58.0 * unit;
     for block in blocks {
-        page.add(block.centred(Point::new(middle, top)));
+        page.centred(block, middle, top);
         top += block.height() + gap * unit;
     }
     if let Some([agent, prize]) = pair {

@@ -1,15 +1,14 @@
 //! The cover for children: a sunburst, a title like a sticker, and the book's characters around a maze.
 
-use super::book_design::{centred, pattern, rounded, star};
-use super::cover_design::{CoverContent, CoverDesign, CoverLayout, CoverStyle, DARK, poster, sticker};
+use super::cover_design::{CoverDesign, CoverPlan, CoverStyle, DARK};
+use super::ornament::{centred, in_a_row, poster, rounded, solved, star, sticker};
 use super::playful::{Playful, round_letters};
 use super::silhouette::border;
-use crate::draw::Markers;
+use super::specimens::hero;
 use crate::error::Result;
-use crate::maze::{Border, End, Tiling};
+use crate::maze::{End, Tiling};
 use crate::picture::{Color, Mark, Path, Point, Rect, Sprite};
 use crate::print::page::{CAP_HEIGHT, Page};
-use crate::print::sheets::room_pitch;
 use crate::text::{Align, Face};
 
 const SKY: Color = Color::hex(0x1aa3ee);
@@ -26,8 +25,8 @@ impl CoverDesign for Playful {
         CoverStyle { ground, text: ground.legible(DARK), highlight: SUN, radius: 12.0, has_panel: true }
     }
 
-    fn cover_ground(&self, page: &mut Page, layout: &CoverLayout, _: &CoverContent) -> Result<()> {
-        let (sheet, front) = (layout.sheet, layout.front);
+    fn cover_ground(&self, page: &mut Page, plan: &CoverPlan) -> Result<()> {
+        let (sheet, front) = (plan.sheet, plan.front);
         let (hub, reach) =
             (front.centre() + Point::new(0.0, 0.1 * front.size().y), 1.5 * sheet.size().length());
         for ray in 0..RAYS {
@@ -45,37 +44,28 @@ impl CoverDesign for Playful {
         Ok(())
     }
 
-    fn cover_front(&self, page: &mut Page, layout: &CoverLayout, content: &CoverContent) -> Result<()> {
-        let (live, unit) = (layout.front_live, page.unit);
+    fn cover_front(&self, page: &mut Page, plan: &CoverPlan) -> Result<()> {
+        let (live, unit, words) = (plan.front_live, page.unit, &plan.book.words);
         let (size, middle) = (live.size(), live.centre().x);
-        let mut top = title(page, content.title, live)?;
-        if !content.subtitle.is_empty() {
-            top = ribbon(page, content.subtitle, Point::new(middle, top + 10.0 * unit), size)?;
+        let mut top = title(page, &words.title, live)?;
+        if !words.subtitle.is_empty() {
+            top = ribbon(page, &words.subtitle, Point::new(middle, top + 10.0 * unit), size)?;
         }
 
         let mut bottom = live.max.y;
-        if !content.author.is_empty() {
+        if !words.author.is_empty() {
             let style = page.style(Face::Bold, 21.0, DARK);
-            page.text(
-                content.author,
-                style,
-                Point::new(middle, bottom - 0.25 * style.size),
-                Align::Center,
-                size.x,
-            )?;
+            let anchor = Point::new(middle, bottom - 0.25 * style.size);
+            page.text(&words.author, style, anchor, Align::Center, size.x)?;
             bottom -= 1.5 * style.size;
         }
-        let friends: Vec<&Sprite> = content.pairs.iter().skip(1).map(|[agent, _]| agent).take(4).collect();
+        let friends: Vec<&Sprite> = plan.pairs.iter().skip(1).map(|[agent, _]| agent).take(4).collect();
         let side = (0.27 * size.x).min(0.2 * size.y);
         let feet = if friends.is_empty() { 8.0 * unit } else { 0.8 * side };
-        let stage = Rect {
-            min: Point::new(live.min.x, top + 24.0 * unit),
-            max: Point::new(live.max.x, bottom - feet),
-        };
-        scene(page, content, stage, side)?;
+        let stage = Rect::with_edges(live.min.x, top + 24.0 * unit, live.max.x, bottom - feet);
+        scene(page, plan, stage, side)?;
         let pitch = (size.x / friends.len().max(1) as f32).min(1.5 * side);
-        for (index, friend) in friends.iter().enumerate() {
-            let x = middle + (index as f32 + 0.5 - friends.len() as f32 / 2.0) * pitch;
+        for (friend, x) in friends.iter().zip(in_a_row(friends.len(), pitch, middle)) {
             sticker(page, friend, Point::new(x, bottom - side / 2.0), side.min(pitch));
         }
         Ok(())
@@ -87,7 +77,7 @@ fn title(page: &mut Page, text: &str, live: Rect) -> Result<f32> {
     let space = Point::new(live.size().x - 26.0 * page.unit, 0.29 * live.size().y);
     let block = poster(page, text, round_letters(page, 150.0, DARK), space, 1.06)?;
     let (top, width) = (live.min.y + 0.06 * block.size, (0.085 * block.size).max(page.weight(0.0)));
-    let marks = block.centred(Point::new(live.centre().x, top));
+    let marks = block.marks(Point::new(live.centre().x, top), Align::Center);
     let shadows: Vec<Mark> = marks.iter().map(|mark| mark.moved(Point::new(0.0, 0.75 * width))).collect();
     for (width, color) in [(1.6 * width, Color::WHITE), (width, DARK)] {
         page.add(marks.iter().chain(&shadows).flat_map(|mark| border(mark, width, color)));
@@ -103,9 +93,8 @@ fn title(page: &mut Page, text: &str, live: Rect) -> Result<f32> {
 fn ribbon(page: &mut Page, text: &str, top: Point, live: Point) -> Result<f32> {
     let (unit, space) = (page.unit, Point::new(0.76 * live.x, 0.09 * live.y));
     let block = page.fitted(text, round_letters(page, 27.0, Color::WHITE), space, 1.2)?;
-    let widest = block.paragraph.lines.iter().map(|line| line.width()).fold(0.0, f32::max);
     let (height, tail) = (block.height() + 14.0 * unit, 0.07 * live.x);
-    let band = centred(top + Point::new(0.0, height / 2.0), widest + 36.0 * unit, height);
+    let band = centred(top + Point::new(0.0, height / 2.0), block.paragraph.width() + 36.0 * unit, height);
     for (x, outward) in [(band.min.x, -1.0), (band.max.x, 1.0)] {
         let corners = [(-0.5, 0.0), (1.0, 0.0), (0.55, 0.5), (1.0, 1.0), (-0.5, 1.0)];
         let place = |(along, down): (f32, f32)| {
@@ -114,21 +103,18 @@ fn ribbon(page: &mut Page, text: &str, top: Point, live: Point) -> Result<f32> {
         page.fill(Path::polygon(corners.map(place)), CHERRY.mix(DARK, 70));
     }
     page.fill(rounded(band, 5.0 * unit), CHERRY);
-    page.add(block.centred(top + Point::new(0.0, 7.0 * unit)));
+    page.centred(&block, top.x, top.y + 7.0 * unit);
     Ok(band.max.y)
 }
 
 /// A solved maze on a white panel, between an agent and its prize that are `side` large.
-fn scene(page: &mut Page, content: &CoverContent, stage: Rect, side: f32) -> Result<()> {
-    let (unit, hero) = (page.unit, content.specimens.hero(Tiling::Square, 64)?);
-    let (pad, maze) = (12.0 * unit, hero.crossed(End::Right)?);
-    let beside = if content.pairs.is_empty() { 0.25 * side } else { 0.72 * side };
+fn scene(page: &mut Page, plan: &CoverPlan, stage: Rect, side: f32) -> Result<()> {
+    let (unit, hero) = (page.unit, hero(plan, Tiling::Square, 64)?.crossed(End::Right)?);
+    let (pad, maze) = (12.0 * unit, &hero.maze);
+    let beside = if plan.pairs.is_empty() { 0.25 * side } else { 0.72 * side };
     let slot = Rect { min: stage.min + Point::new(beside, pad), max: stage.max - Point::new(beside, pad) };
-    let units = (0.2 * room_pitch(&maze, slot) / unit).min(9.0);
-    let mut params = hero.skinned(pattern(page, GRAPE, units)).border(Border::Open).markers(Markers::None);
-    params = params.accent(Color::hex(0xff7a1a)).solution(true);
-    params.bold_solution = Some(f64::from(page.weight(12.0)).into());
-    let renderer = page.fit(&maze, &params, slot)?;
+    let params = solved(page, hero.params(page, slot, GRAPE, 0.2, 9.0), Color::hex(0xff7a1a), 12.0);
+    let renderer = page.fit(maze, &params, slot)?;
     let panel = renderer.covered.moved(slot.min).grown(0.5 * pad);
     page.fill(rounded(panel.grown(5.0 * unit).moved(Point::new(0.0, 7.0 * unit)), 33.0 * unit), DARK);
     page.fill(rounded(panel.grown(5.0 * unit), 33.0 * unit), DARK);
@@ -138,8 +124,8 @@ fn scene(page: &mut Page, content: &CoverContent, stage: Rect, side: f32) -> Res
     let radius = 0.47 * side;
     let badge_at =
         Point::new((panel.max.x + 0.55 * radius).min(stage.max.x - radius), panel.min.y + 0.7 * radius);
-    badge(page, content, badge_at, radius)?;
-    if let Some([agent, prize]) = content.pairs.first() {
+    badge(page, plan, badge_at, radius)?;
+    if let Some([agent, prize]) = plan.pairs.first() {
         let level = |end| renderer.bounds(end).map_or(panel.centre().y, |room| slot.min.y + room.centre().y);
         let x = (panel.min.x - 0.38 * side).max(stage.min.x + 0.45 * side);
         sticker(page, agent, Point::new(x, level(maze.start()).max(stage.min.y + side / 2.0)), side);
@@ -150,14 +136,12 @@ fn scene(page: &mut Page, content: &CoverContent, stage: Rect, side: f32) -> Res
 }
 
 /// The number of puzzles, on a rosette.
-fn badge(page: &mut Page, content: &CoverContent, centre: Point, radius: f32) -> Result<()> {
+fn badge(page: &mut Page, plan: &CoverPlan, centre: Point, radius: f32) -> Result<()> {
     page.fill(star(centre, radius, 16, 0.87), DARK);
     page.fill(star(centre, 0.92 * radius, 16, 0.87), SUN);
-    let ems = radius / page.unit;
-    let number =
-        page.line(&content.count.to_string(), round_letters(page, 0.72 * ems, CHERRY), 1.25 * radius)?;
-    let noun =
-        page.line(&content.noun.to_uppercase(), round_letters(page, 0.27 * ems, DARK), 1.15 * radius)?;
+    let (ems, [count, noun]) = (radius / page.unit, plan.count());
+    let number = page.line(&count, round_letters(page, 0.72 * ems, CHERRY), 1.25 * radius)?;
+    let noun = page.line(&noun.to_uppercase(), round_letters(page, 0.27 * ems, DARK), 1.15 * radius)?;
     let baseline = centre + Point::new(0.0, CAP_HEIGHT * (number.size() - 1.5 * noun.size()) / 2.0);
     page.add(number.mark(baseline, Align::Center));
     page.add(noun.mark(baseline + Point::new(0.0, 1.5 * CAP_HEIGHT * noun.size()), Align::Center));
