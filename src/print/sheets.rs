@@ -58,10 +58,10 @@ impl Sheets<'_> {
             let shape =
                 |puzzle: &Puzzle| puzzle.filled.map_or_else(|| self.shape(puzzle), |filled| Ok(filled.0));
             let shapes = puzzles.iter().map(shape).collect::<Result<Vec<_>>>()?;
-            self.labelled(page, body, (section.per_page, &shapes), puzzles, words)?
+            self.labelled(page, body, &shapes, puzzles, words)?
         };
         for (puzzle, mut slot) in puzzles.iter().zip(places) {
-            self.caption(page, puzzle, 17.0 / (section.per_page as f32).sqrt().sqrt(), &mut slot)?;
+            self.caption(page, puzzle, 17.0 / (puzzles.len() as f32).sqrt().sqrt(), &mut slot)?;
             blanks(page, puzzle.maze.word().map_or(0, |word| word.len()), &mut slot);
             let renderer = self.fit(page, puzzle, &self.unsolved(page, puzzle, slot), slot, label)?;
             page.maze(&renderer, slot.min);
@@ -82,9 +82,8 @@ impl Sheets<'_> {
             let details: Vec<String> = place.into_iter().chain(self.spelled(puzzle)).collect();
             [name, details.join(" · ")]
         };
-        // A page with fewer answers than the others shows them larger.
         let shapes = puzzles.iter().map(|puzzle| self.shape(puzzle)).collect::<Result<Vec<_>>>()?;
-        let slots = self.labelled(page, design.body(page), (puzzles.len(), &shapes), puzzles, words)?;
+        let slots = self.labelled(page, design.body(page), &shapes, puzzles, words)?;
         for (puzzle, slot) in puzzles.iter().zip(slots) {
             let renderer =
                 self.fit(page, puzzle, &self.legible_answer(page, puzzle, slot), slot, "answer")?;
@@ -168,19 +167,20 @@ impl Sheets<'_> {
         (word.len() <= 10 && self.book.answers_per_page() <= 6).then(|| word.concat())
     }
 
-    /// Divides the body into `count` slots, and heads each puzzle's with a name and some small print.
+    /// Divides the body into a slot for each puzzle, and heads each with a name and some small print. So a
+    /// page with fewer mazes than the others shows them larger.
     fn labelled(
         &self,
         page: &mut Page,
         body: Rect,
-        (count, shapes): (usize, &[Point]),
+        shapes: &[Point],
         puzzles: &[Puzzle],
         words: impl Fn(&Puzzle) -> [String; 2],
     ) -> Result<Vec<Rect>> {
-        let (heading, units) = (self.design.heading_face(), 18.0 / (count as f32).sqrt().sqrt());
+        let (heading, units) = (self.design.heading_face(), 18.0 / (shapes.len() as f32).sqrt().sqrt());
         let small = page.style(self.design.text_face(), 0.82 * units, page.quiet());
         let size = page.style(heading, units, page.foreground).size;
-        let slots = slots(body, count, shapes, 1.1 * size, 1.6 * size)?;
+        let slots = slots(body, shapes.len(), shapes, 1.1 * size, 1.6 * size)?;
         for (puzzle, slot) in puzzles.iter().zip(&slots) {
             let (style, [name, details]) =
                 (page.style(heading, units, self.design.accent(Some(puzzle.section))), words(puzzle));

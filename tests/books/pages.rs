@@ -84,6 +84,17 @@ fn two_answers_fill_the_height_of_their_page() {
 }
 
 #[test]
+fn a_lone_last_puzzle_has_the_whole_page_in_every_design() {
+    for &design in Design::ALL {
+        let book = Book::new(Recipe::new(1).size(6, 8), &DisplayParams::default().dpi(40.0)).design(design);
+        let last = pixels(&book.count(3).per_page(2).build().unwrap().page(1).unwrap());
+        // Only the maze comes between the borders, three quarters of the way down.
+        let (y, width) = (last.height() * 3 / 4, last.width());
+        assert!((width / 10..width * 9 / 10).any(|x| last[(x, y)].0 != [255; 4]), "{design}");
+    }
+}
+
+#[test]
 fn an_author_adds_a_title_page_and_changes_no_other() {
     let page = |book: Book, index| words(&book.count(2).title("T").build().unwrap(), index);
     assert_eq!(page(book(1).author("A"), 0), ["T", "A"]);
