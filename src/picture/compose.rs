@@ -23,9 +23,8 @@ impl Picture {
 
     /// The groups that may show in an area, from the bottom up. On a sheet of many pictures they are few.
     pub(crate) fn groups_in(&self, area: Area) -> Vec<&Group> {
-        let shows = |group: &&Group| {
-            !matches!(group.content, Content::Empty) && group.within_clip(group.local(area)).pixels() > 0
-        };
+        let shows =
+            |group: &&Group| !matches!(group.content, Content::Empty) && group.shown(area).pixels() > 0;
         self.groups.iter().filter(shows).collect()
     }
 
@@ -38,8 +37,7 @@ impl Picture {
     /// The same picture cut to its canvas, so that it reaches no farther when it is placed.
     pub(crate) fn clipped(mut self) -> Self {
         for group in &mut self.groups {
-            let canvas = group.local(self.canvas.area());
-            group.clip = Some(group.within_clip(canvas));
+            group.clip = Some(group.shown(self.canvas.area()));
         }
         self
     }
@@ -48,7 +46,7 @@ impl Picture {
 /// The pictures of an animation, and what changes from one to the next.
 ///
 /// All have the same canvas and the same groups. From one frame to the next a group may only
-/// change its keys or its stamps, or become empty, so that tiles drawn for one frame serve them all.
+/// change its keys or its stamps, or become empty, so that patches drawn for one frame serve them all.
 /// A lattice that the first frame lacks has cells of the same size as those that it has.
 pub(crate) trait Movie: Send + Sync {
     fn frames(&self) -> usize;
