@@ -37,12 +37,8 @@ impl Places {
         // A maze that was carved on a grid has a room in every other cell.
         if maze.generated && maze.grid().is_some() {
             let first = usize::from(maze.odd_rooms);
-            all.push(Self::Table {
-                rows: (rows + 1 - first) / 2,
-                cols: (cols + 1 - first) / 2,
-                first,
-                pitch: 2,
-            });
+            let rooms = |cells: usize| (cells + 1 - first) / 2;
+            all.push(Self::Table { rows: rooms(rows), cols: rooms(cols), first, pitch: 2 });
         }
         all.push(Self::Open(open_places(maze).count()));
         all
@@ -107,10 +103,8 @@ pub(super) fn misfit(shape: &[usize], maze: &Maze, option: &str) -> Error {
     let hint = if rows != cols && Places::of(maze).into_iter().any(is_transposed) {
         format!("transposing would fit: give `{option}` rows first, and then columns")
     } else {
-        format!(
-            "give `{option}` a table of {rows} by {cols} or a list of {}, with any steps in front",
-            rows * cols
-        )
+        let cells = rows * cols;
+        format!("give `{option}` a table of {rows} by {cols} or a list of {cells}, with any steps in front")
     };
     Error::invalid(message, hint)
 }
@@ -151,8 +145,7 @@ impl<T: Copy> Placed<T> {
     /// The entries of all open places, in every step.
     pub(crate) fn all(&self) -> impl Iterator<Item = T> + Clone {
         let indices = self.indices.iter().filter(|&&index| index != NONE);
-        self.entries
-            .chunks(self.stride)
-            .flat_map(move |step| indices.clone().map(|&index| step[index as usize]))
+        let steps = self.entries.chunks(self.stride);
+        steps.flat_map(move |step| indices.clone().map(|&index| step[index as usize]))
     }
 }

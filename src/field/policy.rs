@@ -96,10 +96,8 @@ impl Policy {
             actions.trim().split_inclusive(|_| true).collect()
         };
         if names.is_empty() {
-            return Err(Error::invalid(
-                "the policy holds numbers, and libraries disagree on what they mean",
-                ORDERS,
-            ));
+            let message = "the policy holds numbers, and libraries disagree on what they mean";
+            return Err(Error::invalid(message, ORDERS));
         }
         let known = |name: &str| {
             let hint = "spell `actions` with U, D, L and R, or as a list such as N,NE,E,stay";
@@ -142,40 +140,30 @@ impl Policy {
             PolicyTable::Numbers { table, actions } => (table, actions),
         };
         let (places, scores) = (&shape[..shape.len() - 1], shape[shape.len() - 1]);
-        let chosen = |&number: &f64| match number {
+        let chosen = |(index, &number): (usize, &f64)| match number {
             _ if number.is_nan() => Ok(Moves::WALL),
             -1.0 => Ok(Moves::NONE),
-            _ if number >= 0.0 && number.fract() == 0.0 => {
-                actions.get(number as usize).copied().ok_or(number)
-            }
-            _ => Err(number),
+            _ if number >= 0.0 && number.fract() == 0.0 => actions.get(number as usize).copied().ok_or(index),
+            _ => Err(index),
         };
-        let by_number: std::result::Result<Vec<Moves>, f64> = numbers.iter().map(chosen).collect();
+        // The moves if each entry is an action's number, or else the first entry that is none.
+        let by_number: Result<Vec<Moves>, usize> = numbers.iter().enumerate().map(chosen).collect();
+        let count = actions.len();
         // Where both readings fit, a table of only 0 and 1 marks the chosen actions among all.
-        let are_marks = actions.len() > 2 && numbers.iter().all(|&number| number == 0.0 || number == 1.0);
-        let are_scores =
-            fits(places) && (!fits(shape) || scores == actions.len() && (by_number.is_err() || are_marks));
-        if are_scores && scores != actions.len() {
-            let message = format!(
-                "the policy has {scores} scores for each place, and there are {} actions",
-                actions.len()
-            );
-            return Err(Error::invalid(message, "give `actions` one move for each score"));
+        let are_marks = count > 2 && numbers.iter().all(|&number| number == 0.0 || number == 1.0);
+        if fits(places) && (!fits(shape) || scores == count && (by_number.is_err() || are_marks)) {
+            if scores != count {
+                let message =
+                    format!("the policy has {scores} scores for each place, and there are {count} actions");
+                return Err(Error::invalid(message, "give `actions` one move for each score"));
+            }
+            let moves = numbers.chunks(scores).map(|scores| best(scores, actions)).collect();
+            return Ok((places.into(), Arc::new(moves)));
         }
-        if are_scores {
-            return Ok((
-                places.into(),
-                Arc::new(numbers.chunks(scores).map(|scores| best(scores, actions)).collect()),
-            ));
-        }
-        let moves = by_number.map_err(|number| {
-            let index = numbers.iter().position(|&other| other == number).unwrap_or(0);
+        let moves = by_number.map_err(|index| {
+            let (entry, number, last) = (index + 1, numbers[index], count - 1);
             Error::invalid(
-                format!(
-                    "entry {} of the policy is {number}, and the actions are 0 to {}",
-                    index + 1,
-                    actions.len() - 1
-                ),
+                format!("entry {entry} of the policy is {number}, and the actions are 0 to {last}"),
                 "give `actions` a move for each number, or put a score for each action on the last axis",
             )
         })?;

@@ -55,12 +55,8 @@ impl Field {
     }
 
     pub(crate) fn check_entries(entries: u64) -> Result<()> {
-        limits::at_most(
-            entries,
-            Self::ENTRIES,
-            "entries in a table",
-            "keep fewer steps, or use a smaller board",
-        )
+        let hint = "keep fewer steps, or use a smaller board";
+        limits::at_most(entries, Self::ENTRIES, "entries in a table", hint)
     }
 
     /// The length of each axis.

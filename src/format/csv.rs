@@ -54,12 +54,12 @@ pub(super) fn for_each_record<'a>(
         .from_reader(excerpt.text.as_bytes());
     let mut record = StringRecord::new();
     for line in excerpt.lines().filter(|line| !line.text.is_empty()) {
-        let unclosed = || line.fault(0, "a quote on this line is not closed", "close it");
+        // An open quote would make the parser run on into the next line.
         if line.text.matches('"').count() % 2 == 1
             || !reader.read_record(&mut record).is_ok_and(|found| found)
             || record.as_slice().len() > line.text.len()
         {
-            return Err(unclosed());
+            return Err(line.fault(0, "a quote on this line is not closed", "close it"));
         }
         visit(line, &record)?;
     }

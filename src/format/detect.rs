@@ -1,5 +1,6 @@
 //! Telling a file's format from its content.
 
+use super::json_document::{self, JsonDocument};
 use super::lines::{boxes, image, posts};
 use super::maze_format::InputFormat;
 use super::symbols::{is_value, mark};
@@ -7,7 +8,7 @@ use super::table::{literal, movingai, npy, ros};
 use super::text::{Excerpt, is_rule};
 use super::title::has_word;
 use super::walls::{hex, micromouse, pyamaze};
-use super::{csv, json_document};
+use super::{csv, rooms};
 use crate::grid::Bitboard;
 
 /// The lines that are looked at: enough to outvote a title and a few damaged rows.
@@ -28,58 +29,62 @@ pub(super) fn of_binary(bytes: &[u8]) -> Option<InputFormat> {
 
 /// The format of a text that has a syntax of its own. Any other is searched for rows.
 ///
-/// `is_sized` says that the user gave a size, which points to a bitboard. `names_tiles` says that
-/// they named tiles, which rules out the formats that have none.
-pub(super) fn of_document(excerpt: Excerpt, is_sized: bool, names_tiles: bool) -> Option<InputFormat> {
+/// `is_sized` says that the user gave a size, which points to a bitboard. `needs_table` says that
+/// they gave symbols a meaning, which rules out the formats that have no symbols.
+pub(super) fn of_document(excerpt: Excerpt, is_sized: bool, needs_table: bool) -> Option<InputFormat> {
     let lines = first_lines(excerpt);
-    let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
     let is_whole = lines.iter().all(|line| line.len() < CHARACTERS);
     let below_heading = lines.iter().find(|line| json_document::opens(line) || !is_heading(line));
+    let has_tiled_tag = lines.iter().any(|line| line.contains("<map ") || line.contains("<tileset "));
+    if lines.first()?.starts_with('<') && has_tiled_tag {
+        Some(InputFormat::Tmx)
+    } else if count(&lines, |line| movingai::field(line).is_some()) >= 3 || movingai::is_scenario(excerpt) {
+        Some(InputFormat::MovingAi)
+    } else if ros::is_description(excerpt) {
+        Some(InputFormat::Ros)
+    } else if below_heading.is_some_and(|line| json_document::opens(line)) {
+        Some(InputFormat::Json)
+    } else if count(&lines, literal::assigns) > 0 && literal::has_table(excerpt) {
+        Some(InputFormat::Literal)
+    } else if lines.iter().take(8).any(|line| pyamaze::columns(line).is_some()) {
+        Some(InputFormat::Pyamaze)
+    } else if needs_table {
+        None
+    } else if (lines.len() > 1 || !is_sized) && hex::looks_like(&lines, is_whole) {
+        Some(InputFormat::Hex)
+    } else if is_bitboard(&lines, is_sized) {
+        Some(InputFormat::Bitboard)
+    } else {
+        micromouse::is_num(&lines).then_some(InputFormat::Num)
+    }
+}
 
-    Some(
-        if lines.first()?.starts_with('<')
-            && count(&|line| line.contains("<map ") || line.contains("<tileset ")) > 0
-        {
-            InputFormat::Tmx
-        } else if count(&|line| movingai::field(line).is_some()) >= 3 || movingai::is_scenario(excerpt) {
-            InputFormat::MovingAi
-        } else if ros::is_description(excerpt) {
-            InputFormat::Ros
-        } else if below_heading.is_some_and(|line| json_document::opens(line)) {
-            InputFormat::Json
-        } else if count(&literal::assigns) > 0 && literal::has_table(excerpt) {
-            InputFormat::Literal
-        } else if lines.iter().take(8).any(|line| pyamaze::columns(line).is_some()) {
-            InputFormat::Pyamaze
-        } else if names_tiles {
-            return None;
-        } else if (lines.len() > 1 || !is_sized) && hex::looks_like(&lines, is_whole) {
-            InputFormat::Hex
-        } else if is_bitboard(&lines, is_sized) {
-            InputFormat::Bitboard
-        } else if micromouse::is_num(&lines) {
-            InputFormat::Num
-        } else {
-            return None;
-        },
-    )
+/// The format of a JSON document, by its keys.
+pub(super) fn of_json(document: &JsonDocument) -> InputFormat {
+    let has = |key| document.members.get(key).is_some();
+    if rooms::is_rooms(document) {
+        InputFormat::Rooms
+    } else if has("jsonVersion") || has("layerInstances") {
+        InputFormat::Ldtk
+    } else if has("tiledversion") || (has("layers") && has("tilewidth")) {
+        InputFormat::Tmj
+    } else {
+        InputFormat::Json
+    }
 }
 
 /// The format of drawn lines that some rows look like, if any.
 pub(super) fn of_drawing(rows: Excerpt) -> Option<InputFormat> {
     let lines = first_lines(rows);
-    let count = |test: &dyn Fn(&str) -> bool| lines.iter().filter(|line| test(line)).count();
-    let post_lines = count(&is_line_of_posts);
-    let has_dashes = count(&|line| line.contains(['-', '|'])) > 0;
+    let has = |wanted: char| lines.iter().any(|line| line.contains(wanted));
+    let post_lines = count(&lines, is_line_of_posts);
     let is_boxed = |line: &str| line.starts_with(boxes::is_line) || line.ends_with(boxes::is_line);
-    if count(&is_boxed) >= 2.max(lines.len().div_ceil(2)) {
+    let has_only_bars = lines.iter().all(|line| line.chars().all(|symbol| "| ".contains(symbol)));
+    if count(&lines, is_boxed) >= 2.max(lines.len().div_ceil(2)) {
         Some(InputFormat::Box)
-    } else if post_lines > 0 && (has_dashes || post_lines == lines.len().max(2)) {
+    } else if post_lines > 0 && (has('-') || has('|') || post_lines == lines.len().max(2)) {
         Some(InputFormat::Posts)
-    } else if 2 * count(&is_underscored) > lines.len()
-        && (count(&|line| line.contains('_')) > 0
-            || count(&|line| line.contains(|symbol| !"| ".contains(symbol))) == 0)
-    {
+    } else if 2 * count(&lines, is_underscored) > lines.len() && (has('_') || has_only_bars) {
         Some(InputFormat::Underscores)
     } else {
         None
@@ -87,13 +92,14 @@ pub(super) fn of_drawing(rows: Excerpt) -> Option<InputFormat> {
 }
 
 /// Whether some rows are values with something between them, or characters.
-pub(super) fn of_table(rows: Excerpt, names_tiles: bool) -> InputFormat {
+pub(super) fn of_table(rows: Excerpt, needs_table: bool) -> InputFormat {
     let lines = first_lines(rows);
-    if is_delimited(&lines, names_tiles) || is_table_of_words(&lines) {
-        InputFormat::Csv
-    } else {
-        InputFormat::Blocks
-    }
+    let has_fields = is_delimited(&lines, needs_table) || is_table_of_words(&lines);
+    if has_fields { InputFormat::Csv } else { InputFormat::Blocks }
+}
+
+fn count(lines: &[&str], test: impl Fn(&str) -> bool) -> usize {
+    lines.iter().filter(|line| test(line)).count()
 }
 
 fn first_lines(excerpt: Excerpt<'_>) -> Vec<&str> {
@@ -115,12 +121,11 @@ fn is_bitboard(lines: &[&str], is_sized: bool) -> bool {
 }
 
 fn is_line_of_posts(line: &str) -> bool {
+    let belongs = |symbol| posts::is_post(symbol) || "- ".contains(symbol) || mark(symbol).is_some();
     line.starts_with(posts::is_post)
         && line.matches(posts::is_post).count() >= 2
         && line.contains(['-', ' '])
-        && line
-            .chars()
-            .all(|symbol| posts::is_post(symbol) || "- ".contains(symbol) || mark(symbol).is_some())
+        && line.chars().all(belongs)
 }
 
 fn is_underscored(line: &str) -> bool {
@@ -136,40 +141,27 @@ fn has_values(line: &str) -> bool {
     all > 1 && 2 * fields().filter(|text| text.is_empty() || is_value(text)).count() > all
 }
 
-fn is_delimited(lines: &[&str], names_tiles: bool) -> bool {
+fn is_delimited(lines: &[&str], needs_table: bool) -> bool {
     let is_separated = |line: &str| csv::separator(line) != ' ';
-    // Ones with spaces for floor are blocks, and there some ones touch.
-    let has_touching_ones = !names_tiles
-        && lines.iter().any(|line| !is_separated(line) && line.contains("11"))
-        && !lines.iter().all(|line| line.split_whitespace().count() == lines[0].split_whitespace().count());
-    // Commas may be tiles too, and then they stand beside other tiles, as in `#,,.#`.
-    let has_joined_tiles = |line: &str| {
-        let mut fields = csv::rough_fields(line, csv::separator(line));
-        fields
-            .any(|text| text.len() > 1 && !text.contains(char::is_alphanumeric) && !text.contains(['[', ']']))
-    };
+    // Where spaces are cells and do not part values, the lines differ in their number of words. They
+    // then also have wide gaps, or walls of ones that touch.
+    let words = |line: &str| line.split_whitespace().count();
+    let shows_cells =
+        |line: &str| line.contains("  ") || (!needs_table && !is_separated(line) && line.contains("11"));
+    let spaces_are_cells =
+        count(lines, shows_cells) > 0 && lines.iter().any(|line| words(line) != words(lines[0]));
+    // Commas may be cells too, and then they stand beside other signs, as in `#,,.#`.
+    let are_joined_signs =
+        |text: &str| text.len() > 1 && !text.contains(char::is_alphanumeric) && !text.contains(['[', ']']);
     let fields = |line: &str| line.split(csv::separator(line)).count();
     let is_regular =
         lines.len() > 2 && lines.iter().all(|line| fields(line) > 2 && fields(line) == fields(lines[0]));
-    let is_row = |line: &str| match is_separated(line) {
-        true => (has_values(line) || is_regular) && !has_joined_tiles(line),
-        false => {
-            has_values(line) && line.chars().all(is_numeric) && !has_touching_ones && !has_wide_gaps(lines)
-        }
-    };
-    let votes = lines.iter().filter(|line| is_row(line)).count();
-    votes > 0
-        && if lines.iter().any(|line| is_separated(line)) {
-            2 * votes >= lines.len()
-        } else {
-            4 * votes >= 3 * lines.len()
-        }
-}
-
-/// Whether spaces are cells among letters, and not what lines up columns of numbers.
-fn has_wide_gaps(lines: &[&str]) -> bool {
-    let count = |line: &str| line.split_whitespace().count();
-    lines.iter().any(|line| line.contains("  ")) && lines.iter().any(|line| count(line) != count(lines[0]))
+    let votes = count(lines, |line| match csv::separator(line) {
+        ' ' => has_values(line) && line.chars().all(is_numeric) && !spaces_are_cells,
+        other => (has_values(line) || is_regular) && !csv::rough_fields(line, other).any(are_joined_signs),
+    });
+    let quarters_needed = if count(lines, is_separated) > 0 { 2 } else { 3 };
+    votes > 0 && 4 * votes >= quarters_needed * lines.len()
 }
 
 /// Whether the last lines have equally many fields, each of which is a word, a number or a short code.
@@ -178,12 +170,10 @@ fn is_table_of_words(lines: &[&str]) -> bool {
         let separator = csv::separator(line);
         let fields = || csv::rough_fields(line, separator);
         let length = fields().next().map_or(0, str::len);
+        let is_in_word = |symbol: char| symbol.is_alphanumeric() || "_-".contains(symbol);
         let is_word = |field: &str| match separator {
             ' ' => length > 1 && field.len() == length && !line.contains("  "),
-            _ => {
-                !field.is_empty()
-                    && field.chars().all(|symbol| symbol.is_alphanumeric() || "_-".contains(symbol))
-            }
+            _ => !field.is_empty() && field.chars().all(is_in_word),
         };
         if fields().all(is_word) { fields().count() } else { 0 }
     };

@@ -56,25 +56,25 @@ const BUILT_IN: [(&str, &str); 6] = [
 pub struct Legend(Arc<Entries>);
 
 /// What a [`Legend`] holds.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Entries {
     /// The name, if it is built in.
     name: Option<&'static str>,
     /// The name of the built-in legend that it extends.
     base: Option<&'static str>,
-    tiles: FxHashMap<String, LegendTile>,
+    symbols: FxHashMap<String, Entry>,
     theme: Theme,
     notes: Vec<Note>,
 }
 
 /// What a legend says of one symbol.
 #[derive(Clone, Debug)]
-pub(super) struct LegendTile {
-    pub tile: TileType,
+pub(super) struct Entry {
+    pub meaning: TileType,
     /// The symbol whose `also` lists this one, or else its own.
     pub same_as: String,
-    /// Its number in a tileset.
-    pub number: Option<u32>,
+    /// The number of its tile in a tileset.
+    pub tile: Option<u32>,
 }
 
 /// A legend as its file has it.
@@ -86,13 +86,13 @@ struct LegendFile {
     wall_color: Option<Spanned<String>>,
     accent: Option<Spanned<String>>,
     #[serde(default)]
-    tiles: BTreeMap<Spanned<String>, TileEntry>,
+    tiles: BTreeMap<Spanned<String>, FileEntry>,
 }
 
-/// A tile as a legend's file has it.
+/// An entry as a legend's file has it.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TileEntry {
+struct FileEntry {
     kind: Option<Kind>,
     name: Option<String>,
     cost: Option<Spanned<f64>>,
@@ -127,7 +127,7 @@ impl Legend {
         let path = path.as_ref();
         let bytes = files.read(path, LEGEND_BYTES)?;
         let folder = path.parent().map(|folder| (files, folder));
-        Loader::new(&decode(&bytes)?, folder, fonts).load().map(|entries| Self(Arc::new(entries)))
+        Ok(Self(Arc::new(Loader::new(&decode(&bytes)?, folder, fonts).load()?)))
     }
 
     /// Reads the text of a legend. It opens no file, so its sprites are emoji or built in.
@@ -136,7 +136,7 @@ impl Legend {
     /// As [`open`](Self::open).
     pub fn from_toml(text: &str, fonts: &Fonts) -> Result<Self> {
         limits::at_most(text.len() as u64, LEGEND_BYTES, "bytes in a legend", "list fewer tiles")?;
-        Loader::new(text, None, fonts).load().map(|entries| Self(Arc::new(entries)))
+        Ok(Self(Arc::new(Loader::new(text, None, fonts).load()?)))
     }
 
     /// The names of the built-in legends.
@@ -154,18 +154,18 @@ impl Legend {
     }
 
     /// Whether it gives symbols their meanings, and not only colours to a maze.
-    pub(super) fn has_tiles(&self) -> bool {
-        !self.0.tiles.is_empty()
+    pub(super) fn has_symbols(&self) -> bool {
+        !self.0.symbols.is_empty()
     }
 
-    pub(super) fn get(&self, symbol: &str) -> Option<&LegendTile> {
-        self.0.tiles.get(symbol)
+    pub(super) fn get(&self, symbol: &str) -> Option<&Entry> {
+        self.0.symbols.get(symbol)
     }
 
     /// The floor that things stand on: the first of the usual symbols for floor that it lists as such.
     pub(super) fn floor(&self) -> Option<&TileType> {
         let listed = [".", " ", "0", "F"].into_iter().filter_map(|symbol| self.get(symbol));
-        listed.map(|entry| &entry.tile).find(|tile| tile.kind == Kind::Floor)
+        listed.map(|entry| &entry.meaning).find(|meaning| meaning.kind == Kind::Floor)
     }
 
     pub(super) fn theme(&self) -> Theme {
@@ -185,10 +185,8 @@ impl FromStr for Legend {
         let letters = |name: &str| name.replace(['-', '_', ' '], "").to_ascii_lowercase();
         let Some(index) = Self::names().position(|known| letters(known) == letters(name)) else {
             let names = Self::names().collect::<Vec<_>>().join(", ");
-            return Err(Error::invalid(
-                format!("{name:?} is not a known legend"),
-                format!("name a .toml file, or choose from {names}"),
-            ));
+            let hint = format!("name a .toml file, or choose from {names}");
+            return Err(Error::invalid(format!("{name:?} is not a known legend"), hint));
         };
         if let Some(legend) = LOADED[index].get() {
             return Ok(legend.clone());
@@ -199,17 +197,17 @@ impl FromStr for Legend {
     }
 }
 
-impl LegendTile {
+impl Entry {
     /// The same for another symbol.
     fn spelled(&self, symbol: &str) -> Self {
-        Self { tile: TileType { symbol: symbol.into(), ..self.tile.clone() }, ..self.clone() }
+        Self { meaning: TileType { symbol: symbol.into(), ..self.meaning.clone() }, ..self.clone() }
     }
 
     /// The same for another symbol, which shows in its name and in its look.
     fn variant(&self, symbol: &str) -> Self {
         let mut variant = Self { same_as: symbol.into(), ..self.spelled(symbol) };
-        variant.tile.name = self.tile.name.as_ref().map(|name| format!("{name} {symbol}"));
-        variant.tile.look.badge = true;
+        variant.meaning.name = self.meaning.name.as_ref().map(|name| format!("{name} {symbol}"));
+        variant.meaning.look.badge = true;
         variant
     }
 }
@@ -220,7 +218,7 @@ struct Loader<'a> {
     /// Where sprite files are looked for, if any may be opened.
     folder: Option<(&'a dyn Files, &'a Path)>,
     fonts: &'a Fonts,
-    entries: Entries,
+    notes: Vec<Note>,
     /// The sprites that are loaded, by the name that the legend gives.
     loaded: FxHashMap<String, Art>,
     pixels: u64,
@@ -228,7 +226,7 @@ struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     fn new(text: &'a str, folder: Option<(&'a dyn Files, &'a Path)>, fonts: &'a Fonts) -> Self {
-        Self { text, folder, fonts, entries: Entries::default(), loaded: FxHashMap::default(), pixels: 0 }
+        Self { text, folder, fonts, notes: Vec::new(), loaded: FxHashMap::default(), pixels: 0 }
     }
 
     fn load(mut self) -> Result<Entries> {
@@ -242,50 +240,39 @@ impl<'a> Loader<'a> {
             return Err(Excerpt::new(self.text).fault(0, "the legend is empty", SHAPE));
         }
         let base = file.extends.as_ref().map(|name| self.base(name)).transpose()?;
-        let theme = base.as_ref().map(Legend::theme).unwrap_or_default();
-        self.entries.base = base.as_ref().and_then(Legend::name);
-        self.entries.theme = Theme {
-            background: self.color(&file.background)?.or(theme.background),
-            wall_color: self.color(&file.wall_color)?.or(theme.wall_color),
-            accent: self.color(&file.accent)?.or(theme.accent),
-            ..Theme::default()
-        };
-        for (symbol, entry) in &file.tiles {
+        let mut theme = base.as_ref().map(Legend::theme).unwrap_or_default();
+        theme.background = self.color(&file.background)?.or(theme.background);
+        theme.wall_color = self.color(&file.wall_color)?.or(theme.wall_color);
+        theme.accent = self.color(&file.accent)?.or(theme.accent);
+
+        let mut own = FxHashMap::default();
+        for (symbol, written) in &file.tiles {
             let same_as = canonical(symbol.get_ref()).into_owned();
             let replaced = base.as_ref().and_then(|base| base.get(&same_as));
-            let tile = self.tile(entry, replaced.map_or(Kind::Floor, |entry| entry.tile.kind))?;
-            let listed = LegendTile { tile, same_as, number: entry.tile };
-            for symbol in std::iter::once(symbol).chain(&entry.also) {
-                self.insert(symbol, listed.spelled(&canonical(symbol.get_ref())))?;
-            }
-            for symbol in &entry.variants {
-                self.insert(symbol, listed.variant(&canonical(symbol.get_ref())))?;
+            let meaning = self.meaning(written, replaced.map_or(Kind::Floor, |entry| entry.meaning.kind))?;
+            let listed = Entry { meaning, same_as, tile: written.tile };
+            let alike = std::iter::once(symbol).chain(&written.also).map(|symbol| (symbol, false));
+            for (symbol, is_variant) in alike.chain(written.variants.iter().map(|symbol| (symbol, true))) {
+                let text = canonical(symbol.get_ref());
+                let entry = if is_variant { listed.variant(&text) } else { listed.spelled(&text) };
+                if own.insert(text.into_owned(), entry).is_some() {
+                    let message = format!("{} is listed twice", quote(symbol.get_ref()));
+                    return Err(self.locate(symbol, Error::parse(message, "keep one")));
+                }
             }
         }
-        // Symbols that meant the same as one that was replaced still do.
-        let own = &self.entries.tiles;
-        let kept =
-            base.iter().flat_map(|base| &base.0.tiles).filter(|(symbol, _)| !own.contains_key(*symbol));
-        let kept: Vec<_> = kept
-            .map(|(symbol, entry)| (symbol.clone(), own.get(&entry.same_as).unwrap_or(entry).spelled(symbol)))
-            .collect();
-        self.entries.tiles.extend(kept);
-        Ok(self.entries)
+        let mut symbols = FxHashMap::default();
+        for (symbol, entry) in base.iter().flat_map(|base| &base.0.symbols) {
+            // Symbols that meant the same as one that was replaced still do.
+            symbols.insert(symbol.clone(), own.get(&entry.same_as).unwrap_or(entry).spelled(symbol));
+        }
+        symbols.extend(own);
+        Ok(Entries { name: None, base: base.and_then(|base| base.name()), symbols, theme, notes: self.notes })
     }
 
     fn base(&self, name: &Spanned<String>) -> Result<Legend> {
-        name.get_ref().parse().map_err(|error: Error| {
-            let names = Legend::names().collect::<Vec<_>>().join(", ");
-            self.locate(name, Error::invalid(error.message(), format!("extend one of {names}")))
-        })
-    }
-
-    fn insert(&mut self, symbol: &Spanned<String>, entry: LegendTile) -> Result<()> {
-        if self.entries.tiles.insert(entry.tile.symbol.clone(), entry).is_none() {
-            return Ok(());
-        }
-        Err(self
-            .locate(symbol, Error::parse(format!("{} is listed twice", quote(symbol.get_ref())), "keep one")))
+        let hint = format!("extend one of {}", Legend::names().collect::<Vec<_>>().join(", "));
+        name.get_ref().parse().map_err(|error: Error| self.locate(name, error.with_hint(hint)))
     }
 
     fn locate<T>(&self, value: &Spanned<T>, error: Error) -> Error {
@@ -296,13 +283,14 @@ impl<'a> Loader<'a> {
         text.as_ref().map(|text| text.get_ref().parse().map_err(|error| self.locate(text, error))).transpose()
     }
 
-    fn tile(&mut self, entry: &TileEntry, usual_kind: Kind) -> Result<TileType> {
-        let cost = entry.cost.as_ref().map(|cost| match *cost.get_ref() {
-            value if value > 0.0 => Ok(value),
-            value => Err(self
-                .locate(cost, Error::invalid(format!("a cost cannot be {value}"), "use a positive number"))),
-        });
-        let cost = cost.transpose()?;
+    fn meaning(&mut self, entry: &FileEntry, usual_kind: Kind) -> Result<TileType> {
+        let cost = entry.cost.as_ref().map(|cost| *cost.get_ref());
+        if let Some((written, cost)) = entry.cost.as_ref().zip(cost)
+            && (cost <= 0.0 || cost.is_nan())
+        {
+            let error = Error::invalid(format!("a cost cannot be {cost}"), "use a positive number");
+            return Err(self.locate(written, error));
+        }
         let (color, outline) = (self.color(&entry.color)?, self.color(&entry.outline)?);
         let mut art = |name: &Option<Spanned<String>>| match name {
             Some(name) => self.art(name.get_ref()).map(Some).map_err(|error| self.locate(name, error)),
@@ -326,17 +314,14 @@ impl<'a> Loader<'a> {
                 return Err(Error::invalid(format!("{} is not a built-in sprite", quote(name)), hint));
             }
             let sprite = Sprite::text(name, Color::BLACK, self.fonts)?;
-            self.entries.notes.extend(sprite.note().cloned());
+            self.notes.extend(sprite.note().cloned());
             return Ok(Art::Text([sprite, Sprite::text(name, Color::WHITE, self.fonts)?]));
         }
-        let (files, folder) = self.folder.ok_or_else(|| {
-            Error::unsupported(
-                format!("a legend that is not a file cannot open {name:?}"),
-                "save the legend beside it",
-            )
-        })?;
-        let path = folder.join(name);
-        let bytes = files.read(&path, limits::FILE_BYTES / 8)?;
+        let Some((files, folder)) = self.folder else {
+            let message = format!("a legend that is not a file cannot open {name:?}");
+            return Err(Error::unsupported(message, "save the legend beside it"));
+        };
+        let bytes = files.read(&folder.join(name), limits::FILE_BYTES / 8)?;
         let art = if image::guess_format(&bytes).is_ok() {
             let image = decode_sheet(&bytes)?;
             self.pixels += u64::from(image.width()) * u64::from(image.height());

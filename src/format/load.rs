@@ -1,16 +1,16 @@
 //! From a file to a maze: checking a reader's choices against the content, and giving it a meaning.
 
-use std::io;
+use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 use std::str::FromStr;
 use std::sync::Arc;
 
-use super::content::{Content, Parsed, Source, Unread};
+use super::content::{Content, Parsed, Source};
 use super::detect;
 use super::maze_format::{Family, InputFormat};
-use super::meaning::{Rules, interpret};
+use super::meaning::interpret;
 use super::reader::Reader;
-use super::source::{check_length, extension, read_stream};
 use super::table::Table;
 use super::text::{Excerpt, decode};
 use super::walls::micromouse;
@@ -27,7 +27,7 @@ impl Reader {
     /// If they are no maze, or too large a one, or a setting does not suit their format. A fault
     /// in text has a [`position`](Error::position).
     pub fn parse(&self, bytes: &[u8]) -> Result<Maze> {
-        self.load(bytes, None)
+        Ok(self.load_levels(bytes, None, false)?.swap_remove(0))
     }
 
     /// Reads a stream to its end.
@@ -35,7 +35,10 @@ impl Reader {
     /// # Errors
     /// If it cannot be read or runs past 512 MiB, and as [`parse`](Self::parse).
     pub fn read(&self, source: impl io::Read) -> Result<Maze> {
-        self.parse(&read_stream(source, FILE_BYTES)?)
+        // One byte past the limit is enough for `parse` to refuse it, so an endless stream ends.
+        let mut bytes = Vec::new();
+        source.take(FILE_BYTES + 1).read_to_end(&mut bytes)?;
+        self.parse(&bytes)
     }
 
     /// Reads the file at a path. Its extension may tell a game, and a map opens the tilesets
@@ -44,7 +47,7 @@ impl Reader {
     /// # Errors
     /// As [`read`](Self::read).
     pub fn open(&self, path: impl AsRef<Path>) -> Result<Maze> {
-        self.parse_named(&self.files.read(path.as_ref(), FILE_BYTES)?, path.as_ref())
+        self.parse_named(&self.file_system().read(path.as_ref(), FILE_BYTES)?, path.as_ref())
     }
 
     /// As [`open`](Self::open), for a file whose bytes were read already.
@@ -52,7 +55,7 @@ impl Reader {
     /// # Errors
     /// As [`parse`](Self::parse).
     pub fn parse_named(&self, bytes: &[u8], path: &Path) -> Result<Maze> {
-        self.load(bytes, Some(path))
+        Ok(self.load_levels(bytes, Some(path), false)?.swap_remove(0))
     }
 
     /// Reads every level of a file, or only the one that was [picked](Self::pick). `path` is as for
@@ -71,63 +74,50 @@ impl Reader {
         self.load_levels(bytes, path, true)
     }
 
-    fn load(&self, bytes: &[u8], path: Option<&Path>) -> Result<Maze> {
-        self.load_levels(bytes, path, false).map(|mut levels| levels.swap_remove(0))
-    }
-
-    /// Finds the levels of a file, and hands them on with the file and the notes on it.
-    fn with_levels<T>(
-        &self,
-        bytes: &[u8],
-        path: Option<&Path>,
-        take: impl for<'a> FnOnce(Vec<Unread<'a>>, Source<'a>, Vec<Note>) -> Result<T>,
-    ) -> Result<T> {
-        check_length(bytes.len() as u64, FILE_BYTES)?;
-        self.rules.check()?;
-        let mut notes = Vec::new();
+    /// The level that was picked, or else the first or `all` of them.
+    pub(crate) fn load_levels(&self, bytes: &[u8], path: Option<&Path>, all: bool) -> Result<Vec<Maze>> {
+        let hint = "use a smaller file, or a denser format such as image";
+        limits::at_most(bytes.len() as u64, FILE_BYTES, "bytes", hint)?;
+        self.check_lists()?;
+        let mut file_notes = Vec::new();
         let binary = self.format.or_else(|| detect::of_binary(bytes)).filter(|&format| format.is_binary());
         let text = if binary.is_some() { "".into() } else { decode(bytes)? };
         let source = Source { bytes, text: Excerpt::new(&text), path };
         let levels = match binary {
-            Some(format) => self.levels_as(format, source, &mut notes)?,
-            None => self.levels_of_text(source, &mut notes)?,
+            Some(format) => self.one_level(format, source),
+            None => self.levels_of_text(source, &mut file_notes)?,
         };
-        limits::at_most(levels.len() as u64, limits::PACK_LEVELS, "levels in a file", "split the file")?;
-        take(levels, source, notes)
+        let (mut mazes, mut cells) = (Vec::new(), 0);
+        for index in self.wanted_levels(levels.count, all, &mut file_notes)? {
+            let mut notes = file_notes.clone();
+            let maze = (levels.read)(index, &mut notes).and_then(|level| self.finish(level, source, notes));
+            let maze = match maze {
+                Err(error) if levels.count > 1 => return Err(error.about(&format!("level {}", index + 1))),
+                maze => maze?,
+            };
+            cells += (maze.width() * maze.height()) as u64;
+            limits::at_most(cells, limits::CELLS, "cells in all levels", "read one at a time with `pick`")?;
+            mazes.push(Maze { levels: levels.count, ..maze });
+        }
+        Ok(mazes)
     }
 
-    /// The level that was picked, or else the first or `all` of them.
-    pub(crate) fn load_levels(&self, bytes: &[u8], path: Option<&Path>, all: bool) -> Result<Vec<Maze>> {
-        self.with_levels(bytes, path, |levels, source, mut file_notes| {
-            let count = levels.len();
-            if let Some(pick) = self.pick.filter(|pick| !(1..=count).contains(pick)) {
+    /// The indices of the levels to read, in a file that has `count`.
+    fn wanted_levels(&self, count: usize, all: bool, notes: &mut Vec<Note>) -> Result<Range<usize>> {
+        limits::at_most(count as u64, limits::PACK_LEVELS, "levels in a file", "split the file")?;
+        match self.pick {
+            Some(pick) if (1..=count).contains(&pick) => Ok(pick - 1..pick),
+            Some(pick) => {
                 let message = format!("there is no level {pick}: the file has {count}");
-                return Err(Error::invalid(message, format!("give `pick` a number from 1 to {count}")));
+                Err(Error::invalid(message, format!("give `pick` a number from 1 to {count}")))
             }
-            if count > 1 && !all && self.pick.is_none() {
+            None if all || count == 1 => Ok(0..count),
+            None => {
                 let message = format!("only the first of the file's {count} levels was read");
-                file_notes.push(NoteKind::Ignored.note(message, "choose another with `pick`"));
+                notes.push(NoteKind::Ignored.note(message, "choose another with `pick`"));
+                Ok(0..1)
             }
-            let wanted = if all && self.pick.is_none() { count } else { 1 };
-            let (mut mazes, mut cells) = (Vec::new(), 0);
-            for (index, read) in levels.into_iter().enumerate().skip(self.pick.unwrap_or(1) - 1).take(wanted)
-            {
-                let mut notes = file_notes.clone();
-                let maze = read(&mut notes).and_then(|level| self.finish(level, source, notes));
-                let maze = maze.map_err(|error| {
-                    if count > 1 { error.about(&format!("level {}", index + 1)) } else { error }
-                })?;
-                cells += (maze.width() * maze.height()) as u64;
-                limits::at_most(
-                    cells,
-                    limits::CELLS,
-                    "cells in all levels",
-                    "read one at a time with `pick`",
-                )?;
-                mazes.push(Maze { levels: count, ..maze });
-            }
-            Ok(mazes)
-        })
+        }
     }
 
     /// Makes a maze of one level's content.
@@ -139,21 +129,19 @@ impl Reader {
             maze = maze.with_directions(Directions::Octile)?;
         }
         if let Some((width, height)) = self.cells.filter(|&cells| cells != (maze.width(), maze.height())) {
-            return Err(Error::invalid(
-                format!("the file has {}x{} cells, not {width}x{height}", maze.width(), maze.height()),
-                "drop `cells`: only a bitboard needs it",
-            ));
+            let message =
+                format!("the file has {}x{} cells, not {width}x{height}", maze.width(), maze.height());
+            return Err(Error::invalid(message, "drop `cells`: only a bitboard needs it"));
         }
         if format.family() == Family::Lines && !maze.walled {
-            notes.push(
-                NoteKind::Guess.note("the outer wall has more than two gaps", "check that the file is whole"),
-            );
+            let message = "the outer wall has more than two gaps";
+            notes.push(NoteKind::Guess.note(message, "check that the file is whole"));
         }
         let has_costs = maze.tiles.iter().flat_map(|tiles| &tiles.types).any(|tile| tile.cost.is_some());
         let maze = Maze { notes, numbers_rooms: format == InputFormat::Pyamaze, ..maze };
-        // The tiles already hold the costs that a legend or their own numbers give them.
-        let listed = self.rules.costs.clone().filter(|costs| !costs.takes_values());
-        match listed.or((has_costs || self.rules.takes_values()).then(Costs::default)) {
+        // The symbols already hold the costs that a legend or their own numbers give them.
+        let listed = self.costs.clone().filter(|costs| !costs.takes_values());
+        match listed.or((has_costs || self.takes_values()).then(Costs::default)) {
             Some(costs) => maze.with_costs(&costs),
             None => Ok(maze),
         }
@@ -164,44 +152,42 @@ impl Reader {
         let refuse = |setting: &str, why: &str| {
             Err(Error::unsupported(format!("the {format} format {why}"), format!("drop `{setting}`")))
         };
-        let (rules, is_map) = (&self.rules, format.is_map());
-        match (content, rules.table_setting()) {
+        match (content, self.table_setting()) {
             (Content::Board(_) | Content::Maze(_), Some(setting)) => refuse(setting, "has no tiles"),
-            (Content::Maze(_), _) if rules.colors.is_some() => refuse("colors", "has no tiles"),
-            (Content::Maze(_), _) if rules.legend.is_some() => refuse("legend", "has no tiles"),
-            _ if rules.invert && format.family() != Family::Values => refuse("invert", "cannot be inverted"),
-            _ if self.layer.is_some() && !is_map => refuse("layer", "has no layers"),
-            _ if !self.hidden_layers.is_empty() && !is_map => refuse("hide_layer", "has no layers"),
-            _ if rules.tileset.is_some() && is_map => refuse("tileset", "brings its own tiles"),
+            (Content::Maze(_), _) if self.colors.is_some() => refuse("colors", "has no tiles"),
+            (Content::Maze(_), _) if self.legend.is_some() => refuse("legend", "has no tiles"),
+            _ if self.invert && format.family() != Family::Values => refuse("invert", "cannot be inverted"),
+            _ if self.layer.is_some() && !format.is_map() => refuse("layer", "has no layers"),
+            _ if !self.hidden_layers.is_empty() && !format.is_map() => refuse("hide_layer", "has no layers"),
+            _ if self.tileset.is_some() && format.is_map() => refuse("tileset", "brings its own tiles"),
             _ => Ok(()),
         }
     }
 
     /// Gives a file's content its meaning, and finds the ends that it does not mark.
     fn build(&self, content: Content, source: Source, notes: &mut Vec<Note>) -> Result<Maze> {
-        let (rules, extension) = (&self.rules, extension(source.path));
         let (mut board, tiles) = match content {
             Content::Maze(maze) => return Ok(*maze),
             Content::Table(table) => {
-                let (board, tiles) = interpret(*table, source.text, rules, &extension, notes)?;
+                let (board, tiles) = interpret(*table, source.text, self, &source.extension(), notes)?;
                 (board, Some(tiles))
             }
             // Colours and costs apply to such a board by the characters that `blocks` writes it with.
             Content::Board(board)
-                if rules.colors.is_some() || rules.costs.is_some() || rules.legend.is_some() =>
+                if self.colors.is_some() || self.costs.is_some() || self.legend.is_some() =>
             {
-                let rules = Rules { invert: false, walls: Some("#".into()), ..rules.clone() };
+                let reader = self.clone().invert(false).wall_tiles("#");
                 let (_, tiles) =
-                    interpret(Table::of_board(&board)?, source.text, &rules, "", &mut Vec::new())?;
+                    interpret(Table::of_board(&board)?, source.text, &reader, "", &mut Vec::new())?;
                 (board, Some(tiles))
             }
             Content::Board(board) => (board, None),
         };
-        if rules.has_legend("micromouse") {
+        if self.has_legend("micromouse") {
             micromouse::mark_contest_ends(&mut board)?;
         }
         let mut maze = Maze::adopt(board.grid, board.marks);
-        // What is unknown in the outer wall may be a door or a ladder, and is no sure end.
+        // An unknown symbol in the outer wall may be a door or a ladder, so an end there is only a guess.
         let is_unknown = |node: u32| {
             tiles.as_ref().is_some_and(|tiles| tiles.types[tiles.grid.get(node as usize)].is_unknown)
         };

@@ -53,116 +53,62 @@ impl MarkedGrid {
     }
 }
 
-/// Counts the cells of rows, and refuses rows that differ in length or are too many.
+/// Gathers a board a cell at a time, in reading order. Its errors have no position; the reader that
+/// calls it knows that.
 #[derive(Default)]
-struct RowCounter {
-    /// The length of every row, once the first has ended.
-    width: Option<usize>,
-    cells: u64,
-    next: Pos,
-}
-
-impl RowCounter {
-    #[inline]
-    fn advance(&mut self) -> Result<()> {
-        if self.width == Some(self.next.col) || self.cells == limits::CELLS {
-            return Err(self.overflow());
-        }
-        self.cells += 1;
-        self.next.col += 1;
-        Ok(())
-    }
-
-    #[cold]
-    fn overflow(&self) -> Error {
-        if self.width == Some(self.next.col) {
-            return ragged(format!("this row has more than the {} cells of the first", self.next.col));
-        }
-        Error::too_large(
-            format!("the board is past the limit of {} cells", limits::CELLS),
-            "use a smaller maze",
-        )
-    }
-
-    pub(super) fn end_row(&mut self) -> Result<()> {
-        let (cells, width) = (self.next.col, *self.width.get_or_insert(self.next.col));
-        if cells == 0 {
-            return Err(ragged("this row has no cells".into()));
-        }
-        if cells != width {
-            return Err(ragged(format!("this row ends after {cells} of the first row's {width} cells")));
-        }
-        self.next = Pos::new(self.next.row + 1, 0);
-        Ok(())
-    }
-
-    fn width(&self) -> Result<usize> {
-        self.width.ok_or_else(|| Error::parse("there are no rows", "give at least one cell"))
-    }
-}
-
-/// Gathers the start, the goals and the cells of a drawn route, in reading order.
-#[derive(Default)]
-pub(super) struct MarkCollector {
+pub(super) struct BoardBuilder {
+    width: usize,
+    pub walls: Bits,
     pub marks: MarkedEnds,
     pub route: OwnRoute,
 }
 
-impl MarkCollector {
-    pub(super) fn add(&mut self, kind: Kind, pos: Pos) -> Result<()> {
+impl BoardBuilder {
+    pub(super) fn new(width: usize) -> Self {
+        Self { width, ..Self::default() }
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, cell: Kind) -> Result<()> {
+        if self.walls.len() as u64 == limits::CELLS {
+            let message = format!("the board is past the limit of {} cells", limits::CELLS);
+            return Err(Error::too_large(message, "use a smaller maze"));
+        }
+        if !matches!(cell, Kind::Floor | Kind::Wall) {
+            self.mark(cell, self.walls.len())?;
+        }
+        self.walls.push(cell == Kind::Wall);
+        Ok(())
+    }
+
+    /// Records that the cell with this index is an end, or on the drawn route.
+    pub(super) fn mark(&mut self, kind: Kind, index: usize) -> Result<()> {
+        let pos = Pos::new(index / self.width, index % self.width);
         match (kind, self.marks.start) {
             (Kind::Start, None) => self.marks.start = Some(pos),
-            (Kind::Start, Some(first)) => return Err(second_start(first)),
+            (Kind::Start, Some(first)) => {
+                let message = format!("this is a second start, after the one in cell {first}");
+                return Err(Error::parse(message, "keep one S"));
+            }
             (Kind::Goal, _) => self.marks.goals.push(pos),
             (Kind::Route, _) => self.route.draw(pos),
             (Kind::Floor | Kind::Wall, _) => {}
         }
         limits::at_most(self.marks.goals.len() as u64, GOALS, "goals", "mark fewer")
     }
-}
 
-/// Gathers the rows of a drawing. Its errors have no position; the reader that calls it knows that.
-#[derive(Default)]
-pub(super) struct RowBuilder {
-    walls: Bits,
-    rows: RowCounter,
-    found: MarkCollector,
-}
-
-impl RowBuilder {
-    #[inline]
-    pub(super) fn push(&mut self, cell: Kind) -> Result<()> {
-        let pos = self.rows.next;
-        self.rows.advance()?;
-        if !matches!(cell, Kind::Floor | Kind::Wall) {
-            self.found.add(cell, pos)?;
-        }
-        self.walls.push(cell == Kind::Wall);
-        Ok(())
+    /// The board, once whole rows have been pushed.
+    pub(super) fn finish(self) -> MarkedGrid {
+        MarkedGrid { grid: Grid::from_bits(self.width, self.walls), marks: self.marks, route: self.route }
     }
-
-    pub(super) fn end_row(&mut self) -> Result<()> {
-        self.rows.end_row()
-    }
-
-    pub(super) fn finish(self) -> Result<MarkedGrid> {
-        let MarkCollector { marks, route } = self.found;
-        Ok(MarkedGrid { grid: Grid::from_bits(self.rows.width()?, self.walls), marks, route })
-    }
-}
-
-fn second_start(first: Pos) -> Error {
-    Error::parse(format!("this is a second start, after the one in cell {first}"), "keep one S")
 }
 
 pub(super) fn ragged(message: String) -> Error {
     Error::parse(message, "make every row the same length")
 }
 
-/// The note for rows that stop early, as those with an open end do once an editor strips them.
+/// The note for rows that stop early. An editor that strips trailing spaces does that to an open row.
 pub(super) fn open_side(line: usize) -> Note {
-    NoteKind::Guess.note(
-        format!("short rows were read as open on the right, from line {line}"),
-        "fill them out if a wall is missing there",
-    )
+    let message = format!("short rows were read as open on the right, from line {line}");
+    NoteKind::Guess.note(message, "fill them out if a wall is missing there")
 }

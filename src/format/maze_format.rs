@@ -94,11 +94,9 @@ pub(super) enum Family {
 impl InputFormat {
     pub(super) fn family(self) -> Family {
         match self {
-            Self::Blocks | Self::MovingAi | Self::Csv | Self::Json | Self::Literal | Self::Tmx => {
-                Family::Values
-            }
+            Self::Blocks | Self::MovingAi | Self::Csv | Self::Json | Self::Literal => Family::Values,
             Self::Bitboard | Self::Npy | Self::Pgm | Self::Image | Self::Picture => Family::Values,
-            Self::Ros | Self::Tmj | Self::Ldtk => Family::Values,
+            Self::Ros | Self::Tmx | Self::Tmj | Self::Ldtk => Family::Values,
             Self::Hex | Self::Maz | Self::Num | Self::Pyamaze | Self::Rooms => Family::Walls,
             Self::Underscores | Self::Posts | Self::Box => Family::Lines,
         }

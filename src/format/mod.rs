@@ -1,7 +1,10 @@
 //! Maze files, in and out, and the files of paths and traces.
 //!
-//! Nearly every maze file belongs to one of three families: a [`table`] of tiles, whose symbols then
-//! get a [`meaning`]; the [`walls`] of each room; or drawn [`lines`].
+//! Nearly every maze file belongs to one of three families: a [`table`] of symbols, which then get a
+//! [`meaning`]; the [`walls`] of each room; or drawn [`lines`].
+//!
+//! A [`Reader`] holds the user's choices. [`content`] finds the levels in a file and hands each to the
+//! reader of its format, and [`load`] makes a maze of what comes back.
 
 mod bitboard;
 mod content;
@@ -23,7 +26,6 @@ mod reader;
 mod records;
 mod rooms;
 mod route;
-mod source;
 mod symbols;
 mod table;
 mod text;

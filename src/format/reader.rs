@@ -3,14 +3,15 @@
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::Arc;
 
+use derive_setters::Setters;
+
 use super::legend::Legend;
-#[cfg(feature = "tmx")]
-use super::map::SheetCache;
 use super::maze_format::{InputFormat, MazeFormat};
-use super::meaning::Rules;
+use super::symbols::SymbolList;
+use crate::error::{Error, Result};
 use crate::files::{Disk, Files};
 use crate::grid::BitOrder;
-use crate::level::{TileColors, Tileset};
+use crate::level::{Kind, SheetCache, TileColors, Tileset};
 use crate::maze::Costs;
 
 /// Reads maze files. The format is found from the content, and whatever had to be skipped or
@@ -23,18 +24,46 @@ use crate::maze::Costs;
 /// assert_eq!((maze.goal(), maze.path().len()), (Pos::new(1, 2), 5));
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default, Setters)]
+#[setters(strip_option)]
 #[must_use]
 pub struct Reader {
-    pub(super) files: Arc<dyn Files>,
+    /// Where [`open`](Self::open) finds a file, and a map its tilesets and images: the disk unless told.
+    files: Option<Arc<dyn Files>>,
+    /// As [`format`](Self::format), for the formats that are only read too.
+    #[setters(rename = "input_format")]
     pub(super) format: Option<InputFormat>,
-    pub(super) rules: Rules,
-    pub(super) layer: Option<String>,
-    pub(super) hidden_layers: Vec<String>,
+    /// Whether to swap wall and floor. Marks and transparent pixels stay floor.
+    pub(super) invert: bool,
+    /// The cost of entering each tile. A symbol with a finite cost is floor.
+    pub(super) costs: Option<Costs>,
+    /// Whether a symbol with no known meaning, or a map's missing image, is an error. Otherwise
+    /// such a symbol is drawn in a colour of its own, with a note.
+    pub(super) strict: bool,
+    /// The level to read from a file that holds several, counted from 1.
     pub(super) pick: Option<usize>,
-    pub(super) cells: Option<(usize, usize)>,
+    /// The meaning and the look of the symbols. Those that the legend leaves out are unknown.
+    pub(super) legend: Option<Legend>,
+    /// Colours for the symbols, which win over a legend's.
+    pub(super) colors: Option<TileColors>,
+    /// The sheet of tiles that the level's numbers are drawn with.
+    pub(super) tileset: Option<Tileset>,
+    /// Which end of a bitboard holds the first cell.
     pub(super) bit_order: BitOrder,
-    #[cfg(feature = "tmx")]
+    #[setters(skip)]
+    pub(super) walls: Option<SymbolList>,
+    #[setters(skip)]
+    pub(super) starts: Option<SymbolList>,
+    #[setters(skip)]
+    pub(super) goals: Option<SymbolList>,
+    #[setters(skip)]
+    pub(super) layer: Option<String>,
+    #[setters(skip)]
+    pub(super) hidden_layers: Vec<String>,
+    #[setters(skip)]
+    pub(super) cells: Option<(usize, usize)>,
+    #[setters(skip)]
+    #[cfg_attr(not(feature = "tmx"), allow(dead_code, reason = "only maps name images"))]
     pub(super) sheets: SheetCache,
 }
 
@@ -42,32 +71,10 @@ pub struct Reader {
 impl UnwindSafe for Reader {}
 impl RefUnwindSafe for Reader {}
 
-impl Default for Reader {
-    fn default() -> Self {
-        Self {
-            files: Arc::new(Disk::default()),
-            format: None,
-            rules: Rules::default(),
-            layer: None,
-            hidden_layers: Vec::new(),
-            pick: None,
-            cells: None,
-            bit_order: BitOrder::default(),
-            #[cfg(feature = "tmx")]
-            sheets: SheetCache::default(),
-        }
-    }
-}
-
 impl Reader {
     /// A reader of every format.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Where [`open`](Self::open) finds a file, and a map its tilesets and images: the disk unless told.
-    pub fn files(self, files: Arc<dyn Files>) -> Self {
-        Self { files, ..self }
     }
 
     /// Reads this format, whatever the content looks like.
@@ -75,61 +82,20 @@ impl Reader {
         self.input_format(format.into())
     }
 
-    /// As [`format`](Self::format), for the formats that are only read too.
-    pub fn input_format(self, format: InputFormat) -> Self {
-        Self { format: Some(format), ..self }
-    }
-
-    /// Whether to swap wall and floor. Marks and transparent pixels stay floor.
-    pub fn invert(self, invert: bool) -> Self {
-        Self { rules: Rules { invert, ..self.rules }, ..self }
-    }
-
     /// The walls of a game level: characters such as `#TW`, or a list of characters and numbers
     /// such as `1,2,17`. The rest is floor. It applies to every table of tiles.
     pub fn wall_tiles(self, tiles: &str) -> Self {
-        Self { rules: Rules { walls: Some(tiles.into()), ..self.rules }, ..self }
+        Self { walls: Some(tiles.into()), ..self }
     }
 
     /// The symbols that mark the start in place of `S`, listed as for [`wall_tiles`](Self::wall_tiles).
     pub fn start_tiles(self, tiles: &str) -> Self {
-        Self { rules: Rules { starts: Some(tiles.into()), ..self.rules }, ..self }
+        Self { starts: Some(tiles.into()), ..self }
     }
 
     /// The symbols that mark a goal in place of `E`, `G` and `F`. The nearest goal counts.
     pub fn goal_tiles(self, tiles: &str) -> Self {
-        Self { rules: Rules { goals: Some(tiles.into()), ..self.rules }, ..self }
-    }
-
-    /// The cost of entering each tile. A symbol with a finite cost is floor.
-    pub fn costs(self, costs: Costs) -> Self {
-        Self { rules: Rules { costs: Some(costs), ..self.rules }, ..self }
-    }
-
-    /// Whether a symbol with no known meaning, or a map's missing image, is an error. Otherwise
-    /// such a symbol is drawn in a colour of its own, with a note.
-    pub fn strict(self, strict: bool) -> Self {
-        Self { rules: Rules { strict, ..self.rules }, ..self }
-    }
-
-    /// The level to read from a file that holds several, counted from 1.
-    pub fn pick(self, level: usize) -> Self {
-        Self { pick: Some(level), ..self }
-    }
-
-    /// The meaning and the look of the symbols. Those that the legend leaves out are unknown.
-    pub fn legend(self, legend: Legend) -> Self {
-        Self { rules: Rules { legend: Some(legend), ..self.rules }, ..self }
-    }
-
-    /// Colours for the symbols, which win over a legend's.
-    pub fn colors(self, colors: TileColors) -> Self {
-        Self { rules: Rules { colors: Some(colors), ..self.rules }, ..self }
-    }
-
-    /// The sheet of tiles that the level's numbers are drawn with.
-    pub fn tileset(self, tileset: Tileset) -> Self {
-        Self { rules: Rules { tileset: Some(tileset), ..self.rules }, ..self }
+        Self { goals: Some(tiles.into()), ..self }
     }
 
     /// Leaves a map's layer, or its group of layers, out of the picture. Call it once for each.
@@ -149,8 +115,55 @@ impl Reader {
         Self { cells: Some((width, height)), ..self }
     }
 
-    /// Which end of a bitboard holds the first cell.
-    pub fn bit_order(self, bit_order: BitOrder) -> Self {
-        Self { bit_order, ..self }
+    pub(super) fn file_system(&self) -> Arc<dyn Files> {
+        self.files.clone().unwrap_or_else(|| Arc::new(Disk::default()))
+    }
+
+    /// Each list of symbols, with the kind that it gives and the name of its setting. A symbol in two
+    /// lists gets the kind of the earlier.
+    pub(super) fn lists(&self) -> impl Iterator<Item = (&SymbolList, Kind, &'static str)> {
+        let lists = [
+            (&self.starts, Kind::Start, "start_tiles"),
+            (&self.goals, Kind::Goal, "goal_tiles"),
+            (&self.walls, Kind::Wall, "wall_tiles"),
+        ];
+        lists.into_iter().filter_map(|(list, kind, setting)| Some((list.as_ref()?, kind, setting)))
+    }
+
+    pub(super) fn check_lists(&self) -> Result<()> {
+        let Some((.., setting)) = self.lists().find(|(list, ..)| list.is_empty()) else { return Ok(()) };
+        let hint = format!("give `{setting}` characters such as #TW, or numbers such as 1,2,17");
+        Err(Error::invalid(format!("the list of {} is empty", setting.replace('_', " ")), hint))
+    }
+
+    /// The legend, if it lists symbols.
+    pub(super) fn symbol_legend(&self) -> Option<&Legend> {
+        self.legend.as_ref().filter(|legend| legend.has_symbols())
+    }
+
+    /// Whether the legend is the built-in one of this name, or extends it.
+    pub(super) fn has_legend(&self, name: &str) -> bool {
+        self.legend.as_ref().and_then(Legend::game) == Some(name)
+    }
+
+    /// Whether the numbers in a table are its costs.
+    pub(super) fn takes_values(&self) -> bool {
+        self.costs.as_ref().is_some_and(Costs::takes_values)
+    }
+
+    /// A setting that only a table of symbols can use, if one is given.
+    pub(super) fn table_setting(&self) -> Option<&'static str> {
+        let listed = self.lists().map(|(.., setting)| setting).last();
+        listed
+            .or(self.symbol_legend().map(|_| "legend"))
+            .or(self.tileset.as_ref().map(|_| "tileset"))
+            .or(self.takes_values().then_some("costs"))
+    }
+
+    /// Whether a list or the legend names a character.
+    pub(super) fn names(&self, character: char) -> bool {
+        let lists_it = |legend: &Legend| legend.get(character.encode_utf8(&mut [0; 4])).is_some();
+        self.lists().any(|(list, ..)| list.characters.contains(&character))
+            || self.symbol_legend().is_some_and(lists_it)
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 
 use serde::de::DeserializeOwned;
+use serde_json::json;
 
-use super::json_document::{JsonDocument, for_each_item};
+use super::json_document::{JsonDocument, items};
 use super::route::OwnRoute;
 use super::table::json;
 use super::text::quote;
@@ -25,18 +26,20 @@ const HINT: &str = "convert the maze to rooms again, or see the schema in docs/m
 
 /// Whether a document is a `rooms` file, and not a plain array of rows that has a version.
 pub(super) fn is_rooms(document: &JsonDocument) -> bool {
-    document.get("format").is_some_and(|name| name.trim_matches('"') == NAME)
-        || ["version", "tiling"].iter().all(|key| document.get(key).is_some())
-            && document.get("rows").is_none()
+    let has = |key| document.members.get(key).is_some();
+    let has_name = document.members.get("format").is_some_and(|name| name.trim_matches('"') == NAME);
+    has_name || (has("version") && has("tiling") && !has("rows"))
 }
 
 /// The value under a key, if it is there.
 fn optional<T: DeserializeOwned>(document: &JsonDocument, key: &str) -> Result<Option<T>> {
-    let Some(value) = document.get(key) else { return Ok(None) };
+    let Some(value) = document.members.get(key) else { return Ok(None) };
     limits::at_most(value.len() as u64, VALUE_BYTES, &format!("bytes under the key {key:?}"), HINT)?;
-    let error =
-        |_| document.point_at(value, Error::parse(format!("the {key} cannot be {}", quote(value)), HINT));
-    serde_json::from_str(value).map_err(error)
+    serde_json::from_str(value).map_err(|_| wrong(document, key, value))
+}
+
+fn wrong(document: &JsonDocument, key: &str, value: &str) -> Error {
+    document.point_at(value, Error::parse(format!("the {key} cannot be {}", quote(value)), HINT))
 }
 
 fn required<T: DeserializeOwned>(document: &JsonDocument, key: &str) -> Result<T> {
@@ -50,19 +53,19 @@ fn missing(document: &JsonDocument, key: &str) -> Error {
 pub(super) fn read(document: &JsonDocument) -> Result<Maze> {
     let version: u64 = required(document, "version")?;
     if version != VERSION {
-        return Err(Error::unsupported(
-            format!("this rooms file is of version {version}, and this release reads version {VERSION}"),
-            "use a newer mazeink",
-        ));
+        let message =
+            format!("this rooms file is of version {version}, and this release reads version {VERSION}");
+        return Err(Error::unsupported(message, "use a newer mazeink"));
     }
     let tiling: Tiling = required(document, "tiling")?;
-    let mut maze = match (document.get("cells"), document.get("rooms")) {
+    let mut maze = match (document.members.get("cells"), document.members.get("rooms")) {
         (Some(cells), None) if tiling.is_square() => read_cells(document, cells)?,
-        (_, Some(rooms)) => read_rooms(document, tiling, rooms)?.into(),
+        (_, Some(rooms)) if rooms.starts_with('[') => read_rooms(document, tiling, rooms)?.into(),
+        (_, Some(rooms)) => return Err(wrong(document, "rooms", rooms)),
         _ => return Err(missing(document, "rooms")),
     };
-    let [start, goal] = ["start", "goal"].map(|key| required::<(usize, usize)>(document, key).map(Pos::from));
-    let (start, goal) = (start?, goal?);
+    let end = |key| required::<(usize, usize)>(document, key).map(Pos::from);
+    let (start, goal) = (end("start")?, end("goal")?);
     maze = maze.with_ends(start, goal)?;
     maze.has_marked_ends = true;
     if let Some(goals) = optional::<Vec<(usize, usize)>>(document, "goals")? {
@@ -73,7 +76,7 @@ pub(super) fn read(document: &JsonDocument) -> Result<Maze> {
     if let Some(directions) = optional::<Directions>(document, "directions")? {
         maze = maze.with_directions(directions)?;
     }
-    if let Some(OwnRoute::Listed(cells)) = document.get("path").and_then(json::route) {
+    if let Some(OwnRoute::Listed(cells)) = document.members.get("path").and_then(json::route) {
         maze.own_route = (cells.len() > 1).then(|| cells.into());
     }
     Ok(maze)
@@ -82,10 +85,8 @@ pub(super) fn read(document: &JsonDocument) -> Result<Maze> {
 fn read_cells(document: &JsonDocument, cells: &str) -> Result<Maze> {
     let table = json::read_rows(document, cells)?;
     if let Some(symbol) = table.symbols.iter().find(|symbol| !["#", "."].contains(&&*symbol.text)) {
-        let error = Error::parse(
-            format!("{} is not a cell", quote(&symbol.text)),
-            "write # for a wall and . for floor",
-        );
+        let hint = "write # for a wall and . for floor";
+        let error = Error::parse(format!("{} is not a cell", quote(&symbol.text)), hint);
         return Err(document.point_at(symbol.place.unwrap_or(cells), error));
     }
     let wall = table.find("#");
@@ -101,19 +102,17 @@ fn read_cells(document: &JsonDocument, cells: &str) -> Result<Maze> {
 
 fn read_rooms(document: &JsonDocument, tiling: Tiling, rooms: &str) -> Result<Rooms> {
     let (mut rows, mut count) = (Vec::new(), 0);
-    for_each_item(rooms, |row| {
+    for row in items(rooms) {
         count += row.matches(',').count() as u64 + 1;
         limits::at_most(count, limits::ROOMS, "rooms", "use a smaller maze")?;
         limits::at_most(rows.len() as u64, ROWS, "rows of rooms", "use a smaller maze")?;
         let error = |_| document.point_at(row, Error::parse("this is not a row of rooms", HINT));
         rows.push(serde_json::from_str::<Vec<Option<u8>>>(row).map_err(error)?);
-        Ok(())
-    })?;
-    let rooms = Rooms::from_sides(tiling, &rows, optional(document, "woven")?.unwrap_or(false))?;
-    let rooms = match optional(document, "outline")? {
-        Some(outline) => rooms.with_outline(outline)?,
-        None => rooms,
-    };
+    }
+    let mut rooms = Rooms::from_sides(tiling, &rows, optional(document, "woven")?.unwrap_or(false))?;
+    if let Some(outline) = optional(document, "outline")? {
+        rooms = rooms.with_outline(outline)?;
+    }
     rooms.with_face(optional(document, "face")?.unwrap_or_default())
 }
 
@@ -128,29 +127,20 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
         ("start", pair(maze.start())),
         ("goal", pair(maze.goal())),
     ];
-    let list = |rows: &mut dyn Iterator<Item = String>| {
-        let rows = rows.enumerate().fold(String::new(), |text, (index, row)| {
-            text + if index == 0 { "" } else { "," } + "\n    " + &row
-        });
-        format!("[{rows}\n  ]")
-    };
     match &maze.board {
-        Board::Cells(grid, directions) => {
-            members.extend([
-                ("directions", format!("\"{directions}\"")),
-                ("walled", maze.walled.to_string()),
-                ("odd_rooms", maze.odd_rooms.to_string()),
-                ("generated", maze.generated.to_string()),
-                ("cells", list(&mut grid.to_string().lines().map(|row| format!("\"{row}\"")))),
-            ]);
-        }
+        Board::Cells(grid, directions) => members.extend([
+            ("directions", format!("\"{directions}\"")),
+            ("walled", maze.walled.to_string()),
+            ("odd_rooms", maze.odd_rooms.to_string()),
+            ("generated", maze.generated.to_string()),
+            ("cells", array_of_lines(grid.to_string().lines().map(|row| format!("\"{row}\"")))),
+        ]),
         Board::Rooms(rooms) => {
             members.push(("woven", rooms.woven.to_string()));
-            members.push(("rooms", list(&mut rooms.sides().map(|row| serde_json::json!(row).to_string()))));
-            members
-                .extend(rooms.outline().map(|outline| ("outline", serde_json::json!(outline).to_string())));
+            members.push(("rooms", array_of_lines(rooms.sides().map(|row| json!(row).to_string()))));
+            members.extend(rooms.outline().map(|outline| ("outline", json!(outline).to_string())));
             if !rooms.face().is_empty() {
-                members.push(("face", serde_json::json!(rooms.face()).to_string()));
+                members.push(("face", json!(rooms.face()).to_string()));
             }
         }
     }
@@ -164,4 +154,10 @@ pub(super) fn write(maze: &Maze, route: &[Pos]) -> Vec<u8> {
     }
     text.pop();
     (text + "\n}\n").into_bytes()
+}
+
+/// An array with each item on a line of its own.
+fn array_of_lines(items: impl Iterator<Item = String>) -> String {
+    let lines: String = items.map(|item| format!("\n    {item},")).collect();
+    format!("[{}\n  ]", lines.trim_end_matches(','))
 }

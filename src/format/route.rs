@@ -89,15 +89,11 @@ fn longest_walk(drawn: &[Pos], grid: &Grid, from: Pos, goals: &[Pos], hops: bool
         done += 1;
         for &step in Directions::Four.steps() {
             let (near, far) = (pos.step(step), pos.step(step).step(step));
-            if is_marked(&near) && !came_from.contains_key(&near) {
+            let is_new = |pos: &Pos| is_marked(pos) && !came_from.contains_key(pos);
+            if is_new(&near) {
                 came_from.insert(near, pos);
                 queue.push(near);
-            } else if hops
-                && grid.is_floor(near)
-                && !is_marked(&near)
-                && is_marked(&far)
-                && !came_from.contains_key(&far)
-            {
+            } else if hops && grid.is_floor(near) && !is_marked(&near) && is_new(&far) {
                 came_from.extend([(near, pos), (far, near)]);
                 queue.push(far);
             }

@@ -1,8 +1,8 @@
-//! The usual meanings of characters and numbers in a maze file.
+//! The usual meanings of characters and numbers in a maze file, and the lists in which a user gives others.
 
 use super::text::quote;
 use crate::error::Error;
-use crate::level::{Kind, number, only_char};
+use crate::level::{Kind, canonical, number, only_char};
 
 /// The end that a letter marks.
 pub(super) fn mark(letter: char) -> Option<Kind> {
@@ -51,5 +51,39 @@ pub(super) fn not_a_cell(text: &str) -> Error {
         _ => {
             Error::parse(format!("{} cannot be a cell", quote(text)), "write a character, a number or a word")
         }
+    }
+}
+
+/// Symbols as a user lists them: characters such as `#TW`, or items with commas such as `1,2,17`.
+#[derive(Clone, Debug)]
+pub(super) struct SymbolList {
+    pub characters: Vec<char>,
+    items: Vec<String>,
+    has_numbers: bool,
+}
+
+impl From<&str> for SymbolList {
+    fn from(list: &str) -> Self {
+        let items: Vec<&str> = list.split(',').map(str::trim).filter(|item| !item.is_empty()).collect();
+        let characters = match list.contains(',') && !items.is_empty() {
+            true => items.iter().filter_map(|item| only_char(item)).collect(),
+            false => list.chars().collect(),
+        };
+        let has_numbers = items.iter().any(|item| number(item).is_some());
+        let items = items.into_iter().map(|item| canonical(item).into()).collect();
+        Self { characters, items, has_numbers }
+    }
+}
+
+impl SymbolList {
+    pub(super) fn is_empty(&self) -> bool {
+        self.characters.is_empty() && self.items.is_empty()
+    }
+
+    pub(super) fn contains(&self, symbol: &str, of_characters: bool) -> bool {
+        // Among numbers, "17" is one symbol; in "#1", or among characters, each digit is one.
+        let takes_digits = of_characters || !self.has_numbers;
+        let is_listed = |own: char| self.characters.contains(&own) && (takes_digits || !own.is_ascii_digit());
+        only_char(symbol).is_some_and(is_listed) || self.items.iter().any(|item| item == symbol)
     }
 }

@@ -10,14 +10,12 @@ use crate::error::{Error, Note, NoteKind, Result};
 /// no format takes for a cell, so it is harmless in a title and reported in a row.
 pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     let (text, ..) = UTF_8.decode(bytes);
-    match text.find('\0') {
-        None => Ok(text),
-        Some(offset) => Err(Excerpt::new(&text).fault(
-            offset,
-            "this zero byte is neither text nor part of a known image, unless the file is UTF-16 with no byte order mark",
-            "save it as UTF-8 text, PNG, JPEG, WebP, GIF or BMP",
-        )),
-    }
+    let Some(offset) = text.find('\0') else { return Ok(text) };
+    Err(Excerpt::new(&text).fault(
+        offset,
+        "this zero byte is neither text nor part of a known image, unless the file is UTF-16 with no byte order mark",
+        "save it as UTF-8 text, PNG, JPEG, WebP, GIF or BMP",
+    ))
 }
 
 /// A line without its end.
@@ -97,6 +95,17 @@ impl<'a> Excerpt<'a> {
         self.lines().filter(|line| !line.is_blank())
     }
 
+    /// Every line down to the last that is not blank.
+    pub(super) fn lines_to_last(self) -> impl Iterator<Item = FileLine<'a>> {
+        let end = self.text.trim_end().len();
+        self.lines().take_while(move |line| line.span.0 < end)
+    }
+
+    /// Whether a blank line stands between every two that are not, as some editors save a file.
+    pub(super) fn is_double_spaced(self) -> bool {
+        self.filled().zip(self.filled().skip(1)).all(|(upper, lower)| upper.number + 1 < lower.number)
+    }
+
     /// The indent that all lines have in common.
     pub(super) fn indent(self) -> usize {
         self.filled().map(|line| line.indent()).min().unwrap_or(0)
@@ -124,7 +133,7 @@ impl<'a> Excerpt<'a> {
     }
 
     /// The lines between two parts of this text, or above the only one that is given.
-    pub(super) fn apart(self, upper: Option<Self>, lower: Self) -> Self {
+    pub(super) fn between_parts(self, upper: Option<&Self>, lower: Self) -> Self {
         let Some(upper) = upper else { return Self { text: &self.text[..self.offset(lower.text)], ..self } };
         let text = &self.text[self.offset(upper.text) + upper.text.len()..self.offset(lower.text)];
         Self { text, first_number: upper.lines().last().map_or(upper.first_number, |line| line.number) }
@@ -133,8 +142,14 @@ impl<'a> Excerpt<'a> {
     /// The text from where a slice of it starts.
     pub(super) fn since_part(self, part: &str) -> Self {
         let start = self.offset(part);
-        let line = self.lines().take_while(|line| line.span.0 <= start).last();
-        Self { text: &self.text[start..], first_number: line.map_or(self.first_number, |line| line.number) }
+        Self {
+            text: &self.text[start..],
+            first_number: self.line_at(start).map_or(self.first_number, |line| line.number),
+        }
+    }
+
+    fn line_at(self, offset: usize) -> Option<FileLine<'a>> {
+        self.lines().take_while(|line| line.span.0 <= offset).last()
     }
 
     /// Whether a line of the same file lies wholly after this excerpt.
@@ -158,13 +173,9 @@ impl<'a> Excerpt<'a> {
 
     /// Places an error at a byte offset.
     pub(super) fn locate(self, offset: usize, error: Error) -> Error {
-        match self.lines().take_while(|line| line.span.0 <= offset).last() {
-            Some(line) => {
-                let before = line.text.char_indices().take_while(|&(at, _)| line.span.0 + at < offset);
-                line.locate(before.count(), error)
-            }
-            None => error.at(self.first_number, 1),
-        }
+        let Some(line) = self.line_at(offset) else { return error.at(self.first_number, 1) };
+        let before = line.text.char_indices().take_while(|&(at, _)| line.span.0 + at < offset);
+        line.locate(before.count(), error)
     }
 
     /// A parse error at a byte offset.
@@ -172,9 +183,13 @@ impl<'a> Excerpt<'a> {
         self.locate(offset, Error::parse(message, hint))
     }
 
+    pub(super) fn empty_file(self) -> Error {
+        self.fault(0, "there is no maze: the file is empty", "give a file with rows of cells")
+    }
+
     /// What lies inside the first Markdown fence, or everything if there is none.
-    pub(super) fn unfenced(self, fences: &[&str], notes: &mut Vec<Note>) -> Self {
-        let is_fence = |line: &FileLine| fences.iter().any(|fence| line.text.trim_start().starts_with(fence));
+    pub(super) fn unfenced(self, notes: &mut Vec<Note>) -> Self {
+        let is_fence = |line: &FileLine| matches!(line.text.trim_start().get(..3), Some("```" | "~~~"));
         let Some(open) = self.lines().find(is_fence) else { return self };
         let mut inside = self.below(open);
         let mut outside = self.filled().next().filter(|line| line.number < open.number);
@@ -183,10 +198,8 @@ impl<'a> Excerpt<'a> {
             inside.text = &inside.text[..close.span.0];
         }
         if let Some(FileLine { number, .. }) = outside {
-            notes.push(NoteKind::Ignored.note(
-                format!("text outside the first fence was skipped, from line {number}"),
-                "move the fence if that is part of the maze",
-            ));
+            let message = format!("text outside the first fence was skipped, from line {number}");
+            notes.push(NoteKind::Ignored.note(message, "move the fence if that is part of the maze"));
         }
         inside
     }
@@ -207,34 +220,21 @@ impl<'a> Excerpt<'a> {
                     true => format!("line {first} was skipped as a title"),
                     false => format!("lines {first} to {last} were skipped as a title"),
                 };
-                NoteKind::Guess.note(message, "if that is part of the maze, write it like the other rows")
+                NoteKind::Guess.note(message, IF_A_ROW)
             }));
             return Ok(self.since(line));
         }
-        Err(self.fault(0, "there is no maze: the file is empty", "give a file with rows of cells"))
-    }
-
-    /// The rows of a drawing. A blank line between them counts only if it has `width` spaces.
-    pub(super) fn rows(
-        self,
-        width: Option<usize>,
-        notes: &mut Vec<Note>,
-    ) -> impl Iterator<Item = FileLine<'a>> {
-        let end = self.text.trim_end().len();
-        let lines = move || self.lines().take_while(move |line| line.span.0 < end);
-        let is_row =
-            move |line: &FileLine| !line.is_blank() || width.is_some_and(|width| line.text.len() >= width);
-        notes.extend(lines().find(|line| !is_row(line)).map(|line| blank_line(line.number)));
-        lines().filter(is_row)
+        Err(self.empty_file())
     }
 }
 
+/// The hint for a line that was skipped.
+pub(super) const IF_A_ROW: &str = "if that is part of the maze, write it like the other rows";
+
 /// The note for a blank line among the rows, which may have parted two mazes.
 pub(super) fn blank_line(number: usize) -> Note {
-    NoteKind::Ignored.note(
-        format!("blank lines between the rows were skipped, from line {number}"),
-        "write an open row out in full, and part two levels with a title",
-    )
+    let message = format!("blank lines between the rows were skipped, from line {number}");
+    NoteKind::Ignored.note(message, "write an open row out in full, and part two levels with a title")
 }
 
 /// Whether a line could underline a title.

@@ -18,7 +18,7 @@ pub(super) fn is_name(text: &str) -> bool {
     text.contains(char::is_lowercase) && 2 * letters_in_words(text) > text.chars().count()
 }
 
-/// Whether some letters could be read aloud. Tiles repeat, and seldom include a vowel.
+/// Whether some letters could be read aloud. A row's symbols repeat, and seldom include a vowel.
 fn is_word(letters: &str) -> bool {
     let lower: Vec<char> = letters.chars().take(32).flat_map(char::to_lowercase).collect();
     let distinct = (0..lower.len()).filter(|&index| !lower[..index].contains(&lower[index])).count();

@@ -4,7 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::path::{self, read_file};
 use super::records::brackets::place_in;
-use super::records::{Field, Locator, Record, coordinate, event_named, is_comment, json, table};
+use super::records::{
+    Locator, Record, Role, coordinate, event_named, is_comment, json, not_a_number, number_in, table,
+};
 use super::text::{Excerpt, quote};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::grid::Pos;
@@ -101,13 +103,10 @@ fn unnamed_event(word: &str) -> String {
 }
 
 fn whole(point: Waypoint) -> Result<Pos> {
-    point.whole().ok_or_else(|| {
-        let message = format!("{},{} lies between places", point.row, point.col);
-        Error::parse(
-            message,
-            "write each place of a trace as two whole numbers, or give the route with `path`",
-        )
-    })
+    let hint = "write each place of a trace as two whole numbers, or give the route with `path`";
+    point
+        .whole()
+        .ok_or_else(|| Error::parse(format!("{},{} lies between places", point.row, point.col), hint))
 }
 
 /// The events of a file, as they are read.
@@ -129,17 +128,17 @@ struct TraceReader {
 impl TraceReader {
     /// The word for a record's event, if records have one.
     fn word<'a>(&mut self, record: &Record<'a>) -> Option<&'a str> {
-        if record.has(Field::Event) {
-            return Some(record.get(Field::Event).unwrap_or(""));
+        if record.has(Role::Event) {
+            return Some(record.get(Role::Event).unwrap_or(""));
         }
-        let word = record.all(Field::Type).next()?;
+        let word = record.all(Role::Type).next()?;
         self.type_is_event.get_or_insert(event_named(word).is_some()).then_some(word)
     }
 
     fn take(&mut self, record: &Record) -> Result<()> {
         let word = self.word(record);
         let kind = kind_of(word, record)?;
-        let (time, value) = (record.number(Field::Time)?, record.number(Field::Value)?);
+        let (time, value) = (record.number(Role::Time)?, record.number(Role::Value)?);
         let mut event = Event::new(kind, Pos::default());
         if kind != EventKind::Clear {
             let (point, axes) = record.place()?;
@@ -147,9 +146,9 @@ impl TraceReader {
             if let Some(parent) = self.parent(record)? {
                 event = event.parent(parent);
             }
-            if let Some(id) =
-                record.get(Field::Id).or(record.get(Field::Place).filter(|_| record.has(Field::Row)))
-            {
+            // Beside a row and a column, a field such as `node` is the place's name.
+            let name = record.get(Role::Place).filter(|_| record.has(Role::Row));
+            if let Some(id) = record.get(Role::Id).or(name) {
                 self.ids.insert(id.into(), event.place);
             }
         }
@@ -183,10 +182,10 @@ impl TraceReader {
             !text.contains('-') && !["none", "null", "nan", "nil"].contains(&&*text.to_lowercase())
         };
         let given = |field| record.get(field).filter(is_given);
-        if let (Some(row), Some(col)) = (given(Field::ParentRow), given(Field::ParentCol)) {
+        if let (Some(row), Some(col)) = (given(Role::ParentRow), given(Role::ParentCol)) {
             return whole(Waypoint { row: coordinate(row)?, col: coordinate(col)? }).map(Some);
         }
-        let Some(text) = record.get(Field::Parent) else { return Ok(None) };
+        let Some(text) = record.get(Role::Parent) else { return Ok(None) };
         if let Some(&place) = self.ids.get(text) {
             return Ok(Some(place));
         }
@@ -202,12 +201,11 @@ impl TraceReader {
 
     /// Keeps the numbers in a record's other fields, for the event that is about to be added.
     fn take_numbers(&mut self, record: &Record) -> Result<()> {
-        let others = record
-            .fields
-            .iter()
-            .filter(|&&(field, name, text)| field == Field::Other && !name.is_empty() && !text.is_empty());
-        for &(_, name, text) in others {
-            let number = Record::number_in(text);
+        for &(role, name, text) in &record.fields {
+            if role != Role::Other || name.is_empty() || text.is_empty() {
+                continue;
+            }
+            let number = number_in(text);
             let known = self.columns.iter().position(|(known, _)| known == name);
             let index = match known {
                 Some(index) => index,
@@ -226,12 +224,7 @@ impl TraceReader {
                     numbers.resize(self.events.items.len(), f64::NAN);
                     numbers.push(number);
                 }
-                (None, _) if ["g", "h", "f"].contains(&name) => {
-                    return Err(Error::parse(
-                        format!("{} is not a number", quote(text)),
-                        "write one such as 2.5",
-                    ));
-                }
+                (None, _) if ["g", "h", "f"].contains(&name) => return Err(not_a_number(text)),
                 (_, numbers) => *numbers = None,
             }
         }
@@ -246,11 +239,10 @@ fn kind_of(word: Option<&str>, record: &Record) -> Result<EventKind> {
         return event_named(word).map_or_else(|| word.parse().map_err(unknown), Ok);
     }
     // With no events, every record is a visit. That would misread events under another name.
-    let mut others =
-        [Field::Other, Field::Type, Field::Place].into_iter().flat_map(|field| record.all(field));
-    match others
-        .find(|word| matches!(event_named(word), Some(EventKind::Open | EventKind::Path | EventKind::Scan)))
-    {
+    let mut others = [Role::Other, Role::Type, Role::Place].into_iter().flat_map(|role| record.all(role));
+    let is_event =
+        |word: &&str| matches!(event_named(word), Some(EventKind::Open | EventKind::Path | EventKind::Scan));
+    match others.find(is_event) {
         Some(word) => Err(Error::parse(unnamed_event(word), "rename its column or key to event")),
         None => Ok(EventKind::Close),
     }

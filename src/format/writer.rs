@@ -1,5 +1,7 @@
 //! From a maze to a file.
 
+use derive_setters::Setters;
+
 use super::lines::{boxes, image, posts, underscores};
 use super::marked_grid::MarkedGrid;
 use super::maze_format::{Family, InputFormat, MazeFormat};
@@ -20,12 +22,18 @@ use crate::maze::{Border, BorderedGrid, MarkedEnds, Maze};
 /// assert_eq!(file.bytes, b" _ _ \n|_  |\n|_ _|\n");
 /// # Ok::<(), mazeink::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Setters)]
 #[must_use]
 pub struct Writer {
+    #[setters(skip)]
     format: MazeFormat,
+    /// The outer wall to write. Underscores, posts and box always have one; it is sealed unless this
+    /// is [`Border::Open`], though a board's own gaps stay.
     border: Border,
+    /// Which end of a bitboard holds the first cell.
     bit_order: BitOrder,
+    /// Whether to show the route: with `*` in blocks, posts, box, CSV and JSON, and as the `path` of
+    /// a rooms file.
     solution: bool,
 }
 
@@ -45,23 +53,6 @@ impl Writer {
         Self { format, border: Border::None, bit_order: BitOrder::default(), solution: false }
     }
 
-    /// The outer wall to write. Underscores, posts and box always have one; it is sealed unless this
-    /// is [`Border::Open`], though a board's own gaps stay.
-    pub fn border(self, border: Border) -> Self {
-        Self { border, ..self }
-    }
-
-    /// Which end of a bitboard holds the first cell.
-    pub fn bit_order(self, bit_order: BitOrder) -> Self {
-        Self { bit_order, ..self }
-    }
-
-    /// Whether to show the route: with `*` in blocks, posts, box, CSV and JSON, and as the `path` of
-    /// a rooms file.
-    pub fn solution(self, solution: bool) -> Self {
-        Self { solution, ..self }
-    }
-
     /// Makes the file.
     ///
     /// # Errors
@@ -73,18 +64,18 @@ impl Writer {
             let message = "the tiles and costs of the level are not kept, only its walls and ends";
             notes.push(NoteKind::Ignored.note(message, "keep the level's own file too"));
         }
-        if self.format == MazeFormat::Rooms && (self.border == Border::None || maze.rooms().is_some()) {
-            if self.border != Border::None {
-                let hint = "drop `border`, and give it when drawing";
-                return Err(Error::unsupported("a shaped maze is saved without its border", hint));
-            }
+        if self.format == MazeFormat::Rooms && self.border == Border::None {
             return Ok(Encoded { bytes: rooms::write(maze, &route), notes });
         }
-        let grid = maze.grid().ok_or_else(|| {
-            Error::unsupported(
-                format!("only a plain square maze can be written as {}", self.format),
+        let grid = maze.grid().ok_or_else(|| match self.format {
+            MazeFormat::Rooms => Error::unsupported(
+                "a shaped maze is saved without its border",
+                "drop `border`, and give it when drawing",
+            ),
+            format => Error::unsupported(
+                format!("only a plain square maze can be written as {format}"),
                 "write a hex, triangle, polar, woven or masked maze as rooms, or draw it",
-            )
+            ),
         })?;
         let bordered = self.bordered(maze, grid)?;
         let route: Vec<Pos> = route.into_iter().map(|pos| bordered.place(pos)).collect();
@@ -117,19 +108,15 @@ impl Writer {
             return Ok(Vec::new());
         }
         if !self.format.holds_marks() {
-            return Err(Error::unsupported(
-                format!("the {} format has no way to show a route", self.format),
-                "write blocks, posts, box, csv, json or rooms, or drop `solution`",
-            ));
+            let message = format!("the {} format has no way to show a route", self.format);
+            let hint = "write blocks, posts, box, csv, json or rooms, or drop `solution`";
+            return Err(Error::unsupported(message, hint));
         }
         let moves = maze.path();
         if moves.is_empty() && maze.start() != maze.goal() {
             let why = maze.no_route();
-            return Err(Error::new(
-                ErrorKind::NoRoute,
-                format!("there is no solution: {}", why.message()),
-                why.hint(),
-            ));
+            let message = format!("there is no solution: {}", why.message());
+            return Err(Error::new(ErrorKind::NoRoute, message, why.hint()));
         }
         Ok(std::iter::once(maze.start()).chain(moves).collect())
     }
@@ -138,11 +125,8 @@ impl Writer {
         let bordered = if InputFormat::from(self.format).family() == Family::Lines {
             let border = if self.border == Border::Open { Border::Open } else { Border::Closed };
             // With rooms at odd places the rim is the outer wall, however many gaps it has.
-            let bordered = BorderedGrid::new(
-                &Maze { walled: maze.walled || maze.odd_rooms, ..maze.clone() },
-                grid,
-                border,
-            );
+            let walled = maze.walled || maze.odd_rooms;
+            let bordered = BorderedGrid::new(&Maze { walled, ..maze.clone() }, grid, border);
             self.check_lines(maze, &bordered, grid)?;
             bordered
         } else {
@@ -191,41 +175,34 @@ impl Writer {
             let goals = goals.iter().filter_map(|&goal| place(goal)).filter(|&goal| Some(goal) != start);
             MarkedEnds { start, goals: goals.collect() }
         };
-        let ends = [maze.start(), maze.goal()];
-        let reloaded = |marks: &MarkedEnds| {
+        let ends = [maze.start(), maze.goal()].map(|end| bordered.place(end));
+        let ends_read_back = |marks: &MarkedEnds| {
             let maze = Maze::adopt(bordered.grid.clone(), marks.clone());
             [maze.start(), maze.goal()]
         };
-        let keeps_ends = |marks: &MarkedEnds| reloaded(marks) == ends.map(|end| bordered.place(end));
 
         let own = &maze.marks;
-        let goals = if own.goals.is_empty() { &ends[1..] } else { &own.goals };
-        let full = writable(Some(ends[0]), goals);
-        // One cell cannot show two marks, but the other end may fall on it unasked.
+        let goals = if own.goals.is_empty() { &[maze.goal()] } else { &own.goals[..] };
+        let full = writable(Some(maze.start()), goals);
+        // If the start is also a goal, only the goal is marked, and a reader may still choose that start.
         let choices = [writable(own.start, &own.goals), full.clone(), writable(None, goals)];
-        let hint = match holds_marks {
-            true => "put `start` and `goal` on two different open cells",
-            false => {
-                "write blocks, posts, box, csv, json or rooms to keep marks, or give `start` and `goal` when reading"
-            }
+        let hint = if holds_marks {
+            "put `start` and `goal` on two different open cells"
+        } else {
+            "write blocks, posts, box, csv, json or rooms to keep marks, or give `start` and `goal` when reading"
         };
-        // A route is hard to read without its ends.
-        let Some(marks) = choices.into_iter().skip(self.solution.into()).find(keeps_ends) else {
-            let ([start, goal], [new_start, new_goal]) =
-                (ends.map(|end| bordered.place(end)), reloaded(&full));
-            notes.push(NoteKind::Ignored.note(
-                format!(
-                    "the ends {start} and {goal} are not kept: the {} file runs from {new_start} to {new_goal}",
-                    self.format
-                ),
-                hint,
-            ));
+        // A route is hard to read without its ends, so with one the maze's own marks are not enough.
+        let mut choices = choices.into_iter().skip(self.solution.into());
+        let Some(marks) = choices.find(|marks| ends_read_back(marks) == ends) else {
+            let ([start, goal], [new_start, new_goal]) = (ends, ends_read_back(&full));
+            let instead = format!("the {} file runs from {new_start} to {new_goal}", self.format);
+            let message = format!("the ends {start} and {goal} are not kept: {instead}");
+            notes.push(NoteKind::Ignored.note(message, hint));
             return full;
         };
         if own.goals.len() > marks.goals.len().max(1) {
-            notes.push(
-                NoteKind::Ignored.note(format!("not all of the {} goals are kept", own.goals.len()), hint),
-            );
+            let message = format!("not all of the {} goals are kept", own.goals.len());
+            notes.push(NoteKind::Ignored.note(message, hint));
         }
         marks
     }

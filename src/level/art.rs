@@ -1,4 +1,4 @@
-//! The pictures that a tile can show, and the ones that are built in.
+//! The pictures that a symbol can show, and the ones that are built in.
 
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Arc, OnceLock};
@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::picture::{Color, Mark, Sprite};
 use crate::text::Fonts;
 
-/// A picture for a tile.
+/// A picture for a symbol.
 #[derive(Clone, Debug)]
 pub(crate) enum Art {
     /// An index into [`DRAWINGS`]. It is parsed when it is first drawn.
@@ -66,9 +66,8 @@ impl Art {
             },
             Self::Sprite(sprite) | Self::Text([sprite, _]) => Ok(sprite.clone()),
             Self::Bitmap(bitmap) => {
-                let (width, height) = bitmap.size();
-                let scale = side / width.max(height) as f32;
-                bitmap.sprite(width as f32 * scale, height as f32 * scale)
+                let size = bitmap.size() * (side / bitmap.size().x.max(bitmap.size().y));
+                bitmap.sprite(size.x, size.y)
             }
         }
     }

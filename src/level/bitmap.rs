@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::picture::Sprite;
+use crate::picture::{Point, Sprite};
 use crate::text::Fonts;
 
 /// Pixels in a sheet of tiles: 8192 by 4096, or 128 MiB when decoded.
@@ -27,27 +27,19 @@ impl Bitmap {
         Self { pixels, sprites: Mutex::default() }
     }
 
-    pub(crate) fn size(&self) -> (u32, u32) {
-        self.pixels.dimensions()
+    /// In pixels.
+    pub(crate) fn size(&self) -> Point {
+        Point::new(self.pixels.width() as f32, self.pixels.height() as f32)
     }
 
     /// A new bitmap, each of whose pixels is taken from where `source` says. Places are shares of
     /// a bitmap's width and height, and whatever lies outside is transparent.
     #[cfg(feature = "tmx")]
-    pub(crate) fn warped(
-        &self,
-        size: (u32, u32),
-        source: impl Fn(crate::picture::Point) -> crate::picture::Point,
-    ) -> Self {
-        let (width, height) = self.size();
-        Self::new(RgbaImage::from_fn(size.0, size.1, |x, y| {
-            let from = source(crate::picture::Point::new(
-                (x as f32 + 0.5) / size.0 as f32,
-                (y as f32 + 0.5) / size.1 as f32,
-            ));
-            let pixel = self
-                .pixels
-                .get_pixel_checked((from.x * width as f32) as u32, (from.y * height as f32) as u32);
+    pub(crate) fn warped(&self, (width, height): (u32, u32), source: impl Fn(Point) -> Point) -> Self {
+        let own = self.size();
+        Self::new(RgbaImage::from_fn(width, height, |x, y| {
+            let from = source(Point::new((x as f32 + 0.5) / width as f32, (y as f32 + 0.5) / height as f32));
+            let pixel = self.pixels.get_pixel_checked((from.x * own.x) as u32, (from.y * own.y) as u32);
             pixel.copied().filter(|_| from.x >= 0.0 && from.y >= 0.0).unwrap_or(Rgba([0; 4]))
         }))
     }
@@ -68,7 +60,7 @@ impl Bitmap {
 
 impl fmt::Debug for Bitmap {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Bitmap {:?}", self.size())
+        write!(f, "Bitmap {:?}", self.pixels.dimensions())
     }
 }
 

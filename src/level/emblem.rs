@@ -1,10 +1,9 @@
-//! The look of a symbol that has no other: a colour of its own, and its characters.
+//! The look of a symbol that has no other: a shape in its colour, with its characters on it.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, MetadataProvider};
 
-use super::symbol::only_char;
 use super::tiles::Kind;
 use crate::picture::{Color, Mark, Path, Point, Rect, Verb};
 
@@ -24,56 +23,6 @@ pub(crate) enum Emblem {
     Token,
 }
 
-/// A colour that depends on nothing but the symbol and its kind.
-pub(crate) fn emblem_color(symbol: &str, kind: Kind) -> Color {
-    let hash = || symbol.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into()));
-    let number = symbol.parse().ok().or(only_char(symbol).map(u32::from)).unwrap_or_else(hash);
-    // Steps of the golden angle keep symbols that are close in order far apart in hue. Hues that
-    // still come close differ in lightness.
-    let hue = (f64::from(number) * 137.508 + 62.0) % 360.0;
-    // A dark yellow is only mud.
-    let yellowness = (1.0 - (hue - 100.0).abs() / 40.0).max(0.0);
-    let spread = (0.78 - 0.06 * f64::from((number % 3 + 1) % 3) + 0.11 * yellowness, hue);
-    let (lightness, hue) = match symbol {
-        "~" | "water" => (0.76, 235.0),
-        "L" | "lava" => (0.70, 45.0),
-        "T" | "tree" => (0.62, 148.0),
-        "\"" | "grass" => (0.82, 135.0),
-        "$" | "coin" => (0.88, 100.0),
-        "K" | "key" => (0.74, 80.0),
-        "k" => (0.77, 72.0),
-        "D" | "door" => (0.60, 60.0),
-        _ => spread,
-    };
-    match kind {
-        Kind::Start => Color::hex(0x12a36b),
-        Kind::Goal => Color::hex(0xe5484d),
-        Kind::Wall => oklch(lightness - 0.25, 0.06, hue),
-        Kind::Floor | Kind::Route => oklch(lightness, 0.125, hue),
-    }
-}
-
-/// A colour by its perceived lightness, chroma and hue, so that all hues are equally loud.
-fn oklch(lightness: f64, chroma: f64, degrees: f64) -> Color {
-    let (sin, cos) = libm::sincos(degrees.to_radians());
-    let cube = |[a, b]: [f64; 2]| libm::pow(lightness + chroma * (a * cos + b * sin), 3.0);
-    let [long, medium, short] =
-        [[0.396_338, 0.215_804], [-0.105_561, -0.063_854], [-0.089_484, -1.291_486]].map(cube);
-    let channel = |[l, m, s]: [f64; 3]| {
-        let linear = (l * long + m * medium + s * short).clamp(0.0, 1.0);
-        let encoded =
-            if linear < 0.003_130_8 { 12.92 * linear } else { 1.055 * libm::pow(linear, 1.0 / 2.4) - 0.055 };
-        (encoded * 255.0).round() as u8
-    };
-    let [red, green, blue] = [
-        [4.076_742, -3.307_712, 0.230_970],
-        [-1.268_438, 2.609_757, -0.341_319],
-        [-0.004_196, -0.703_419, 1.707_615],
-    ]
-    .map(channel);
-    Color::rgb(red, green, blue)
-}
-
 impl Emblem {
     /// Its marks in a rectangle of pixels. An end is round, and any other thing a rounded square.
     pub(crate) fn marks(self, symbol: &str, kind: Kind, color: Color, rect: Rect) -> Vec<Mark> {
@@ -87,11 +36,8 @@ impl Emblem {
             Self::Token => {
                 let body = rect.grown(-(side / 14.0).round());
                 let radius = body.size().x.min(body.size().y) * if is_end { 0.5 } else { 0.26 };
-                (
-                    Path::rounded(body, radius),
-                    if is_end || color.luma() < 135 { Color::WHITE } else { dark },
-                    0.62,
-                )
+                let ink = if is_end || color.luma() < 135 { Color::WHITE } else { dark };
+                (Path::rounded(body, radius), ink, 0.62)
             }
         };
         let letters = letters(symbol, rect.centre(), size * side, 0.74 * rect.size().x);
@@ -108,10 +54,8 @@ fn letters(symbol: &str, middle: Point, size: f32, widest: f32) -> Option<Path> 
     let font = FontRef::new(dejavu::sans::bold()).ok()?;
     let (charmap, outlines, em) = (font.charmap(), font.outline_glyphs(), Size::new(1000.0));
     let (metrics, mut pen) = (font.glyph_metrics(em, LocationRef::default()), Pen::default());
-    let is_long = symbol.chars().count() > WRITTEN;
-    for character in
-        symbol.chars().take(if is_long && symbol.starts_with(char::is_alphabetic) { 1 } else { WRITTEN })
-    {
+    let is_long_word = symbol.chars().count() > WRITTEN && symbol.starts_with(char::is_alphabetic);
+    for character in symbol.chars().take(if is_long_word { 1 } else { WRITTEN }) {
         let glyph = charmap.map(character)?;
         outlines.get(glyph)?.draw(em, &mut pen).ok()?;
         pen.advance += metrics.advance_width(glyph)?;
@@ -150,11 +94,8 @@ impl OutlinePen for Pen {
     fn quad_to(&mut self, cx: f32, cy: f32, x: f32, y: f32) {
         let (control, end) = (self.point(cx, cy), self.point(x, y));
         let start = self.path.0.last().and_then(|verb| verb.end()).unwrap_or(control);
-        self.path.0.push(Verb::Cubic(
-            start.towards(control, 2.0 / 3.0),
-            end.towards(control, 2.0 / 3.0),
-            end,
-        ));
+        let [first, second] = [start, end].map(|point| point.towards(control, 2.0 / 3.0));
+        self.path.0.push(Verb::Cubic(first, second, end));
     }
 
     fn curve_to(&mut self, ax: f32, ay: f32, bx: f32, by: f32, x: f32, y: f32) {

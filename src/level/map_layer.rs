@@ -47,11 +47,14 @@ pub(crate) enum MapImage {
     Token(String, Option<Color>),
 }
 
-impl MapLayer {
-    pub(crate) fn free(images: Vec<Placed>, opacity: f32) -> Self {
-        Self { spread: Spread::Free(images), offset: Point::default(), opacity }
+impl Placed {
+    /// An image that fills its own cell of a grid.
+    pub(crate) fn in_cell(image: MapImage) -> Self {
+        Self { image, rect: Rect::new(0.0, 0.0, 1.0, 1.0) }
     }
+}
 
+impl MapLayer {
     /// Whether some of its tiles have no picture.
     pub(crate) fn has_patches(&self) -> bool {
         let (Spread::Grid { images, .. } | Spread::Free(images)) = &self.spread;

@@ -14,10 +14,11 @@ mod tileset;
 pub(crate) use art::Art;
 pub(crate) use bitmap::{Bitmap, decode_sheet};
 pub use colors::TileColors;
-pub(crate) use colors::automatic_color;
-pub(crate) use emblem::{Emblem, emblem_color};
+pub(crate) use colors::{automatic_color, emblem_color};
+pub(crate) use emblem::Emblem;
 pub(crate) use id_grid::IdGrid;
 pub(crate) use map_layer::{MapImage, MapLayer, Placed, Spread};
+pub(crate) use sheet::SheetCache;
 #[cfg(feature = "tmx")]
 pub(crate) use sheet::{Sheet, SheetPart, multiply};
 pub use symbol::{Symbol, SymbolKind};

@@ -1,4 +1,5 @@
 //! An image that tiles are cut from.
+#![cfg_attr(not(feature = "tmx"), allow(dead_code, reason = "some of it is only for the readers of maps"))]
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -7,6 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::bitmap::{Bitmap, decode_sheet};
 use crate::error::Result;
+
+/// Pixels in the sheets that are kept from one map to the next.
+const KEPT_PIXELS: u64 = 1 << 24;
 
 /// A decoded image, with the tiles that were cut from it so far.
 pub(crate) struct Sheet {
@@ -43,12 +47,10 @@ impl Sheet {
         self.image.dimensions()
     }
 
-    #[cfg(feature = "tmx")]
     pub(crate) fn pixels(&self) -> u64 {
         u64::from(self.image.width()) * u64::from(self.image.height())
     }
 
-    #[cfg(feature = "tmx")]
     pub(crate) fn holds(&self, SheetPart { corner, size, .. }: SheetPart) -> bool {
         let fits = |first: u32, side: u32, whole: u32| side > 0 && first.saturating_add(side) <= whole;
         fits(corner.0, size.0, self.image.width()) && fits(corner.1, size.1, self.image.height())
@@ -76,6 +78,33 @@ impl Sheet {
             pixel.0 = if is_hidden { [0; 4] } else { multiply(pixel.0, tint) };
         }
         tile
+    }
+}
+
+/// The sheets that were decoded, so that the maps of a batch share them. Clones share the cache.
+#[derive(Clone, Default)]
+pub(crate) struct SheetCache(Arc<Mutex<FxHashMap<Vec<u8>, Arc<Sheet>>>>);
+
+impl SheetCache {
+    /// An image is known by its bytes, so one that has changed is decoded anew.
+    pub(crate) fn decode(&self, bytes: Vec<u8>) -> Result<Arc<Sheet>> {
+        let mut sheets = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(sheet) = sheets.get(&bytes) {
+            return Ok(sheet.clone());
+        }
+        if sheets.iter().map(|(bytes, sheet)| sheet.pixels() + bytes.len() as u64).sum::<u64>() > KEPT_PIXELS
+        {
+            sheets.clear();
+        }
+        let sheet = Arc::new(Sheet::decode(&bytes)?);
+        sheets.insert(bytes, sheet.clone());
+        Ok(sheet)
+    }
+}
+
+impl std::fmt::Debug for SheetCache {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("..")
     }
 }
 

@@ -1,4 +1,4 @@
-//! Symbols: the characters, numbers and words that stand for tiles.
+//! Symbols: the characters, numbers and words that the cells of a level hold.
 
 use std::borrow::Cow;
 

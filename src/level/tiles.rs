@@ -1,4 +1,4 @@
-//! The tiles of a level: which symbol each cell holds, and what each symbol means and looks like.
+//! Which symbol each cell of a level holds, and what each symbol means and looks like.
 
 use super::art::Art;
 use super::emblem::Emblem;
@@ -7,7 +7,7 @@ use super::map_layer::MapLayer;
 use crate::grid::Pos;
 use crate::picture::{Area, Color};
 
-/// What a tile is to someone who walks the maze.
+/// What a symbol is to someone who walks the maze.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Kind {
@@ -31,11 +31,11 @@ impl Kind {
     }
 }
 
-/// How a tile is drawn, from the bottom up. A tile with none of these is plain wall or floor.
+/// How a symbol is drawn, from the bottom up. One with none of these is plain wall or floor.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct TileLook {
     pub color: Option<Color>,
-    /// With it, neighbouring tiles join into one rounded shape, edged in this colour.
+    /// With it, neighbouring cells join into one rounded shape, edged in this colour.
     pub outline: Option<Color>,
     /// A texture that fills the cell.
     pub ground: Option<Art>,
@@ -111,7 +111,7 @@ pub(crate) struct Tiles {
 }
 
 impl Tiles {
-    /// Whether any tile is drawn otherwise than as plain wall or floor.
+    /// Whether any cell is drawn otherwise than as plain wall or floor.
     pub(crate) fn has_looks(&self) -> bool {
         self.layers.is_some() || self.types.iter().any(|tile| !tile.look.is_plain())
     }

@@ -31,22 +31,19 @@ impl Tileset {
         let sheet = Arc::new(Sheet::decode(bytes)?);
         let (width, height) = sheet.size();
         if !width.is_multiple_of(tile_size) || !height.is_multiple_of(tile_size) {
-            return Err(Error::invalid(
-                format!("a sheet of {width}x{height} pixels is not made of tiles of {tile_size}"),
-                "give `tile_size` the side of one tile, in a sheet with no gaps between them",
-            ));
+            let message = format!("a sheet of {width}x{height} pixels is not made of tiles of {tile_size}");
+            let hint = "give `tile_size` the side of one tile, in a sheet with no gaps between them";
+            return Err(Error::invalid(message, hint));
         }
         Ok(Self { sheet, tile_size })
     }
 
     pub(crate) fn tile(&self, number: u32) -> Result<Arc<Bitmap>> {
         let ((width, height), side) = (self.sheet.size(), self.tile_size);
-        let (columns, rows) = (width / side, height / side);
-        if number >= columns * rows {
-            return Err(Error::invalid(
-                format!("there is no tile {number}: the tileset has those from 0 to {}", columns * rows - 1),
-                "check `tile_size`, or use another `tileset`",
-            ));
+        let (columns, last) = (width / side, (width / side) * (height / side) - 1);
+        if number > last {
+            let message = format!("there is no tile {number}: the tileset has those from 0 to {last}");
+            return Err(Error::invalid(message, "check `tile_size`, or use another `tileset`"));
         }
         let (corner, size) = ((number % columns * side, number / columns * side), (side, side));
         Ok(self.sheet.tile(SheetPart::new(corner, size)))

@@ -9,7 +9,7 @@ use crate::format::text::{Excerpt, quote};
 const MOST_AXES: usize = 4;
 const SHAPE: &str = "write lists of equal length, such as [[0.5, 1], [0, null]]";
 
-/// The offset of the bracket that opens a table, if the text has one. That of a title is followed by a word.
+/// The offset of the bracket that opens a table, if the text has one. A bracket before a word is in a title.
 pub(super) fn start(excerpt: Excerpt) -> Option<usize> {
     let opens = |&offset: &usize| {
         let rest = excerpt.text[offset + 1..].trim_start();
@@ -36,7 +36,7 @@ fn entry(text: &str) -> (String, usize) {
 
 /// Reads the table that opens at `start`, and gives its shape.
 pub(super) fn read(excerpt: Excerpt, start: usize, entries: &mut impl Entries) -> Result<Vec<usize>> {
-    let fault = |place: &str, message: String| excerpt.point_at(place, Error::parse(message, SHAPE));
+    let fault = |place, message: &str, hint| Err(excerpt.point_at(place, Error::parse(message, hint)));
     // The items so far in each list that is open, and the length of the lists at each depth.
     let (mut open, mut shape) = (Vec::<usize>::new(), [None; MOST_AXES]);
     let (mut rest, mut axes) = (&excerpt.text[start..], None);
@@ -44,33 +44,29 @@ pub(super) fn read(excerpt: Excerpt, start: usize, entries: &mut impl Entries) -
         rest = rest.trim_start_matches(|character: char| character.is_whitespace() || character == ',');
         let (depth, mut length) = (open.len(), 1);
         match rest.chars().next() {
-            None => return Err(fault(&excerpt.text[start..], "this list is never closed".into())),
+            None => return fault(&excerpt.text[start..], "this list is never closed", SHAPE),
             Some('[') if depth == axes.unwrap_or(MOST_AXES) => {
-                return Err(fault(rest, "this list is nested too deeply".into()));
+                return fault(rest, "this list is nested too deeply", SHAPE);
             }
             Some('[') => open.push(0),
             Some(']') => {
                 let items = open.pop().unwrap_or(0);
                 let usual = *shape[depth - 1].get_or_insert(items);
                 if items != usual {
-                    return Err(fault(
-                        rest,
-                        format!("this list has {items} items, and the first of its kind has {usual}"),
-                    ));
+                    let message =
+                        format!("this list has {items} items, and the first of its kind has {usual}");
+                    return fault(rest, &message, SHAPE);
                 }
             }
             Some(_) => {
                 let (text, source) = entry(rest);
                 if text == "..." {
                     let hint = "save the array with numpy.save, or print its tolist()";
-                    return Err(
-                        excerpt.point_at(rest, Error::parse("the table was cut short in printing", hint))
-                    );
+                    return fault(rest, "the table was cut short in printing", hint);
+                } else if *axes.get_or_insert(depth) != depth {
+                    return fault(rest, &format!("{} stands where a list should", quote(&text)), SHAPE);
                 }
-                if *axes.get_or_insert(depth) != depth {
-                    return Err(fault(rest, format!("{} stands where a list should", quote(&text))));
-                }
-                entries.push(&text).map_err(|error| excerpt.point_at(rest, error))?;
+                entries.push_text(&text).map_err(|error| excerpt.point_at(rest, error))?;
                 length = source;
             }
         }
@@ -82,10 +78,7 @@ pub(super) fn read(excerpt: Excerpt, start: usize, entries: &mut impl Entries) -
         }
     }
     match rest.find('[') {
-        Some(offset) => Err(excerpt.point_at(
-            &rest[offset..],
-            Error::parse("a second table begins here", "keep one table in a file"),
-        )),
+        Some(offset) => fault(&rest[offset..], "a second table begins here", "keep one table in a file"),
         None => Ok(shape.into_iter().flatten().collect()),
     }
 }

@@ -3,13 +3,14 @@
 use crate::error::{Error, Result};
 use crate::field::{Field, Moves};
 use crate::format::text::quote;
+use crate::level;
 
 /// What stands for no number, in any letter case.
 const MISSING: [&str; 11] = ["", "na", "n/a", "#n/a", "null", "none", "-", "--", "#", "x", "█"];
 
 /// A list that a table's entries are added to, row by row.
 pub(super) trait Entries {
-    fn push(&mut self, text: &str) -> Result<()>;
+    fn push_text(&mut self, text: &str) -> Result<()>;
 
     fn push_number(&mut self, number: f64);
 
@@ -25,25 +26,21 @@ pub(super) trait Entries {
 /// A number as programs and spreadsheets write it, with NaN for a missing one.
 fn number(text: &str) -> Option<f64> {
     let missing = || MISSING.iter().any(|word| word.eq_ignore_ascii_case(text)).then_some(f64::NAN);
-    let respelled = || text.replace(',', ".").replace('−', "-").replace('∞', "inf").parse().ok();
-    text.parse().ok().or_else(missing).or_else(respelled)
+    level::number(text).or_else(missing).or_else(|| level::number(&text.replace('∞', "inf")))
 }
 
 /// The entries of a table of values.
-#[derive(Default)]
-pub(super) struct Numbers(pub Vec<f64>);
-
-impl Entries for Numbers {
-    fn push(&mut self, text: &str) -> Result<()> {
+impl Entries for Vec<f64> {
+    fn push_text(&mut self, text: &str) -> Result<()> {
         let hint = "write a number, or leave a wall empty or NaN";
-        self.0.push(
+        self.push(
             number(text).ok_or_else(|| Error::parse(format!("{} is not a number", quote(text)), hint))?,
         );
-        Field::check_entries(self.0.len() as u64)
+        Field::check_entries(self.len() as u64)
     }
 
     fn push_number(&mut self, number: f64) {
-        self.0.push(number);
+        self.push(number);
     }
 
     fn knows(&self, text: &str) -> bool {
@@ -76,7 +73,7 @@ impl Arrows {
         let has_arrows =
             |moves: &[Moves]| moves.iter().any(|&moves| moves != Moves::NONE && moves != Moves::WALL);
         let [plain, compass] = std::mem::take(&mut self.moves);
-        // N is no symbol of a map, so it shows that S, E and W are directions too.
+        // In a map, S and E may be the ends. An N shows that they are directions, as W is.
         let has_north = plain.iter().zip(&compass).any(|(plain, compass)| plain.0 & 1 < compass.0 & 1);
         let hint = "write arrows, the letters U, D, L and R, or only numbers";
         match (self.has_numbers, has_arrows(&plain)) {
@@ -90,7 +87,7 @@ impl Arrows {
 }
 
 impl Entries for Arrows {
-    fn push(&mut self, text: &str) -> Result<()> {
+    fn push_text(&mut self, text: &str) -> Result<()> {
         if let Some(number) = number(text).filter(|_| text != "-") {
             self.push_number(number);
         } else {

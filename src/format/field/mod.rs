@@ -6,7 +6,7 @@ mod rows;
 
 use std::sync::Arc;
 
-use self::entries::{Arrows, Entries, Numbers};
+use self::entries::{Arrows, Entries};
 use super::table::npy;
 use super::text::{Excerpt, decode};
 use crate::error::{Note, NoteKind, Result};
@@ -18,15 +18,15 @@ fn read(bytes: &[u8], entries: &mut impl Entries, notes: &mut Vec<Note>) -> Resu
         let array = npy::Array::parse(bytes)?;
         Field::check_shape(&array.shape)?;
         for bits in array.items()? {
-            match array.number(bits) {
+            match array.item.number(bits) {
                 Some(number) => entries.push_number(number),
-                None => entries.push(&array.symbol(bits))?,
+                None => entries.push_text(&array.item.symbol(bits))?,
             }
         }
         return Ok(array.shape);
     }
     let text = decode(bytes)?;
-    let excerpt = Excerpt::new(&text).unfenced(&["```", "~~~"], notes);
+    let excerpt = Excerpt::new(&text).unfenced(notes);
     let shape = match brackets::start(excerpt) {
         Some(start) => brackets::read(excerpt, start, entries)?,
         None => rows::read(excerpt, entries, notes)?,
@@ -41,9 +41,9 @@ impl Field {
     /// # Errors
     /// If an entry is no number, the rows differ in length, or the table is too large.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let (mut numbers, mut notes) = (Numbers::default(), Vec::new());
+        let (mut numbers, mut notes) = (Vec::new(), Vec::new());
         let shape = read(bytes, &mut numbers, &mut notes)?;
-        let mut field = Self::new(&shape, numbers.0)?;
+        let mut field = Self::new(&shape, numbers)?;
         field.notes = notes;
         Ok(field)
     }

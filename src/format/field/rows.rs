@@ -40,9 +40,8 @@ impl Steps {
         if let Some(&(other, line)) = self.runs.iter().find(|&&(other, _)| other != rows) {
             let message =
                 format!("a blank line begins a new step, which has {other} rows, and the first has {rows}");
-            return Err(
-                Error::parse(message, "remove the blank line, or give every step the same rows").at(line, 1)
-            );
+            let hint = "remove the blank line, or give every step the same rows";
+            return Err(Error::parse(message, hint).at(line, 1));
         }
         // A blank line after every row is only the way that some editors save a file.
         if steps <= 1 || rows == 1 {
@@ -104,12 +103,8 @@ fn body<'a>(
 }
 
 /// Reads the table, and gives its shape.
-pub(super) fn read(
-    excerpt: Excerpt,
-    entries: &mut impl Entries,
-    notes: &mut Vec<Note>,
-) -> Result<Vec<usize>> {
-    let (excerpt, declared) = below_declaration(excerpt);
+pub(super) fn read(text: Excerpt, entries: &mut impl Entries, notes: &mut Vec<Note>) -> Result<Vec<usize>> {
+    let (excerpt, declared) = below_declaration(text);
     let Some(last) = excerpt.filled().last() else { return Ok(Vec::new()) };
     // Tabs beside empty entries would be taken for padding.
     let separator = declared.unwrap_or_else(|| match separator(last.text) {
@@ -117,12 +112,10 @@ pub(super) fn read(
         found => found,
     });
     let (excerpt, has_index) = body(excerpt, separator, entries, notes)?;
-    let mut steps = Steps::default();
-    if separator == ' ' {
-        read_spaced(excerpt, entries, &mut steps)?;
-    } else {
-        read_separated(excerpt, (separator, has_index), entries, &mut steps, notes)?;
-    }
+    let steps = match separator {
+        ' ' => read_spaced(excerpt, entries)?,
+        _ => read_separated(excerpt, separator, has_index, entries, notes)?,
+    };
     steps.shape(notes)
 }
 
@@ -132,9 +125,9 @@ fn is_comment(line: FileLine, entries: &impl Entries) -> bool {
     line.text.starts_with("# ") && line.text.split_whitespace().any(is_word)
 }
 
-fn read_spaced(excerpt: Excerpt, entries: &mut impl Entries, steps: &mut Steps) -> Result<()> {
-    let (by_characters, indent) =
-        (excerpt.filled().any(|line| entries.is_row_of_characters(line.text)), excerpt.indent());
+fn read_spaced(excerpt: Excerpt, entries: &mut impl Entries) -> Result<Steps> {
+    let by_characters = excerpt.filled().any(|line| entries.is_row_of_characters(line.text));
+    let (indent, mut steps) = (excerpt.indent(), Steps::default());
     for line in excerpt.filled() {
         if is_comment(line, entries) {
             continue;
@@ -144,22 +137,22 @@ fn read_spaced(excerpt: Excerpt, entries: &mut impl Entries, steps: &mut Steps) 
             if by_characters { &mut { characters } } else { &mut line.text.split_whitespace() };
         let mut count = 0;
         for text in texts {
-            entries.push(text).map_err(|error| excerpt.point_at(text, error))?;
+            entries.push_text(text).map_err(|error| excerpt.point_at(text, error))?;
             count += 1;
         }
         steps.add_row(line, count)?;
     }
-    Ok(())
+    Ok(steps)
 }
 
 fn read_separated(
     excerpt: Excerpt,
-    (separator, has_index): (char, bool),
+    separator: char,
+    has_index: bool,
     entries: &mut impl Entries,
-    steps: &mut Steps,
     notes: &mut Vec<Note>,
-) -> Result<()> {
-    let (mut ends_empty, mut empty_row) = (true, None);
+) -> Result<Steps> {
+    let (mut steps, mut ends_empty, mut empty_row) = (Steps::default(), true, None);
     for_each_record(excerpt, separator, |line, record| {
         if line.is_blank() && record.len() == 1 || is_comment(line, entries) {
             return Ok(());
@@ -167,7 +160,7 @@ fn read_separated(
         let mut column = 0;
         for (index, field) in record.iter().enumerate() {
             if index > 0 || !has_index {
-                entries.push(bare(field)).map_err(|error| line.locate(column, error))?;
+                entries.push_text(bare(field)).map_err(|error| line.locate(column, error))?;
             }
             column += field.chars().count() + 1;
         }
@@ -177,12 +170,10 @@ fn read_separated(
         ends_empty &= record.iter().next_back().is_some_and(|last| bare(last).is_empty());
         steps.add_row(line, record.len() - usize::from(has_index))
     })?;
-    let is_empty = |line| {
-        NoteKind::Guess
-            .note(format!("the row on line {line} is empty"), "remove it, if it is no row of walls")
-    };
-    notes.extend(empty_row.map(is_empty));
+    let hint = "remove it, if it is no row of walls";
+    notes
+        .extend(empty_row.map(|line| NoteKind::Guess.note(format!("the row on line {line} is empty"), hint)));
     let hint = "remove the separator that ends each row, if that is no column of walls";
     notes.extend(ends_empty.then(|| NoteKind::Guess.note("the last column is empty", hint)));
-    Ok(())
+    Ok(steps)
 }

@@ -74,22 +74,28 @@ pub(super) struct Line<'a> {
     pub is_airy: bool,
     /// Whether all of its characters have a meaning.
     pub is_known: bool,
-    /// The blank lines above it, and the length of the shortest.
-    pub blanks_above: (usize, usize),
+    /// The blank lines above it, and the length of the shortest of them.
+    pub blanks_above: usize,
+    pub shortest_blank: usize,
 }
 
 impl<'a> Line<'a> {
     pub(super) fn all(text: Excerpt<'a>, is_named: &dyn Fn(char) -> bool) -> Vec<Self> {
-        let (indent, mut lines, mut blanks_above) = (text.indent(), Vec::new(), (0, usize::MAX));
+        let (indent, mut lines) = (text.indent(), Vec::<Self>::new());
+        let (mut blanks_above, mut shortest_blank) = (0, usize::MAX);
         for source in text.lines() {
             if source.is_blank() {
-                blanks_above = (blanks_above.0 + 1, blanks_above.1.min(source.text.len()));
-            } else {
-                let has_words = |above: &Self| above.reading != Reading::Symbols;
-                let is_under_words = blanks_above.0 == 0 && lines.last().is_some_and(has_words);
-                lines.push(Self { blanks_above, is_under_words, ..Self::new(source, indent, is_named) });
-                blanks_above = (0, usize::MAX);
+                (blanks_above, shortest_blank) = (blanks_above + 1, shortest_blank.min(source.text.len()));
+                continue;
             }
+            let is_under_words = blanks_above == 0 && lines.last().is_some_and(|above| !above.is_symbols());
+            lines.push(Self {
+                blanks_above,
+                shortest_blank,
+                is_under_words,
+                ..Self::new(source, indent, is_named)
+            });
+            (blanks_above, shortest_blank) = (0, usize::MAX);
         }
         lines
     }
@@ -102,19 +108,16 @@ impl<'a> Line<'a> {
             symbols().all(|symbol| usual(symbol.encode_utf8(&mut [0; 4])).is_some() || is_named(symbol));
         let (ink, in_words) = (symbols().count(), if is_known { 0 } else { letters_in_words(text) });
         let separator = separator(text);
+        let is_spaced_values = || text.contains(' ') && rough_fields(text, ' ').all(is_value);
         let fields = match separator {
-            ' ' if text.contains(' ') && rough_fields(text, ' ').all(is_value) => {
-                whole.split_whitespace().count()
-            }
+            ' ' if is_spaced_values() => whole.split_whitespace().count(),
             ' ' => 1,
             _ => source.text.split(separator).count(),
         };
-        let has_phrase = match separator {
-            ' ' => text.contains(' '),
-            _ => {
-                fields < 3 && text.contains(' ')
-                    || rough_fields(text, separator).any(|field| field.contains(' '))
-            }
+        // Among three fields or more, a space after a separator is only padding.
+        let has_phrase = match separator != ' ' && fields >= 3 {
+            true => rough_fields(text, separator).any(|field| field.contains(' ')),
+            false => text.contains(' '),
         };
         let is_walled = text.chars().next() == text.chars().next_back();
         let reading = if text.starts_with("```") || (2 * in_words > ink && has_phrase && !is_walled) {
@@ -143,18 +146,19 @@ impl<'a> Line<'a> {
             is_airy: source.indent() > indent || text.contains("  ") || ["P", "@"].contains(&text),
             is_under_words: false,
             is_known,
-            blanks_above: (0, 0),
+            blanks_above: 0,
+            shortest_blank: 0,
         }
+    }
+
+    pub(super) fn is_symbols(&self) -> bool {
+        self.reading == Reading::Symbols
     }
 
     /// About how many cells it would have as a row.
     pub(super) fn cells(&self) -> usize {
-        let characters = self.width - self.source.indent();
-        if self.fields > 1 && (self.is_figures || 3 * self.fields > self.ink) && !self.text.contains("  ") {
-            self.fields
-        } else {
-            characters
-        }
+        let has_values = self.fields > 1 && (self.is_figures || 3 * self.fields > self.ink);
+        if has_values && !self.text.contains("  ") { self.fields } else { self.width - self.source.indent() }
     }
 
     /// Whether it has as many characters as another line, or as many values.

@@ -6,7 +6,7 @@ mod line;
 mod runs;
 
 use self::line::{Alphabet, Line, Reading};
-use super::text::{Excerpt, FileLine};
+use super::text::{Excerpt, FileLine, IF_A_ROW};
 use crate::error::{Note, NoteKind};
 
 /// A text with more lines than this is not searched: all of it is one table.
@@ -45,31 +45,26 @@ pub(super) fn skipped(text: Excerpt, tables: &[Excerpt]) -> Option<Note> {
         !is_fence(*line) && !tables.peek().is_some_and(|table| table.holds(*line))
     });
     let first = outside.next()?.number;
-    let message = match outside.count() {
-        0 => format!("line {first} was skipped, since it is no row of a table"),
-        more => {
-            format!("{} lines were skipped, from line {first}, since they are no rows of a table", more + 1)
-        }
+    let message = match 1 + outside.count() {
+        1 => format!("line {first} was skipped, since it is no row of a table"),
+        count => format!("{count} lines were skipped, from line {first}, since they are no rows of a table"),
     };
-    Some(NoteKind::Ignored.note(message, "if that is part of the maze, write it like the other rows"))
+    Some(NoteKind::Ignored.note(message, IF_A_ROW))
 }
 
 fn is_fence(line: FileLine) -> bool {
     line.text.trim_start().starts_with("```") || line.text.trim() == "~~~"
 }
 
-fn columns(run: &[Line]) -> usize {
-    run.iter().map(Line::cells).max().unwrap_or(0)
-}
-
+/// The lesser of a run's rows and columns.
 fn short_side(run: &[Line]) -> usize {
-    run.len().min(columns(run))
+    run.len().min(run.iter().map(Line::cells).max().unwrap_or(0))
 }
 
 /// Whether a run is a level of the same game as the main one, whose alphabet is given.
 fn is_kin(run: &[Line], main: &[Line], alphabet: Alphabet) -> bool {
-    let (foreign, ink) =
-        run.iter().fold((0, 0), |(foreign, ink), line| (foreign + line.foreign(alphabet), ink + line.ink));
+    let foreign: usize = run.iter().map(|line| line.foreign(alphabet)).sum();
+    let ink: usize = run.iter().map(|line| line.ink).sum();
     // A few numbers on each line list things, such as the places of enemies.
     let is_list = run.iter().all(|line| line.is_figures) && !main[0].is_figures;
     2 * foreign <= ink && !is_list

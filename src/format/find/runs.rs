@@ -7,19 +7,15 @@ use crate::format::text::is_rule;
 
 /// The runs of lines that look like rows, without the titles and headers that cling to them.
 pub(super) fn find<'l, 'a>(lines: &'l [Line<'a>]) -> Vec<&'l [Line<'a>]> {
-    let pieces = pieces(lines);
     let mut runs: Vec<Range<usize>> = Vec::new();
-    for (index, piece) in pieces.iter().enumerate() {
-        match runs.last_mut() {
-            Some(run)
-                if run.end == piece.start
-                    && lines[piece.start].blanks_above.0 > 0
-                    && spans_blanks(&lines[pieces[index - 1].clone()], &lines[piece.clone()]) =>
-            {
-                run.end = piece.end;
-            }
-            _ => runs.push(piece.clone()),
+    let mut above: &[Line] = &[];
+    for piece in pieces(lines) {
+        let below = &lines[piece.clone()];
+        match runs.last_mut().filter(|run| run.end == piece.start) {
+            Some(run) if below[0].blanks_above > 0 && spans_blanks(above, below) => run.end = piece.end,
+            _ => runs.push(piece),
         }
+        above = below;
     }
     runs.into_iter().map(|run| trimmed(&lines[run])).collect()
 }
@@ -28,12 +24,8 @@ pub(super) fn find<'l, 'a>(lines: &'l [Line<'a>]) -> Vec<&'l [Line<'a>]> {
 fn pieces(lines: &[Line]) -> Vec<Range<usize>> {
     let (mut pieces, mut alphabet) = (Vec::<Range<usize>>::new(), Alphabet::default());
     for (index, line) in lines.iter().enumerate().filter(|(_, line)| line.reading != Reading::Prose) {
-        match pieces.last_mut() {
-            Some(piece)
-                if piece.end == index
-                    && line.blanks_above.0 == 0
-                    && follows(line, &lines[piece.clone()], alphabet) =>
-            {
+        match pieces.last_mut().filter(|piece| piece.end == index && line.blanks_above == 0) {
+            Some(piece) if follows(line, &lines[piece.clone()], alphabet) => {
                 piece.end += 1;
                 alphabet = alphabet.union(line.alphabet);
             }
@@ -50,41 +42,36 @@ fn pieces(lines: &[Line]) -> Vec<Range<usize>> {
 fn follows(line: &Line, rows: &[Line], alphabet: Alphabet) -> bool {
     let above = &rows[rows.len() - 1];
     let (is_alike, shares) = (line.is_like(above), line.alphabet.meets(alphabet));
-    if line.reading == Reading::Symbols && above.reading == Reading::Symbols {
+    if line.is_symbols() && above.is_symbols() {
         // The sky of a platform game may hold nothing but a few coins.
         return is_alike || shares || line.is_airy || (rows.len() <= 3 && rows.iter().all(|row| row.is_airy));
     }
-    shares
-        && (is_alike
-            || [line, above].iter().all(|row| {
-                3 * row.in_words < row.ink || (row.text.contains("  ") && 2 * row.in_words <= row.ink)
-            }))
+    let has_few_words =
+        |row: &Line| 3 * row.in_words < row.ink || (row.text.contains("  ") && 2 * row.in_words <= row.ink);
+    shares && (is_alike || (has_few_words(line) && has_few_words(above)))
 }
 
 /// Whether the blank lines between two pieces lie within one table, and not between two.
 fn spans_blanks(upper: &[Line], lower: &[Line]) -> bool {
     let (above, below) = (&upper[upper.len() - 1], &lower[0]);
-    let (blanks, shortest) = below.blanks_above;
     if !follows(below, upper, Alphabet::of(upper)) {
         return false;
     }
-    // A piece that floats clear of the left side is only a part of a level.
-    if shortest >= above.width.min(below.width)
-        || upper.iter().all(|line| line.is_indented && line.reading == Reading::Symbols)
-    {
+    // A piece that is indented throughout is only a part of a level.
+    let is_indented = upper.iter().all(|line| line.is_indented && line.is_symbols());
+    if is_indented || below.shortest_blank >= above.width.min(below.width) {
         return true;
     }
     // One row is no level: the file is double-spaced, or an editor has stripped its empty rows.
     let is_stray_row = |piece: &[Line], other: &[Line], beside: &Line| match piece {
         [line] if is_header(line, beside) => false,
-        [line] if line.is_airy && line.reading == Reading::Symbols => true,
-        [line] if line.is_like(beside) => {
-            blanks == 1 && (other.len() == 1 || line.alphabet.meets(Alphabet::of(other)))
-        }
-        [line] => blanks == 1 && 3 * line.foreign(Alphabet::of(other)) <= line.ink,
+        [line] if line.is_airy && line.is_symbols() => true,
+        _ if below.blanks_above > 1 => false,
+        [line] if line.is_like(beside) => other.len() == 1 || line.alphabet.meets(Alphabet::of(other)),
+        [line] => 3 * line.foreign(Alphabet::of(other)) <= line.ink,
         _ => false,
     };
-    // A wall that opens at the top of the upper piece closes only at the foot of the lower.
+    // One maze was cut in two if it has a solid wall at its top and at its foot, and none at the cut.
     let is_cut = upper.iter().chain(lower).all(|line| line.is_like(above))
         && upper[0].is_solid()
         && lower[lower.len() - 1].is_solid()

@@ -3,10 +3,10 @@
 //! A line of text may hold posts and the walls between them, or rooms, or as little as a row of
 //! posts whose arms meet.
 
-use super::gcd::gcd;
-use super::posts::floor;
+use super::gcd;
+use super::posts::{draw, floor};
 use crate::error::{Error, ErrorKind, Result};
-use crate::format::marked_grid::{MarkedGrid, RowBuilder};
+use crate::format::marked_grid::{BoardBuilder, MarkedGrid};
 use crate::format::text::{Excerpt, FileLine};
 use crate::grid::{Directions, Grid, Pos};
 use crate::level::Kind;
@@ -75,15 +75,9 @@ impl<'a> GlyphGrid<'a> {
     fn new(excerpt: Excerpt<'a>) -> Result<Self> {
         let indent = excerpt.indent();
         let width = excerpt.filled().map(|line| line.after(indent).chars().count()).max().unwrap_or(0);
-        let last = excerpt.filled().last().map_or(0, |line| line.number);
         // Blank lines are open rows, unless one stands after every line.
-        let is_doubled = excerpt.filled().zip(excerpt.filled().skip(1)).all(|(a, b)| a.number + 1 < b.number);
-        let rows = || {
-            excerpt
-                .lines()
-                .take_while(|line| line.number <= last)
-                .filter(|line| !(is_doubled && line.is_blank()))
-        };
+        let is_double_spaced = excerpt.is_double_spaced();
+        let rows = || excerpt.lines_to_last().filter(|line| !(is_double_spaced && line.is_blank()));
         // A line costs as much as 32 characters.
         let size = (rows().count() as u64).saturating_mul(width.max(32) as u64);
         limits::at_most(size, CHARACTERS, "characters in a drawing", "use a denser format such as blocks")?;
@@ -108,8 +102,8 @@ impl<'a> GlyphGrid<'a> {
         self.lines[index / self.width].locate(self.indent + index % self.width, error)
     }
 
-    /// The characters from one post to the next, across and down. Whatever is not a plain
-    /// level line stands in a column of posts, and whatever is not a plain upright one in a row.
+    /// The characters from one post to the next, across and down. Any line but a plain horizontal one
+    /// stands in a column of posts, and any but a plain vertical one in a row of them.
     fn pitch(&self) -> (usize, usize) {
         let mut pitch = (self.width - 1, self.lines.len() - 1);
         for (index, glyph) in self.glyphs.iter().enumerate().filter(|(_, glyph)| glyph.arms != 0) {
@@ -167,64 +161,45 @@ pub(crate) fn read(excerpt: Excerpt) -> Result<MarkedGrid> {
         |index: usize| (index % width).is_multiple_of(across) && (index / width).is_multiple_of(down);
     let is_end = |index: usize| matches!(drawing.glyphs[index].kind, Kind::Start | Kind::Goal);
     if let Some(index) = (0..drawing.glyphs.len()).find(|&index| is_end(index) && is_post(index)) {
-        let error = Error::parse(
-            "this mark stands where a post should",
-            "put marks in the rooms, on lines of their own",
-        );
-        return Err(drawing.locate(index, error));
+        let hint = "put marks in the rooms, on lines of their own";
+        return Err(drawing.locate(index, Error::parse("this mark stands where a post should", hint)));
     }
-    Grid::check_size(2 * (width - 1) / across + 1, 2 * (height - 1) / down + 1)?;
+    let cols = 2 * (width - 1) / across + 1;
+    Grid::check_size(cols, 2 * (height - 1) / down + 1)?;
 
-    let mut builder = RowBuilder::default();
-    let push = |builder: &mut RowBuilder, index, kind| {
-        builder.push(kind).map_err(|error| drawing.locate(index, error))
-    };
+    let mut builder = BoardBuilder::new(cols);
+    let mut push = |index, kind| builder.push(kind).map_err(|error| drawing.locate(index, error));
     for row in (0..height).step_by(down) {
         let posts = || (0..width).step_by(across).map(|col| (row * width + col, col + 1 < width));
-
         for (post, has_next) in posts() {
-            push(&mut builder, post, Kind::Wall)?;
+            push(post, Kind::Wall)?;
             if has_next {
-                push(&mut builder, post, drawing.side(post, across, 1, (RIGHT, LEFT))?)?;
+                push(post, drawing.side(post, across, 1, (RIGHT, LEFT))?)?;
             }
         }
-        builder.end_row()?;
-        if row + 1 == height {
-            break;
-        }
-
-        for (post, has_next) in posts() {
-            push(&mut builder, post + width, drawing.side(post, down, width, (DOWN, UP))?)?;
+        // The rooms below those posts.
+        for (post, has_next) in posts().filter(|_| row + 1 < height) {
+            push(post + width, drawing.side(post, down, width, (DOWN, UP))?)?;
             if has_next {
                 let inside = (1..down).flat_map(|row| &drawing.glyphs[post + row * width..][1..across]);
-                push(&mut builder, post + width + 1, mark_among(inside.copied()))?;
+                push(post + width + 1, mark_among(inside.copied()))?;
             }
         }
-        builder.end_row()?;
     }
-    builder.finish()
+    Ok(builder.finish())
 }
 
 pub(crate) fn write(board: &MarkedGrid) -> Result<Vec<u8>> {
-    let (grid, mut text) = (&board.grid, String::new());
-    for row in 0..grid.height() {
-        for (col, cell) in board.row(row).enumerate() {
-            match (row % 2, col % 2) {
-                (0, 0) => {
-                    let around = Directions::Four.steps().iter().map(|&step| Pos::new(row, col).step(step));
-                    let arms = around.zip([UP, DOWN, LEFT, RIGHT]).filter(|&(pos, _)| grid.is_wall(pos));
-                    let arms: u8 = arms.map(|(_, arm)| arm).sum();
-                    text.extend(GLYPHS[usize::from(arms)].chars().next());
-                }
-                (_, 0) => text.push(cell.spell([' ', '│', 'S', 'G', '*'])),
-                _ => text.push_str(cell.spell(["   ", "───", " S ", " G ", " * "])),
-            }
-        }
-        text.push('\n');
-    }
+    let text = draw(board, "│", "───", |post: Pos| {
+        let around = Directions::Four.steps().iter().zip([UP, DOWN, LEFT, RIGHT]);
+        let arms: u8 =
+            around.filter(|&(&step, _)| board.grid.is_wall(post.step(step))).map(|(_, arm)| arm).sum();
+        let glyphs = GLYPHS[usize::from(arms)];
+        &glyphs[..glyphs.ceil_char_boundary(1)]
+    });
     // A straight wall does not show its posts, so rooms with few walls could be read as one.
     match read(Excerpt::new(&text)) {
-        Ok(again) if again.grid == *grid => Ok(text.into_bytes()),
+        Ok(again) if again.grid == board.grid => Ok(text.into_bytes()),
         Err(error) if error.kind() == ErrorKind::TooLarge => Err(error),
         _ => Err(Error::unsupported(
             "the box format cannot show where so few walls part the rooms",

@@ -1,10 +1,11 @@
 //! An image: one pixel a cell, an enlargement of that, or a picture of thin walls.
 
-use super::gcd::gcd;
+use super::gcd;
 use super::picture::{self, FoundMaze};
 use super::pixels::{self, PICTURE_PIXELS, Tone, UNSCALED, is_photo};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::maze_format::InputFormat;
+use crate::format::reader::Reader;
 use crate::grid::{Bits, Grid};
 use crate::limits;
 
@@ -13,15 +14,9 @@ pub(crate) use super::pixels::is_image;
 /// Pixels along a side of a picture that is searched for walls.
 const PICTURE_SIDE: u64 = 1 << 14;
 
-/// `format` is the one that the user chose, and `cells` the size that they expect, which settles
-/// the scale.
-pub(crate) fn read(
-    bytes: &[u8],
-    format: Option<InputFormat>,
-    invert: bool,
-    cells: Option<(usize, usize)>,
-    notes: &mut Vec<Note>,
-) -> Result<Grid> {
+/// The size that the user expects, if they gave one, settles the scale.
+pub(crate) fn read(bytes: &[u8], reader: &Reader, notes: &mut Vec<Note>) -> Result<Grid> {
+    let Reader { format, invert, cells, .. } = *reader;
     // The first pixel that is neither clearly dark nor clearly light.
     let (mut walls, mut unclear) = (Bits::default(), None);
     let info = pixels::decode(bytes, |samples, channels| {
@@ -35,37 +30,27 @@ pub(crate) fn read(
     let grid = Grid::from_bits(info.width, walls);
     let (width, height) = (grid.width(), grid.height());
     if info.animated {
-        notes.push(
-            NoteKind::Ignored
-                .note("only the first frame was read", "save the frame that you want as a still"),
-        );
+        let hint = "save the frame that you want as a still";
+        notes.push(NoteKind::Ignored.note("only the first frame was read", hint));
     }
     let exact = if info.unscaled && cells.is_none() { 1 } else { exact_scale(&grid) };
     let is_picture = format.map_or(is_photo(bytes), |format| format == InputFormat::Picture);
     let may_be_picture = format.is_none() && cells.is_none() && !info.unscaled && is_coarse(&grid);
     if (is_picture || may_be_picture)
-        && let Some(found) = read_picture(bytes, &grid, is_picture, exact)?
+        && let Some(FoundMaze { grid, pitch, .. }) = read_picture(bytes, &grid, is_picture, exact)?
     {
-        let (cols, rows) = (found.grid.width() / 2, found.grid.height() / 2);
-        notes.push(NoteKind::Guess.note(
-            format!(
-                "the picture was read as {cols}x{rows} rooms, with walls {:.1} pixels apart",
-                found.pitch
-            ),
-            "set `format` to image if each pixel is a cell",
-        ));
-        return Ok(found.grid);
+        let (cols, rows) = (grid.width() / 2, grid.height() / 2);
+        let message =
+            format!("the picture was read as {cols}x{rows} rooms, with walls {pitch:.1} pixels apart");
+        notes.push(NoteKind::Guess.note(message, "set `format` to image if each pixel is a cell"));
+        return Ok(grid);
     }
 
-    notes.extend(unclear.map(|index| {
-        NoteKind::Guess.warning(
-            format!(
-                "some pixels, from {}, are neither dark nor light, and went to the nearer",
-                grid.pos(index)
-            ),
-            "draw walls in black and floor in white",
-        )
-    }));
+    if let Some(first) = unclear.map(|index| grid.pos(index)) {
+        let message =
+            format!("some pixels, from {first}, are neither dark nor light, and went to the nearer");
+        notes.push(NoteKind::Guess.warning(message, "draw walls in black and floor in white"));
+    }
     let scale = match cells {
         Some((cols, _)) => width.checked_div(cols).filter(|&scale| scale > 1 && exact.is_multiple_of(scale)),
         // Below three cells a side there is no maze, only a plain picture.
@@ -79,11 +64,10 @@ pub(crate) fn read(
         ));
     }
     let Some(scale) = scale else { return Ok(grid) };
-    notes.push(NoteKind::Guess.note(
-        format!("the image was read at {scale} pixels a cell, as {}x{} cells", width / scale, height / scale),
-        format!("set `cells` to {width}x{height} to keep every pixel"),
-    ));
-    Grid::from_fn(width / scale, height / scale, |pos| grid.get((pos.row * scale, pos.col * scale)).copied())
+    let (cols, rows) = (width / scale, height / scale);
+    let message = format!("the image was read at {scale} pixels a cell, as {cols}x{rows} cells");
+    notes.push(NoteKind::Guess.note(message, format!("set `cells` to {width}x{height} to keep every pixel")));
+    Grid::from_fn(cols, rows, |pos| grid.get((pos.row * scale, pos.col * scale)).copied())
 }
 
 /// Whether some rows change between dark and light less often than those of a maze of pixels do.
@@ -95,8 +79,8 @@ fn is_coarse(pixels: &Grid) -> bool {
     width.min(height) >= 9 && 3 * rows().map(changes).sum::<usize>() < rows().count() * width
 }
 
-/// The maze that a picture shows, or `None` if its `pixels`, in squares of `exact`, are better
-/// taken for cells. They never are if it is `known` to be a picture.
+/// The maze of thin walls that a picture shows. Unless it is `known` to be such a picture, this is `None`
+/// where squares of `exact` pixels are better taken for cells.
 fn read_picture(bytes: &[u8], pixels: &Grid, known: bool, exact: usize) -> Result<Option<FoundMaze>> {
     let (width, hint) = (pixels.width(), "scale the picture down");
     let side = width.max(pixels.height()) as u64;

@@ -29,8 +29,8 @@ pub(super) fn ink(tones: &[Tone], width: usize, ground: Tone, vivid: bool) -> Gr
     tones.iter().for_each(|tone| counts[contrast(tone)] += 1);
     // The contrast of the walls: what the strongest fifth of all that is not ground reaches.
     let (all, mut seen) = (counts[FAINTEST..].iter().sum::<usize>(), 0);
-    let strong = (FAINTEST..256).rev().find(|&level| {
-        seen += counts[level];
+    let strong = (FAINTEST..256).rev().find(|&contrast| {
+        seen += counts[contrast];
         5 * seen > all
     });
     // A thin line that falls between two pixels gives each of them half of its contrast.

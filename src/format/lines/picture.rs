@@ -68,7 +68,7 @@ impl Axis {
         let far = counts[..=end].iter().rev().take_while(is_as_full(counts[end])).count();
         let (weight, span) = (near.min(far), (end + 1 - far).checked_sub(start)?);
 
-        // Ink begins only at the near side of a line, or a little further in where a wall ends round.
+        // The pitch shows in where ink begins: at the near side of a line, or just inside a round end.
         let begins = |at: usize| {
             (0..breadth).filter(|&other| is_ink(at, other) && !is_ink(at.wrapping_sub(1), other)).count()
         };
@@ -123,11 +123,7 @@ fn fit(ink: &Grid) -> Option<FoundMaze> {
 
 /// Whether a wall stands on a line beside a room, unless that is unclear. `is_ink` takes a place
 /// along the wall, and one across it.
-fn wall(
-    along: Range<usize>,
-    (axis, line): (Axis, usize),
-    is_ink: impl Fn(usize, usize) -> bool,
-) -> Option<bool> {
+fn wall(along: Range<usize>, axis: Axis, line: usize, is_ink: impl Fn(usize, usize) -> bool) -> Option<bool> {
     let band = axis.line(line);
     let covered = along.clone().filter(|&at| band.clone().any(|other| is_ink(at, other))).count();
     let (share, middle) = (covered as f64 / along.len() as f64, along.start + along.len() / 2);
@@ -156,8 +152,8 @@ fn walls(ink: &Grid, across: Axis, down: Axis) -> Option<Grid> {
                 bare_posts += usize::from(count(down.line(y), across.line(x)) == 0);
                 true
             }
-            (0, _) => wall(across.room(x), (down, y), |x, y| ink.is_wall((y, x)))?,
-            (_, 0) => wall(down.room(y), (across, x), |y, x| ink.is_wall((y, x)))?,
+            (0, _) => wall(across.room(x), down, y, |x, y| ink.is_wall((y, x)))?,
+            (_, 0) => wall(down.room(y), across, x, |y, x| ink.is_wall((y, x)))?,
             _ => {
                 stray += count(down.room(y), across.room(x));
                 false

@@ -127,10 +127,8 @@ fn check_size((width, height): (u32, u32), limit: u64) -> Result<()> {
 }
 
 fn damaged(cause: impl Display) -> Error {
-    Error::parse(
-        format!("the image cannot be read: {cause}"),
-        "check that it is a whole PNG, JPEG, WebP, GIF or BMP",
-    )
+    let hint = "check that it is a whole PNG, JPEG, WebP, GIF or BMP";
+    Error::parse(format!("the image cannot be read: {cause}"), hint)
 }
 
 fn is_animated_gif(bytes: &[u8]) -> bool {

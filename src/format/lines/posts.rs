@@ -1,10 +1,10 @@
 //! Posts joined by dashes and bars, at any pitch.
 
 use crate::error::{Error, Note, Result};
-use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
+use crate::format::marked_grid::{BoardBuilder, MarkedGrid, open_side, ragged};
 use crate::format::symbols::mark;
 use crate::format::text::{Excerpt, FileLine, blank_line};
-use crate::grid::Grid;
+use crate::grid::{Grid, Pos};
 use crate::level::Kind;
 
 pub(crate) fn is_post(character: char) -> bool {
@@ -20,9 +20,11 @@ struct PostGrid {
 }
 
 pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-    let mut builder = RowBuilder::default();
-    let Some(first) = excerpt.filled().next() else { return builder.finish() };
+    let first = excerpt.filled().next().ok_or_else(|| excerpt.empty_file())?;
     let lattice = PostGrid::of(first)?;
+    let cols = lattice.length / lattice.pitch * 2 + 1;
+    Grid::check_size(cols, 3)?;
+    let mut builder = BoardBuilder::new(cols);
     let (mut previous, mut wants_posts) = (first, true);
     let (mut short, mut blank) = (None, None);
     for line in excerpt.filled() {
@@ -49,7 +51,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
         return Err(error.at(previous.number + 1, 1));
     }
     notes.extend(blank.map(blank_line).into_iter().chain(short.map(open_side)));
-    builder.finish()
+    Ok(builder.finish())
 }
 
 impl PostGrid {
@@ -62,12 +64,11 @@ impl PostGrid {
         };
         // Rounded up, so that a missing last post is reported as one.
         let length = (text.chars().count() - 1).next_multiple_of(gap + 1) + 1;
-        Grid::check_size(length / (gap + 1) * 2 + 1, 3)?;
         Ok(Self { indent, pitch: gap + 1, length })
     }
 
     /// Adds the row of cells that a line of posts or of rooms draws.
-    fn push(&self, builder: &mut RowBuilder, line: FileLine, text: &str, posts: bool) -> Result<()> {
+    fn push(&self, builder: &mut BoardBuilder, line: FileLine, text: &str, posts: bool) -> Result<()> {
         let mut characters = text.chars();
         let mut between = None;
         for at in 0..self.length {
@@ -89,11 +90,10 @@ impl PostGrid {
             builder.push(cell).map_err(locate)?;
         }
         if characters.next().is_some() {
-            return Err(
-                line.locate(self.indent + self.length, ragged("this line runs past the last post".into()))
-            );
+            let error = ragged("this line runs past the last post".into());
+            return Err(line.locate(self.indent + self.length, error));
         }
-        builder.end_row()
+        Ok(())
     }
 }
 
@@ -129,23 +129,31 @@ fn span(so_far: Option<Kind>, character: char, posts: bool) -> Result<Kind> {
 
 fn misplaced(character: char, wanted: &str) -> Error {
     let found = if character == ' ' { "nothing".into() } else { format!("{character:?}") };
-    Error::parse(
-        format!("{found} stands where {wanted} should"),
-        "line it up with the posts of the first line",
-    )
+    let hint = "line it up with the posts of the first line";
+    Error::parse(format!("{found} stands where {wanted} should"), hint)
+}
+
+/// Draws rooms three characters wide, with these walls between them, and what `post` gives for each corner.
+pub(super) fn draw(
+    board: &MarkedGrid,
+    bar: &str,
+    dashes: &str,
+    post: impl Fn(Pos) -> &'static str,
+) -> String {
+    let mut text = String::new();
+    for row in 0..board.grid.height() {
+        for (col, cell) in board.row(row).enumerate() {
+            text += match (row % 2, col % 2) {
+                (0, 0) => post(Pos::new(row, col)),
+                (_, 0) => cell.spell([" ", bar, "S", "G", "*"]),
+                _ => cell.spell(["   ", dashes, " S ", " G ", " * "]),
+            };
+        }
+        text.push('\n');
+    }
+    text
 }
 
 pub(crate) fn write(board: &MarkedGrid) -> Vec<u8> {
-    let mut text = Vec::new();
-    for row in 0..board.grid.height() {
-        for (col, cell) in board.row(row).enumerate() {
-            text.extend_from_slice(match (row % 2, col % 2) {
-                (0, 0) => b"+",
-                (_, 0) => cell.spell([b" ", b"|", b"S", b"G", b"*"]),
-                _ => cell.spell([b"   ", b"---", b" S ", b" G ", b" * "]),
-            });
-        }
-        text.push(b'\n');
-    }
-    text
+    draw(board, "|", "---", |_| "+").into_bytes()
 }

@@ -1,8 +1,8 @@
 //! Underscores and bars: a line of text holds a row of rooms and the walls below them.
 
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::format::marked_grid::{MarkedGrid, RowBuilder, open_side, ragged};
-use crate::format::text::{Excerpt, FileLine};
+use crate::format::marked_grid::{BoardBuilder, MarkedGrid, open_side, ragged};
+use crate::format::text::{Excerpt, FileLine, blank_line};
 use crate::grid::Grid;
 use crate::level::Kind;
 
@@ -20,31 +20,36 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     let rooms = header.map_or(excerpt, |header| excerpt.below(header));
     let (indent, width) = measure(header, rooms)?;
 
-    let mut top = header.map_or("", |header| header.after(indent.min(header.indent())));
+    let top = header.map_or("", |header| header.after(indent.min(header.indent())));
     // A paste often loses the space that the header starts with.
     let shift = usize::from(top.starts_with('_') && top.len() < width - 1);
     if header.is_none() {
-        notes.push(
-            NoteKind::Guess.note("there is no header, so the top is open", "add a line of underscores above"),
-        );
-        top = "";
+        let hint = "add a line of underscores above";
+        notes.push(NoteKind::Guess.note("there is no header, so the top is open", hint));
     }
-    let mut builder = RowBuilder::default();
-    push_floors(&mut builder, width, |col| top.as_bytes().get(col - shift) == Some(&b'_'))?;
-    let mut short = None;
-    for line in rooms.rows(Some(indent + width), notes) {
-        let text = line.after(indent).as_bytes();
+    let mut builder = BoardBuilder::new(width);
+    let mut push_row = |is_wall: &dyn Fn(usize) -> bool| {
+        (0..width).try_for_each(|col| builder.push(Kind::wall_if(is_wall(col))))
+    };
+    push_row(&|col| col % 2 == 0 || top.as_bytes().get(col - shift) == Some(&b'_'))?;
+    let (mut blank, mut short) = (None, None);
+    for line in rooms.lines_to_last() {
+        let (text, is_short) = (line.after(indent).as_bytes(), line.text.len() < indent + width);
+        // A blank line is a row only if it has a space for each cell.
+        if line.is_blank() && is_short {
+            blank = blank.or(Some(line.number));
+            continue;
+        }
         if let Some(col) = (1..text.len()).step_by(2).find(|&col| text[col] == b'|') {
             let hint = "put bars in every second column only";
             return Err(line.fault(indent + col, "this bar stands in a room", hint));
         }
-        short = short.or((line.text.len() < indent + width).then_some(line.number));
-        (0..width).try_for_each(|col| builder.push(Kind::wall_if(text.get(col) == Some(&b'|'))))?;
-        builder.end_row()?;
-        push_floors(&mut builder, width, |col| text.get(col) == Some(&b'_'))?;
+        short = short.or(is_short.then_some(line.number));
+        push_row(&|col| text.get(col) == Some(&b'|'))?;
+        push_row(&|col| col % 2 == 0 || text.get(col) == Some(&b'_'))?;
     }
-    notes.extend(short.map(open_side));
-    builder.finish()
+    notes.extend(blank.map(blank_line).into_iter().chain(short.map(open_side)));
+    Ok(builder.finish())
 }
 
 /// The column of the left wall, and the width in cells.
@@ -77,12 +82,6 @@ fn measure(header: Option<FileLine>, rooms: Excerpt) -> Result<(usize, usize)> {
     }
     Grid::check_size(width, 2 * height + 1)?;
     Ok((indent, width))
-}
-
-/// A row of pillars, with a wall between two where `is_wall` says so.
-fn push_floors(builder: &mut RowBuilder, width: usize, is_wall: impl Fn(usize) -> bool) -> Result<()> {
-    (0..width).try_for_each(|col| builder.push(Kind::wall_if(col % 2 == 0 || is_wall(col))))?;
-    builder.end_row()
 }
 
 pub(crate) fn write(grid: &Grid) -> Result<Vec<u8>> {

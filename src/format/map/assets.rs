@@ -6,9 +6,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 
-use super::sheets::{PIXELS, SheetCache};
 use crate::error::{Error, ErrorKind, Note, NoteKind, Result};
-use crate::files::Files;
+use crate::format::json_document::offset_of;
+use crate::format::reader::Reader;
 use crate::format::text::{Excerpt, decode};
 use crate::level::{Bitmap, Sheet, SheetPart};
 use crate::limits;
@@ -17,20 +17,18 @@ use crate::limits;
 const TILESET_BYTES: u64 = 8 << 20;
 /// Bytes in a map.
 pub(super) const TEXT_BYTES: u64 = 128 << 20;
-/// Objects in one such file. Each takes a few hundred bytes once it is read.
-pub(super) const OBJECTS: u64 = 1 << 20;
 /// Files that one map names.
 const FILES: u64 = 1 << 12;
+/// Pixels in all the images and tiles that one map uses.
+const PIXELS: u64 = 1 << 26;
 /// Warnings for one map. A folder of images that has moved would give hundreds.
 const WARNINGS: usize = 5;
 
 /// Opens what one map names, within the limits.
 pub(super) struct Assets<'a> {
-    files: &'a dyn Files,
-    cache: &'a SheetCache,
+    pub reader: &'a Reader,
     /// The map's own file. A map that has none can open nothing.
     map: Option<&'a Path>,
-    is_strict: bool,
     sheets: FxHashMap<PathBuf, Option<Arc<Sheet>>>,
     opened: u64,
     text_bytes: u64,
@@ -39,14 +37,9 @@ pub(super) struct Assets<'a> {
 }
 
 impl<'a> Assets<'a> {
-    pub(super) fn new(
-        files: &'a dyn Files,
-        cache: &'a SheetCache,
-        map: Option<&'a Path>,
-        is_strict: bool,
-    ) -> Self {
+    pub(super) fn new(reader: &'a Reader, map: Option<&'a Path>) -> Self {
         let (sheets, warnings) = Default::default();
-        Self { files, cache, map, is_strict, sheets, opened: 0, text_bytes: 0, pixels: 0, warnings }
+        Self { reader, map, sheets, opened: 0, text_bytes: 0, pixels: 0, warnings }
     }
 
     /// The path of a file that is named in the file at `beside`, or in the map itself.
@@ -55,50 +48,34 @@ impl<'a> Assets<'a> {
         folder.join(name.replace('\\', "/"))
     }
 
-    /// What `open` gives, or `None` with a warning that says what is `lost` by that.
-    fn attempt<T>(
-        &mut self,
-        path: &Path,
-        lost: &str,
-        open: impl FnOnce(&Self) -> Result<T>,
-    ) -> Result<Option<T>> {
+    pub(super) fn read(&self, path: &Path, limit: u64) -> Result<Vec<u8>> {
+        if self.map.is_none() {
+            let message = format!("a map that is no file cannot open {path:?}");
+            return Err(Error::unsupported(message, "give the map's path"));
+        }
+        self.reader.file_system().read(path, limit)
+    }
+
+    /// What was `opened`, or `None` with a warning that says what is `lost` without it.
+    fn tolerate<T>(&mut self, opened: Result<T>, lost: &str) -> Result<Option<T>> {
         self.opened += 1;
         limits::at_most(self.opened, FILES, "files that a map names", "pack the images into sheets")?;
-        let opened = match self.map {
-            Some(_) => open(self),
-            None => Err(Error::unsupported(
-                format!("a map that is no file cannot open {path:?}"),
-                "give the map's path",
-            )),
-        };
         match opened {
-            Ok(value) => Ok(Some(value)),
-            Err(error) if error.kind() == ErrorKind::TooLarge => Err(error),
-            Err(error) => self.warn(error, lost).map(|()| None),
+            Err(error) if error.kind() != ErrorKind::TooLarge => self.do_without(error, lost),
+            opened => opened.map(Some),
         }
     }
 
-    /// Reports a fault that the map can be drawn in spite of.
-    pub(super) fn warn(&mut self, error: Error, lost: &str) -> Result<()> {
-        if self.is_strict {
+    /// Gives `None` with a warning, for a fault that the map can be drawn in spite of.
+    pub(super) fn do_without<T>(&mut self, error: Error, lost: &str) -> Result<Option<T>> {
+        if self.reader.strict {
             return Err(error);
         }
         let warning = NoteKind::Ignored.warning(format!("{}, so {lost}", error.message()), error.hint());
         if self.warnings.len() < WARNINGS && !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
-        Ok(())
-    }
-
-    /// The text of a file that the map cannot do without.
-    pub(super) fn text(&mut self, path: &Path) -> Result<String> {
-        if self.map.is_none() {
-            return Err(Error::unsupported(
-                format!("a map that is no file cannot open {path:?}"),
-                "give the map's path",
-            ));
-        }
-        Ok(decode(&self.files.read(path, TEXT_BYTES)?)?.into_owned())
+        Ok(None)
     }
 
     /// A tileset or a template, as `parse` reads it.
@@ -108,27 +85,22 @@ impl<'a> Assets<'a> {
         lost: &str,
         parse: fn(Excerpt) -> Result<T>,
     ) -> Result<Option<T>> {
-        let Some(bytes) = self.attempt(path, lost, |this| this.files.read(path, TEXT_BYTES))? else {
-            return Ok(None);
-        };
+        let Some(bytes) = self.tolerate(self.read(path, TEXT_BYTES), lost)? else { return Ok(None) };
         self.text_bytes += bytes.len() as u64;
-        limits::at_most(
-            self.text_bytes,
-            TILESET_BYTES,
-            "bytes in a map's tilesets and templates",
-            "use smaller tilesets",
-        )?;
+        let things = "bytes in a map's tilesets and templates";
+        limits::at_most(self.text_bytes, TILESET_BYTES, things, "use smaller tilesets")?;
         let parsed = decode(&bytes).and_then(|text| parse(Excerpt::new(&text)));
-        self.attempt(path, lost, |_| parsed.map_err(|error| error.about(&path.display().to_string())))
+        self.tolerate(parsed.map_err(|error| error.about(&path.display().to_string())), lost)
     }
 
     pub(super) fn sheet(&mut self, path: &Path) -> Result<Option<Arc<Sheet>>> {
         if let Some(known) = self.sheets.get(path) {
             return Ok(known.clone());
         }
-        let sheet = self.attempt(path, "what it shows is drawn in plain colours", |this| {
-            this.cache.get(this.files, path)
-        })?;
+        let decode =
+            |bytes| self.reader.sheets.decode(bytes).map_err(|error| error.about(&format!("{path:?}")));
+        let decoded = self.read(path, limits::FILE_BYTES / 8).and_then(decode);
+        let sheet = self.tolerate(decoded, "what it shows is drawn in plain colours")?;
         self.spend(sheet.as_ref().map_or(0, |sheet| sheet.pixels()))?;
         self.sheets.insert(path.into(), sheet.clone());
         Ok(sheet)
@@ -138,11 +110,9 @@ impl<'a> Assets<'a> {
     pub(super) fn cut(&mut self, path: &Path, part: SheetPart) -> Result<Option<Arc<Bitmap>>> {
         let Some(sheet) = self.sheet(path)? else { return Ok(None) };
         if !sheet.holds(part) {
-            let error = Error::parse(
-                format!("a tile lies outside the image {path:?}"),
-                "check the tileset in the editor",
-            );
-            return self.warn(error, "it is drawn in a plain colour").map(|()| None);
+            let message = format!("a tile lies outside the image {path:?}");
+            let error = Error::parse(message, "check the tileset in the editor");
+            return self.do_without(error, "it is drawn in a plain colour");
         }
         // A tile costs at least as much as one of 16 by 16.
         self.spend((u64::from(part.size.0) * u64::from(part.size.1)).max(256))?;
@@ -156,28 +126,24 @@ impl<'a> Assets<'a> {
 }
 
 /// Reads an editor's JSON, once it is known to be within the limits.
-pub(super) fn from_json<T: DeserializeOwned>(text: Excerpt, editor: &str, objects: u64) -> Result<T> {
+pub(super) fn from_json<T: DeserializeOwned>(file: Excerpt, editor: &str, objects: u64) -> Result<T> {
+    let text = file.text;
     limits::at_most(
-        text.text.len() as u64,
+        text.len() as u64,
         TEXT_BYTES,
         "bytes in a map",
         "split the map, or compress its layers",
     )?;
-    limits::at_most(text.text.matches('{').count() as u64, objects, "objects in a map", "use a smaller map")?;
-    limits::at_most(text.text.matches(',').count() as u64, 1 << 25, "numbers in a map", "use a smaller map")?;
-    T::deserialize(&mut serde_json::Deserializer::from_str(text.text)).map_err(|error| {
-        let offset: usize =
-            text.text.split_inclusive('\n').take(error.line().saturating_sub(1)).map(str::len).sum();
-        text.locate(offset + error.column().saturating_sub(1), malformed(editor, error))
-    })
+    limits::at_most(text.matches('{').count() as u64, objects, "objects in a map", "use a smaller map")?;
+    limits::at_most(text.matches(',').count() as u64, 1 << 25, "numbers in a map", "use a smaller map")?;
+    T::deserialize(&mut serde_json::Deserializer::from_str(text))
+        .map_err(|error| file.locate(offset_of(&error, text), malformed(editor, error)))
 }
 
 /// The error for a file that its editor would not have written.
 pub(super) fn malformed(editor: &str, cause: impl ToString) -> Error {
     let cause = cause.to_string().replace(['\n', '`'], "\"");
     let cause = cause.split(" at line ").next().unwrap_or(&cause);
-    Error::parse(
-        format!("this is not a whole {editor} file: {cause}"),
-        format!("open it in {editor}, and save it again"),
-    )
+    let hint = format!("open it in {editor}, and save it again");
+    Error::parse(format!("this is not a whole {editor} file: {cause}"), hint)
 }

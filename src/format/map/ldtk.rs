@@ -6,12 +6,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
 
-use super::assets::{Assets, OBJECTS, from_json, malformed};
+use super::assets::{Assets, TEXT_BYTES, from_json, malformed};
 use super::model::{self, Map, NumberLayer};
 use crate::error::{Note, Result};
-use crate::format::text::Excerpt;
+use crate::format::text::{Excerpt, decode};
 use crate::level::{Bitmap, IdGrid, MapImage, MapLayer, Placed, SheetPart, Spread};
-use crate::picture::{Color, Point, Rect};
+use crate::picture::{Point, Rect};
+
+/// Objects in one file. Each takes a few hundred bytes once it is read.
+const OBJECTS: u64 = 1 << 20;
+/// Distinct values in one layer.
+const VALUES: usize = 1 << 12;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -182,33 +187,29 @@ impl Project {
         self.levels.len()
     }
 
-    pub(super) fn level(
-        &self,
-        index: usize,
-        assets: &mut Assets,
-        hidden: &[String],
-        notes: &mut Vec<Note>,
-    ) -> Result<Map> {
-        let (mut level, apart) = (&self.levels[index], &mut Level::default());
-        if let (None, Some(name)) = (&level.layer_instances, &level.external_rel_path) {
-            let path = assets.locate(None, name);
-            let text = assets.text(&path)?;
-            *apart = from_json(Excerpt::new(&text), "LDtk", OBJECTS)
-                .map_err(|error| error.about(&path.display().to_string()))?;
-            level = apart;
-        }
+    pub(super) fn level(&self, index: usize, assets: &mut Assets, notes: &mut Vec<Note>) -> Result<Map> {
+        let level = &self.levels[index];
+        let (None, Some(name)) = (&level.layer_instances, &level.external_rel_path) else {
+            return self.build(level, assets, notes);
+        };
+        let path = assets.locate(None, name);
+        let level = from_json(Excerpt::new(&decode(&assets.read(&path, TEXT_BYTES)?)?), "LDtk", OBJECTS);
+        self.build(&level.map_err(|error| error.about(&path.display().to_string()))?, assets, notes)
+    }
+
+    fn build(&self, level: &Level, assets: &mut Assets, notes: &mut Vec<Note>) -> Result<Map> {
         let layers = level.layer_instances.as_deref().unwrap_or_default();
         // The cells are those of the grid that most likely holds the walls.
         let main = layers.iter().find(|layer| !layer.int_grid_csv.is_empty()).or(layers.last());
         let main = main.ok_or_else(|| malformed("LDtk", "it has no level with a layer"))?;
-        let side = |cells: u32, pixels: u32| {
-            (if cells > 0 { cells } else { pixels.div_ceil(main.cell.max(1)) }) as usize
-        };
-        let size = (side(main.cols, level.px_wid), side(main.rows, level.px_hei));
+        let side =
+            |cells: u32, pixels: u32| if cells > 0 { cells } else { pixels.div_ceil(main.cell.max(1)) };
+        let size = (side(main.cols, level.px_wid) as usize, side(main.rows, level.px_hei) as usize);
         let with_file = |set: &Tileset| {
             Some((set.uid, (assets.locate(None, set.rel_path.as_ref()?), set.tile_grid_size)))
         };
         let grids = layers.iter().filter(|layer| layer.has_numbers()).count();
+        let hidden = &assets.reader.hidden_layers;
         let mut builder = Builder {
             map: Map::new(size, Point::new(main.cell as f32, main.cell as f32), grids)?,
             tilesets: self.defs.tilesets.iter().filter_map(with_file).collect(),
@@ -218,19 +219,12 @@ impl Project {
         };
         builder.add_background(level)?;
         for layer in layers.iter().rev() {
-            let definition =
-                self.defs.layers.iter().take(1024).find(|definition| definition.uid == layer.layer_def_uid);
-            builder.add_layer(
-                layer,
-                definition,
-                layer.visible != Some(false) && !model::is_hidden(hidden, &layer.name),
-            )?;
+            let definition = self.defs.layers.iter().take(1024).find(|own| own.uid == layer.layer_def_uid);
+            let is_visible = layer.visible != Some(false) && !model::is_hidden(hidden, &layer.name);
+            builder.add_layer(layer, definition.map_or(&[], |own| &own.int_grid_values), is_visible)?;
         }
-        notes.extend(model::unused_names(
-            hidden,
-            &layers.iter().map(|layer| layer.name.as_str()).collect::<Vec<_>>(),
-        ));
-        notes.append(&mut builder.assets.warnings);
+        let names: Vec<&str> = layers.iter().map(|layer| layer.name.as_str()).collect();
+        notes.extend(model::unused_names(hidden, &names));
         Ok(builder.map)
     }
 }
@@ -246,100 +240,68 @@ impl Builder<'_, '_> {
     fn add_background(&mut self, level: &Level) -> Result<()> {
         let whole = Rect::new(0.0, 0.0, self.map.size.0 as f32, self.map.size.1 as f32);
         if let Ok(color) = level.background.parse() {
-            self.map
-                .pictures
-                .push(MapLayer::free(vec![Placed { image: MapImage::Color(color), rect: whole }], 1.0));
+            self.map.add_images(vec![Placed { image: MapImage::Color(color), rect: whole }], 1.0);
         }
-        let Some((name, backdrop)) = level.bg_rel_path.as_ref().zip(level.backdrop.as_ref()) else {
-            return Ok(());
-        };
-        let [x, y, width, height] = backdrop.crop_rect;
-        let (path, part) = (
-            self.assets.locate(None, name),
-            SheetPart::new((x as u32, y as u32), (width as u32, height as u32)),
-        );
-        if let Some(bitmap) = self.assets.cut(&path, part)? {
-            let [left, top] = backdrop.top_left_px;
-            let rect = self.map.rect_in_cells(Rect::new(
-                left,
-                top,
-                width * backdrop.scale[0],
-                height * backdrop.scale[1],
-            ));
-            self.map
-                .pictures
-                .push(MapLayer::free(vec![Placed { image: MapImage::Bitmap(bitmap), rect }], 1.0));
+        let (Some(name), Some(backdrop)) = (&level.bg_rel_path, &level.backdrop) else { return Ok(()) };
+        let Backdrop { top_left_px: [left, top], scale, crop_rect: [x, y, width, height] } = *backdrop;
+        let part = SheetPart::new((x as u32, y as u32), (width as u32, height as u32));
+        if let Some(bitmap) = self.assets.cut(&self.assets.locate(None, name), part)? {
+            let rect = Rect::new(left, top, width * scale[0], height * scale[1]);
+            self.map.add_images(vec![self.map.place(MapImage::Bitmap(bitmap), rect)], 1.0);
         }
         Ok(())
     }
 
-    fn add_layer(
-        &mut self,
-        layer: &Layer,
-        definition: Option<&LayerDefinition>,
-        is_visible: bool,
-    ) -> Result<()> {
-        let (offset, opacity) =
-            (Point::new(layer.offset_x, layer.offset_y), layer.opacity.unwrap_or(1.0).clamp(0.0, 1.0));
+    fn add_layer(&mut self, layer: &Layer, values: &[IntGridValue], is_visible: bool) -> Result<()> {
+        let offset = Point::new(layer.offset_x, layer.offset_y);
+        let opacity = layer.opacity.unwrap_or(1.0).clamp(0.0, 1.0);
         let mut placed = Vec::new();
         for tile in layer.auto_layer_tiles.iter().chain(&layer.grid_tiles).filter(|_| is_visible) {
             placed.push(self.tile(tile, layer)?);
         }
         let has_tiles = !placed.is_empty();
         for entity in &layer.entity_instances {
-            let corner = Point::new(
-                entity.px[0] - entity.pivot[0] * entity.width,
-                entity.px[1] - entity.pivot[1] * entity.height,
-            );
-            let bounds = Rect::new(corner.x, corner.y, entity.width.max(1.0), entity.height.max(1.0));
+            let Entity { px: [x, y], pivot, width, height, .. } = *entity;
+            let bounds =
+                Rect::new(x - pivot[0] * width, y - pivot[1] * height, width.max(1.0), height.max(1.0));
             self.map.add_end([entity.name.as_str()], bounds.centre() + offset, is_visible);
             if is_visible {
                 placed.push(self.entity(entity, bounds)?);
             }
         }
         let offset = self.map.in_cells(offset);
-        if let Some(numbers) = self.numbers(layer)? {
+        if layer.has_numbers() {
+            let numbers = self.numbers(layer)?;
             if is_visible && !has_tiles && !layer.int_grid_csv.is_empty() {
-                self.map.pictures.push(MapLayer { spread: colored(&numbers, definition)?, offset, opacity });
+                self.map.pictures.push(MapLayer { spread: colored(&numbers, values)?, offset, opacity });
             }
             self.map.grids.push(NumberLayer { name: layer.name.clone(), is_visible, numbers });
         }
         if !placed.is_empty() {
-            self.map.pictures.push(MapLayer { offset, ..MapLayer::free(placed, opacity) });
+            self.map.pictures.push(MapLayer { spread: Spread::Free(placed), offset, opacity });
         }
         Ok(())
     }
 
-    /// The layer's value or tile in the middle of each of the map's cells, if it has values or tiles.
-    fn numbers(&self, layer: &Layer) -> Result<Option<IdGrid>> {
-        if !layer.has_numbers() {
-            return Ok(None);
-        }
-        let expected = u64::from(layer.cols) * u64::from(layer.rows);
-        if !layer.int_grid_csv.is_empty() && layer.int_grid_csv.len() as u64 != expected {
-            return Err(malformed(
-                "LDtk",
-                format!(
-                    "the layer {:?} has {} of its {expected} values",
-                    layer.name,
-                    layer.int_grid_csv.len()
-                ),
-            ));
+    /// The layer's value or tile in the middle of each of the map's cells.
+    fn numbers(&self, layer: &Layer) -> Result<IdGrid> {
+        let (found, expected) =
+            (layer.int_grid_csv.len() as u64, u64::from(layer.cols) * u64::from(layer.rows));
+        if found > 0 && found != expected {
+            let cause = format!("the layer {:?} has {found} of its {expected} values", layer.name);
+            return Err(malformed("LDtk", cause));
         }
         let own_cell = |pixels: f32| (pixels / layer.cell.max(1) as f32) as u32;
-        let tiles = layer
-            .grid_tiles
-            .iter()
-            .map(|tile| ((own_cell(tile.px[0]), own_cell(tile.px[1])), tile.t.saturating_add(1)));
-        let (tiles, mut numbers): (FxHashMap<_, _>, _) = (tiles.collect(), IdGrid::default());
+        let tiles = layer.grid_tiles.iter().map(|tile| (tile.px.map(own_cell), tile.t.saturating_add(1)));
+        let (tiles, mut numbers) = (tiles.collect::<FxHashMap<_, _>>(), IdGrid::default());
         let ((cols, rows), side) = (self.map.size, self.map.cell.x);
         for index in 0..cols * rows {
             let [col, row] = [index % cols, index / cols].map(|cells| own_cell((cells as f32 + 0.5) * side));
             let at = u64::from(row) * u64::from(layer.cols) + u64::from(col);
             let value = layer.int_grid_csv.get(at as usize).filter(|_| col < layer.cols);
-            numbers.push(value.or(tiles.get(&(col, row))).map_or(0, |&number| number as usize))?;
+            numbers.push(value.or(tiles.get(&[col, row])).map_or(0, |&number| number as usize))?;
         }
-        Ok(Some(numbers))
+        Ok(numbers)
     }
 
     fn bitmap(&mut self, tileset: i64, part: SheetPart) -> Result<Option<Arc<Bitmap>>> {
@@ -362,31 +324,24 @@ impl Builder<'_, '_> {
         };
         let image =
             self.bitmap(tileset, part)?.map_or_else(|| MapImage::Patch(tile.t.to_string()), MapImage::Bitmap);
-        Ok(Placed {
-            image,
-            rect: self.map.rect_in_cells(Rect::new(tile.px[0], tile.px[1], side as f32, side as f32)),
-        })
+        Ok(self.map.place(image, Rect::new(tile.px[0], tile.px[1], side as f32, side as f32)))
     }
 
     /// An entity's tile, or else its initial on its colour.
     fn entity(&mut self, entity: &Entity, bounds: Rect) -> Result<Placed> {
         let definition = self.entities.get(&entity.def_uid).copied();
-        let bitmap = match &entity.tile {
-            Some(tile) => {
-                self.bitmap(tile.tileset_uid, SheetPart::new((tile.x, tile.y), (tile.w, tile.h)))?
+        let bitmap = match entity.tile {
+            Some(EntityTile { tileset_uid, x, y, w, h }) => {
+                self.bitmap(tileset_uid, SheetPart::new((x, y), (w, h)))?
             }
             None => None,
         };
         let Some(bitmap) = bitmap else {
-            let color =
-                entity.color.parse().ok().or(definition.and_then(|definition| definition.color.parse().ok()));
+            let color = entity.color.parse().ok().or_else(|| definition?.color.parse().ok());
             let initial = entity.name.chars().take(1).collect();
-            return Ok(Placed {
-                image: MapImage::Token(initial, color),
-                rect: self.map.rect_in_cells(bounds),
-            });
+            return Ok(self.map.place(MapImage::Token(initial, color), bounds));
         };
-        let (natural, room) = (Point::new(bitmap.size().0 as f32, bitmap.size().1 as f32), bounds.size());
+        let (natural, room) = (bitmap.size(), bounds.size());
         let size = match definition.map_or("", |definition| &definition.tile_render_mode) {
             "FullSizeUncropped" => natural,
             "FitInside" | "" => natural * (room.x / natural.x).min(room.y / natural.y),
@@ -394,28 +349,17 @@ impl Builder<'_, '_> {
         };
         let corner =
             bounds.min + Point::new(entity.pivot[0] * (room.x - size.x), entity.pivot[1] * (room.y - size.y));
-        Ok(Placed {
-            image: MapImage::Bitmap(bitmap),
-            rect: self.map.rect_in_cells(Rect { min: corner, max: corner + size }),
-        })
+        Ok(self.map.place(MapImage::Bitmap(bitmap), Rect { min: corner, max: corner + size }))
     }
 }
 
 /// A grid of values, each in the colour that the project gives it.
-fn colored(numbers: &IdGrid, definition: Option<&LayerDefinition>) -> Result<Spread> {
-    let (mut grid, mut images, mut ids) = (IdGrid::default(), Vec::new(), FxHashMap::default());
-    for number in numbers.iter() {
-        let id = if number == 0 { 0 } else { *ids.entry(number).or_insert(images.len() + 1) };
-        if id > images.len() {
-            crate::limits::at_most(id as u64, 1 << 12, "kinds of value in a layer", "use fewer")?;
-            let listed = definition.and_then(|layer| {
-                layer.int_grid_values.iter().take(1 << 12).find(|listed| listed.value as usize == number)
-            });
-            let color = listed.and_then(|listed| listed.color.parse::<Color>().ok());
-            let image = color.map_or_else(|| MapImage::Patch(number.to_string()), MapImage::Color);
-            images.push(Placed { image, rect: Rect::new(0.0, 0.0, 1.0, 1.0) });
-        }
-        grid.push(id)?;
-    }
+fn colored(numbers: &IdGrid, values: &[IntGridValue]) -> Result<Spread> {
+    let numbers = numbers.iter().map(|number| number as u32);
+    let (grid, images) = model::image_grid(numbers, VALUES, "kinds of value in a layer", |number| {
+        let listed = values.iter().take(VALUES).find(|listed| listed.value == number);
+        let color = listed.and_then(|listed| listed.color.parse().ok());
+        Ok(Placed::in_cell(color.map_or_else(|| MapImage::Patch(number.to_string()), MapImage::Color)))
+    })?;
     Ok(Spread::Grid { grid, images })
 }

@@ -4,35 +4,26 @@
 mod assets;
 mod ldtk;
 mod model;
-mod sheets;
 mod tiled;
 
-use std::rc::Rc;
-
 use self::assets::Assets;
-pub(super) use self::sheets::SheetCache;
-use super::content::{Source, Unread, each};
+use self::ldtk::Project;
+use super::content::{Levels, Source};
 use super::maze_format::InputFormat;
 use super::reader::Reader;
 use crate::error::Result;
 
 impl Reader {
     /// The levels of a map or a project in one of the editors' formats.
-    pub(super) fn levels_of_map<'a>(
-        &'a self,
-        format: InputFormat,
-        source: Source<'a>,
-    ) -> Result<Vec<Unread<'a>>> {
-        let assets = move || Assets::new(&*self.files, &self.sheets, source.path, self.rules.strict);
-        if format != InputFormat::Ldtk {
-            return Ok(each([source.text], move |text, notes| {
-                let map = tiled::read(text, &mut assets(), &self.hidden_layers, notes)?;
-                Ok((format, map.into_table(self, notes)?.into()))
-            }));
-        }
-        let project = Rc::new(ldtk::Project::parse(source.text)?);
-        Ok(each(0..project.level_count(), move |index, notes| {
-            let map = project.level(index, &mut assets(), &self.hidden_layers, notes)?;
+    pub(super) fn levels_of_map<'a>(&'a self, format: InputFormat, source: Source<'a>) -> Result<Levels<'a>> {
+        let project = if format == InputFormat::Ldtk { Some(Project::parse(source.text)?) } else { None };
+        Ok(Levels::new(project.as_ref().map_or(1, Project::level_count), move |index, notes| {
+            let mut assets = Assets::new(self, source.path);
+            let map = match &project {
+                Some(project) => project.level(index, &mut assets, notes)?,
+                None => tiled::read(source.text, &mut assets, notes)?,
+            };
+            notes.append(&mut assets.warnings);
             Ok((format, map.into_table(self, notes)?.into()))
         }))
     }

@@ -1,20 +1,20 @@
 //! What every editor's map comes to: layers of placed images, grids of numbers, and named places.
 
+use rustc_hash::FxHashMap;
+
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::reader::Reader;
 use crate::format::table::{NamedEnd, Table, Vocabulary};
 use crate::format::text::quote;
 use crate::grid::{Grid, Pos};
-use crate::level::{IdGrid, Kind, MapLayer};
+use crate::level::{IdGrid, Kind, MapImage, MapLayer, Placed, Spread};
 use crate::limits;
 use crate::picture::{Point, Rect};
 
 /// Cells in all the layers of a map.
-pub(super) const TILES: u64 = 1 << 24;
-/// Images that are placed one by one.
-pub(super) const PLACED: u64 = 1 << 20;
+const TILES: u64 = 1 << 24;
 /// No size or place in a map comes near this many pixels, and an `f32` holds each exactly.
-pub(super) const LARGEST: f32 = (1 << 24) as f32;
+const LARGEST: f32 = (1 << 24) as f32;
 /// Parts of the names that people give to a layer of walls.
 const WALL_NAMES: [&str; 6] = ["wall", "colli", "solid", "obstacle", "block", "barrier"];
 
@@ -42,13 +42,10 @@ impl Map {
     /// An empty map, if so many `layers` of cells would be within the limit.
     pub(super) fn new(size: (usize, usize), cell: Point, layers: usize) -> Result<Self> {
         if !(1.0..=65_536.0).contains(&cell.x) || !(1.0..=65_536.0).contains(&cell.y) {
-            return Err(Error::parse(
-                format!("tiles cannot be {}x{} pixels", cell.x, cell.y),
-                "correct their size",
-            ));
+            let message = format!("tiles cannot be {}x{} pixels", cell.x, cell.y);
+            return Err(Error::parse(message, "correct their size"));
         }
-        let cells = Grid::check_size(size.0, size.1)? as u64 * layers.max(1) as u64;
-        limits::at_most(cells, TILES, "tiles in all layers", "use a smaller map, or fewer layers")?;
+        check_tiles(Grid::check_size(size.0, size.1)? as u64 * layers.max(1) as u64)?;
         Ok(Self { size, cell, pictures: Vec::new(), grids: Vec::new(), ends: Vec::new() })
     }
 
@@ -57,8 +54,16 @@ impl Map {
         Point::new(within(pixels.x) / self.cell.x, within(pixels.y) / self.cell.y)
     }
 
-    pub(super) fn rect_in_cells(&self, pixels: Rect) -> Rect {
-        Rect { min: self.in_cells(pixels.min), max: self.in_cells(pixels.max) }
+    /// An image that is stretched to a rectangle of pixels.
+    pub(super) fn place(&self, image: MapImage, pixels: Rect) -> Placed {
+        Placed { image, rect: Rect { min: self.in_cells(pixels.min), max: self.in_cells(pixels.max) } }
+    }
+
+    /// Adds a layer of images that lie anywhere, unless there are none.
+    pub(super) fn add_images(&mut self, images: Vec<Placed>, opacity: f32) {
+        if !images.is_empty() {
+            self.pictures.push(MapLayer { spread: Spread::Free(images), offset: Point::default(), opacity });
+        }
     }
 
     /// Takes an object for the start or a goal, if one of its names says so, and tells whether it did.
@@ -90,7 +95,7 @@ impl Map {
         }
         let walls = match &reader.layer {
             Some(name) => Some(self.named_layer(name)?),
-            None if reader.rules.walls.is_some() => None,
+            None if reader.walls.is_some() => None,
             None => self.guess_walls(notes),
         };
         let shown: Vec<&NumberLayer> = match walls {
@@ -115,12 +120,11 @@ impl Map {
 
     fn named_layer(&self, name: &str) -> Result<&NumberLayer> {
         let exact = self.grids.iter().find(|layer| layer.name == name);
-        exact.or_else(|| self.grids.iter().find(|layer| layer.name.eq_ignore_ascii_case(name))).ok_or_else(
-            || {
-                let message = format!("no tile layer is named {name:?}; there are {}", self.layer_names());
-                Error::invalid(message, "give `layer` one of those")
-            },
-        )
+        let found = exact.or_else(|| self.grids.iter().find(|layer| layer.name.eq_ignore_ascii_case(name)));
+        found.ok_or_else(|| {
+            let message = format!("no tile layer is named {name:?}; there are {}", self.layer_names());
+            Error::invalid(message, "give `layer` one of those")
+        })
     }
 
     /// The first layer whose name says that it holds walls, and that leaves some floor.
@@ -137,6 +141,30 @@ impl Map {
         notes.push(NoteKind::Guess.note(message, "name the layer of walls with `layer`"));
         found
     }
+}
+
+pub(super) fn check_tiles(in_all_layers: u64) -> Result<()> {
+    limits::at_most(in_all_layers, TILES, "tiles in all layers", "use a smaller map, or fewer layers")
+}
+
+/// The parts of a [`Spread::Grid`], for cells whose number is 0 if they are empty. `image` is called
+/// once for each other number, of which there may be `most`.
+pub(super) fn image_grid(
+    numbers: impl Iterator<Item = u32>,
+    most: usize,
+    things: &str,
+    mut image: impl FnMut(u32) -> Result<Placed>,
+) -> Result<(IdGrid, Vec<Placed>)> {
+    let (mut grid, mut images, mut ids) = (IdGrid::default(), Vec::new(), FxHashMap::default());
+    for number in numbers {
+        let id = if number == 0 { 0 } else { *ids.entry(number).or_insert(images.len() + 1) };
+        if id > images.len() {
+            limits::at_most(id as u64, most as u64, things, "use fewer")?;
+            images.push(image(number)?);
+        }
+        grid.push(id)?;
+    }
+    Ok((grid, images))
 }
 
 /// The end that an object's name or class stands for, such as `Player_Start` or `exit`.

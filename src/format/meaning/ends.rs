@@ -21,19 +21,15 @@ impl Evidence<'_, '_> {
     }
 
     fn has_told(&self, kind: Kind) -> bool {
-        self.ids().any(|id| self.kinds[id] == Some(kind) && self.bases[id] == Basis::Told)
+        self.ids().any(|id| self.is(id, kind) && self.bases[id] == Basis::Told)
     }
 
     /// The symbols that stand in one cell, and could mark it as an end.
     fn lone(&self) -> Vec<usize> {
-        let has_walls = self.repeated(Kind::Wall).next().is_some();
-        let may_mark = |id: usize| match self.kinds[id] {
-            None => {
-                only_char(self.text(id)).is_some()
-                    || number(self.text(id)).is_some()
-                    || is_usual_word(self.text(id))
-            }
-            Some(_) => self.is_end(id) || (has_walls && LONE_MARKS.contains(&self.text(id))),
+        let has_walls = self.has_repeated(Kind::Wall);
+        let may_mark = |id: usize| match (self.kinds[id], self.text(id)) {
+            (None, text) => only_char(text).is_some() || number(text).is_some() || is_usual_word(text),
+            (Some(_), text) => self.is_end(id) || (has_walls && LONE_MARKS.contains(&text)),
         };
         self.ids().filter(|&id| self.count(id) == 1 && self.is_open(id) && may_mark(id)).collect()
     }
@@ -41,33 +37,31 @@ impl Evidence<'_, '_> {
     /// Whether the start is a game's player, and not a maze's S.
     pub(super) fn has_player(&self) -> bool {
         let is_player = |id: usize| PLAYERS.contains(&self.text(id)) && self.bases[id] == Basis::Shown;
-        self.ids().any(|id| self.kinds[id] == Some(Kind::Start) && is_player(id))
+        self.ids().any(|id| self.is(id, Kind::Start) && is_player(id))
     }
 
     /// In a maze of nothing but walls and floor, two symbols that appear once are its ends.
     pub(super) fn find_ends_of_maze(&mut self) {
-        let starts = || self.ids().filter(|&id| self.kinds[id] == Some(Kind::Start) && self.is_open(id));
-        if starts().map(|id| self.count(id)).sum::<usize>() > 1 {
-            self.doubt(|this, id| this.kinds[id] == Some(Kind::Start));
+        let starts = self.ids().filter(|&id| self.is(id, Kind::Start) && self.is_open(id));
+        if starts.map(|id| self.count(id)).sum::<usize>() > 1 {
+            self.doubt(|this, id| this.is(id, Kind::Start));
         }
         let lone = self.lone();
         if self.unknown().any(|id| !lone.contains(&id)) {
             return;
         }
         let has_start = self.has_told(Kind::Start);
-        let has_goal = self.has_told(Kind::Goal) || self.repeated(Kind::Goal).next().is_some();
+        let has_goal = self.has_told(Kind::Goal) || self.has_repeated(Kind::Goal);
         let is_player = |id: usize| PLAYERS.contains(&self.text(id));
         match (&lone[..], has_start, has_goal) {
             (&[first, second], false, false) if !(self.is_end(first) && self.is_end(second)) => {
                 let [a, b] = [first, second].map(|id| self.table.symbols[id].first);
                 let texts = [first, second].map(|id| self.text(id));
                 // Two strange letters side by side are likelier a slip than a maze of one step.
-                if texts.map(rank) == [0, 0] && a.row == b.row && a.col + 1 == b.col {
-                    return;
-                }
+                let is_slip = texts.map(rank) == [0, 0] && a.row == b.row && a.col + 1 == b.col;
                 // A player's one companion is as often a key or an enemy, unless it is a usual goal.
-                if texts.iter().any(|text| PLAYERS.contains(text)) && texts.iter().all(|text| rank(text) <= 0)
-                {
+                let has_goal = texts.iter().any(|text| rank(text) > 0);
+                if is_slip || (!has_goal && (is_player(first) || is_player(second))) {
                     return;
                 }
                 let (start, goal) = if starts_first(texts) { (first, second) } else { (second, first) };
@@ -91,8 +85,8 @@ impl Evidence<'_, '_> {
             let is_listed = |id: usize| texts.iter().any(|text| is_same(text, self.text(id)));
             lone.iter().copied().filter(|&id| is_listed(id)).collect()
         };
-        let (players, letters, exits, others) =
-            (among(&PLAYERS), among(&["S", "s"]), among(&EXITS), among(&EXITS_OF_MAZES));
+        let (players, letters) = (among(&PLAYERS), among(&["S", "s"]));
+        let (exits, others) = (among(&EXITS), among(&EXITS_OF_MAZES));
         // In a gridworld whose one strange symbol is a P, that is a pit.
         let has_things = self.unknown().any(|id| !players.contains(&id));
         let start = match (&players[..], &letters[..]) {
@@ -129,11 +123,7 @@ fn is_usual_word(symbol: &str) -> bool {
 
 /// Below zero for a symbol that is likely to be a start, and above for a likely goal.
 fn rank(symbol: &str) -> isize {
-    let strength = |list: &[&str]| {
-        list.iter()
-            .position(|listed| is_same(listed, symbol))
-            .map_or(0, |index| (list.len() - index) as isize)
-    };
+    let strength = |list: &[&str]| list.iter().skip_while(|listed| !is_same(listed, symbol)).count() as isize;
     strength(&GOALS) - strength(&STARTS)
 }
 

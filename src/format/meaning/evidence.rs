@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::format::symbols::{is_line_drawing, usual};
 use crate::format::table::{MISSING, Table};
+use crate::grid::Pos;
 use crate::level::{Kind, only_char};
 
 /// Symbols that are walls in a plain maze, and anything at all in a game.
@@ -46,6 +47,10 @@ impl Evidence<'_, '_> {
         self.table.symbols[id].count
     }
 
+    pub(super) fn is(&self, id: usize, kind: Kind) -> bool {
+        self.kinds[id] == Some(kind)
+    }
+
     /// Whether a symbol's kind may still be changed.
     pub(super) fn is_open(&self, id: usize) -> bool {
         self.bases[id] == Basis::Usual && self.text(id) != MISSING
@@ -61,7 +66,15 @@ impl Evidence<'_, '_> {
 
     /// The symbols of a kind that fill more than one cell.
     pub(super) fn repeated(&self, kind: Kind) -> impl Iterator<Item = usize> {
-        self.ids().filter(move |&id| self.kinds[id] == Some(kind) && self.count(id) > 1)
+        self.ids().filter(move |&id| self.is(id, kind) && self.count(id) > 1)
+    }
+
+    pub(super) fn has_repeated(&self, kind: Kind) -> bool {
+        self.repeated(kind).next().is_some()
+    }
+
+    pub(super) fn has_unknown(&self) -> bool {
+        self.unknown().next().is_some()
     }
 
     /// Makes the symbols unknown that pass a test and have only their usual meaning.
@@ -81,15 +94,14 @@ impl Evidence<'_, '_> {
         self.find_ground();
         let many: Vec<usize> = self.unknown().filter(|&id| self.count(id) > 1).take(2).collect();
         let has_tile_numbers = self.table.find("-1").is_some_and(|id| self.bases[id] == Basis::Shown);
-        let is_bare =
-            self.repeated(Kind::Wall).next().is_none() && self.repeated(Kind::Floor).next().is_some();
+        let is_bare = !self.has_repeated(Kind::Wall) && self.has_repeated(Kind::Floor);
         let has_things = self.unknown().filter(|&id| self.count(id) == 1).count() > 2;
         // A maze needs walls, and nothing else could be them.
         if let (&[only], true) = (&many[..], is_bare && !has_tile_numbers && !has_things) {
             self.show(only, Kind::Wall);
         }
         if !self.is_route_whole() {
-            self.doubt(|this, id| this.kinds[id] == Some(Kind::Route));
+            self.doubt(|this, id| this.is(id, Kind::Route));
         }
     }
 
@@ -102,8 +114,7 @@ impl Evidence<'_, '_> {
             || (is_rim && 4 * self.count(empty) < 3 * self.table.grid.len());
         // Among zeros and ones, a few cells of -1 are pits or traps.
         let is_rare = 10 * self.count(empty) < self.table.grid.len();
-        let is_sparse_pair = is_pair && is_minor;
-        if !is_sparse_pair && !is_rare {
+        if !(is_pair && is_minor || is_rare) {
             self.show(empty, Kind::Floor);
             self.doubt(|this, id| ["0", "1"].contains(&this.text(id)));
         }
@@ -126,7 +137,7 @@ impl Evidence<'_, '_> {
         let is_wall = match self.kinds[commonest] {
             Some(Kind::Wall) => has_other_floor || self.kinds.len() > 1,
             Some(Kind::Floor) => {
-                has_other_floor && self.text(commonest) != "." && self.repeated(Kind::Wall).next().is_none()
+                has_other_floor && self.text(commonest) != "." && !self.has_repeated(Kind::Wall)
             }
             _ => has_other_floor || 5 * inside < 3 * (self.table.grid.len() - total),
         };
@@ -140,8 +151,7 @@ impl Evidence<'_, '_> {
 
     /// With no symbol that is known for floor, the commonest of the open area is the ground.
     fn find_ground(&mut self) {
-        let has_walls =
-            self.ids().any(|id| self.kinds[id] == Some(Kind::Wall) && self.bases[id] == Basis::Shown);
+        let has_walls = self.ids().any(|id| self.is(id, Kind::Wall) && self.bases[id] == Basis::Shown);
         let may_be = |&id: &usize| match self.kinds[id] {
             _ if self.bases[id] != Basis::Usual => false,
             None => self.count(id) > 1,
@@ -159,11 +169,10 @@ impl Evidence<'_, '_> {
                 && self.count(ground) > 3 * self.count(floor);
             self.bases[floor] == Basis::Told && usual(self.text(floor)) != Some(Kind::Floor) || is_outnumbered
         };
-        let is_open_area = |&id: &usize| id == ground || self.kinds[id] != Some(Kind::Wall);
+        let is_open_area = |&id: &usize| id == ground || !self.is(id, Kind::Wall);
         let open_area: usize = self.ids().filter(is_open_area).map(|id| self.count(id)).sum();
-        let mut floors = self.ids().filter(|&id| {
-            self.kinds[id] == Some(Kind::Floor) && (self.count(id) > 1 || self.text(id) == ".")
-        });
+        let is_common = |id: usize| self.count(id) > 1 || self.text(id) == ".";
+        let mut floors = self.ids().filter(|&id| self.is(id, Kind::Floor) && is_common(id));
         if floors.all(outranks) && 3 * self.count(ground) > open_area {
             self.show(ground, Kind::Floor);
         }
@@ -171,29 +180,29 @@ impl Evidence<'_, '_> {
 
     /// Whether the symbols for a drawn route form a line, and are not strewn about as coins are.
     fn is_route_whole(&self) -> bool {
-        let is = |kinds: &[Kind], id: usize| self.kinds[id].is_some_and(|kind| kinds.contains(&kind));
-        if !self.ids().any(|id| is(&[Kind::Route], id)) {
+        if !self.kinds.contains(&Some(Kind::Route)) {
             return true;
         }
         let table = self.table;
+        let is_on_route = |pos: Pos| {
+            let kind = || self.kinds[table.id_at(pos.row, pos.col)];
+            pos.row < table.height()
+                && pos.col < table.width
+                && matches!(kind(), Some(Kind::Route | Kind::Start | Kind::Goal))
+        };
         // A route may be drawn in every second cell only.
         let steps = [(0, 1), (1, 0), (1, 1), (1, -1), (0, 2), (2, 0)];
         let mut loose_ends = 0;
-        for index in (0..table.grid.len()).filter(|&index| is(&[Kind::Route], table.grid.get(index))) {
+        for index in (0..table.grid.len()).filter(|&index| self.is(table.grid.get(index), Kind::Route)) {
             let around = steps.iter().flat_map(|&(down, across)| [(down, across), (-down, -across)]);
-            let near = around
-                .map(|step| table.pos(index).step(step))
-                .filter(|pos| pos.row < table.height() && pos.col < table.width);
-            match near
-                .filter(|pos| is(&[Kind::Route, Kind::Start, Kind::Goal], table.id_at(pos.row, pos.col)))
-                .count()
-            {
+            match around.filter(|&step| is_on_route(table.pos(index).step(step))).count() {
                 0 => return false,
                 1 => loose_ends += 1,
                 _ => {}
             }
         }
-        loose_ends <= 2 && self.ids().any(|id| is(&[Kind::Wall, Kind::Start, Kind::Goal], id))
+        loose_ends <= 2
+            && self.kinds.iter().any(|kind| matches!(kind, Some(Kind::Wall | Kind::Start | Kind::Goal)))
     }
 
     /// In a game, X may be a wall or an enemy, and 1 a wall or a coin. Each stays a wall only if
@@ -207,7 +216,7 @@ impl Evidence<'_, '_> {
                 "1" => is_game && (has_other_walls || !has_ground("0") || this.kinds.len() > 12),
                 _ => has_other_walls || (is_game && 8 * this.count(id) < this.table.grid.len()),
             };
-            this.kinds[id] == Some(Kind::Wall) && WEAK_WALLS.contains(&this.text(id)) && is_doubtful
+            this.is(id, Kind::Wall) && WEAK_WALLS.contains(&this.text(id)) && is_doubtful
         });
     }
 
@@ -215,7 +224,7 @@ impl Evidence<'_, '_> {
     pub(super) fn doubt_weak_floors(&mut self) {
         self.doubt(|this, id| {
             let is_minor = || this.repeated(Kind::Floor).any(|other| this.count(other) > this.count(id));
-            this.kinds[id] == Some(Kind::Route) || (WEAK_FLOORS.contains(&this.text(id)) && is_minor())
+            this.is(id, Kind::Route) || (WEAK_FLOORS.contains(&this.text(id)) && is_minor())
         });
     }
 }
@@ -231,11 +240,8 @@ pub(super) fn outline_counts(table: &Table) -> Vec<usize> {
     if width.min(height) < 3 || width.max(height) > OUTLINED_SIDE {
         return counts;
     }
-    let mut cells: Vec<usize> = rows
-        .chain(columns)
-        .flat_map(|mut line| [line.find(is_drawn), line.rfind(is_drawn)])
-        .flatten()
-        .collect();
+    let ends = rows.chain(columns).flat_map(|mut line| [line.find(is_drawn), line.rfind(is_drawn)]);
+    let mut cells: Vec<usize> = ends.flatten().collect();
     cells.sort_unstable();
     cells.dedup();
     cells.into_iter().for_each(|index| counts[table.grid.get(index)] += 1);

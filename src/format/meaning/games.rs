@@ -1,8 +1,8 @@
 //! Recognising a game by its letters.
 
-use super::rules::Rules;
 use crate::error::{Note, NoteKind, Result};
 use crate::format::legend::Legend;
+use crate::format::reader::Reader;
 use crate::format::table::{Table, Vocabulary, sokoban};
 use crate::level::Kind;
 
@@ -56,20 +56,21 @@ const GAMES: [Game; 5] = [
 /// The built-in legend to read a table by, in place of any that the user gave.
 pub(super) fn of(
     table: &Table,
-    rules: &Rules,
+    reader: &Reader,
     extension: &str,
     notes: &mut Vec<Note>,
 ) -> Result<Option<Legend>> {
-    let game = match rules.tile_legend() {
-        Some(given) => overruling(given, table, extension)?,
-        None if rules.table_setting().is_none() && table.vocabulary == Vocabulary::Usual => {
-            recognize(table, extension)?
+    let named = GAMES.iter().find(|game| game.extensions.contains(&extension)).map(|game| game.legend);
+    let game = match (reader.symbol_legend(), named) {
+        (Some(given), Some(name)) if given.game() != Some(name) => overruling(given, name.parse()?, table),
+        _ if reader.table_setting().is_none() && table.vocabulary == Vocabulary::Usual => {
+            recognize(table, named)?
         }
-        None => None,
+        _ => None,
     };
     if let Some(name) = game.as_ref().and_then(Legend::name) {
         let message = format!("the symbols were read as those of {name}");
-        notes.push(match rules.tile_legend() {
+        notes.push(match reader.symbol_legend() {
             Some(_) => NoteKind::Ignored.note(
                 format!("{message}, since the legend does not suit a .{extension} file"),
                 format!("to change them, begin a legend with extends = \"{name}\""),
@@ -82,13 +83,12 @@ pub(super) fn of(
     Ok(game)
 }
 
-/// The legend of the game that a table belongs to. Its extension is enough if the walls agree.
-fn recognize(table: &Table, extension: &str) -> Result<Option<Legend>> {
-    if let Some(game) = GAMES.iter().find(|game| game.extensions.contains(&extension)) {
-        let legend: Legend = game.legend.parse()?;
-        if kinds(&legend, table).any(|kind| kind == Some(Kind::Wall)) {
-            return Ok(Some(legend));
-        }
+/// The legend of the game that a table belongs to. It is the one `named` by the extension if that finds a wall.
+fn recognize(table: &Table, named: Option<&str>) -> Result<Option<Legend>> {
+    if let Some(legend) = named.map(str::parse).transpose()?
+        && kinds(&legend, table).any(|kind| kind == Some(Kind::Wall))
+    {
+        return Ok(Some(legend));
     }
     for game in GAMES.iter().filter(|game| (game.shows)(table)) {
         let legend: Legend = game.legend.parse()?;
@@ -99,16 +99,13 @@ fn recognize(table: &Table, extension: &str) -> Result<Option<Legend>> {
     Ok(None)
 }
 
-/// The legend of the game that a file's extension names, if the user's was written for another: it
-/// does not extend the game's, and lacks one of the symbols or disagrees about a wall or an end.
-fn overruling(given: &Legend, table: &Table, extension: &str) -> Result<Option<Legend>> {
-    let name = GAMES.iter().find(|game| game.extensions.contains(&extension)).map(|game| game.legend);
-    let Some(name) = name.filter(|&name| given.game() != Some(name)) else { return Ok(None) };
-    let own: Legend = name.parse()?;
+/// The file's `own` legend, if the one that was `given` was written for another game: it lacks one of
+/// the symbols, or disagrees about a wall or an end.
+fn overruling(given: &Legend, own: Legend, table: &Table) -> Option<Legend> {
     let agrees = kinds(given, table)
         .zip(kinds(&own, table))
         .all(|(given, own)| given.is_some() && (given == own || own == Some(Kind::Floor)));
-    Ok((!agrees && fits(&own, table)).then_some(own))
+    (!agrees && fits(&own, table)).then_some(own)
 }
 
 /// Whether a legend lists all of a table's symbols, a start among them.
@@ -118,5 +115,5 @@ fn fits(legend: &Legend, table: &Table) -> bool {
 }
 
 fn kinds(legend: &Legend, table: &Table) -> impl Iterator<Item = Option<Kind>> {
-    table.symbols.iter().map(|symbol| legend.get(&symbol.text).map(|entry| entry.tile.kind))
+    table.symbols.iter().map(|symbol| legend.get(&symbol.text).map(|entry| entry.meaning.kind))
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::evidence::{Basis, Evidence};
-use super::rules::Rules;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::legend::Legend;
+use crate::format::reader::Reader;
 use crate::format::symbols::{mark, usual};
 use crate::format::table::{MISSING, Symbol, Table, Vocabulary};
 use crate::format::text::{Excerpt, quote};
@@ -26,41 +26,39 @@ pub(super) struct Meanings {
 pub(super) fn decide(
     table: &Table,
     file: Excerpt,
-    rules: &Rules,
+    reader: &Reader,
     legend: Option<&Legend>,
     notes: &mut Vec<Note>,
 ) -> Result<Meanings> {
     let mut evidence = Evidence { table, kinds: Vec::new(), bases: Vec::new() };
     let has_letters = legend.is_none() && table.vocabulary == Vocabulary::Usual;
     for symbol in &table.symbols {
-        let own = own_kind(&symbol.text, table.vocabulary, rules, legend);
-        let told = told_kind(&symbol.text, own, table, rules).map_err(|error| locate(symbol, file, error))?;
+        let own = own_kind(&symbol.text, table.vocabulary, reader, legend);
+        let told =
+            told_kind(&symbol.text, own, table, reader).map_err(|error| locate(symbol, file, error))?;
+        let is_told = told.is_some() || (own.is_some() && !has_letters);
         evidence.kinds.push(told.or(own));
-        evidence.bases.push(if told.is_some() || (own.is_some() && !has_letters) {
-            Basis::Told
-        } else {
-            Basis::Usual
-        });
+        evidence.bases.push(if is_told { Basis::Told } else { Basis::Usual });
     }
     let stated = evidence.kinds.clone();
-    let is_open = legend.is_none() && rules.walls.is_none() && !rules.takes_values();
+    let is_open = legend.is_none() && reader.walls.is_none() && !reader.takes_values();
     if is_open && matches!(table.vocabulary, Vocabulary::Usual | Vocabulary::Numbered) {
         evidence.find_terrain();
     }
     let mut reason = None;
-    if has_letters && !rules.takes_values() {
+    if has_letters && !reader.takes_values() {
         weigh_letters(&mut evidence);
-        reason = if is_open && !rules.invert { evidence.find_polarity() } else { None };
+        reason = if is_open && !reader.invert { evidence.find_polarity() } else { None };
     }
-    let has_things = rules.walls.is_none() && evidence.unknown().next().is_some();
+    let has_things = reader.walls.is_none() && evidence.has_unknown();
     let is_game = has_things || evidence.has_player();
     // A map shows its own tiles, so which of them is the ground matters only beside a wall.
-    if table.map.is_none() || evidence.repeated(Kind::Wall).next().is_some() {
+    if table.map.is_none() || evidence.has_repeated(Kind::Wall) {
         notes.extend(describe_guesses(&evidence, &stated, reason));
     }
 
     let mut kinds = evidence.kinds;
-    if rules.walls.is_some() {
+    if reader.walls.is_some() {
         // The user has listed every wall, so the rest is floor, or an end if none is known.
         let found = kinds.clone();
         let is_lacking = |kind: Kind| !found.contains(&Some(kind));
@@ -74,11 +72,11 @@ pub(super) fn decide(
 
 /// Reads the letters as those of a plain maze if that explains them all, and else as a game's.
 fn weigh_letters(evidence: &mut Evidence) {
-    if evidence.unknown().next().is_some() {
+    if evidence.has_unknown() {
         evidence.doubt_weak_walls(false);
     }
     evidence.find_ends_of_maze();
-    if evidence.unknown().next().is_some() {
+    if evidence.has_unknown() {
         evidence.find_ends_of_game();
         evidence.doubt_weak_walls(true);
         evidence.doubt_weak_floors();
@@ -93,50 +91,41 @@ fn describe_guesses(evidence: &Evidence, stated: &[Option<Kind>], reason: Option
     });
     let changed: Vec<String> = changed.take(LISTED).collect();
     let since = reason.map(|reason| format!(", since {reason}")).unwrap_or_default();
-    (!changed.is_empty()).then(|| {
-        NoteKind::Guess.note(
-            format!("the symbols were read with {}{since}", changed.join(", ")),
-            "say otherwise with `wall_tiles` and `start_tiles` and `goal_tiles`",
-        )
-    })
+    let message = format!("the symbols were read with {}{since}", changed.join(", "));
+    let hint = "say otherwise with `wall_tiles` and `start_tiles` and `goal_tiles`";
+    (!changed.is_empty()).then(|| NoteKind::Guess.note(message, hint))
 }
 
 /// The kind that the user's lists or costs give a symbol. It then has that meaning alone.
-fn told_kind(symbol: &str, own: Option<Kind>, table: &Table, rules: &Rules) -> Result<Option<Kind>> {
-    if let Some((_, kind, _)) = rules.lists().find(|(list, ..)| list.contains(symbol, table.of_characters)) {
+fn told_kind(symbol: &str, own: Option<Kind>, table: &Table, reader: &Reader) -> Result<Option<Kind>> {
+    if let Some((_, kind, _)) = reader.lists().find(|(list, ..)| list.contains(symbol, table.of_characters)) {
         return Ok(Some(kind));
     }
-    let cost_of = |symbol| rules.costs.as_ref().map_or(Ok(None), |costs| costs.of_symbol(symbol));
+    let cost_of = |symbol| reader.costs.as_ref().map_or(Ok(None), |costs| costs.of_symbol(symbol));
     let cost = cost_of(symbol).map_err(|error| {
-        Error::invalid(
-            error.message(),
-            format!("list it in `wall_tiles` if it is a wall, or {}", error.hint()),
-        )
+        let hint = format!("list it in `wall_tiles` if it is a wall, or {}", error.hint());
+        Error::invalid(error.message(), hint)
     })?;
-    // A 1 is a wall only as the opposite of 0.
-    let is_opposite = || {
-        symbol == "1"
-            && rules.tile_legend().is_none()
-            && cost_of("0").is_ok_and(|cost| cost == Some(f64::INFINITY))
-    };
+    // A 1 is a wall only as the opposite of 0, so it is floor if the costs make 0 a wall.
+    let is_zero_wall = || cost_of("0").is_ok_and(|cost| cost == Some(f64::INFINITY));
     Ok(match (own, cost) {
         (_, Some(cost)) => Some(Kind::wall_if(cost.is_infinite())),
-        (Some(Kind::Start), _) if rules.starts.is_some() => Some(Kind::Floor),
-        (Some(Kind::Goal), _) if rules.goals.is_some() => Some(Kind::Floor),
-        _ => is_opposite().then_some(Kind::Floor),
+        (Some(Kind::Start), _) if reader.starts.is_some() => Some(Kind::Floor),
+        (Some(Kind::Goal), _) if reader.goals.is_some() => Some(Kind::Floor),
+        _ => (symbol == "1" && reader.symbol_legend().is_none() && is_zero_wall()).then_some(Kind::Floor),
     })
 }
 
 /// The kind that the legend or the format gives a symbol.
-fn own_kind(symbol: &str, vocabulary: Vocabulary, rules: &Rules, legend: Option<&Legend>) -> Option<Kind> {
+fn own_kind(symbol: &str, vocabulary: Vocabulary, reader: &Reader, legend: Option<&Legend>) -> Option<Kind> {
     if let Some(legend) = legend {
-        return legend.get(symbol).map(|entry| entry.tile.kind);
+        return legend.get(symbol).map(|entry| entry.meaning.kind);
     }
     match vocabulary {
-        Vocabulary::Usual if rules.walls.is_some() => {
+        Vocabulary::Usual if reader.walls.is_some() => {
             only_char(symbol).and_then(mark).or(usual(symbol).filter(|&kind| kind == Kind::Floor))
         }
-        _ if rules.walls.is_some() => Some(Kind::Floor),
+        _ if reader.walls.is_some() => Some(Kind::Floor),
         Vocabulary::Usual => usual(symbol),
         Vocabulary::MovingAi => match only_char(symbol)?.to_ascii_uppercase() {
             '.' | 'G' | 'S' => Some(Kind::Floor),
@@ -164,11 +153,8 @@ fn name(symbol: &str) -> String {
 /// Some symbols with their counts, the commonest first.
 pub(super) fn with_counts(mut symbols: Vec<&Symbol>) -> String {
     symbols.sort_by_key(|symbol| Reverse(symbol.count));
-    let mut parts: Vec<String> = symbols
-        .iter()
-        .take(LISTED)
-        .map(|symbol| format!("{} ({})", name(&symbol.text), symbol.count))
-        .collect();
+    let with_count = |symbol: &&Symbol| format!("{} ({})", name(&symbol.text), symbol.count);
+    let mut parts: Vec<String> = symbols.iter().take(LISTED).map(with_count).collect();
     parts.extend((symbols.len() > LISTED).then(|| format!("{} more", symbols.len() - LISTED)));
     parts.join(", ")
 }

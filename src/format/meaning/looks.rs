@@ -1,15 +1,16 @@
 //! The look of each symbol of a table.
 
-use super::rules::Rules;
 use crate::error::{Error, Result};
-use crate::format::legend::Legend;
+use crate::format::legend::{Entry, Legend};
+use crate::format::reader::Reader;
 use crate::format::symbols::{is_line_drawing, usual};
 use crate::format::table::{MISSING, Table, Vocabulary};
 use crate::level::{Art, Emblem, Kind, Theme, TileLook, TileType, Tiles, automatic_color, only_char};
 use crate::picture::Color;
 
 /// The symbols for wall and floor that keep the style's own colours under automatic ones.
-const PLAIN: [&str; 8] = ["#", "1", "█", ".", " ", "0", "-", "_"];
+const PLAIN_WALLS: [&str; 3] = ["#", "1", "█"];
+const PLAIN_FLOORS: [&str; 5] = [".", " ", "0", "-", "_"];
 /// The ground that a robot has not seen, in the grey that ROS gives it.
 const UNSEEN: Color = Color::hex(0xcdcdcd);
 /// With more kinds of strange symbol than this, a table is a mosaic, and no floor with things on it.
@@ -20,12 +21,12 @@ pub(super) fn choose(
     table: &Table,
     kinds: &[Option<Kind>],
     is_game: bool,
-    rules: &Rules,
+    reader: &Reader,
     legend: Option<&Legend>,
 ) -> Result<Tiles> {
     let mut types = Vec::new();
     for (symbol, &kind) in table.symbols.iter().zip(kinds) {
-        let listed = legend.and_then(|legend| legend.get(&symbol.text)).map(|entry| entry.tile.clone());
+        let listed = entry(legend, &symbol.text).map(|entry| entry.meaning.clone());
         types.push(TileType {
             symbol: symbol.text.clone(),
             kind: kind.unwrap_or_default(),
@@ -34,7 +35,7 @@ pub(super) fn choose(
             ..listed.unwrap_or_default()
         });
     }
-    if rules.invert {
+    if reader.invert {
         invert(&mut types, legend);
     }
     let commonest = |kind| {
@@ -43,17 +44,21 @@ pub(super) fn choose(
         known.rev().max_by_key(|&id| (types[id].symbol != " " || legend.is_some(), types[id].count))
     };
     let (usual_wall, usual_floor) = (commonest(Kind::Wall), commonest(Kind::Floor));
-    let theme = legend.or(rules.legend.as_ref()).map(Legend::theme).unwrap_or_default();
-    let theme = Theme { cell: rules.tileset.as_ref().map(|tileset| tileset.tile_size), ..theme };
+    let theme = legend.or(reader.legend.as_ref()).map(Legend::theme).unwrap_or_default();
+    let theme = Theme { cell: reader.tileset.as_ref().map(|tileset| tileset.tile_size), ..theme };
     let mut tiles = Tiles { types, usual_wall, usual_floor, theme, ..Tiles::default() };
-    paint(&mut tiles.types, table, rules, legend)?;
-    if table.map.is_none() && rules.tileset.is_none() {
+    paint(&mut tiles.types, table, reader, legend)?;
+    if table.map.is_none() && reader.tileset.is_none() {
         // A player with nowhere to go is shown as one, and not as the start of a maze.
         let is_aimless = is_game && !kinds.contains(&Some(Kind::Goal));
-        add_emblems(&mut tiles, table, is_aimless, rules, legend);
+        add_emblems(&mut tiles, table, is_aimless, reader, legend);
     }
     stand_on_floor(&mut tiles, legend);
     Ok(tiles)
+}
+
+fn entry<'a>(legend: Option<&'a Legend>, symbol: &str) -> Option<&'a Entry> {
+    legend?.get(symbol)
 }
 
 /// Swaps wall and floor. Marks and things stay what they are, and a game keeps the look of its walls.
@@ -70,64 +75,53 @@ fn invert(types: &mut [TileType], legend: Option<&Legend>) {
             _ => continue,
         }
         if game.is_some() {
-            (tile.look, tile.name) =
-                (if tile.kind == Kind::Wall { wall.clone() } else { floor.clone() }, None);
+            tile.look = if tile.kind == Kind::Wall { wall.clone() } else { floor.clone() };
+            tile.name = None;
         }
     }
 }
 
 /// Gives the types the costs, the tiles of a sheet and the colours that the user or the format asks for.
-fn paint(types: &mut [TileType], table: &Table, rules: &Rules, legend: Option<&Legend>) -> Result<()> {
-    let is_automatic = |tile: &TileType| match &rules.colors {
+fn paint(types: &mut [TileType], table: &Table, reader: &Reader, legend: Option<&Legend>) -> Result<()> {
+    let is_users = legend.is_some_and(|legend| legend.name().is_none());
+    let is_automatic = |tile: &TileType| match &reader.colors {
         Some(colors) if colors.auto => tile.symbol != MISSING,
         _ => {
-            legend.is_some_and(|legend| legend.name().is_none() && legend.get(&tile.symbol).is_some())
-                && matches!(tile.kind, Kind::Wall | Kind::Floor)
+            is_users && entry(legend, &tile.symbol).is_some() && matches!(tile.kind, Kind::Wall | Kind::Floor)
         }
     };
-    // Symbols that mean the same are one tile, and get one colour.
-    let same_as = |tile: &TileType| {
-        legend
-            .and_then(|legend| legend.get(&tile.symbol))
-            .map_or(&tile.symbol, |entry| &entry.same_as)
-            .clone()
-    };
+    // Symbols that mean the same get one colour.
+    let same_as =
+        |tile: &TileType| entry(legend, &tile.symbol).map_or(&tile.symbol, |entry| &entry.same_as).clone();
+    // A legend's only wall, or only floor, needs no colour to tell it from others.
     let is_alone = |kind: Kind| {
-        let mut tiles = types.iter().filter(|tile| tile.kind == kind && !tile.is_unknown).map(same_as);
-        legend.is_some() && tiles.next().is_some_and(|first| tiles.all(|other| other == first))
+        let mut symbols = types.iter().filter(|tile| tile.kind == kind && !tile.is_unknown).map(same_as);
+        legend.is_some() && symbols.next().is_some_and(|first| symbols.all(|other| other == first))
     };
     let alone: Vec<Kind> = [Kind::Wall, Kind::Floor].into_iter().filter(|&kind| is_alone(kind)).collect();
+    let keeps_style = |tile: &TileType| {
+        !tile.is_unknown && (is_plain(&same_as(tile), tile.kind, table) || alone.contains(&tile.kind))
+    };
     for tile in types {
-        if let Some(costs) = rules.costs.as_ref().filter(|costs| costs.takes_values()) {
+        if let Some(costs) = reader.costs.as_ref().filter(|costs| costs.takes_values()) {
             // A number that cannot be a cost gets here only if the user named it a wall or an end.
             tile.cost = costs.of_symbol(&tile.symbol).unwrap_or(None).or(tile.cost);
         }
-        let number = legend.and_then(|legend| legend.get(&tile.symbol)).and_then(|entry| entry.number);
-        match (&rules.tileset, number.or(tile.symbol.parse().ok())) {
-            (Some(tileset), Some(number)) => tile.look.ground = Some(Art::Bitmap(tileset.tile(number)?)),
-            (None, Some(_)) if number.is_some() => {
-                return Err(Error::invalid(
-                    "the legend numbers its tiles, but there is no sheet of them",
-                    "give `tileset`",
-                ));
-            }
-            _ => {}
+        let number = entry(legend, &tile.symbol).and_then(|entry| entry.tile);
+        if let Some((tileset, number)) = reader.tileset.as_ref().zip(number.or(tile.symbol.parse().ok())) {
+            tile.look.ground = Some(Art::Bitmap(tileset.tile(number)?));
+        } else if number.is_some() {
+            let message = "the legend numbers its tiles, but there is no sheet of them";
+            return Err(Error::invalid(message, "give `tileset`"));
         }
-        let is_unseen = matches!(table.vocabulary, Vocabulary::Greys(thresholds) if thresholds.kind(&tile.symbol).is_none());
-        if let Some(color) = rules.colors.as_ref().and_then(|colors| colors.listed(&tile.symbol)) {
-            tile.look = TileLook {
-                color: Some(color),
-                is_chosen: true,
-                sprite: tile.look.sprite.take(),
-                ..TileLook::default()
-            };
+        let is_unseen =
+            matches!(table.vocabulary, Vocabulary::Greys(greys) if greys.kind(&tile.symbol).is_none());
+        if let color @ Some(_) = reader.colors.as_ref().and_then(|colors| colors.listed(&tile.symbol)) {
+            let sprite = tile.look.sprite.take();
+            tile.look = TileLook { color, sprite, is_chosen: true, ..TileLook::default() };
         } else if is_unseen && tile.kind == Kind::Wall {
             tile.look.color = tile.look.color.or(Some(UNSEEN));
-        } else if tile.look.is_plain()
-            && is_automatic(tile)
-            && (tile.is_unknown
-                || !(is_plain(&same_as(tile), tile.kind, table) || alone.contains(&tile.kind)))
-        {
+        } else if tile.look.is_plain() && is_automatic(tile) && !keeps_style(tile) {
             tile.look.color = Some(automatic_color(&same_as(tile), tile.kind));
         }
     }
@@ -135,37 +129,27 @@ fn paint(types: &mut [TileType], table: &Table, rules: &Rules, legend: Option<&L
 }
 
 /// Makes every symbol show that would otherwise pass for plain floor.
-fn add_emblems(tiles: &mut Tiles, table: &Table, always: bool, rules: &Rules, legend: Option<&Legend>) {
-    let is_listed = |tile: &TileType| legend.is_some_and(|legend| legend.get(&tile.symbol).is_some());
-    let has_cost = |tile: &TileType| {
-        rules
-            .costs
-            .as_ref()
-            .is_some_and(|costs| costs.of_symbol(&tile.symbol).is_ok_and(|cost| cost.is_some()))
-    };
+fn add_emblems(tiles: &mut Tiles, table: &Table, always: bool, reader: &Reader, legend: Option<&Legend>) {
+    let is_listed = |tile: &TileType| entry(legend, &tile.symbol).is_some();
+    let cost = |tile: &TileType| reader.costs.as_ref()?.of_symbol(&tile.symbol).ok()?;
     let usual_floor = tiles.usual_floor;
+    let has_letters = table.vocabulary == Vocabulary::Usual && !reader.takes_values();
     let is_strange_floor = |id: usize, tile: &TileType| {
-        let is_odd = Some(id) != usual_floor
-            && usual(&tile.symbol) != Some(Kind::Floor)
-            && !is_plain(&tile.symbol, Kind::Floor, table);
-        tile.kind == Kind::Floor
-            && is_odd
-            && !is_listed(tile)
-            && table.vocabulary == Vocabulary::Usual
-            && !rules.takes_values()
+        let is_usual = usual(&tile.symbol) == Some(Kind::Floor) || is_plain(&tile.symbol, Kind::Floor, table);
+        has_letters && tile.kind == Kind::Floor && Some(id) != usual_floor && !is_usual && !is_listed(tile)
     };
     // Ground with a cost is shaded by that, unless the level needs a picture of its own anyway.
     let needs_emblem = |(id, tile): (usize, &TileType)| {
         tile.look.is_plain()
-            && (tile.is_unknown || (is_strange_floor(id, tile) && !has_cost(tile) && !rules.invert))
+            && (tile.is_unknown || (is_strange_floor(id, tile) && cost(tile).is_none() && !reader.invert))
     };
     let strange = tiles.types.iter().enumerate().filter(|&entry| needs_emblem(entry)).count();
     if strange == 0 && !always {
         return;
     }
     tiles.theme.is_calm = tiles.theme.background.is_none();
-    let (joints, is_mosaic) =
-        (joints(table), strange > KINDS_OF_THING || (usual_floor.is_none() && strange > 4));
+    let joints = joints(table);
+    let is_mosaic = strange > KINDS_OF_THING || (usual_floor.is_none() && strange > 4);
     for (id, tile) in tiles.types.iter_mut().enumerate().filter(|(_, tile)| tile.look.is_plain()) {
         let is_outside =
             tile.symbol == MISSING || (tile.symbol == " " && tile.kind == Kind::Floor && legend.is_none());
@@ -204,26 +188,21 @@ fn stand_on_floor(tiles: &mut Tiles, legend: Option<&Legend>) {
         tiles.types.iter().find(|tile| tile.symbol == floor.symbol && tile.kind == Kind::Floor)
     });
     let floor = listed.or(own_floor).map(|floor| floor.look.clone()).unwrap_or_default();
-    let stands = |tile: &&mut TileType| match tile.kind {
-        Kind::Wall => false,
-        Kind::Floor => !tile.look.is_plain(),
-        _ => true,
-    };
-    for TileType { look, .. } in
-        tiles.types.iter_mut().filter(stands).filter(|tile| tile.look.color.is_none())
-    {
-        look.color = floor.color;
-        look.ground = look.ground.take().or(floor.ground.clone());
+    for TileType { kind, look, .. } in &mut tiles.types {
+        let is_plain_floor = *kind == Kind::Floor && look.is_plain();
+        if *kind != Kind::Wall && !is_plain_floor && look.color.is_none() {
+            look.color = floor.color;
+            look.ground = look.ground.take().or(floor.ground.clone());
+        }
     }
 }
 
 /// Whether a symbol is what plain wall or plain floor is usually written with.
 fn is_plain(symbol: &str, kind: Kind, table: &Table) -> bool {
     match kind {
-        Kind::Wall => {
-            PLAIN[..3].contains(&symbol) || (table.vocabulary == Vocabulary::MovingAi && symbol == "@")
-        }
-        Kind::Floor => PLAIN[3..].contains(&symbol),
+        Kind::Wall if table.vocabulary == Vocabulary::MovingAi && symbol == "@" => true,
+        Kind::Wall => PLAIN_WALLS.contains(&symbol),
+        Kind::Floor => PLAIN_FLOORS.contains(&symbol),
         _ => false,
     }
 }

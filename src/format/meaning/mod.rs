@@ -6,11 +6,9 @@
 mod ends;
 mod evidence;
 mod games;
+mod interpret;
 mod kinds;
-mod level;
 mod looks;
 mod polarity;
-mod rules;
 
-pub(super) use level::interpret;
-pub(super) use rules::Rules;
+pub(super) use interpret::interpret;

@@ -10,8 +10,7 @@ const SEARCHED_CELLS: usize = 1 << 22;
 impl Evidence<'_, '_> {
     /// Swaps the meanings of 0 and 1 if the table shows that they are inside out, and says how it does.
     pub(super) fn find_polarity(&mut self) -> Option<&'static str> {
-        let usual =
-            |text, kind| self.table.find(text).filter(|&id| self.is_open(id) && self.kinds[id] == Some(kind));
+        let usual = |text, kind| self.table.find(text).filter(|&id| self.is_open(id) && self.is(id, kind));
         let (zero, one) = (usual("0", Kind::Floor)?, usual("1", Kind::Wall)?);
         let reason = if self.table.grid.len() > SEARCHED_CELLS {
             return None;
@@ -28,15 +27,13 @@ impl Evidence<'_, '_> {
     }
 
     /// The board in which `wall` is the wall of the two.
-    fn board(&self, wall: usize) -> Option<Grid> {
-        let is_wall = |id: usize| id == wall || (self.kinds[id] == Some(Kind::Wall) && self.text(id) != "1");
-        let table = self.table;
-        Grid::from_fn(table.width, table.height(), |pos| is_wall(table.id_at(pos.row, pos.col)).then_some(()))
-            .ok()
+    fn board(&self, wall: usize) -> Grid {
+        let is_wall = |id: usize| id == wall || (self.is(id, Kind::Wall) && self.text(id) != "1");
+        Grid::from_bits(self.table.width, self.table.grid.iter().map(is_wall).collect())
     }
 
     fn end(&self, kind: Kind) -> Option<Pos> {
-        let marked = self.ids().find(|&id| self.kinds[id] == Some(kind) && self.count(id) == 1);
+        let marked = self.ids().find(|&id| self.is(id, kind) && self.count(id) == 1);
         let named = self.table.named_ends.iter().find(|end| end.kind == kind).and_then(|end| end.pos);
         marked.map(|id| self.table.symbols[id].first).or(named)
     }
@@ -44,7 +41,7 @@ impl Evidence<'_, '_> {
     /// Whether a way leads from the start to the goal, if the table marks both.
     fn joins_ends(&self, wall: usize) -> Option<bool> {
         let (start, goal) = (self.end(Kind::Start)?, self.end(Kind::Goal)?);
-        let board = self.board(wall)?;
+        let board = self.board(wall);
         Some(board.is_floor(start) && board.reach(start, Directions::Four).get(goal).is_some())
     }
 
@@ -53,15 +50,12 @@ impl Evidence<'_, '_> {
         let (table, outline) = (self.table, outline_counts(self.table));
         let ring: usize = outline.iter().sum();
         let (inside, rest) = (table.grid.len() - ring, table.grid.len() - self.count(zero));
-        if ring - outline[zero] > 2
-            || table.width.min(table.height()) < 5
-            || !(inside / 2..inside * 9 / 10).contains(&rest)
-        {
+        let is_ringed = ring - outline[zero] <= 2 && table.width.min(table.height()) >= 5;
+        if !is_ringed || !(inside / 2..inside * 9 / 10).contains(&rest) {
             return false;
         }
-        let (Some(board), Some(first)) = (self.board(zero), self.ids().find(|&id| id != zero)) else {
-            return false;
-        };
+        let Some(first) = self.ids().find(|&id| id != zero) else { return false };
+        let board = self.board(zero);
         let is_hall =
             |pos: &Pos| [(0, 0), (0, 1), (1, 0), (1, 1)].iter().all(|&step| board.is_floor(pos.step(step)));
         // The wall of a maze that has a margin of floor is one piece too, but it runs right round.

@@ -50,7 +50,7 @@ pub(super) fn read_file<T>(
     let mut notes = Vec::new();
     let content = limits::at_most(bytes.len() as u64, limits::FILE_BYTES, "bytes", "use a smaller file")
         .and_then(|()| decode(bytes))
-        .and_then(|text| read(Excerpt::new(&text).unfenced(&["```", "~~~"], &mut notes), &mut notes));
+        .and_then(|text| read(Excerpt::new(&text).unfenced(&mut notes), &mut notes));
     Ok((content.map_err(|error| error.about(name))?, notes.iter().map(|note| note.about(name)).collect()))
 }
 
@@ -59,6 +59,7 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
     let mut paths = Paths::new(name);
     let lines = || excerpt.filled().filter(|line| !is_comment(line.text));
     let last = lines().last().map_or("", |line| line.text);
+    let has_digits = || lines().any(|line| line.text.contains(|sign: char| sign.is_ascii_digit()));
     if let Some(objects) = json::objects(excerpt, notes) {
         let mut locator = Locator::new(objects);
         for value in json::values(objects) {
@@ -70,16 +71,12 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
         table::for_each_row(excerpt, notes, |record| paths.take_record(&record))?;
     } else if plan::is_plan(excerpt) {
         plan::read(excerpt, &mut paths)?;
-    } else if moves::is_moves(last)
-        || !lines().any(|line| line.text.contains(|letter: char| letter.is_ascii_digit()))
-    {
+    } else if moves::is_moves(last) || !has_digits() {
         let first = lines().find(|line| moves::is_mostly_moves(line.text)).map_or(0, |line| line.number);
         let remark = lines().find(|line| line.number < first && line.text.contains(char::is_alphanumeric));
         notes.extend(remark.map(|line| skipped(line.number)));
-        let (mut steps, mut locator) = (paths.file.like(), Locator::new(excerpt));
-        lines()
-            .filter(|line| line.number >= first)
-            .try_for_each(|line| moves::read(line.text, &mut locator, &mut steps))?;
+        let texts = lines().filter(|line| line.number >= first).map(|line| line.text);
+        let steps = moves::read(texts, &mut Locator::new(excerpt), paths.file.like())?;
         if !steps.items.is_empty() {
             return Ok((vec![Walk::Moves(steps)], false));
         }
@@ -111,44 +108,33 @@ fn is_bracketed(excerpt: Excerpt) -> bool {
 /// is there may also be a string of moves, which is returned.
 fn take_json(paths: &mut Paths, value: &str, locator: &mut Locator) -> Result<Option<Walk>> {
     let members = json::members(value);
-    let list = ["path", "paths", "route", "moves", "states", "episodes"]
-        .iter()
-        .find_map(|&key| members.get(key).copied());
+    let names = ["path", "paths", "route", "moves", "states", "episodes"];
+    let list = names.iter().find_map(|&name| members.get(name).copied());
     paths.are_episodes |= list.is_some() && list == members.get("episodes").copied();
-    match list.unwrap_or(value) {
-        list if moves::is_moves(list) => {
-            let mut steps = paths.file.like();
-            moves::read(list, locator, &mut steps)?;
-            return Ok(Some(Walk::Moves(steps)));
-        }
-        list if list.starts_with('{') => {
-            json::visit_object(list, locator, |record| paths.take_record(&record))?
-        }
-        list if list.contains('{') => {
-            for item in json::items(list) {
-                for object in json::items(item) {
-                    json::visit_object(object, locator, |record| paths.take_record(&record))?;
-                }
-                if item.starts_with('[') {
-                    paths.end_path();
-                }
+    let list = list.unwrap_or(value);
+    if moves::is_moves(list) {
+        return Ok(Some(Walk::Moves(moves::read([list], locator, paths.file.like())?)));
+    } else if list.contains('{') {
+        for item in json::items(list) {
+            for object in json::items(item) {
+                json::visit_object(object, locator, |record| paths.take_record(&record))?;
+            }
+            if item.starts_with('[') {
+                paths.end_path();
             }
         }
-        list => {
-            let agent = paths.agents.len();
-            Scanner::default().scan(list, locator, &mut |found| paths.take(found))?;
-            // `info --full` gives the start apart from the path.
-            let start =
-                members.get("start").and_then(|start| serde_json::from_str::<(usize, usize)>(start).ok());
-            if let (Some(start), [path]) =
-                (start.map(Pos::from).map(Waypoint::from), &mut paths.agents[agent..])
-                && path.axes != Axes::States
-                && path.items[0] != start
-            {
-                path.items.insert(0, start);
-                path.positions.insert(0, path.positions[0]);
-            }
-        }
+        return Ok(None);
+    }
+    let agent = paths.agents.len();
+    Scanner::default().scan(list, locator, &mut |found| paths.take(found))?;
+    // `info --full` gives the start apart from the path.
+    let start = members.get("start").and_then(|start| serde_json::from_str::<(usize, usize)>(start).ok());
+    if let (Some(start), [path]) = (start.map(Pos::from).map(Waypoint::from), &mut paths.agents[agent..])
+        && path.axes != Axes::States
+        && path.items[0] != start
+    {
+        path.items.insert(0, start);
+        path.positions.insert(0, path.positions[0]);
     }
     Ok(None)
 }

@@ -48,24 +48,29 @@ pub(super) fn is_mostly_moves(line: &str) -> bool {
     is_moves(line) || (!line.contains(char::is_lowercase) && 4 * moves >= 3 * letters().count().max(1))
 }
 
-/// Adds the moves in a text to a list.
-pub(super) fn read(text: &str, locator: &mut Locator, moves: &mut Input<Step>) -> Result<()> {
-    for word in words(text) {
-        if let Some(step) = whole_word(word) {
+/// Adds the moves in some texts to a list.
+pub(super) fn read<'a>(
+    texts: impl IntoIterator<Item = &'a str>,
+    locator: &mut Locator,
+    mut moves: Input<Step>,
+) -> Result<Input<Step>> {
+    for word in texts.into_iter().flat_map(words) {
+        let step = whole_word(word);
+        let count = moves.items.len() + if step.is_some() { 1 } else { word.len() };
+        limits::at_most(count as u64, Search::PLACES, "moves", "use fewer")?;
+        if let Some(step) = step {
             moves.push(step, locator.find(word));
-        } else {
-            limits::at_most((moves.items.len() + word.len()) as u64, Search::PLACES, "moves", "use fewer")?;
-            for (offset, character) in word.char_indices() {
-                let position = locator.find(&word[offset..]);
-                let refuse = || {
-                    let message = format!("{} is not a move", quote(&character.to_string()));
-                    position
-                        .locate(Error::parse(message, "write UDLR or NESW, or a row,col pair on each line"))
-                };
-                moves.push(letter(character).ok_or_else(refuse)?, position);
-            }
+            continue;
         }
-        limits::at_most(moves.items.len() as u64, Search::PLACES, "moves", "use fewer")?;
+        for (offset, character) in word.char_indices() {
+            let position = locator.find(&word[offset..]);
+            let Some(step) = letter(character) else {
+                let message = format!("{} is not a move", quote(&character.to_string()));
+                let hint = "write UDLR or NESW, or a row,col pair on each line";
+                return Err(position.locate(Error::parse(message, hint)));
+            };
+            moves.push(step, position);
+        }
     }
-    Ok(())
+    Ok(moves)
 }

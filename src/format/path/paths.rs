@@ -5,8 +5,8 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::error::{Error, Result};
-use crate::format::records::brackets::{Found, PAIR_HINT};
-use crate::format::records::{Field, Record, event_named};
+use crate::format::records::brackets::{Found, PAIR_HINT, no_pair};
+use crate::format::records::{Record, Role, event_named};
 use crate::limits;
 use crate::maze::{Axes, EventKind, FilePosition, Input, Search, Waypoint};
 
@@ -51,29 +51,17 @@ impl Paths {
     }
 
     /// Adds a place to an agent that is known, or to the next new one.
-    pub(super) fn push(
-        &mut self,
-        agent: usize,
-        place: Waypoint,
-        axes: Axes,
-        position: FilePosition,
-    ) -> Result<()> {
+    pub(super) fn push(&mut self, agent: usize, place: Waypoint, axes: Axes, at: FilePosition) -> Result<()> {
         self.places += 1;
         limits::at_most(self.places, Search::PLACES, "places", "use fewer")?;
         if self.agents.first().is_some_and(|first| (first.axes == Axes::States) != (axes == Axes::States)) {
-            return Err(
-                position.locate(Error::parse("the file holds both pairs and single numbers", PAIR_HINT))
-            );
+            return Err(at.locate(Error::parse("the file holds both pairs and single numbers", PAIR_HINT)));
         }
-        if agent >= self.agents.len() {
+        while agent >= self.agents.len() {
             limits::at_most(agent as u64 + 1, Search::AGENTS, "agents", "use fewer")?;
-            self.agents.resize_with(agent + 1, || Input {
-                axes,
-                label: self.label.take(),
-                ..self.file.like()
-            });
+            self.agents.push(Input { axes, label: self.label.take(), ..self.file.like() });
         }
-        self.agents[agent].push(place, position);
+        self.agents[agent].push(place, at);
         Ok(())
     }
 
@@ -89,21 +77,19 @@ impl Paths {
 
     pub(super) fn take_record(&mut self, record: &Record) -> Result<()> {
         // Of a trace, only the route is a path.
-        let event = record
-            .get(Field::Event)
-            .map(event_named)
-            .or(record.get(Field::Type).and_then(event_named).map(Some));
-        if event.is_some_and(|kind| kind != Some(EventKind::Path)) {
+        let is_other_event = match record.get(Role::Event) {
+            Some(word) => event_named(word) != Some(EventKind::Path),
+            None => record.get(Role::Type).and_then(event_named).is_some_and(|kind| kind != EventKind::Path),
+        };
+        if is_other_event {
             return Ok(());
         }
-        let (episode, agent) = (record.get(Field::Episode), record.get(Field::Agent));
+        let (episode, agent) = (record.get(Role::Episode), record.get(Role::Agent));
         if let Some(agent) = episode.and(agent)
             && self.only_agent.get_or_insert_with(|| agent.into()) != agent
         {
-            return Err(Error::unsupported(
-                "episodes are tries of one agent, but here is a second",
-                "keep one agent, or one episode",
-            ));
+            let message = "episodes are tries of one agent, but here is a second";
+            return Err(Error::unsupported(message, "keep one agent, or one episode"));
         }
         self.are_episodes |= episode.is_some();
         let index = match episode.or(agent) {
@@ -125,8 +111,7 @@ impl Paths {
             && length <= LONGEST_TUPLE
             && others.iter().all(|other| other.items.len() == length);
         if first.axes == Axes::States && are_tuples && first.label.is_none() {
-            return Err(first.positions[0]
-                .locate(Error::parse("these brackets do not hold a pair of numbers", PAIR_HINT)));
+            return Err(first.positions[0].locate(no_pair()));
         }
         Ok(())
     }
@@ -134,7 +119,6 @@ impl Paths {
 
 /// Turns the keys and the values of a dict, which say what follows each place, into one path.
 fn follow_links(path: &mut Input<Waypoint>) -> Result<()> {
-    let broken = || Error::parse("this dict is not one chain of places", "print the path as a list");
     let key = |index: usize| (path.items[index].row.to_bits(), path.items[index].col.to_bits());
     let links = path.items.len() / 2;
     let next: FxHashMap<_, usize> = (0..links).map(|link| (key(2 * link), 2 * link + 1)).collect();
@@ -143,7 +127,7 @@ fn follow_links(path: &mut Input<Waypoint>) -> Result<()> {
     let order: Vec<usize> =
         std::iter::successors(first, |&index| next.get(&key(index)).copied()).take(links + 2).collect();
     if order.len() != links + 1 || path.items.len() != 2 * links {
-        return Err(broken());
+        return Err(Error::parse("this dict is not one chain of places", "print the path as a list"));
     }
     path.items = order.iter().map(|&index| path.items[index]).collect();
     path.positions = order.iter().map(|&index| path.positions[index]).collect();

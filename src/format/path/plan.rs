@@ -1,8 +1,8 @@
 //! The plans of multi-agent solvers: a line for each step, with an `x,y` pair for each agent.
 
 use super::paths::Paths;
-use crate::error::{Error, Result};
-use crate::format::records::brackets::PAIR_HINT;
+use crate::error::Result;
+use crate::format::records::brackets::{no_pair, unclosed};
 use crate::format::records::{Locator, coordinate, is_comment};
 use crate::format::text::{Excerpt, FileLine, quote};
 use crate::maze::{Axes, Waypoint};
@@ -31,25 +31,16 @@ pub(super) fn read(excerpt: Excerpt, paths: &mut Paths) -> Result<()> {
         let mut agents = 0;
         for text in own_places(pairs) {
             let position = locator.find(text);
-            paths.push(
-                agents,
-                place(text).map_err(|error| position.locate(error))?,
-                Axes::Named,
-                position,
-            )?;
+            let place = place(text).map_err(|error| position.locate(error))?;
+            paths.push(agents, place, Axes::Named, position)?;
             paths.agents[agents].label.get_or_insert_with(|| agents.to_string().into());
             agents += 1;
         }
-        match previous.replace((step, agents)) {
-            Some((_, before)) if agents != before => {
-                return Err(refuse(format!(
-                    "this step has {agents} agents, but the one before has {before}"
-                )));
-            }
-            Some((before, _)) if step.checked_sub(1) != Some(before) => {
-                return Err(refuse(format!("step {step} comes after step {before}")));
-            }
-            _ => {}
+        let Some((last_step, before)) = previous.replace((step, agents)) else { continue };
+        if agents != before {
+            return Err(refuse(format!("this step has {agents} agents, but the one before has {before}")));
+        } else if step.checked_sub(1) != Some(last_step) {
+            return Err(refuse(format!("step {step} comes after step {last_step}")));
         }
     }
     Ok(())
@@ -63,15 +54,11 @@ fn own_places(pairs: &str) -> impl Iterator<Item = &str> {
 
 /// The place in the brackets that a text begins with. A word after it tells which way the agent faces.
 fn place(text: &str) -> Result<Waypoint> {
-    let unclosed = || Error::parse("this bracket is not closed", "check that the file is whole");
     let (inside, _) = text[1..].split_once(')').ok_or_else(unclosed)?;
     let mut parts = inside.split([',', ' ']).filter(|part| !part.is_empty());
-    match (parts.next(), parts.next(), parts.next(), parts.next()) {
-        (Some(x), Some(y), facing, None)
-            if facing.is_none_or(|word| word.starts_with(char::is_alphabetic)) =>
-        {
-            Ok(Waypoint { row: coordinate(y)?, col: coordinate(x)? })
-        }
-        _ => Err(Error::parse("these brackets do not hold a pair of numbers", PAIR_HINT)),
+    let is_facing = |word: &str| word.starts_with(char::is_alphabetic);
+    match (parts.next(), parts.next(), parts.next().is_none_or(is_facing), parts.next()) {
+        (Some(x), Some(y), true, None) => Ok(Waypoint { row: coordinate(y)?, col: coordinate(x)? }),
+        _ => Err(no_pair()),
     }
 }

@@ -7,7 +7,7 @@ use crate::format::text::{Excerpt, FileLine};
 use crate::maze::FilePosition;
 
 /// Finds the lines and columns of slices of one text, which are asked for in order.
-pub(in crate::format) struct Locator<'a> {
+pub(crate) struct Locator<'a> {
     lines: Peekable<Box<dyn Iterator<Item = FileLine<'a>> + 'a>>,
     /// The rest of the current line, and where that begins.
     rest: &'a str,
@@ -15,12 +15,12 @@ pub(in crate::format) struct Locator<'a> {
 }
 
 impl<'a> Locator<'a> {
-    pub(in crate::format) fn new(excerpt: Excerpt<'a>) -> Self {
+    pub(crate) fn new(excerpt: Excerpt<'a>) -> Self {
         let lines: Box<dyn Iterator<Item = FileLine<'a>>> = Box::new(excerpt.lines());
         Self { lines: lines.peekable(), rest: "", position: FilePosition { line: 1, column: 1 } }
     }
 
-    pub(in crate::format) fn find(&mut self, slice: &str) -> FilePosition {
+    pub(crate) fn find(&mut self, slice: &str) -> FilePosition {
         while let Some(line) = self.lines.next_if(|line| line.text.as_ptr() <= slice.as_ptr()) {
             (self.rest, self.position) = (line.text, FilePosition { line: line.number as u32, column: 1 });
         }
@@ -34,15 +34,13 @@ impl<'a> Locator<'a> {
 }
 
 /// The note for the first line that holds no data and was passed over.
-pub(in crate::format) fn skipped(line: usize) -> Note {
-    NoteKind::Ignored.note(
-        format!("line {line} was skipped as a remark"),
-        "if it holds a place, write it like the other lines",
-    )
+pub(crate) fn skipped(line: usize) -> Note {
+    let message = format!("line {line} was skipped as a remark");
+    NoteKind::Ignored.note(message, "if it holds a place, write it like the other lines")
 }
 
 /// Whether a line is a comment, and does not just begin with a spreadsheet's error.
-pub(in crate::format) fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     let starts_with = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));
     starts_with(&["#", "//"])
         && !starts_with(&["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"])

@@ -2,12 +2,12 @@
 //! objects, and pairs in brackets.
 
 pub(super) mod brackets;
-mod field;
 pub(super) mod json;
 mod locator;
 mod record;
 pub(super) mod table;
+mod words;
 
-pub(super) use field::{Field, coordinate, event_named};
 pub(super) use locator::{Locator, is_comment, skipped};
 pub(super) use record::Record;
+pub(super) use words::{Role, coordinate, event_named, not_a_number, number_in};

@@ -1,9 +1,9 @@
 //! Records from a table: CSV with a header, or a pair on each line.
 
-use super::field::Field;
 use super::locator::{is_comment, skipped};
 use super::record::Record;
-use crate::error::{Error, Note, Result};
+use super::words::Role;
+use crate::error::{Note, Result};
 use crate::format::csv::{below_declaration, for_each_record, rough_fields, separator};
 use crate::format::text::{Excerpt, FileLine, quote};
 use crate::format::title::has_word;
@@ -13,17 +13,16 @@ use crate::maze::{Axes, FilePosition};
 fn is_header(line: &str) -> bool {
     let separator = separator(line);
     let names = || rough_fields(line, separator);
-    let has = |field| names().any(|name| Field::named(name) == Some(field));
+    let has = |role| names().any(|name| Role::named(name) == Some(role));
+    if has(Role::Row) && has(Role::Col) {
+        return true;
+    }
     // One such word may as well stand in a title, or before a pair.
     let is_only_names = || !line.contains(['(', '[', '{', ':']) && names().all(|name| number(name).is_none());
-    let is_table = || {
-        separator != ' '
-            || names().count() == 1
-            || ([Field::Event, Field::Type, Field::Episode].into_iter().any(has) && has(Field::Place))
-    };
-    names().any(|name| Field::named(name).is_some())
-        && (has(Field::Row) && has(Field::Col)
-            || (has(Field::Place) || has(Field::Event)) && is_only_names() && is_table())
+    let has_second_word =
+        || [Role::Event, Role::Type, Role::Episode].into_iter().any(has) && has(Role::Place);
+    let is_table = || separator != ' ' || names().count() == 1 || has_second_word();
+    (has(Role::Place) || has(Role::Event)) && is_only_names() && is_table()
 }
 
 /// Joins again the fields into which a pair with no quotes around it, such as `(2, 1)`, was split.
@@ -39,12 +38,12 @@ fn join_brackets(texts: &[&str]) -> Vec<String> {
     joined
 }
 
-pub(in crate::format) fn has_header(excerpt: Excerpt) -> bool {
+pub(crate) fn has_header(excerpt: Excerpt) -> bool {
     excerpt.filled().any(|line| is_header(line.text))
 }
 
 /// Visits the rows of a table. One with no header has to be a pair on each line.
-pub(in crate::format) fn for_each_row(
+pub(crate) fn for_each_row(
     excerpt: Excerpt,
     notes: &mut Vec<Note>,
     mut visit: impl FnMut(Record) -> Result<()>,
@@ -69,7 +68,7 @@ pub(in crate::format) fn for_each_row(
     notes.extend(remark.map(|line| skipped(line.number)));
 
     let separator = separator_of(first.text);
-    let mut columns: Vec<(Field, String)> = Vec::new();
+    let mut columns: Vec<(Role, String)> = Vec::new();
     for_each_record(excerpt.since(first), separator, |line, record| {
         let position = FilePosition { line: line.number as u32, column: line.indent() as u32 + 1 };
         let texts = record.iter().map(|text| text.trim().trim_matches(['"', '\'']).trim());
@@ -77,44 +76,35 @@ pub(in crate::format) fn for_each_row(
         let texts = texts.filter(|text| !text.is_empty() || (header.is_some() && separator != ' '));
         let texts: Vec<&str> = texts.collect();
         if header.is_some_and(|header| header.text.trim() == line.text.trim()) {
-            columns = texts
-                .iter()
-                .filter(|&&text| separator != ' ' || text != "#")
-                .map(|name| (Field::named(name).unwrap_or(Field::Other), name.to_lowercase()))
-                .collect();
+            let names = texts.iter().filter(|&&text| separator != ' ' || text != "#");
+            columns =
+                names.map(|name| (Role::named(name).unwrap_or(Role::Other), name.to_lowercase())).collect();
             return Ok(());
         }
         if is_comment(line.text) || texts.iter().all(|text| text.is_empty()) {
             return Ok(());
         }
-        let has = |wanted| columns.iter().any(|&(field, _)| field == wanted);
-        let has_pairs = has(Field::Parent) || (has(Field::Place) && !has(Field::Row));
+        let has = |wanted| columns.iter().any(|&(role, _)| role == wanted);
+        let has_pairs = has(Role::Parent) || (has(Role::Place) && !has(Role::Row));
         let joined = has_pairs.then(|| join_brackets(&texts));
         let texts = joined.as_ref().map_or(texts, |joined| joined.iter().map(String::as_str).collect());
-        let record = match (header, &texts[..]) {
+        let refuse = |message, hint| Err(line.fault(line.indent(), message, hint));
+        let (axes, fields) = match (header, &texts[..]) {
             (Some(_), _) if texts.iter().skip(columns.len()).any(|text| !text.is_empty()) => {
                 let message = format!("this line has more than the header's {} columns", columns.len());
-                return Err(position
-                    .locate(Error::parse(message, "write decimals with a point, and name every column")));
+                return refuse(message, "write decimals with a point, and name every column");
             }
             (Some(_), _) => {
-                let padded = texts.iter().copied().chain(std::iter::repeat(""));
-                let fields =
-                    columns.iter().zip(padded).map(|((field, name), text)| (*field, name.as_str(), text));
-                Record { position, axes: Axes::Named, fields: fields.collect() }
+                let padded = columns.iter().zip(texts.iter().copied().chain(std::iter::repeat("")));
+                (Axes::Named, padded.map(|((role, name), text)| (*role, name.as_str(), text)).collect())
             }
-            (None, &[row, col]) => Record {
-                position,
-                axes: Axes::Unnamed,
-                fields: vec![(Field::Row, "", row), (Field::Col, "", col)],
-            },
+            (None, &[row, col]) => (Axes::Unnamed, vec![(Role::Row, "", row), (Role::Col, "", col)]),
             (None, _) => {
-                return Err(position.locate(Error::parse(
-                    format!("{} is not a pair of numbers", quote(line.text.trim())),
-                    "write row,col on each line, and name any more columns in a header such as event,row,col",
-                )));
+                let hint =
+                    "write row,col on each line, and name any more columns in a header such as event,row,col";
+                return refuse(format!("{} is not a pair of numbers", quote(line.text.trim())), hint);
             }
         };
-        visit(record).map_err(|error| position.locate(error))
+        visit(Record { position, axes, fields }).map_err(|error| position.locate(error))
     })
 }

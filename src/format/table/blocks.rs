@@ -1,6 +1,7 @@
 //! Rows of characters: one to a cell, one with a space or a bar after it, or two.
 
-use super::builder::{MISSING, Table, TableBuilder};
+use super::builder::TableBuilder;
+use super::model::{MISSING, Table};
 use crate::error::{Note, NoteKind, Result};
 use crate::format::marked_grid::{MarkedGrid, open_side};
 use crate::format::symbols::{block, usual};
@@ -33,11 +34,10 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, is_literal: bool, notes: &mut Vec<N
 
     let mut builder = TableBuilder::new();
     let (mut previous, mut skipped_blank) = (None::<FileLine>, None);
-    let is_double_spaced =
-        excerpt.filled().zip(excerpt.filled().skip(1)).all(|(a, b)| a.number + 1 < b.number);
+    let is_double_spaced = excerpt.is_double_spaced();
     for line in excerpt.filled() {
         if let Some(above) = previous.filter(|above| above.number + 1 < line.number) {
-            // Between two rows that are walled at the side, an empty line is a slip and no open row.
+            // A blank line is an open row if a row beside it is open at the left, and else a slip.
             let is_open = !is_double_spaced && [above, line].iter().any(|beside| beside.indent() > indent);
             for blank in excerpt.below(above).lines().take(line.number - above.number - 1) {
                 if is_open || blank.text.len() >= indent + row(line).chars().count() {
@@ -54,11 +54,11 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, is_literal: bool, notes: &mut Vec<N
     }
     notes.extend(skipped_blank.map(blank_line));
 
-    // Only where floor is drawn with spaces can a row lose cells to an editor.
-    let lacks_floor = || rows().flat_map(str::chars).all(|symbol| block(symbol) == Some(Kind::Wall));
-    let has_spaces = builder.has(" ") || builder.has("\u{a0}") || (builder.is_ragged() && lacks_floor());
-    let is_stripped = has_spaces && !builder.has_one_long_row();
+    // Short rows are filled with floor only if spaces are floor, since an editor may have stripped them.
     let was_ragged = builder.is_ragged();
+    let lacks_floor = || rows().flat_map(str::chars).all(|symbol| block(symbol) == Some(Kind::Wall));
+    let has_spaces = builder.has(" ") || builder.has("\u{a0}") || (was_ragged && lacks_floor());
+    let is_stripped = has_spaces && !builder.has_one_long_row();
     let table = builder.finish_with(if is_stripped { " " } else { MISSING })?;
     if has_spaces && table.symbols.iter().all(|symbol| usual(&symbol.text).is_some()) {
         let width = rows().map(|row| row.chars().count()).max().unwrap_or(0);
@@ -67,16 +67,12 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, is_literal: bool, notes: &mut Vec<N
         notes.extend(short.map(|line| open_side(line.number)));
         let all_padded = excerpt.filled().all(|line| length(&line) > indent + width);
         if (indent > 0 && !is_walled(&table, 0)) || (all_padded && !is_walled(&table, table.width - 1)) {
-            notes.push(NoteKind::Ignored.note(
-                "the spaces that every row starts or ends with were skipped",
-                "draw them as dots if they are floor",
-            ));
+            let message = "the spaces that every row starts or ends with were skipped";
+            notes.push(NoteKind::Ignored.note(message, "draw them as dots if they are floor"));
         }
     }
-    if table.height() == 1
-        && table.width > 1
-        && rows().all(|row| row.bytes().all(|byte| byte.is_ascii_digit()))
-    {
+    let is_digits = |row: &str| row.bytes().all(|byte| byte.is_ascii_digit());
+    if table.height() == 1 && table.width > 1 && rows().all(is_digits) {
         let hint = "give `cells` if they are a bitboard";
         notes.push(NoteKind::Guess.note("the digits were read as one row of cells", hint));
     }
@@ -86,36 +82,28 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, is_literal: bool, notes: &mut Vec<N
 impl Pitch {
     fn of<'a, Rows: Iterator<Item = &'a str>>(rows: &impl Fn() -> Rows) -> Self {
         let first = rows().next().unwrap_or("");
-        let bars =
-            |row: &'a str| row.chars().enumerate().filter(|&(_, symbol)| symbol == '|').map(|(col, _)| col);
-        let has_cells =
-            first.split('|').filter(|cell| !cell.trim().is_empty()).count() + 1 == bars(first).count();
-        if has_cells
-            && bars(first).count() > 3
-            && rows().all(|row| row.starts_with('|') && bars(row).eq(bars(first)))
-        {
+        let bars = |row: &'a str| row.chars().zip(0..).filter(|&(symbol, _)| symbol == '|');
+        let cells = first.split('|').filter(|cell| !cell.trim().is_empty()).count();
+        let is_barred = |row: &'a str| row.starts_with('|') && bars(row).eq(bars(first));
+        if cells >= 3 && bars(first).count() == cells + 1 && rows().all(is_barred) {
             return Self::Barred;
         }
-        // Upright stripes and lone pillars have a space after each character too.
-        if rows().all(|row| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' '))
-            && rows().any(|row| row.chars().count() >= 5)
-            && rows().any(|row| row != first)
-        {
+        // Rows that are all the same may as well be upright stripes.
+        if rows().all(|row| row == first) {
+            return Self::Single;
+        }
+        let is_spaced = |row: &str| row.chars().skip(1).step_by(2).all(|symbol| symbol == ' ');
+        if rows().all(is_spaced) && rows().any(|row| row.chars().count() >= 5) {
             return Self::Spaced;
         }
         // The top wall repeats a pair of unlike characters, and each row begins with that pair.
         let pair: Vec<char> = first.chars().take(2).collect();
-        let is_wall = |symbol: &char| block(*symbol) != Some(Kind::Floor);
-        let is_pair = pair.len() == 2 && pair[0] != pair[1] && pair.iter().all(is_wall);
-        if is_pair
-            && first.chars().count() >= 6
+        let is_double = first.chars().count() >= 6
+            && pair[0] != pair[1]
+            && pair.iter().all(|&symbol| block(symbol) != Some(Kind::Floor))
             && first.chars().zip(pair.iter().cycle()).all(|(symbol, &expected)| symbol == expected)
-            && rows().all(|row| row.starts_with(&String::from_iter(&pair)) && row.chars().count() % 2 == 0)
-            && rows().any(|row| row != first)
-        {
-            return Self::Double;
-        }
-        Self::Single
+            && rows().all(|row| row.starts_with(&String::from_iter(&pair)) && row.chars().count() % 2 == 0);
+        if is_double { Self::Double } else { Self::Single }
     }
 
     fn note(self) -> Option<Note> {
@@ -129,23 +117,25 @@ impl Pitch {
     }
 
     fn push<'a>(self, row: &'a str, builder: &mut TableBuilder<'a>, file: Excerpt) -> Result<()> {
+        let mut push_text = |text: &str, place| {
+            let text = if text.trim().is_empty() { " " } else { text.trim() };
+            builder.push_value(text, Some(place)).map_err(|error| file.point_at(place, error))
+        };
         if self == Self::Barred {
-            return row.split_terminator('|').skip(1).try_for_each(|cell| {
-                let text = if cell.trim().is_empty() { " " } else { cell.trim() };
-                builder.push_value(text, Some(cell)).map_err(|error| file.point_at(cell, error))
-            });
+            return row.split_terminator('|').skip(1).try_for_each(|cell| push_text(cell, cell));
         }
         // This selector asks for the emoji before it in colour, and is no cell.
         let characters = row.char_indices().filter(|&(_, symbol)| symbol != '\u{fe0f}');
-        for (offset, character) in characters.step_by(if self == Self::Single { 1 } else { 2 }) {
-            let place = &row[offset..];
-            let pushed = if self == Self::Double {
-                let pair = place.char_indices().nth(2).map_or(place, |(end, _)| &place[..end]).trim();
-                builder.push_value(if pair.is_empty() { " " } else { pair }, Some(place))
-            } else {
-                builder.push_character(character, place)
-            };
-            pushed.map_err(|error| file.point_at(place, error))?;
+        let cells = characters.step_by(if self == Self::Single { 1 } else { 2 });
+        if self == Self::Double {
+            for place in cells.map(|(offset, _)| &row[offset..]) {
+                push_text(place.char_indices().nth(2).map_or(place, |(end, _)| &place[..end]), place)?;
+            }
+        } else {
+            for (offset, character) in cells {
+                let place = &row[offset..];
+                builder.push_character(character, place).map_err(|error| file.point_at(place, error))?;
+            }
         }
         if row.is_empty() { builder.push_character(' ', row) } else { Ok(()) }
     }

@@ -1,15 +1,13 @@
-//! A table of symbols, and the builder that gathers one a cell at a time.
-
-use std::borrow::Cow;
+//! Gathering a table a cell at a time.
 
 use rustc_hash::FxHashMap;
 
+use super::model::{MISSING, Symbol, Table};
 use crate::error::{Error, Result};
 use crate::format::marked_grid::MarkedGrid;
-use crate::format::route::OwnRoute;
 use crate::format::symbols::{is_value, not_a_cell};
 use crate::grid::{Grid, Pos};
-use crate::level::{IdGrid, Kind, MapLayer, canonical};
+use crate::level::canonical;
 use crate::limits;
 
 /// Distinct symbols in a table. A table of measured costs may have a new one in every cell.
@@ -19,119 +17,7 @@ const SYMBOL_BYTES: u64 = 128;
 /// Rows that are longer or shorter than the row above.
 const LENGTH_CHANGES: u64 = 1 << 20;
 
-/// The symbol of a cell that a file leaves out: an empty field, or what a short row lacks.
-pub(crate) const MISSING: &str = "";
-
-/// What the symbols of a format mean when nothing else is said.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[cfg_attr(not(feature = "tmx"), allow(dead_code, reason = "only maps have numbered tiles"))]
-pub(crate) enum Vocabulary {
-    /// The usual characters and numbers, and what the table itself shows.
-    #[default]
-    Usual,
-    MovingAi,
-    /// The greys of a robot's map, from 0 to 255.
-    Greys(Thresholds),
-    /// The numbers of a map's tiles, of which 0 is none.
-    Numbered,
-    /// The same, in a layer whose every tile is a wall.
-    Filled,
-}
-
-/// How the greys of a robot's map tell free ground from occupied.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Thresholds {
-    /// Whether white is occupied, and not black.
-    pub negate: bool,
-    pub free: f64,
-    pub occupied: f64,
-}
-
-/// What the map saver of ROS writes.
-impl Default for Thresholds {
-    fn default() -> Self {
-        Self { negate: false, free: 0.196, occupied: 0.65 }
-    }
-}
-
-impl Thresholds {
-    /// Whether a grey is wall or floor, or `None` for ground that the robot has not seen.
-    pub(crate) fn kind(self, grey: &str) -> Option<Kind> {
-        let light = grey.parse::<f64>().ok()? / 255.0;
-        let occupancy = if self.negate { light } else { 1.0 - light };
-        if occupancy > self.occupied {
-            Some(Kind::Wall)
-        } else {
-            (occupancy < self.free).then_some(Kind::Floor)
-        }
-    }
-}
-
-/// One of the distinct things that a table's cells hold.
-#[derive(Debug)]
-pub(crate) struct Symbol<'a> {
-    pub text: String,
-    pub count: usize,
-    /// Its first cell.
-    pub first: Pos,
-    /// The text from its first cell on, to point an error at.
-    pub place: Option<&'a str>,
-}
-
-/// Rows of symbols that have no meaning yet.
-#[derive(Debug, Default)]
-pub(crate) struct Table<'a> {
-    /// For each cell, an index into `symbols`.
-    pub grid: IdGrid,
-    pub width: usize,
-    /// In the order in which they first appear.
-    pub symbols: Vec<Symbol<'a>>,
-    /// Whether each cell is one character, so that `17` in a list means two symbols.
-    pub of_characters: bool,
-    pub vocabulary: Vocabulary,
-    /// The ends that stand apart from the cells.
-    pub named_ends: Vec<NamedEnd>,
-    pub route: OwnRoute,
-    /// Whether the file says that steps may be diagonal.
-    pub is_octile: bool,
-    /// What an editor's map draws, and the width of its tiles in pixels.
-    pub map: Option<(Vec<MapLayer>, u32)>,
-}
-
-/// An end that a header, a key or an object gives.
-#[derive(Debug)]
-pub(crate) struct NamedEnd {
-    pub kind: Kind,
-    /// `None` if it could not be understood.
-    pub pos: Option<Pos>,
-    /// What gave it, for a message.
-    pub source: String,
-    /// Whether it has a picture of its own, and so needs no marker.
-    pub is_drawn: bool,
-}
-
 impl Table<'_> {
-    pub(crate) fn height(&self) -> usize {
-        self.grid.len() / self.width
-    }
-
-    pub(crate) fn id_at(&self, row: usize, col: usize) -> usize {
-        self.grid.get(row * self.width + col)
-    }
-
-    pub(crate) fn find(&self, text: &str) -> Option<usize> {
-        self.symbols.iter().position(|symbol| symbol.text == text)
-    }
-
-    pub(crate) fn count(&self, text: &str) -> usize {
-        self.find(text).map_or(0, |id| self.symbols[id].count)
-    }
-
-    /// The place of the cell with this index.
-    pub(crate) fn pos(&self, index: usize) -> Pos {
-        Pos::new(index / self.width, index % self.width)
-    }
-
     /// Whole rows of `width` numbers. `symbol` spells a number, and is called once for each distinct one.
     pub(crate) fn of_numbers(
         width: usize,
@@ -200,19 +86,15 @@ impl<'a> TableBuilder<'a> {
             let parts = |separator: &char| {
                 row.matches(*separator).count() > 1 && row.split(*separator).all(|part| is_value(part.trim()))
             };
-            // A wall of stripes has a space after each character too, but only digits are listed so.
+            // Spaces part only digits. Between other characters they are floor, as in a wall of stripes.
             let has_digits = row.contains(|symbol: char| symbol.is_ascii_digit());
             self.separator =
                 [',', ' '].into_iter().find(parts).filter(|&separator| separator == ',' || has_digits);
         }
-        match self.separator {
-            Some(separator) => {
-                row.split(separator).try_for_each(|value| self.push_value(value.trim(), Some(place(0))))
-            }
-            None => row
-                .char_indices()
-                .try_for_each(|(offset, character)| self.push_character(character, place(offset))),
+        if let Some(separator) = self.separator {
+            return row.split(separator).try_for_each(|value| self.push_value(value.trim(), Some(place(0))));
         }
+        row.char_indices().try_for_each(|(offset, character)| self.push_character(character, place(offset)))
     }
 
     /// Adds a cell that holds a number or a word.
@@ -240,11 +122,15 @@ impl<'a> TableBuilder<'a> {
     /// The id of the symbol for the next cell.
     #[inline]
     fn id(&mut self, text: &str) -> Result<u32> {
-        let known = match text.as_bytes() {
+        self.known_id(text).map_or_else(|| self.add(text), Ok)
+    }
+
+    #[inline]
+    fn known_id(&self, text: &str) -> Option<u32> {
+        match text.as_bytes() {
             &[byte] => self.ascii[usize::from(byte)],
             _ => self.spellings.get(text).copied(),
-        };
-        known.map_or_else(|| self.add(text), Ok)
+        }
     }
 
     #[cold]
@@ -256,15 +142,14 @@ impl<'a> TableBuilder<'a> {
         limits::at_most(text.len() as u64, SYMBOL_BYTES, "bytes in a cell", hint)?;
         let spellings = self.spellings.len() as u64;
         limits::at_most(spellings, 2 * SYMBOLS, "spellings of symbols", "round the numbers")?;
-        let id = match canonical(text) {
-            Cow::Owned(spelling) if spelling != text => self.id(&spelling)?,
-            Cow::Borrowed(spelling) if spelling != text => self.id(spelling)?,
-            _ => {
-                let (symbols, first) = (&mut self.table.symbols, self.next);
-                symbols.push(Symbol { text: text.into(), count: 0, first, place: None });
-                limits::at_most(symbols.len() as u64, SYMBOLS, "distinct symbols", "round the numbers")?;
-                symbols.len() as u32 - 1
-            }
+        let spelling = canonical(text);
+        let id = if spelling == text {
+            let (symbols, first) = (&mut self.table.symbols, self.next);
+            symbols.push(Symbol { text: text.into(), count: 0, first, place: None });
+            limits::at_most(symbols.len() as u64, SYMBOLS, "distinct symbols", "round the numbers")?;
+            symbols.len() as u32 - 1
+        } else {
+            self.id(&spelling)?
         };
         match text.as_bytes() {
             &[byte] => self.ascii[usize::from(byte)] = Some(id),
@@ -279,20 +164,12 @@ impl<'a> TableBuilder<'a> {
             _ => self.lengths.push((self.next.col, 1)),
         }
         self.next = Pos::new(self.next.row + 1, 0);
-        let hint = "make every row the same length";
-        limits::at_most(
-            self.lengths.len() as u64,
-            LENGTH_CHANGES,
-            "rows of another length than the last",
-            hint,
-        )
+        let (changes, hint) = (self.lengths.len() as u64, "make every row the same length");
+        limits::at_most(changes, LENGTH_CHANGES, "rows of another length than the last", hint)
     }
 
     pub(crate) fn has(&self, symbol: &str) -> bool {
-        match symbol.as_bytes() {
-            &[byte] => self.ascii[usize::from(byte)].is_some(),
-            _ => self.spellings.contains_key(symbol),
-        }
+        self.known_id(symbol).is_some()
     }
 
     pub(crate) fn is_ragged(&self) -> bool {
@@ -311,9 +188,10 @@ impl<'a> TableBuilder<'a> {
         self.lengths.iter().map(|&(length, _)| length).max().unwrap_or(0)
     }
 
-    /// The table, with [`MISSING`] cells at the end of any short row.
+    /// The table, with spaces at the end of any short row if it has spaces, and else [`MISSING`] cells.
     pub(crate) fn finish(self) -> Result<Table<'a>> {
-        self.finish_with(MISSING)
+        let filler = if self.has(" ") { " " } else { MISSING };
+        self.finish_with(filler)
     }
 
     /// The table, with `filler` at the end of any short row.

@@ -1,11 +1,12 @@
 //! Rows of values with commas, semicolons, tabs or spaces between them.
 
-use super::builder::{MISSING, Table, TableBuilder};
+use super::builder::TableBuilder;
+use super::model::{MISSING, Table};
 use crate::error::{Note, NoteKind, Result};
 use crate::format::csv::{bare, below_declaration, for_each_record, rough_fields, separator};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::symbols::is_value;
-use crate::format::text::{Excerpt, FileLine, blank_line};
+use crate::format::text::{Excerpt, FileLine, IF_A_ROW, blank_line};
 
 pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
     let (excerpt, declared) = below_declaration(excerpt);
@@ -25,7 +26,7 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
             return Ok(());
         }
         if let Some(next) = previous.map(|number| number + 1).filter(|&next| next < line.number) {
-            // Where floor is left empty, so is a whole row of it.
+            // In a file that leaves floor empty, a blank line is a row of floor.
             if builder.has(MISSING) && separator != ' ' {
                 for _ in next..line.number {
                     builder.push_value(MISSING, None)?;
@@ -79,7 +80,7 @@ fn below_column_names<'a>(
     for line in excerpt.lines().filter(is_row).take(8) {
         let below = excerpt.below(line);
         let first = values(&line).next().unwrap_or("");
-        // Words that other rows have too are tiles.
+        // Words that other rows have too are symbols.
         let recurs = || below.lines().take(64).any(|row| values(&row).any(|text| text == first));
         let are_names = values(&line).all(|text| !is_value(unbracketed(text)))
             && values(&line).skip(1).all(|text| text != first)
@@ -96,10 +97,8 @@ fn below_column_names<'a>(
         }
         has_index = are_numbers && line.text.trim_start_matches(' ').starts_with(separator);
         rest = below;
-        notes.push(NoteKind::Guess.note(
-            format!("line {} was skipped as the names of the columns", line.number),
-            "if that is part of the maze, write it like the other rows",
-        ));
+        let message = format!("line {} was skipped as the names of the columns", line.number);
+        notes.push(NoteKind::Guess.note(message, IF_A_ROW));
     }
     (rest, has_index)
 }

@@ -1,6 +1,6 @@
 //! A header above a table: `W H`, the start's `x y`, and then perhaps the goal's.
 
-use super::builder::{NamedEnd, Table};
+use super::model::{NamedEnd, Table};
 use crate::error::{Note, NoteKind, Result};
 use crate::format::text::{Excerpt, FileLine};
 use crate::grid::Pos;
@@ -29,33 +29,23 @@ pub(crate) fn apply(above: Excerpt, table: &mut Table, notes: &mut Vec<Note>) ->
     let rows_first = size != (width, height);
     if rows_first && size != (height, width) {
         let message = format!("the header says {}x{}, but the table is {width}x{height}", size.0, size.1);
-        notes.push(
-            NoteKind::Ignored
-                .warning(message, "correct the header, or choose the ends with `start` and `goal`"),
-        );
+        let hint = "correct the header, or choose the ends with `start` and `goal`";
+        notes.push(NoteKind::Ignored.warning(message, hint));
         return Ok(());
     }
     let (order, pairs) =
         if rows_first { ("height and width", "row, col") } else { ("width and height", "x, y") };
-    notes.push(NoteKind::Guess.note(
-        format!("a header was read from line {}: the {order}, and then the ends as {pairs}", line.number),
-        "choose other ends with `start` and `goal`",
-    ));
+    let message =
+        format!("a header was read from line {}: the {order}, and then the ends as {pairs}", line.number);
+    notes.push(NoteKind::Guess.note(message, "choose other ends with `start` and `goal`"));
     for (&(line, (first, second)), kind) in header[1..].iter().zip([Kind::Start, Kind::Goal]) {
         let pos = if rows_first { Pos::new(first, second) } else { Pos::new(second, first) };
         if pos.row >= height || pos.col >= width {
-            return Err(line.fault(
-                line.indent(),
-                "this end is off the table",
-                &format!("write it as {pairs}, from 0"),
-            ));
+            let hint = format!("write it as {pairs}, from 0");
+            return Err(line.fault(line.indent(), "this end is off the table", &hint));
         }
-        table.named_ends.push(NamedEnd {
-            kind,
-            pos: Some(pos),
-            is_drawn: false,
-            source: format!("line {}", line.number),
-        });
+        let source = format!("line {}", line.number);
+        table.named_ends.push(NamedEnd { kind, pos: Some(pos), source, is_drawn: false });
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
-//! A table in a program's source: rows in brackets, braces or quotes.
+//! A table in a program's code: rows in brackets, braces or quotes.
 
-use super::builder::{MISSING, Table, TableBuilder};
+use super::builder::TableBuilder;
+use super::model::Table;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::text::{Excerpt, quote};
 use crate::format::title::is_name;
@@ -50,10 +51,8 @@ impl<'a> Iterator for Tokens<'a> {
                 Some(end) if text[1 + end..].starts_with(first) => (Token::Quoted, end + 2),
                 _ => (Token::Word, 1),
             },
-            _ => (
-                Token::Word,
-                text.find(|symbol| !is_word(symbol)).unwrap_or(text.len()).max(first.len_utf8()),
-            ),
+            _ if is_word(first) => (Token::Word, text.find(|symbol| !is_word(symbol)).unwrap_or(text.len())),
+            _ => (Token::Word, first.len_utf8()),
         };
         self.0 = &text[length..];
         Some((token, if token == Token::Quoted { &text[1..length - 1] } else { &text[..length] }))
@@ -112,8 +111,7 @@ fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
     std::iter::from_fn(move || {
         loop {
             tokens.find(|&(token, _)| token == Token::Open)?;
-            let (mut ahead, mut cells, mut rows) = (tokens.clone(), 0, 0);
-            let mut names = 0;
+            let (mut ahead, mut cells, mut rows, mut names) = (tokens.clone(), 0, 0, 0);
             let outcome = walk(&mut ahead, |part, text| match part {
                 TablePart::Cell => cells += 1,
                 TablePart::Characters => {
@@ -123,6 +121,7 @@ fn candidates(text: &str) -> impl Iterator<Item = Candidate<'_>> {
                 TablePart::EndOfRow => rows += 1,
             });
             if 2 * names >= rows && names > 0 {
+                // A list of names is no table.
                 tokens = ahead;
             } else if rows > usize::from(outcome.is_ok()) && cells > rows {
                 let tokens = std::mem::replace(&mut tokens, ahead);
@@ -176,10 +175,10 @@ pub(crate) fn find<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ve
         candidates(excerpt.text).filter(is_level).take(limits::PACK_LEVELS as usize + 1).collect();
     if candidates(excerpt.text).any(|table| table.fault.is_none() && !is_level(&table)) {
         let message = "tables that are much smaller than the largest were skipped";
-        notes
-            .push(NoteKind::Ignored.note(message, "keep such a table in a file of its own if it is a level"));
+        let hint = "keep such a table in a file of its own if it is a level";
+        notes.push(NoteKind::Ignored.note(message, hint));
     }
-    // A word in a table is a tile, so only one that is given a value can name an end.
+    // A word in a table is a symbol, so only one that is given a value can name an end.
     let mut names = Tokens(excerpt.text).zip(Tokens(excerpt.text).skip(1));
     let end =
         names.find(|((_, name), (_, next))| ["=", ":"].contains(next) && super::json::looks_like_end(name));
@@ -192,9 +191,9 @@ pub(crate) fn find<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ve
 
 impl<'a> Candidate<'a> {
     /// Reads the table, which lies in `source`.
-    pub(crate) fn read(mut self, source: Excerpt<'a>) -> Result<Table<'a>> {
+    pub(crate) fn read(&self, source: Excerpt<'a>) -> Result<Table<'a>> {
         let (mut builder, mut outcome) = (TableBuilder::new(), Ok(()));
-        let _ = walk(&mut self.tokens, |part, text| {
+        let _ = walk(&mut self.tokens.clone(), |part, text| {
             if outcome.is_ok() {
                 let pushed = match part {
                     TablePart::Cell => builder.push_value(text, Some(text)),
@@ -204,8 +203,6 @@ impl<'a> Candidate<'a> {
                 outcome = pushed.map_err(|error| source.point_at(text, error));
             }
         });
-        outcome?;
-        let filler = if builder.has(" ") { " " } else { MISSING };
-        builder.finish_with(filler)
+        outcome.and_then(|()| builder.finish())
     }
 }

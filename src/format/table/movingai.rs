@@ -1,6 +1,7 @@
 //! The maps of the Moving AI benchmarks: a header, then a character a cell.
 
-use super::builder::{Table, TableBuilder, Vocabulary};
+use super::builder::TableBuilder;
+use super::model::{Table, Vocabulary};
 use crate::error::{Error, Note, Result};
 use crate::format::marked_grid::{MarkedGrid, ragged};
 use crate::format::text::{Excerpt, quote};
@@ -30,12 +31,11 @@ pub(crate) fn is_scenario(excerpt: Excerpt) -> bool {
 
 pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Table<'a>> {
     if let Some(map) = map_of_scenario(excerpt) {
-        return Err(Error::unsupported(
-            format!(
-                "this is a Moving AI scenario: a list of starts and goals on the map {map:?}, and no map"
-            ),
-            "give that map, with the x,y of one query in `start` and `goal`, and set `xy`",
-        ));
+        let message = format!(
+            "this is a Moving AI scenario: a list of starts and goals on the map {map:?}, and no map"
+        );
+        let hint = "give that map, with the x,y of one query in `start` and `goal`, and set `xy`";
+        return Err(Error::unsupported(message, hint));
     }
     let starts_header = |line: &str| field(line).is_some_and(|(key, _)| key != "map");
     let has_header = excerpt.filled().any(|line| starts_header(line.text));
@@ -49,15 +49,11 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
             let hint = "correct the header";
             return Err(line.fault(indent, format!("this row is past the height of {height}"), hint));
         }
-        let mut length = 0;
-        for (offset, character) in text.char_indices() {
-            if length < width {
-                builder
-                    .push_character(character, &text[offset..])
-                    .map_err(|error| line.locate(indent + length, error))?;
-            }
-            length += 1;
+        for (col, (offset, character)) in text.char_indices().take(width).enumerate() {
+            let pushed = builder.push_character(character, &text[offset..]);
+            pushed.map_err(|error| line.locate(indent + col, error))?;
         }
+        let length = text.chars().count();
         if length != width {
             let error = ragged(format!("this row has {length} cells, but the header says {width}"));
             return Err(line.locate(indent + length.min(width), error));
@@ -66,12 +62,10 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
         (rows, last) = (rows + 1, Some(line.number));
     }
     if rows < height {
-        let error = Error::parse(
-            format!("the map ends after {rows} of its {height} rows"),
-            "check that the file is whole, or correct the header",
-        );
+        let last = last.or_else(|| excerpt.lines().last().map(|line| line.number)).unwrap_or(0);
+        let message = format!("the map ends after {rows} of its {height} rows");
         return Err(
-            error.at(last.unwrap_or_else(|| excerpt.lines().last().map_or(0, |line| line.number)) + 1, 1)
+            Error::parse(message, "check that the file is whole, or correct the header").at(last + 1, 1)
         );
     }
     let is_octile = excerpt.filled().take(4).any(|line| field(line.text) == Some(("type", "octile")));

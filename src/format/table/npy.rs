@@ -1,6 +1,6 @@
 //! NumPy's `.npy` file of an array.
 
-use super::builder::Table;
+use super::model::Table;
 use crate::error::{Error, Result};
 use crate::format::text::quote;
 use crate::grid::Grid;
@@ -14,7 +14,7 @@ const SAVE: &str =
 
 /// The type of an array's items.
 #[derive(Clone, Copy)]
-struct ItemType {
+pub(crate) struct ItemType {
     /// NumPy's letter for it.
     letter: u8,
     bytes: usize,
@@ -38,15 +38,30 @@ impl ItemType {
         if self.big_endian { item.iter().fold(0, append) } else { item.iter().rfold(0, append) }
     }
 
-    fn symbol(self, bits: u64) -> String {
+    fn signed(self, bits: u64) -> i64 {
         let unused = 64 - 8 * self.bytes;
+        (bits << unused) as i64 >> unused
+    }
+
+    pub(crate) fn symbol(self, bits: u64) -> String {
         match (self.letter, self.bytes) {
-            (b'i', _) => ((bits << unused) as i64 >> unused).to_string(),
+            (b'i', _) => self.signed(bits).to_string(),
             (b'f', 4) => format!("{:?}", f32::from_bits(bits as u32)),
             (b'f', _) => format!("{:?}", f64::from_bits(bits)),
             (b'U' | b'S', _) => char::from_u32(bits as u32).unwrap_or(char::REPLACEMENT_CHARACTER).into(),
             _ => bits.to_string(),
         }
+    }
+
+    /// An item as a number, unless it is a character.
+    pub(crate) fn number(self, bits: u64) -> Option<f64> {
+        Some(match (self.letter, self.bytes) {
+            (b'U' | b'S', _) => return None,
+            (b'i', _) => self.signed(bits) as f64,
+            (b'f', 4) => f32::from_bits(bits as u32).into(),
+            (b'f', _) => f64::from_bits(bits),
+            _ => bits as f64,
+        })
     }
 }
 
@@ -70,7 +85,7 @@ fn split(bytes: &[u8]) -> Result<(&str, &[u8])> {
 /// An array of any shape.
 pub(crate) struct Array<'a> {
     pub shape: Vec<usize>,
-    item: ItemType,
+    pub item: ItemType,
     /// Whether the first axis runs fastest in the file.
     by_columns: bool,
     bytes: &'a [u8],
@@ -79,11 +94,9 @@ pub(crate) struct Array<'a> {
 impl<'a> Array<'a> {
     pub(crate) fn parse(file: &'a [u8]) -> Result<Self> {
         let (header, bytes) = split(file)?;
-        let after = |key: &str| {
-            let value = header.split_once(key).and_then(|(_, rest)| rest.split_once(':'));
-            value
-                .map(|(_, value)| value.trim_start())
-                .ok_or_else(|| damaged(&format!("its header has no {key}")))
+        let after = |key: &str| match header.split_once(key).and_then(|(_, rest)| rest.split_once(':')) {
+            Some((_, value)) => Ok(value.trim_start()),
+            None => Err(damaged(&format!("its header has no {key}"))),
         };
         let description = after("descr")?.split(['\'', '"']).nth(1).unwrap_or("");
         let item = ItemType::parse(description)
@@ -101,8 +114,7 @@ impl<'a> Array<'a> {
     pub(crate) fn items(&self) -> Result<impl Iterator<Item = u64>> {
         let count = self.shape.iter().fold(1_usize, |count, &side| count.saturating_mul(side));
         if count.checked_mul(self.item.bytes) != Some(self.bytes.len()) {
-            let sides: Vec<String> = self.shape.iter().map(usize::to_string).collect();
-            let (length, sides) = (self.bytes.len(), sides.join(" by "));
+            let (length, sides) = (self.bytes.len(), self.sides(" by "));
             return Err(damaged(&format!("{length} bytes are not the {sides} items that it should hold")));
         }
         let reversed = |index: usize| {
@@ -114,30 +126,20 @@ impl<'a> Array<'a> {
         Ok(places.map(|place| self.item.bits(&self.bytes[place * self.item.bytes..][..self.item.bytes])))
     }
 
-    pub(crate) fn symbol(&self, bits: u64) -> String {
-        self.item.symbol(bits)
-    }
-
-    /// An item as a number, unless it is a character.
-    pub(crate) fn number(&self, bits: u64) -> Option<f64> {
-        let unused = 64 - 8 * self.item.bytes;
-        Some(match (self.item.letter, self.item.bytes) {
-            (b'U' | b'S', _) => return None,
-            (b'i', _) => ((bits << unused) as i64 >> unused) as f64,
-            (b'f', 4) => f32::from_bits(bits as u32).into(),
-            (b'f', _) => f64::from_bits(bits),
-            _ => bits as f64,
-        })
+    fn sides(&self, separator: &str) -> String {
+        self.shape.iter().map(usize::to_string).collect::<Vec<_>>().join(separator)
     }
 }
 
 pub(crate) fn read(bytes: &[u8]) -> Result<Table<'static>> {
     let array = Array::parse(bytes)?;
     let [height, width] = array.shape[..] else {
-        let sides: Vec<String> = array.shape.iter().map(usize::to_string).collect();
-        return Err(damaged(&format!("its shape is {}, and not rows and columns", quote(&sides.join(", ")))));
+        return Err(damaged(&format!(
+            "its shape is {}, and not rows and columns",
+            quote(&array.sides(", "))
+        )));
     };
     Grid::check_size(width, height)?;
-    let table = Table::of_numbers(width, array.items()?, |bits| array.symbol(bits))?;
+    let table = Table::of_numbers(width, array.items()?, |bits| array.item.symbol(bits))?;
     Ok(Table { of_characters: matches!(array.item.letter, b'U' | b'S'), ..table })
 }

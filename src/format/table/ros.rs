@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use image::codecs::pnm::PnmDecoder;
 use image::{DynamicImage, ImageReader};
 
-use super::builder::{Table, Thresholds, Vocabulary};
+use super::model::{Table, Thresholds, Vocabulary};
 use crate::error::{Error, Result};
 use crate::files::Files;
 use crate::format::csv::bare;
@@ -27,7 +27,7 @@ pub(crate) fn is_pgm(bytes: &[u8]) -> bool {
 
 /// What a map's YAML file says.
 pub(crate) struct Description {
-    pub image: PathBuf,
+    image: PathBuf,
     pub thresholds: Thresholds,
 }
 
@@ -45,7 +45,7 @@ pub(crate) fn is_description(text: Excerpt) -> bool {
 }
 
 impl Description {
-    pub(crate) fn parse(yaml: Excerpt) -> Result<Self> {
+    fn parse(yaml: Excerpt) -> Result<Self> {
         let fault = |line: FileLine, value: &str, hint| {
             line.fault(line.indent(), format!("{} cannot stand here", quote(value)), hint)
         };
@@ -88,35 +88,46 @@ impl Description {
         }
         Ok(None)
     }
+}
 
-    /// The bytes of the image, for a description at `path`.
-    pub(crate) fn image_bytes(&self, path: &Path, files: &dyn Files) -> Result<Vec<u8>> {
-        let read = |name: &Path| files.read(&path.with_file_name("").join(name), limits::FILE_BYTES);
-        // The path is often that of the robot which saved the map, and the image has moved with the YAML.
-        read(&self.image).or_else(|error| match self.image.file_name() {
-            Some(name) if name != self.image => read(name.as_ref()).map_err(|_| error),
-            _ => Err(error),
-        })
-    }
+/// Reads the image that a YAML file names.
+pub(crate) fn read_described(
+    yaml: Excerpt,
+    path: Option<&Path>,
+    files: &dyn Files,
+) -> Result<Table<'static>> {
+    let Description { image, thresholds } = Description::parse(yaml)?;
+    let Some(path) = path else {
+        let message = "a ROS map that is not read from a file cannot find its image";
+        return Err(Error::unsupported(message, "give the map's path"));
+    };
+    let open = |name: &Path| files.read(&path.with_file_name("").join(name), limits::FILE_BYTES);
+    // The path is often that of the robot which saved the map, and the image has moved with the YAML.
+    let bytes = open(&image).or_else(|error| match image.file_name() {
+        Some(name) if name != image => open(name.as_ref()).map_err(|_| error),
+        _ => Err(error),
+    })?;
+    read(&bytes, thresholds)
+}
+
+fn damaged(cause: impl std::fmt::Display) -> Error {
+    Error::parse(format!("the map's image cannot be read: {cause}"), "check that it is whole")
 }
 
 /// An image as a table of its greys.
 pub(crate) fn read(bytes: &[u8], thresholds: Thresholds) -> Result<Table<'static>> {
-    let damaged = |cause: String| {
-        Error::parse(format!("the map's image cannot be read: {cause}"), "check that it is whole")
-    };
     let reader = || ImageReader::new(Cursor::new(bytes)).with_guessed_format();
-    let (width, height) = reader()?.into_dimensions().map_err(|error| damaged(error.to_string()))?;
+    let (width, height) = reader()?.into_dimensions().map_err(damaged)?;
     let pixels = Grid::check_size(width as usize, height as usize)?;
     limits::at_most(pixels as u64, limits::HELD_PIXELS, "pixels", "use a smaller map")?;
     if is_pgm(bytes) && pixels > bytes.len() {
-        return Err(damaged("pixels are missing".into()));
+        return Err(damaged("pixels are missing"));
     }
-    let decoder = reader()?.into_decoder().map_err(|error| damaged(error.to_string()))?;
+    let decoder = reader()?.into_decoder().map_err(damaged)?;
     let size = image::ImageDecoder::total_bytes(&decoder);
     limits::at_most(size, IMAGE_BYTES, "bytes of pixels", "save the map in grey, with 8 bits a pixel")?;
     limits::afford(2 * size)?;
-    let greys = DynamicImage::from_decoder(decoder).map_err(|error| damaged(error.to_string()))?.into_luma8();
+    let greys = DynamicImage::from_decoder(decoder).map_err(damaged)?.into_luma8();
     let table =
         Table::of_numbers(width as usize, greys.iter().map(|&grey| grey.into()), |grey| grey.to_string())?;
     Ok(Table { vocabulary: Vocabulary::Greys(thresholds), ..table })

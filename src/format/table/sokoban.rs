@@ -1,6 +1,7 @@
 //! Sokoban levels, by the rules of the XSB and SOK formats.
 
-use super::builder::{Table, TableBuilder};
+use super::builder::TableBuilder;
+use super::model::Table;
 use crate::error::{Error, Result};
 use crate::format::text::{Excerpt, FileLine};
 use crate::limits;
@@ -15,8 +16,8 @@ const LEVEL_CELLS: u64 = 1 << 24;
 fn is_row(line: &FileLine) -> bool {
     let drawn = line.text.trim_matches(|symbol: char| symbol.is_ascii_digit() || " \t-_|()".contains(symbol));
     let is_edge = |symbol: char| "#*B".contains(symbol);
-    let is_tile = |symbol: char| !symbol.is_alphabetic() || "pPbB".contains(symbol);
-    let is_title = drawn.as_bytes().windows(3).any(|three| three.iter().all(|&byte| !is_tile(byte.into())));
+    let is_in_word = |byte: &u8| char::from(*byte).is_alphabetic() && !b"pPbB".contains(byte);
+    let is_title = drawn.as_bytes().windows(3).any(|three| three.iter().all(is_in_word));
     let is_comment = line.text.trim_end().ends_with(|symbol: char| symbol.is_ascii_digit());
     is_empty_row(line) || (drawn.starts_with(is_edge) && drawn.ends_with(is_edge) && !is_title && !is_comment)
 }

@@ -1,6 +1,6 @@
 //! A hex digit for each room, and then perhaps the entry, the exit and a route.
 
-use super::room_walls::{RoomWalls, cell_of};
+use super::room_walls::{RoomWalls, cell_of, x_y};
 use crate::error::{Note, Result};
 use crate::format::marked_grid::{MarkedGrid, ragged};
 use crate::format::route::OwnRoute;
@@ -45,9 +45,8 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     let mut rooms = RoomWalls { width: 0, walls: Vec::new() };
     let mut lines = excerpt.filled().peekable();
     while let Some(line) = lines.next_if(|line| !line.text.contains(',')) {
-        if let Some(column) =
-            line.text.chars().position(|symbol| !symbol.is_whitespace() && !symbol.is_ascii_hexdigit())
-        {
+        let is_stray = |symbol: char| !symbol.is_whitespace() && !symbol.is_ascii_hexdigit();
+        if let Some(column) = line.text.chars().position(is_stray) {
             let hint = "write a digit from 0 to F for each room";
             return Err(line.fault(column, "this is not a hex digit", hint));
         }
@@ -63,7 +62,7 @@ pub(crate) fn read(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<MarkedGrid
     if rooms.walls.is_empty() {
         return Err(excerpt.fault(0, "there are no rooms", "write a hex digit for each room"));
     }
-    let mut board = MarkedGrid::unmarked(rooms.to_grid(|room| format!("at x,y {},{}", room.col, room.row))?);
+    let mut board = MarkedGrid::unmarked(rooms.to_grid(x_y)?);
     for (index, line) in lines.enumerate() {
         let fail = |what: &str| {
             line.fault(line.indent(), format!("{} is not {what}", quote(line.text.trim())), TRAILER)

@@ -1,6 +1,6 @@
 //! Micromouse files, in which y runs up, and the ends of a contest.
 
-use super::room_walls::{EAST, NORTH, RoomList, RoomWalls, SOUTH, WEST, bits_of, cell_of};
+use super::room_walls::{EAST, NORTH, RoomList, RoomWalls, SOUTH, WEST, bits_of, cell_of, x_y};
 use crate::error::{Error, Note, Result};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::text::Excerpt;
@@ -11,10 +11,8 @@ use crate::grid::Pos;
 pub(crate) fn mark_contest_ends(board: &mut MarkedGrid) -> Result<()> {
     let (width, height) = (board.grid.width(), board.grid.height());
     if width % 2 == 0 || height % 2 == 0 || width.min(height) < 3 {
-        return Err(Error::unsupported(
-            format!("{width}x{height} cells are not the rooms of a micromouse maze inside a wall"),
-            "drop `legend`",
-        ));
+        let message = format!("{width}x{height} cells are not the rooms of a micromouse maze inside a wall");
+        return Err(Error::unsupported(message, "drop `legend`"));
     }
     let (cols, rows) = (width / 2, height / 2);
     let middle = |rooms: usize| (rooms - 1) / 2..=rooms / 2;
@@ -27,7 +25,7 @@ pub(crate) fn mark_contest_ends(board: &mut MarkedGrid) -> Result<()> {
 }
 
 fn contest(rooms: &RoomWalls) -> Result<MarkedGrid> {
-    let grid = rooms.to_grid(|room| format!("at x,y {},{}", room.col, rooms.height() - 1 - room.row))?;
+    let grid = rooms.to_grid(|room| x_y(Pos::new(rooms.height() - 1 - room.row, room.col)))?;
     let mut board = MarkedGrid::unmarked(grid);
     mark_contest_ends(&mut board)?;
     Ok(board)
@@ -48,12 +46,8 @@ pub(crate) fn is_maz(bytes: &[u8]) -> bool {
 }
 
 pub(crate) fn read_maz(bytes: &[u8]) -> Result<MarkedGrid> {
-    contest(&maz_rooms(bytes).ok_or_else(|| {
-        Error::parse(
-            format!("a .maz file has 256 or 1024 bytes, not {}", bytes.len()),
-            "check that the file is whole",
-        )
-    })?)
+    let message = format!("a .maz file has 256 or 1024 bytes, not {}", bytes.len());
+    contest(&maz_rooms(bytes).ok_or_else(|| Error::parse(message, "check that the file is whole"))?)
 }
 
 /// The x, the y and the walls on a line of a `.num` file.
@@ -87,6 +81,6 @@ pub(crate) fn read_num(excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<Marked
         })?;
         list.push(y, x, walls)?;
     }
-    let RoomWalls { width, walls } = list.sorted(|room| format!("at x,y {},{}", room.col, room.row))?;
+    let RoomWalls { width, walls } = list.sorted(x_y)?;
     contest(&RoomWalls { width, walls: walls.rchunks(width).flatten().copied().collect() })
 }

@@ -23,6 +23,11 @@ pub(super) fn cell_of(room: Pos) -> Pos {
     Pos::new(2 * room.row + 1, 2 * room.col + 1)
 }
 
+/// A room as the files that count in x and y name it.
+pub(super) fn x_y(room: Pos) -> String {
+    format!("at x,y {},{}", room.col, room.row)
+}
+
 impl RoomWalls {
     pub(super) fn height(&self) -> usize {
         self.walls.len() / self.width
@@ -36,10 +41,8 @@ impl RoomWalls {
     fn pairs(&self) -> impl Iterator<Item = (Pos, Pos, bool)> {
         let rooms = (0..self.height()).flat_map(|row| (0..self.width).map(move |col| Pos::new(row, col)));
         rooms.flat_map(move |room| {
-            let around = [(room.step((0, 1)), EAST, WEST), (room.step((1, 0)), SOUTH, NORTH)];
-            let inside = around
-                .into_iter()
-                .filter(move |(next, ..)| next.row < self.height() && next.col < self.width);
+            let sides = [(room.step((0, 1)), EAST, WEST), (room.step((1, 0)), SOUTH, NORTH)].into_iter();
+            let inside = sides.filter(move |(next, ..)| next.row < self.height() && next.col < self.width);
             inside.map(move |(next, own, other)| {
                 (room, next, self.has(room.row, room.col, own) == self.has(next.row, next.col, other))
             })
@@ -58,14 +61,9 @@ impl RoomWalls {
     pub(super) fn to_grid(&self, name: impl Fn(Pos) -> String) -> Result<Grid> {
         Grid::check_size(2 * self.width + 1, 2 * self.height() + 1)?;
         if let Some((first, second, _)) = self.pairs().find(|&(.., agree)| !agree) {
-            return Err(Error::parse(
-                format!(
-                    "the rooms {} and {} disagree about the wall between them",
-                    name(first),
-                    name(second)
-                ),
-                "give the wall to both of them, or to neither",
-            ));
+            let (first, second) = (name(first), name(second));
+            let message = format!("the rooms {first} and {second} disagree about the wall between them");
+            return Err(Error::parse(message, "give the wall to both of them, or to neither"));
         }
         let mut bits = Bits::default();
         let mut push_row = |rooms: &[u8], first: bool, pair: fn(u8) -> [bool; 2]| {
@@ -94,21 +92,16 @@ pub(super) struct RoomList(Vec<(u32, u32, u8)>);
 impl RoomList {
     pub(super) fn push(&mut self, row: u32, col: u32, walls: u8) -> Result<()> {
         self.0.push((row, col, walls));
-        limits::at_most(
-            self.0.len() as u64,
-            LISTED_ROOMS,
-            "listed rooms",
-            "use a denser format such as blocks",
-        )
+        let hint = "use a denser format such as blocks";
+        limits::at_most(self.0.len() as u64, LISTED_ROOMS, "listed rooms", hint)
     }
 
     /// The rooms in order, if each place of a rectangle is listed once.
     pub(super) fn sorted(mut self, name: impl Fn(Pos) -> String) -> Result<RoomWalls> {
         self.0.sort_unstable();
-        let widest = self.0.iter().map(|&(_, col, _)| col as usize).max();
-        let width = widest
-            .ok_or_else(|| Error::parse("there are no rooms", "give a line for each room"))?
-            .saturating_add(1);
+        let Some(width) = self.0.iter().map(|&(_, col, _)| (col as usize).saturating_add(1)).max() else {
+            return Err(Error::parse("there are no rooms", "give a line for each room"));
+        };
         let place = |index: usize| Pos::new(index / width, index % width);
         let listed =
             |index: usize| self.0.get(index).map(|&(row, col, _)| Pos::new(row as usize, col as usize));

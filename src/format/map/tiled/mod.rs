@@ -7,3 +7,7 @@ mod tilesets;
 mod xml;
 
 pub(super) use read::read;
+
+fn broken(cause: impl ToString) -> crate::error::Error {
+    super::assets::malformed("Tiled", cause)
+}

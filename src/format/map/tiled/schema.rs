@@ -1,23 +1,23 @@
 //! Tiled's files, in the shape of its JSON. [`super::xml`] gives its XML the same shape.
 
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::xml;
+use super::{broken, xml};
 use crate::error::Result;
-use crate::format::map::assets::{from_json, malformed};
+use crate::format::map::assets::from_json;
 use crate::format::text::Excerpt;
-
-/// Layers, objects and described tiles in one file.
-pub(super) const ELEMENTS: u64 = 1 << 18;
 
 /// Reads a map, a tileset or a template in either syntax.
 pub(super) fn parse<T: DeserializeOwned>(text: Excerpt) -> Result<T> {
     if text.text.trim_start().starts_with('<') {
-        serde_json::from_value(xml::to_json(text)?).map_err(|error| malformed("Tiled", error))
+        serde_json::from_value(xml::to_json(text)?).map_err(broken)
     } else {
-        from_json(text, "Tiled", ELEMENTS)
+        from_json(text, "Tiled", xml::ELEMENTS)
     }
 }
 
@@ -77,7 +77,7 @@ pub(super) struct Chunk {
     pub data: Box<RawValue>,
 }
 
-/// What it leaves out, its template may give.
+/// An object of an object layer. What it leaves out, its template may give.
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
 pub(super) struct Object {
@@ -94,6 +94,25 @@ pub(super) struct Object {
     pub rotation: Option<f32>,
     pub opacity: Option<f32>,
     pub visible: Option<bool>,
+}
+
+impl Object {
+    /// This object, with what it leaves out taken from its template's.
+    pub(super) fn over(&self, base: &Self) -> Self {
+        let text = |own: &String, base: &String| if own.is_empty() { base } else { own }.clone();
+        Self {
+            name: text(&self.name, &base.name),
+            kind: text(&self.kind, &base.kind),
+            class: text(&self.class, &base.class),
+            gid: self.gid.or(base.gid),
+            width: self.width.or(base.width),
+            height: self.height.or(base.height),
+            rotation: self.rotation.or(base.rotation),
+            opacity: self.opacity.or(base.opacity),
+            visible: self.visible.or(base.visible),
+            ..self.clone()
+        }
+    }
 }
 
 #[derive(Default, Deserialize)]
@@ -122,6 +141,9 @@ pub(super) struct Tileset {
     pub fillmode: String,
     #[serde(deserialize_with = "tiles")]
     pub tiles: Vec<Tile>,
+    /// The file that it was read from, if that is not the map. Its images are named from there.
+    #[serde(skip)]
+    pub file: Option<PathBuf>,
 }
 
 #[derive(Default, Deserialize)]
@@ -153,11 +175,10 @@ pub(super) struct Frame {
 }
 
 /// A tileset's tiles, by their ids. Before Tiled 1.2 they were an object, with the ids as its keys.
-fn tiles<'de, D: serde::Deserializer<'de>>(deserializer: D) -> std::result::Result<Vec<Tile>, D::Error> {
+fn tiles<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Vec<Tile>, D::Error> {
     let raw = Box::<RawValue>::deserialize(deserializer)?;
-    let keyed = |tiles: std::collections::BTreeMap<u32, Tile>| {
-        tiles.into_iter().map(|(id, tile)| Tile { id, ..tile }).collect()
-    };
+    let keyed =
+        |tiles: BTreeMap<u32, Tile>| tiles.into_iter().map(|(id, tile)| Tile { id, ..tile }).collect();
     let tiles = if raw.get().starts_with('{') {
         serde_json::from_str(raw.get()).map(keyed)
     } else {

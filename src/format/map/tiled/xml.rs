@@ -3,54 +3,16 @@
 use quick_xml::events::{BytesStart, Event};
 use serde_json::{Map, Value};
 
-use super::schema::ELEMENTS;
-use crate::error::{Error, Result};
-use crate::format::map::assets::{TEXT_BYTES, malformed};
-use crate::format::text::Excerpt;
+use super::broken;
+use crate::error::Result;
+use crate::format::map::assets::TEXT_BYTES;
+use crate::format::text::{Excerpt, quote};
 use crate::limits;
 
+/// Layers, objects and described tiles in one file, whether it is XML or JSON.
+pub(super) const ELEMENTS: u64 = 1 << 18;
 /// How deeply elements may nest.
 const DEPTH: u64 = 32;
-/// The attributes that are read, by their type.
-const TEXTS: [&str; 17] = [
-    "name",
-    "type",
-    "class",
-    "source",
-    "template",
-    "orientation",
-    "renderorder",
-    "draworder",
-    "encoding",
-    "compression",
-    "tintcolor",
-    "trans",
-    "mode",
-    "objectalignment",
-    "tilerendersize",
-    "fillmode",
-    "image",
-];
-const FLAGS: [&str; 3] = ["visible", "repeatx", "repeaty"];
-const NUMBERS: [&str; 17] = [
-    "x",
-    "y",
-    "width",
-    "height",
-    "tilewidth",
-    "tileheight",
-    "tilecount",
-    "margin",
-    "spacing",
-    "offsetx",
-    "offsety",
-    "opacity",
-    "rotation",
-    "firstgid",
-    "gid",
-    "id",
-    "tileid",
-];
 
 /// An element that is open.
 struct Element {
@@ -67,8 +29,23 @@ pub(super) fn to_json(xml: Excerpt) -> Result<Value> {
     read_root(&mut reader).map_err(|error| xml.locate(reader.buffer_position().saturating_sub(1), error))
 }
 
-fn broken(cause: impl ToString) -> Error {
-    malformed("Tiled", cause)
+/// An attribute's value in the type that the JSON gives it, if it is one that is read.
+fn typed(name: &str, text: &str) -> Result<Option<Value>> {
+    Ok(Some(match name {
+        "name" | "type" | "class" | "source" | "template" | "orientation" | "renderorder" | "draworder"
+        | "encoding" | "compression" | "tintcolor" | "trans" | "mode" | "objectalignment"
+        | "tilerendersize" | "fillmode" | "image" => text.into(),
+        "visible" | "repeatx" | "repeaty" => (text != "0" && text != "false").into(),
+        "x" | "y" | "width" | "height" | "tilewidth" | "tileheight" | "tilecount" | "margin" | "spacing"
+        | "offsetx" | "offsety" | "opacity" | "rotation" | "firstgid" | "gid" | "id" | "tileid" => {
+            match (text.trim().parse::<i64>(), text.trim().parse::<f64>()) {
+                (Ok(whole), _) => whole.into(),
+                (_, Ok(number)) if number.is_finite() => number.into(),
+                _ => return Err(broken(format!("its {name} cannot be {}", quote(text)))),
+            }
+        }
+        _ => return Ok(None),
+    }))
 }
 
 fn read_root(reader: &mut quick_xml::Reader<&[u8]>) -> Result<Value> {
@@ -112,32 +89,13 @@ impl Element {
         let mut members = Map::new();
         for attribute in start.attributes().with_checks(false).take(64) {
             let attribute = attribute.map_err(broken)?;
-            let key = String::from_utf8_lossy(attribute.key.as_ref());
-            let text = attribute.unescape_value().map_err(broken)?;
-            let value = match &*key {
-                key if TEXTS.contains(&key) => Value::from(&*text),
-                key if FLAGS.contains(&key) => Value::from(!["0", "false"].contains(&&*text)),
-                key if NUMBERS.contains(&key) => {
-                    match (text.trim().parse::<i64>(), text.trim().parse::<f64>()) {
-                        (Ok(whole), _) => whole.into(),
-                        (_, Ok(number)) if number.is_finite() => number.into(),
-                        _ => {
-                            return Err(broken(format!(
-                                "its {key} cannot be {}",
-                                crate::format::text::quote(&text)
-                            )));
-                        }
-                    }
-                }
-                _ => continue,
-            };
-            members.insert(key.into_owned(), value);
+            let name = String::from_utf8_lossy(attribute.key.as_ref());
+            if let Some(value) = typed(&name, &attribute.unescape_value().map_err(broken)?)? {
+                members.insert(name.into_owned(), value);
+            }
         }
-        Ok(Self {
-            name: String::from_utf8_lossy(start.name().as_ref()).into_owned(),
-            members,
-            text: String::new(),
-        })
+        let name = String::from_utf8_lossy(start.name().as_ref()).into_owned();
+        Ok(Self { name, members, text: String::new() })
     }
 
     fn holds_tiles(&self) -> bool {
@@ -170,9 +128,10 @@ impl Element {
                 return;
             }
             ("layer", "data") | ("tile", "animation") => {
-                let has_tiles = name == "data" && !text.is_empty();
-                self.members
-                    .extend(members.into_iter().chain(has_tiles.then(|| ("data".into(), text.into()))));
+                if name == "data" && !text.is_empty() {
+                    members.insert(name, text.into());
+                }
+                self.members.extend(members);
                 return;
             }
             _ => return,

@@ -1,13 +1,13 @@
-//! The words that programs use for fields and for events.
+//! The words that programs use for fields, events and numbers.
 
 use crate::error::{Error, Result};
 use crate::format::text::quote;
 use crate::level::number;
 use crate::maze::EventKind;
 
-/// A field that a path or a trace may have.
+/// What a field of a path or a trace is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::format) enum Field {
+pub(crate) enum Role {
     Row,
     Col,
     /// A row and a column together, such as `(2, 1)`, or a state's number.
@@ -29,8 +29,8 @@ pub(in crate::format) enum Field {
     Other,
 }
 
-impl Field {
-    pub(in crate::format) fn named(name: &str) -> Option<Self> {
+impl Role {
+    pub(crate) fn named(name: &str) -> Option<Self> {
         Some(match name.trim_start_matches(['#', ' ']).to_ascii_lowercase().as_str() {
             "row" | "r" | "y" => Self::Row,
             "col" | "column" | "c" | "x" => Self::Col,
@@ -52,7 +52,7 @@ impl Field {
 }
 
 /// The event that a word stands for in a program's log.
-pub(in crate::format) fn event_named(word: &str) -> Option<EventKind> {
+pub(crate) fn event_named(word: &str) -> Option<EventKind> {
     match word.to_ascii_lowercase().as_str() {
         "opened" | "opening" | "push" | "pushed" | "enqueue" | "enqueued" | "discover" | "discovered"
         | "frontier" | "relax" | "relaxed" | "relaxing" | "generate" | "generated" | "generating" => {
@@ -71,15 +71,26 @@ pub(in crate::format) fn event_named(word: &str) -> Option<EventKind> {
 }
 
 /// A row or a column, which may be a fraction. The board begins half a cell before 0.
-pub(in crate::format) fn coordinate(text: &str) -> Result<f64> {
-    match text.parse().ok().or_else(|| number(&text.replace('−', "-"))).filter(|value| value.is_finite()) {
-        Some(value) if value < -0.5 => {
-            Err(Error::invalid(format!("{value} is off the board"), "count rows and columns from 0"))
-        }
-        Some(value) => Ok(value),
-        None => Err(Error::parse(
-            format!("{} is not a row or a column", quote(text)),
-            "write each place as two numbers",
-        )),
+pub(crate) fn coordinate(text: &str) -> Result<f64> {
+    let Some(value) = number(text).filter(|value| value.is_finite()) else {
+        let message = format!("{} is not a row or a column", quote(text));
+        return Err(Error::parse(message, "write each place as two numbers"));
+    };
+    if value < -0.5 {
+        return Err(Error::invalid(format!("{value} is off the board"), "count rows and columns from 0"));
     }
+    Ok(value)
+}
+
+/// A number as programs print it. Python's `None` is NaN.
+pub(crate) fn number_in(text: &str) -> Option<f64> {
+    match text {
+        "None" => Some(f64::NAN),
+        "∞" => Some(f64::INFINITY),
+        _ => number(text),
+    }
+}
+
+pub(crate) fn not_a_number(text: &str) -> Error {
+    Error::parse(format!("{} is not a number", quote(text)), "write one such as 2.5")
 }

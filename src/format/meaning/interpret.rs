@@ -1,13 +1,13 @@
-//! From a table of symbols to a board and its tiles.
+//! From a table of symbols to a board, and to what each of its symbols means and looks like.
 
 use super::kinds::{Meanings, decide, locate, with_counts};
-use super::rules::Rules;
 use super::{games, looks};
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::format::marked_grid::{MarkCollector, MarkedGrid};
+use crate::format::marked_grid::{BoardBuilder, MarkedGrid};
+use crate::format::reader::Reader;
 use crate::format::table::{Symbol, Table, Thresholds, Vocabulary};
 use crate::format::text::Excerpt;
-use crate::grid::{Bits, Directions, Grid, Pos};
+use crate::grid::Directions;
 use crate::level::{IdGrid, Kind, TileLook, TileType, Tiles};
 use crate::limits;
 use crate::picture::{Area, Color};
@@ -20,32 +20,30 @@ const UNKNOWN_SYMBOLS: u64 = 1 << 12;
 pub(crate) fn interpret(
     mut table: Table,
     file: Excerpt,
-    rules: &Rules,
+    reader: &Reader,
     extension: &str,
     notes: &mut Vec<Note>,
 ) -> Result<(MarkedGrid, Tiles)> {
-    let game = games::of(&table, rules, extension, notes)?;
-    let legend = game.as_ref().or(rules.tile_legend());
+    let game = games::of(&table, reader, extension, notes)?;
+    let legend = game.as_ref().or(reader.symbol_legend());
     notes.extend(legend.iter().flat_map(|legend| legend.notes()).cloned());
-    let Meanings { kinds, is_game } = decide(&table, file, rules, legend, notes)?;
-    if table.map.is_none() && rules.tileset.is_none() {
-        let unknown =
-            table.symbols.iter().zip(&kinds).filter(|(_, kind)| kind.is_none()).map(|(symbol, _)| symbol);
-        notes.extend(report_unknown(unknown.collect(), file, rules, legend.is_some())?);
+    let Meanings { kinds, is_game } = decide(&table, file, reader, legend, notes)?;
+    if table.map.is_none() && reader.tileset.is_none() {
+        let unknown = table.symbols.iter().zip(&kinds).filter(|(_, kind)| kind.is_none());
+        let unknown = unknown.map(|(symbol, _)| symbol).collect();
+        notes.extend(report_unknown(unknown, file, reader.strict, legend.is_some())?);
     }
-    let mut tiles = looks::choose(&table, &kinds, is_game, rules, legend)?;
+    let mut tiles = looks::choose(&table, &kinds, is_game, reader, legend)?;
     let has_things = legend.is_some_and(|legend| legend.game().is_some()) || table.map.is_some();
     (tiles.is_game, tiles.of_characters) = (is_game || has_things, table.of_characters);
 
     let kinds: Vec<Kind> = tiles.types.iter().map(|tile| tile.kind).collect();
-    let starts = || {
-        table.symbols.iter().zip(&kinds).filter(|(_, kind)| **kind == Kind::Start).map(|(symbol, _)| symbol)
-    };
-    if let Some(first) = starts().next().filter(|_| starts().map(|symbol| symbol.count).sum::<usize>() > 1) {
+    let mut starts = table.symbols.iter().zip(&kinds).filter(|(_, kind)| **kind == Kind::Start);
+    if let Some((first, _)) = starts.next().filter(|(first, _)| first.count > 1 || starts.next().is_some()) {
         let message = format!("only the first {} is the start, at {}", first.text, first.first);
         notes.push(NoteKind::Guess.note(message, "choose with `start`"));
     }
-    for (list, _, name) in rules.lists() {
+    for (list, _, name) in reader.lists() {
         if !table.symbols.iter().any(|symbol| list.contains(&symbol.text, table.of_characters)) {
             let message = format!("none of the {} is in the file", name.replace('_', " "));
             notes.push(NoteKind::Ignored.warning(message, format!("check `{name}`")));
@@ -71,7 +69,7 @@ pub(crate) fn interpret(
 fn report_unknown(
     unknown: Vec<&Symbol>,
     file: Excerpt,
-    rules: &Rules,
+    strict: bool,
     has_legend: bool,
 ) -> Result<Option<Note>> {
     let Some(&first) = unknown.first() else { return Ok(None) };
@@ -82,39 +80,37 @@ fn report_unknown(
         false => ("no meaning is known for", "list every wall in `wall_tiles`, or give a `legend`"),
     };
     let message = format!("{cause} {}", with_counts(unknown));
-    if rules.strict {
+    if strict {
         return Err(locate(first, file, Error::parse(message, format!("{hint}; or drop `strict`"))));
     }
-    Ok(Some(
-        NoteKind::Guess
-            .note(format!("{message}, so each is drawn as it stands"), format!("to solve the level, {hint}")),
-    ))
+    let message = format!("{message}, so each is drawn as it stands");
+    Ok(Some(NoteKind::Guess.note(message, format!("to solve the level, {hint}"))))
 }
 
 /// The walls, the ends and the route.
 fn board(table: &mut Table, kinds: &[Kind], notes: &mut Vec<Note>) -> Result<MarkedGrid> {
-    let mut found = MarkCollector { route: std::mem::take(&mut table.route), ..MarkCollector::default() };
-    let mut walls = Bits::default();
+    let mut builder = BoardBuilder::new(table.width);
+    builder.route = std::mem::take(&mut table.route);
     for first in (0..table.grid.len()).step_by(64) {
         let (mut word, count) = (0, (table.grid.len() - first).min(64));
         for (bit, index) in (first..first + count).enumerate() {
             let kind = kinds[table.grid.get(index)];
             word |= u64::from(kind == Kind::Wall) << bit;
-            if !matches!(kind, Kind::Floor | Kind::Wall)
-                && (kind != Kind::Start || found.marks.start.is_none())
-            {
-                found.add(kind, Pos::new(index / table.width, index % table.width))?;
+            match kind {
+                Kind::Floor | Kind::Wall => {}
+                Kind::Start if builder.marks.start.is_some() => {}
+                _ => builder.mark(kind, index)?,
             }
         }
-        walls.push_word(word, count);
+        builder.walls.push_word(word, count);
     }
-    let (grid, MarkCollector { mut marks, route }) = (Grid::from_bits(table.width, walls), found);
+    let mut board = builder.finish();
+    let marks = &mut board.marks;
     let has_marked_goal = !marks.goals.is_empty();
     for end in &table.named_ends {
-        match (end.kind, end.pos.filter(|&pos| grid.index(pos).is_some())) {
-            (Kind::Start, Some(pos)) if marks.start.is_none_or(|start| start == pos) => {
-                marks.start = Some(pos)
-            }
+        match (end.kind, end.pos.filter(|&pos| board.grid.index(pos).is_some())) {
+            (Kind::Start, Some(pos)) if marks.start.is_none() => marks.start = Some(pos),
+            (Kind::Start, Some(pos)) if marks.start == Some(pos) => {}
             (Kind::Goal, Some(pos)) if !has_marked_goal => marks.goals.push(pos),
             (Kind::Goal, Some(pos)) if marks.goals.binary_search(&pos).is_ok() => {}
             _ => notes.push(NoteKind::Ignored.warning(
@@ -125,7 +121,7 @@ fn board(table: &mut Table, kinds: &[Kind], notes: &mut Vec<Note>) -> Result<Mar
     }
     marks.goals.sort_unstable();
     marks.goals.dedup();
-    Ok(MarkedGrid { grid, marks, route })
+    Ok(board)
 }
 
 /// Makes the blank cells that the player cannot reach show the background, and not the floor.
@@ -136,18 +132,12 @@ fn clear_outside(tiles: &mut Tiles, board: &MarkedGrid) -> Result<()> {
     let blank: Vec<bool> = tiles.types.iter().map(is_blank).collect();
     let Some(start) = board.marks.start.filter(|_| blank.contains(&true)) else { return Ok(()) };
     let reached = board.grid.reach(start, Directions::Four);
-    let is_outside = |id: usize, pos: Pos| blank[id] && reached.get(pos).is_none();
-    blank_out(tiles, board.grid.width(), TileType::default(), is_outside)
+    blank_out(tiles, TileType::default(), |id, index| blank[id] && !reached.bits().get(index))
 }
 
 /// Shows only the part of a robot's map that holds what the robot has seen.
-fn crop_to_seen(
-    tiles: &mut Tiles,
-    width: usize,
-    thresholds: Thresholds,
-    notes: &mut Vec<Note>,
-) -> Result<()> {
-    let is_seen = |tile: &TileType| tile.kind != Kind::Wall || thresholds.kind(&tile.symbol).is_some();
+fn crop_to_seen(tiles: &mut Tiles, width: usize, greys: Thresholds, notes: &mut Vec<Note>) -> Result<()> {
+    let is_seen = |tile: &TileType| tile.kind != Kind::Wall || greys.kind(&tile.symbol).is_some();
     let seen: Vec<bool> = tiles.types.iter().map(is_seen).collect();
     if !seen.contains(&false) {
         return Ok(());
@@ -161,19 +151,15 @@ fn crop_to_seen(
     tiles.view = Some(view);
     let look = TileLook { color: Some(Color::TRANSPARENT), ..TileLook::default() };
     let hidden = TileType { kind: Kind::Wall, look, ..TileType::default() };
-    blank_out(tiles, width, hidden, |_, pos| view.within(cell(pos.row * width + pos.col)).pixels() == 0)
+    blank_out(tiles, hidden, |_, index| view.within(cell(index)).pixels() == 0)
 }
 
-/// Gives some cells a type that draws nothing, and that stands for no symbol of the file.
-fn blank_out(
-    tiles: &mut Tiles,
-    width: usize,
-    blank: TileType,
-    is_blank: impl Fn(usize, Pos) -> bool,
-) -> Result<()> {
+/// Gives some cells a type that draws nothing, and that stands for no symbol of the file. `is_blank`
+/// takes the id of a cell's type, and the cell's index.
+fn blank_out(tiles: &mut Tiles, blank: TileType, is_blank: impl Fn(usize, usize) -> bool) -> Result<()> {
     let mut grid = IdGrid::default();
     for (index, id) in tiles.grid.iter().enumerate() {
-        grid.push(if is_blank(id, Pos::new(index / width, index % width)) { tiles.types.len() } else { id })?;
+        grid.push(if is_blank(id, index) { tiles.types.len() } else { id })?;
     }
     tiles.grid = grid;
     tiles.types.push(TileType { symbol: " ".into(), ..blank });
