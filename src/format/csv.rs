@@ -39,6 +39,12 @@ pub(super) fn rough_fields(line: &str, separator: char) -> impl Iterator<Item = 
     line.split(separator).map(bare).filter(move |text| separator != ' ' || !text.is_empty())
 }
 
+/// Whether some fields count up from `first`, as those do that number rows or columns.
+pub(super) fn count_up<'a>(fields: impl Iterator<Item = &'a str>, first: usize) -> bool {
+    let mut fields = fields.peekable();
+    fields.peek().is_some() && fields.zip(first..).all(|(text, index)| text.parse() == Ok(index))
+}
+
 /// Visits each line that is not empty, with its fields.
 pub(super) fn for_each_record<'a>(
     excerpt: Excerpt<'a>,

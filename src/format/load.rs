@@ -137,7 +137,8 @@ impl Reader {
             let message = "the outer wall has more than two gaps";
             notes.push(NoteKind::Guess.note(message, "check that the file is whole"));
         }
-        let has_costs = maze.tiles.iter().flat_map(|tiles| &tiles.types).any(|tile| tile.cost.is_some());
+        let has_costs =
+            maze.tiles.iter().flat_map(|tiles| &tiles.types).any(|meaning| meaning.cost.is_some());
         let maze = Maze { notes, numbers_rooms: format == InputFormat::Pyamaze, ..maze };
         // The symbols already hold the costs that a legend or their own numbers give them.
         let listed = self.costs.clone().filter(|costs| !costs.takes_values());

@@ -35,7 +35,7 @@ pub struct Reader {
     pub(super) format: Option<InputFormat>,
     /// Whether to swap wall and floor. Marks and transparent pixels stay floor.
     pub(super) invert: bool,
-    /// The cost of entering each tile. A symbol with a finite cost is floor.
+    /// The cost of entering each symbol. One with a finite cost is floor.
     pub(super) costs: Option<Costs>,
     /// Whether a symbol with no known meaning, or a map's missing image, is an error. Otherwise
     /// such a symbol is drawn in a colour of its own, with a note.
@@ -83,7 +83,7 @@ impl Reader {
     }
 
     /// The walls of a game level: characters such as `#TW`, or a list of characters and numbers
-    /// such as `1,2,17`. The rest is floor. It applies to every table of tiles.
+    /// such as `1,2,17`. The rest is floor. It applies to every table of symbols.
     pub fn wall_tiles(self, tiles: &str) -> Self {
         Self { walls: Some(tiles.into()), ..self }
     }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use super::path::{self, read_file};
 use super::records::brackets::place_in;
 use super::records::{
-    Locator, Record, Role, coordinate, event_named, is_comment, json, not_a_number, number_in, table,
+    Locator, Record, Role, data_lines, event_named, json, not_a_number, number_in, table, waypoint,
 };
 use super::text::{Excerpt, quote};
 use crate::error::{Error, Note, NoteKind, Result};
@@ -86,7 +86,7 @@ fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<TraceRead
 /// Refuses a list of places whose labels tell events apart, since a list's labels are passed over.
 fn check_only_visits(excerpt: Excerpt) -> Result<()> {
     let mut first = None;
-    for line in excerpt.filled().filter(|line| line.text.contains(['(', '[']) && !is_comment(line.text)) {
+    for line in data_lines(excerpt).filter(|line| line.text.contains(['(', '['])) {
         for word in line.text.split(|letter: char| !letter.is_alphabetic()) {
             let kind = event_named(word).filter(|kind| !matches!(kind, EventKind::Start | EventKind::Goal));
             if kind.is_some_and(|kind| kind == EventKind::Open || *first.get_or_insert(kind) != kind) {
@@ -104,9 +104,8 @@ fn unnamed_event(word: &str) -> String {
 
 fn whole(point: Waypoint) -> Result<Pos> {
     let hint = "write each place of a trace as two whole numbers, or give the route with `path`";
-    point
-        .whole()
-        .ok_or_else(|| Error::parse(format!("{},{} lies between places", point.row, point.col), hint))
+    let Waypoint { row, col } = point;
+    point.whole().ok_or_else(|| Error::parse(format!("{row},{col} lies between places"), hint))
 }
 
 /// The events of a file, as they are read.
@@ -183,7 +182,7 @@ impl TraceReader {
         };
         let given = |field| record.get(field).filter(is_given);
         if let (Some(row), Some(col)) = (given(Role::ParentRow), given(Role::ParentCol)) {
-            return whole(Waypoint { row: coordinate(row)?, col: coordinate(col)? }).map(Some);
+            return whole(waypoint(row, col)?).map(Some);
         }
         let Some(text) = record.get(Role::Parent) else { return Ok(None) };
         if let Some(&place) = self.ids.get(text) {

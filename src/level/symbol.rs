@@ -34,15 +34,15 @@ pub struct Symbol<'a> {
 }
 
 impl<'a> Symbol<'a> {
-    pub(crate) fn of(tile: &'a TileType) -> Self {
-        let kind = match tile.kind {
-            _ if tile.is_unknown => SymbolKind::Unknown,
+    pub(crate) fn of(meaning: &'a TileType) -> Self {
+        let kind = match meaning.kind {
+            _ if meaning.is_unknown => SymbolKind::Unknown,
             Kind::Wall => SymbolKind::Wall,
             Kind::Floor | Kind::Route => SymbolKind::Floor,
             Kind::Start => SymbolKind::Start,
             Kind::Goal => SymbolKind::Goal,
         };
-        Self { text: &tile.symbol, count: tile.count, kind }
+        Self { text: &meaning.symbol, count: meaning.count, kind }
     }
 }
 

@@ -113,6 +113,6 @@ pub(crate) struct Tiles {
 impl Tiles {
     /// Whether any cell is drawn otherwise than as plain wall or floor.
     pub(crate) fn has_looks(&self) -> bool {
-        self.layers.is_some() || self.types.iter().any(|tile| !tile.look.is_plain())
+        self.layers.is_some() || self.types.iter().any(|meaning| !meaning.look.is_plain())
     }
 }

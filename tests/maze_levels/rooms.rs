@@ -48,4 +48,6 @@ fn the_file_has_the_documented_form() {
     let error = text.replace("\"version\": 1", "\"version\": 2").parse::<Maze>().unwrap_err();
     assert!(error.kind() == ErrorKind::Unsupported && error.message().contains("version 2"), "{error}");
     assert_eq!(text.replace("[2,1]", "[2,0]").parse::<Maze>().unwrap_err().kind(), ErrorKind::Parse);
+    let error = text.replace("\"rooms\": [", "\"rooms\": 5, \"rest\": [").parse::<Maze>().unwrap_err();
+    assert_eq!(error.message(), "line 8, column 12: the rooms cannot be \"5\"");
 }

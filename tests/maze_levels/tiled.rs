@@ -256,6 +256,17 @@ fn tiles_whose_image_is_missing_are_drawn_as_symbols_with_a_warning() {
 }
 
 #[test]
+fn a_tile_whose_place_in_its_sheet_is_past_any_number_lies_outside_the_image() {
+    let project = Project::new();
+    let tileset = r#"<tileset tilewidth="4" tileheight="4294967295" spacing="4294967295"><image source="sheet.png"/>
+        <tile id="0"><animation><frame tileid="4294967295"/></animation></tile></tileset>"#;
+    std::fs::write(project.0.path().join("tiles.tsx"), tileset).unwrap();
+    let map = map((1, 1), false, &layer("ground", (1, 1), r#"<data encoding="csv">1</data>"#));
+    let error = project.open(&Reader::new().strict(true), map).unwrap_err();
+    assert!(error.message().contains("lies outside the image"), "{error}");
+}
+
+#[test]
 fn a_hidden_layer_is_not_drawn_but_still_holds_the_walls() {
     let project = Project::new();
     let ground = layer("ground", (2, 2), &encodings(&[1, 2, 3, 4])[0]);

@@ -33,9 +33,8 @@ fn number(text: &str) -> Option<f64> {
 impl Entries for Vec<f64> {
     fn push_text(&mut self, text: &str) -> Result<()> {
         let hint = "write a number, or leave a wall empty or NaN";
-        self.push(
-            number(text).ok_or_else(|| Error::parse(format!("{} is not a number", quote(text)), hint))?,
-        );
+        let refuse = || Error::parse(format!("{} is not a number", quote(text)), hint);
+        self.push(number(text).ok_or_else(refuse)?);
         Field::check_entries(self.len() as u64)
     }
 
@@ -58,13 +57,17 @@ pub(super) struct Arrows {
     has_numbers: bool,
 }
 
+/// Each character of a text, without the selectors that ask for an arrow to be shown as an emoji.
+pub(super) fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(|_| true).filter(|&character| character != "\u{fe0f}")
+}
+
 /// The moves that a word names, or that each of its characters does. A lone character that is no
 /// move, such as the G of a goal, has none.
 fn moves(text: &str, compass: bool) -> Option<Moves> {
-    let characters = || text.split_inclusive(|_| true).filter(|&character| character != "\u{fe0f}");
     let each =
-        || characters().try_fold(Moves::NONE, |all, name| Some(all.with(Moves::named(name, compass)?)));
-    Moves::named(text, compass).or_else(each).or((characters().count() == 1).then_some(Moves::NONE))
+        || characters(text).try_fold(Moves::NONE, |all, name| Some(all.with(Moves::named(name, compass)?)));
+    Moves::named(text, compass).or_else(each).or((characters(text).count() == 1).then_some(Moves::NONE))
 }
 
 impl Arrows {

@@ -1,11 +1,9 @@
 //! Rows of entries with commas, semicolons, tabs, spaces or nothing between them.
 
-use super::entries::Entries;
+use super::entries::{Entries, characters};
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::format::csv::{bare, below_declaration, for_each_record, rough_fields, separator};
+use crate::format::csv::{bare, below_declaration, count_up, for_each_record, rough_fields, separator};
 use crate::format::text::{Excerpt, FileLine};
-
-const EVEN: &str = "give every row an entry for each column, and every step the same rows";
 
 /// The rows that have been read, in runs with blank lines between them.
 #[derive(Default)]
@@ -20,10 +18,11 @@ impl Steps {
     fn add_row(&mut self, line: FileLine, entries: usize) -> Result<()> {
         let cols = *self.cols.get_or_insert(entries);
         if entries != cols {
+            let message = format!("this row has {entries} entries, and the first has {cols}");
             return Err(line.fault(
                 0,
-                format!("this row has {entries} entries, and the first has {cols}"),
-                EVEN,
+                message,
+                "give every row an entry for each column, and every step the same rows",
             ));
         }
         match self.runs.last_mut().filter(|_| line.number == self.last_line + 1) {
@@ -62,12 +61,6 @@ fn is_title(line: &str, separator: char, cols: usize, entries: &impl Entries) ->
         && (fields().count() != cols
             || fields().all(|text| text.is_empty() || is_word(text))
             || line.starts_with("# "))
-}
-
-/// Whether some fields count up from `first`.
-fn count_up<'a>(fields: impl Iterator<Item = &'a str>, first: usize) -> bool {
-    let mut fields = fields.peekable();
-    fields.peek().is_some() && fields.zip(first..).all(|(text, index)| text.parse() == Ok(index))
 }
 
 /// The rows below any title and heading, and whether each begins with its own number. pandas and R
@@ -132,9 +125,11 @@ fn read_spaced(excerpt: Excerpt, entries: &mut impl Entries) -> Result<Steps> {
         if is_comment(line, entries) {
             continue;
         }
-        let characters = line.after(indent).split_inclusive(|_| true).filter(|&text| text != "\u{fe0f}");
-        let texts: &mut dyn Iterator<Item = &str> =
-            if by_characters { &mut { characters } } else { &mut line.text.split_whitespace() };
+        let texts: &mut dyn Iterator<Item = &str> = if by_characters {
+            &mut characters(line.after(indent))
+        } else {
+            &mut line.text.split_whitespace()
+        };
         let mut count = 0;
         for text in texts {
             entries.push_text(text).map_err(|error| excerpt.point_at(text, error))?;
@@ -170,9 +165,8 @@ fn read_separated(
         ends_empty &= record.iter().next_back().is_some_and(|last| bare(last).is_empty());
         steps.add_row(line, record.len() - usize::from(has_index))
     })?;
-    let hint = "remove it, if it is no row of walls";
-    notes
-        .extend(empty_row.map(|line| NoteKind::Guess.note(format!("the row on line {line} is empty"), hint)));
+    let message = empty_row.map(|line| format!("the row on line {line} is empty"));
+    notes.extend(message.map(|message| NoteKind::Guess.note(message, "remove it, if it is no row of walls")));
     let hint = "remove the separator that ends each row, if that is no column of walls";
     notes.extend(ends_empty.then(|| NoteKind::Guess.note("the last column is empty", hint)));
     Ok(steps)

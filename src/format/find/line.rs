@@ -13,7 +13,7 @@ const SAMPLE_BYTES: usize = 1024;
 pub(super) enum Reading {
     /// It has no word.
     Symbols,
-    /// It has a word, which may be a few tiles in a row, as in `#KEY#`.
+    /// It has a word, which may be a few symbols in a row, as in `#KEY#`.
     Wordy,
     /// It is mostly words, with spaces between.
     Prose,

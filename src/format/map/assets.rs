@@ -128,12 +128,8 @@ impl<'a> Assets<'a> {
 /// Reads an editor's JSON, once it is known to be within the limits.
 pub(super) fn from_json<T: DeserializeOwned>(file: Excerpt, editor: &str, objects: u64) -> Result<T> {
     let text = file.text;
-    limits::at_most(
-        text.len() as u64,
-        TEXT_BYTES,
-        "bytes in a map",
-        "split the map, or compress its layers",
-    )?;
+    let hint = "split the map, or compress its layers";
+    limits::at_most(text.len() as u64, TEXT_BYTES, "bytes in a map", hint)?;
     limits::at_most(text.matches('{').count() as u64, objects, "objects in a map", "use a smaller map")?;
     limits::at_most(text.matches(',').count() as u64, 1 << 25, "numbers in a map", "use a smaller map")?;
     T::deserialize(&mut serde_json::Deserializer::from_str(text))

@@ -1,6 +1,6 @@
 //! From a table of symbols to a board, and to what each of its symbols means and looks like.
 
-use super::kinds::{Meanings, decide, locate, with_counts};
+use super::kinds::{Decision, decide, locate, with_counts};
 use super::{games, looks};
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::format::marked_grid::{BoardBuilder, MarkedGrid};
@@ -27,7 +27,7 @@ pub(crate) fn interpret(
     let game = games::of(&table, reader, extension, notes)?;
     let legend = game.as_ref().or(reader.symbol_legend());
     notes.extend(legend.iter().flat_map(|legend| legend.notes()).cloned());
-    let Meanings { kinds, is_game } = decide(&table, file, reader, legend, notes)?;
+    let Decision { kinds, is_game } = decide(&table, file, reader, legend, notes)?;
     if table.map.is_none() && reader.tileset.is_none() {
         let unknown = table.symbols.iter().zip(&kinds).filter(|(_, kind)| kind.is_none());
         let unknown = unknown.map(|(symbol, _)| symbol).collect();
@@ -37,7 +37,7 @@ pub(crate) fn interpret(
     let has_things = legend.is_some_and(|legend| legend.game().is_some()) || table.map.is_some();
     (tiles.is_game, tiles.of_characters) = (is_game || has_things, table.of_characters);
 
-    let kinds: Vec<Kind> = tiles.types.iter().map(|tile| tile.kind).collect();
+    let kinds: Vec<Kind> = tiles.types.iter().map(|meaning| meaning.kind).collect();
     let mut starts = table.symbols.iter().zip(&kinds).filter(|(_, kind)| **kind == Kind::Start);
     if let Some((first, _)) = starts.next().filter(|(first, _)| first.count > 1 || starts.next().is_some()) {
         let message = format!("only the first {} is the start, at {}", first.text, first.first);
@@ -126,8 +126,8 @@ fn board(table: &mut Table, kinds: &[Kind], notes: &mut Vec<Note>) -> Result<Mar
 
 /// Makes the blank cells that the player cannot reach show the background, and not the floor.
 fn clear_outside(tiles: &mut Tiles, board: &MarkedGrid) -> Result<()> {
-    let is_blank = |tile: &TileType| {
-        tile.kind == Kind::Floor && [" ", "-", "_"].contains(&&*tile.symbol) && tile.look.has_ground()
+    let is_blank = |TileType { symbol, kind, look, .. }: &TileType| {
+        *kind == Kind::Floor && [" ", "-", "_"].contains(&symbol.as_str()) && look.has_ground()
     };
     let blank: Vec<bool> = tiles.types.iter().map(is_blank).collect();
     let Some(start) = board.marks.start.filter(|_| blank.contains(&true)) else { return Ok(()) };
@@ -137,7 +137,7 @@ fn clear_outside(tiles: &mut Tiles, board: &MarkedGrid) -> Result<()> {
 
 /// Shows only the part of a robot's map that holds what the robot has seen.
 fn crop_to_seen(tiles: &mut Tiles, width: usize, greys: Thresholds, notes: &mut Vec<Note>) -> Result<()> {
-    let is_seen = |tile: &TileType| tile.kind != Kind::Wall || greys.kind(&tile.symbol).is_some();
+    let is_seen = |meaning: &TileType| meaning.kind != Kind::Wall || greys.kind(&meaning.symbol).is_some();
     let seen: Vec<bool> = tiles.types.iter().map(is_seen).collect();
     if !seen.contains(&false) {
         return Ok(());

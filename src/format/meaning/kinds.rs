@@ -14,8 +14,8 @@ use crate::level::{Kind, only_char};
 /// Symbols that a message lists.
 const LISTED: usize = 12;
 
-/// What the symbols of a table mean.
-pub(super) struct Meanings {
+/// The kinds of a table's symbols.
+pub(super) struct Decision {
     /// For each symbol its kind, or `None` if it is unknown.
     pub kinds: Vec<Option<Kind>>,
     /// Whether the table is a game's level, and not a plain maze of walls and floor.
@@ -29,7 +29,7 @@ pub(super) fn decide(
     reader: &Reader,
     legend: Option<&Legend>,
     notes: &mut Vec<Note>,
-) -> Result<Meanings> {
+) -> Result<Decision> {
     let mut evidence = Evidence { table, kinds: Vec::new(), bases: Vec::new() };
     let has_letters = legend.is_none() && table.vocabulary == Vocabulary::Usual;
     for symbol in &table.symbols {
@@ -67,7 +67,7 @@ pub(super) fn decide(
             *kind = kind.or((symbol.text != MISSING).then_some(rest));
         }
     }
-    Ok(Meanings { kinds, is_game })
+    Ok(Decision { kinds, is_game })
 }
 
 /// Reads the letters as those of a plain maze if that explains them all, and else as a game's.

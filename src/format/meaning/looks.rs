@@ -16,7 +16,7 @@ const UNSEEN: Color = Color::hex(0xcdcdcd);
 /// With more kinds of strange symbol than this, a table is a mosaic, and no floor with things on it.
 const KINDS_OF_THING: usize = 14;
 
-/// The types of a table's symbols, whose kinds are given. The grid is left empty.
+/// What a table's symbols mean and look like, given their kinds. The grid is left empty.
 pub(super) fn choose(
     table: &Table,
     kinds: &[Option<Kind>],
@@ -64,65 +64,61 @@ fn entry<'a>(legend: Option<&'a Legend>, symbol: &str) -> Option<&'a Entry> {
 /// Swaps wall and floor. Marks and things stay what they are, and a game keeps the look of its walls.
 fn invert(types: &mut [TileType], legend: Option<&Legend>) {
     let game = legend.filter(|legend| legend.name().is_some());
-    let wall =
-        types.iter().find(|tile| tile.kind == Kind::Wall).map(|tile| tile.look.clone()).unwrap_or_default();
-    let floor = game.and_then(Legend::floor).map(|tile| tile.look.clone()).unwrap_or_default();
-    for tile in types.iter_mut().filter(|tile| !tile.is_unknown) {
-        let is_thing = game.is_some() && tile.look.sprite.is_some();
-        match tile.kind {
-            Kind::Wall => tile.kind = Kind::Floor,
-            Kind::Floor | Kind::Route if !is_thing => tile.kind = Kind::Wall,
+    let wall = types.iter().find(|meaning| meaning.kind == Kind::Wall).cloned().unwrap_or_default();
+    let floor = game.and_then(Legend::floor).cloned().unwrap_or_default();
+    for TileType { kind, look, name, .. } in types.iter_mut().filter(|meaning| !meaning.is_unknown) {
+        let is_thing = game.is_some() && look.sprite.is_some();
+        *kind = match *kind {
+            Kind::Wall => Kind::Floor,
+            Kind::Floor | Kind::Route if !is_thing => Kind::Wall,
             _ => continue,
-        }
+        };
         if game.is_some() {
-            tile.look = if tile.kind == Kind::Wall { wall.clone() } else { floor.clone() };
-            tile.name = None;
+            *look = if *kind == Kind::Wall { wall.look.clone() } else { floor.look.clone() };
+            *name = None;
         }
     }
 }
 
-/// Gives the types the costs, the tiles of a sheet and the colours that the user or the format asks for.
+/// Gives the symbols the costs, the tiles of a sheet and the colours that the user or the format asks for.
 fn paint(types: &mut [TileType], table: &Table, reader: &Reader, legend: Option<&Legend>) -> Result<()> {
-    let is_users = legend.is_some_and(|legend| legend.name().is_none());
-    let is_automatic = |tile: &TileType| match &reader.colors {
-        Some(colors) if colors.auto => tile.symbol != MISSING,
-        _ => {
-            is_users && entry(legend, &tile.symbol).is_some() && matches!(tile.kind, Kind::Wall | Kind::Floor)
-        }
+    let users_legend = legend.filter(|legend| legend.name().is_none());
+    let is_automatic = |symbol: &str, kind| match &reader.colors {
+        Some(colors) if colors.auto => symbol != MISSING,
+        _ => entry(users_legend, symbol).is_some() && matches!(kind, Kind::Wall | Kind::Floor),
     };
     // Symbols that mean the same get one colour.
-    let same_as =
-        |tile: &TileType| entry(legend, &tile.symbol).map_or(&tile.symbol, |entry| &entry.same_as).clone();
+    let same_as = |symbol: &str| entry(legend, symbol).map_or(symbol, |entry| &entry.same_as).to_owned();
     // A legend's only wall, or only floor, needs no colour to tell it from others.
     let is_alone = |kind: Kind| {
-        let mut symbols = types.iter().filter(|tile| tile.kind == kind && !tile.is_unknown).map(same_as);
+        let known = types.iter().filter(|meaning| meaning.kind == kind && !meaning.is_unknown);
+        let mut symbols = known.map(|meaning| same_as(&meaning.symbol));
         legend.is_some() && symbols.next().is_some_and(|first| symbols.all(|other| other == first))
     };
     let alone: Vec<Kind> = [Kind::Wall, Kind::Floor].into_iter().filter(|&kind| is_alone(kind)).collect();
-    let keeps_style = |tile: &TileType| {
-        !tile.is_unknown && (is_plain(&same_as(tile), tile.kind, table) || alone.contains(&tile.kind))
-    };
-    for tile in types {
+    let keeps_style = |symbol: &str, kind| is_plain(&same_as(symbol), kind, table) || alone.contains(&kind);
+    for TileType { symbol, kind, is_unknown, cost, look, .. } in types {
         if let Some(costs) = reader.costs.as_ref().filter(|costs| costs.takes_values()) {
             // A number that cannot be a cost gets here only if the user named it a wall or an end.
-            tile.cost = costs.of_symbol(&tile.symbol).unwrap_or(None).or(tile.cost);
+            *cost = costs.of_symbol(symbol).unwrap_or(None).or(*cost);
         }
-        let number = entry(legend, &tile.symbol).and_then(|entry| entry.tile);
-        if let Some((tileset, number)) = reader.tileset.as_ref().zip(number.or(tile.symbol.parse().ok())) {
-            tile.look.ground = Some(Art::Bitmap(tileset.tile(number)?));
+        let number = entry(legend, symbol).and_then(|entry| entry.tile);
+        if let Some((tileset, number)) = reader.tileset.as_ref().zip(number.or(symbol.parse().ok())) {
+            look.ground = Some(Art::Bitmap(tileset.tile(number)?));
         } else if number.is_some() {
             let message = "the legend numbers its tiles, but there is no sheet of them";
             return Err(Error::invalid(message, "give `tileset`"));
         }
-        let is_unseen =
-            matches!(table.vocabulary, Vocabulary::Greys(greys) if greys.kind(&tile.symbol).is_none());
-        if let color @ Some(_) = reader.colors.as_ref().and_then(|colors| colors.listed(&tile.symbol)) {
-            let sprite = tile.look.sprite.take();
-            tile.look = TileLook { color, sprite, is_chosen: true, ..TileLook::default() };
-        } else if is_unseen && tile.kind == Kind::Wall {
-            tile.look.color = tile.look.color.or(Some(UNSEEN));
-        } else if tile.look.is_plain() && is_automatic(tile) && !keeps_style(tile) {
-            tile.look.color = Some(automatic_color(&same_as(tile), tile.kind));
+        let is_unseen = matches!(table.vocabulary, Vocabulary::Greys(greys) if greys.kind(symbol).is_none());
+        if let color @ Some(_) = reader.colors.as_ref().and_then(|colors| colors.listed(symbol)) {
+            *look = TileLook { color, sprite: look.sprite.take(), is_chosen: true, ..TileLook::default() };
+        } else if is_unseen && *kind == Kind::Wall {
+            look.color = look.color.or(Some(UNSEEN));
+        } else if look.is_plain()
+            && is_automatic(symbol, *kind)
+            && (*is_unknown || !keeps_style(symbol, *kind))
+        {
+            look.color = Some(automatic_color(&same_as(symbol), *kind));
         }
     }
     Ok(())
@@ -130,18 +126,18 @@ fn paint(types: &mut [TileType], table: &Table, reader: &Reader, legend: Option<
 
 /// Makes every symbol show that would otherwise pass for plain floor.
 fn add_emblems(tiles: &mut Tiles, table: &Table, always: bool, reader: &Reader, legend: Option<&Legend>) {
-    let is_listed = |tile: &TileType| entry(legend, &tile.symbol).is_some();
-    let cost = |tile: &TileType| reader.costs.as_ref()?.of_symbol(&tile.symbol).ok()?;
-    let usual_floor = tiles.usual_floor;
+    let Tiles { usual_wall, usual_floor, .. } = *tiles;
+    let is_listed = |symbol: &str| entry(legend, symbol).is_some();
+    let cost = |symbol: &str| reader.costs.as_ref()?.of_symbol(symbol).ok()?;
     let has_letters = table.vocabulary == Vocabulary::Usual && !reader.takes_values();
-    let is_strange_floor = |id: usize, tile: &TileType| {
-        let is_usual = usual(&tile.symbol) == Some(Kind::Floor) || is_plain(&tile.symbol, Kind::Floor, table);
-        has_letters && tile.kind == Kind::Floor && Some(id) != usual_floor && !is_usual && !is_listed(tile)
+    let is_strange_floor = |id: usize, symbol: &str, kind: Kind| {
+        let is_usual = usual(symbol) == Some(Kind::Floor) || is_plain(symbol, Kind::Floor, table);
+        has_letters && kind == Kind::Floor && Some(id) != usual_floor && !is_usual && !is_listed(symbol)
     };
     // Ground with a cost is shaded by that, unless the level needs a picture of its own anyway.
-    let needs_emblem = |(id, tile): (usize, &TileType)| {
-        tile.look.is_plain()
-            && (tile.is_unknown || (is_strange_floor(id, tile) && cost(tile).is_none() && !reader.invert))
+    let needs_emblem = |(id, TileType { symbol, kind, is_unknown, look, .. }): (usize, &TileType)| {
+        let is_strange = is_strange_floor(id, symbol, *kind) && cost(symbol).is_none() && !reader.invert;
+        look.is_plain() && (*is_unknown || is_strange)
     };
     let strange = tiles.types.iter().enumerate().filter(|&entry| needs_emblem(entry)).count();
     if strange == 0 && !always {
@@ -150,20 +146,19 @@ fn add_emblems(tiles: &mut Tiles, table: &Table, always: bool, reader: &Reader, 
     tiles.theme.is_calm = tiles.theme.background.is_none();
     let joints = joints(table);
     let is_mosaic = strange > KINDS_OF_THING || (usual_floor.is_none() && strange > 4);
-    for (id, tile) in tiles.types.iter_mut().enumerate().filter(|(_, tile)| tile.look.is_plain()) {
-        let is_outside =
-            tile.symbol == MISSING || (tile.symbol == " " && tile.kind == Kind::Floor && legend.is_none());
-        let is_usual_wall =
-            Some(id) == tiles.usual_wall || only_char(&tile.symbol).is_some_and(is_line_drawing);
+    let plain = tiles.types.iter_mut().enumerate().filter(|(_, meaning)| meaning.look.is_plain());
+    for (id, TileType { symbol, kind, is_unknown, count, look, .. }) in plain {
+        let is_outside = symbol == MISSING || (symbol == " " && *kind == Kind::Floor && legend.is_none());
+        let is_usual_wall = Some(id) == usual_wall || only_char(symbol).is_some_and(is_line_drawing);
         if is_outside && Some(id) != usual_floor {
-            tile.look.color = Some(Color::TRANSPARENT);
-        } else if tile.is_unknown || is_strange_floor(id, tile) {
-            let is_terrain = (tile.count > 2 && 2 * joints[id] >= tile.count) || is_mosaic;
-            tile.look.emblem = Some(if is_terrain { Emblem::Patch } else { Emblem::Token });
-        } else if tile.kind == Kind::Wall && !is_usual_wall && !is_listed(tile) {
-            tile.look.emblem = Some(Emblem::Patch);
-        } else if matches!(tile.kind, Kind::Start | Kind::Goal) {
-            tile.look.emblem = Some(Emblem::Token);
+            look.color = Some(Color::TRANSPARENT);
+        } else if *is_unknown || is_strange_floor(id, symbol, *kind) {
+            let is_terrain = (*count > 2 && 2 * joints[id] >= *count) || is_mosaic;
+            look.emblem = Some(if is_terrain { Emblem::Patch } else { Emblem::Token });
+        } else if *kind == Kind::Wall && !is_usual_wall && !is_listed(symbol) {
+            look.emblem = Some(Emblem::Patch);
+        } else if matches!(kind, Kind::Start | Kind::Goal) {
+            look.emblem = Some(Emblem::Token);
         }
     }
 }
@@ -185,7 +180,7 @@ fn joints(table: &Table) -> Vec<usize> {
 fn stand_on_floor(tiles: &mut Tiles, legend: Option<&Legend>) {
     let own_floor = legend.and_then(Legend::floor).or(tiles.usual_floor.map(|id| &tiles.types[id]));
     let listed = own_floor.and_then(|floor| {
-        tiles.types.iter().find(|tile| tile.symbol == floor.symbol && tile.kind == Kind::Floor)
+        tiles.types.iter().find(|meaning| meaning.symbol == floor.symbol && meaning.kind == Kind::Floor)
     });
     let floor = listed.or(own_floor).map(|floor| floor.look.clone()).unwrap_or_default();
     for TileType { kind, look, .. } in &mut tiles.types {

@@ -3,7 +3,7 @@
 use super::paths::Paths;
 use crate::error::{Note, Result};
 use crate::format::records::brackets::{OPENING, PAIR_HINT, Scanner};
-use crate::format::records::{Locator, is_comment, skipped};
+use crate::format::records::{Locator, data_lines, is_comment, skipped};
 use crate::format::text::{Excerpt, quote};
 use crate::maze::{Axes, Waypoint};
 
@@ -24,7 +24,7 @@ pub(super) fn opens_list(line: &str) -> bool {
 /// Reads a list of pairs, a list of such lists, or a line such as `Agent 0: (1,2)->(1,3)` for each.
 pub(super) fn read_lists(excerpt: Excerpt, paths: &mut Paths, notes: &mut Vec<Note>) -> Result<()> {
     let (mut scanner, mut locator, mut remark) = (Scanner::default(), Locator::new(excerpt), None);
-    for line in excerpt.filled().filter(|line| !is_comment(line.text)) {
+    for line in data_lines(excerpt) {
         let text = line.text.trim_start();
         if scanner.is_outside() {
             if let Some(label) = agent_of(text) {
@@ -53,8 +53,7 @@ fn agent_of(line: &str) -> Option<&str> {
 
 /// The words of a text with no brackets, line by line.
 fn words(excerpt: Excerpt<'_>) -> impl Iterator<Item = impl Iterator<Item = &str>> {
-    let lines = excerpt.filled().filter(|line| !is_comment(line.text));
-    lines.map(|line| line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()))
+    data_lines(excerpt).map(|line| line.text.split([' ', '\t', ',', ';']).filter(|word| !word.is_empty()))
 }
 
 fn state(word: &str) -> Option<f64> {

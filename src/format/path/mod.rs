@@ -7,7 +7,7 @@ mod plan;
 
 use self::paths::Paths;
 use super::records::brackets::Scanner;
-use super::records::{Locator, is_comment, json, skipped, table};
+use super::records::{Locator, data_lines, json, remark_above, table};
 use super::text::{Excerpt, decode};
 use crate::error::{Note, Result};
 use crate::grid::Pos;
@@ -57,7 +57,7 @@ pub(super) fn read_file<T>(
 /// The paths in a file, and whether it says that they are episodes.
 pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Result<(Vec<Walk>, bool)> {
     let mut paths = Paths::new(name);
-    let lines = || excerpt.filled().filter(|line| !is_comment(line.text));
+    let lines = || data_lines(excerpt);
     let last = lines().last().map_or("", |line| line.text);
     let has_digits = || lines().any(|line| line.text.contains(|sign: char| sign.is_ascii_digit()));
     if let Some(objects) = json::objects(excerpt, notes) {
@@ -73,8 +73,7 @@ pub(super) fn read(name: &str, excerpt: Excerpt, notes: &mut Vec<Note>) -> Resul
         plan::read(excerpt, &mut paths)?;
     } else if moves::is_moves(last) || !has_digits() {
         let first = lines().find(|line| moves::is_mostly_moves(line.text)).map_or(0, |line| line.number);
-        let remark = lines().find(|line| line.number < first && line.text.contains(char::is_alphanumeric));
-        notes.extend(remark.map(|line| skipped(line.number)));
+        notes.extend(remark_above(excerpt, first));
         let texts = lines().filter(|line| line.number >= first).map(|line| line.text);
         let steps = moves::read(texts, &mut Locator::new(excerpt), paths.file.like())?;
         if !steps.items.is_empty() {

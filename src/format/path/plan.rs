@@ -3,7 +3,7 @@
 use super::paths::Paths;
 use crate::error::Result;
 use crate::format::records::brackets::{no_pair, unclosed};
-use crate::format::records::{Locator, coordinate, is_comment};
+use crate::format::records::{Locator, data_lines, waypoint};
 use crate::format::text::{Excerpt, FileLine, quote};
 use crate::maze::{Axes, Waypoint};
 
@@ -23,8 +23,7 @@ pub(super) fn is_plan(excerpt: Excerpt) -> bool {
 pub(super) fn read(excerpt: Excerpt, paths: &mut Paths) -> Result<()> {
     let (mut locator, mut previous) = (Locator::new(excerpt), None);
     let hint = "write a line such as 3:(x,y),(x,y), for each step";
-    let lines = excerpt.filled().skip_while(|line| plan_line(line).is_none());
-    for line in lines.filter(|line| !is_comment(line.text)) {
+    for line in data_lines(excerpt).skip_while(|line| plan_line(line).is_none()) {
         let refuse = |message: String| line.fault(line.indent(), message, hint);
         let (step, pairs) =
             plan_line(&line).ok_or_else(|| refuse(format!("{} is not a step", quote(line.text.trim()))))?;
@@ -58,7 +57,7 @@ fn place(text: &str) -> Result<Waypoint> {
     let mut parts = inside.split([',', ' ']).filter(|part| !part.is_empty());
     let is_facing = |word: &str| word.starts_with(char::is_alphabetic);
     match (parts.next(), parts.next(), parts.next().is_none_or(is_facing), parts.next()) {
-        (Some(x), Some(y), true, None) => Ok(Waypoint { row: coordinate(y)?, col: coordinate(x)? }),
+        (Some(x), Some(y), true, None) => waypoint(y, x),
         _ => Err(no_pair()),
     }
 }

@@ -39,6 +39,17 @@ pub(crate) fn skipped(line: usize) -> Note {
     NoteKind::Ignored.note(message, "if it holds a place, write it like the other lines")
 }
 
+/// That note for any words above the line with this number, on which the data begins.
+pub(crate) fn remark_above(excerpt: Excerpt, first: usize) -> Option<Note> {
+    let mut above = data_lines(excerpt).take_while(|line| line.number < first);
+    above.find(|line| line.text.contains(char::is_alphanumeric)).map(|line| skipped(line.number))
+}
+
+/// The lines that are neither blank nor comments.
+pub(crate) fn data_lines(excerpt: Excerpt<'_>) -> impl Iterator<Item = FileLine<'_>> {
+    excerpt.filled().filter(|line| !is_comment(line.text))
+}
+
 /// Whether a line is a comment, and does not just begin with a spreadsheet's error.
 pub(crate) fn is_comment(line: &str) -> bool {
     let starts_with = |marks: &[&str]| marks.iter().any(|mark| line.trim_start().starts_with(mark));

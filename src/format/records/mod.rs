@@ -8,6 +8,6 @@ mod record;
 pub(super) mod table;
 mod words;
 
-pub(super) use locator::{Locator, is_comment, skipped};
+pub(super) use locator::{Locator, data_lines, is_comment, remark_above, skipped};
 pub(super) use record::Record;
-pub(super) use words::{Role, coordinate, event_named, not_a_number, number_in};
+pub(super) use words::{Role, event_named, not_a_number, number_in, waypoint};

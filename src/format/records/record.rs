@@ -1,7 +1,7 @@
 //! One row of a table, or one JSON object.
 
 use super::brackets::place_in;
-use super::words::{Role, coordinate, not_a_number, number_in};
+use super::words::{Role, not_a_number, number_in, waypoint};
 use crate::error::{Error, Result};
 use crate::format::text::quote;
 use crate::maze::{Axes, FilePosition, Waypoint};
@@ -36,13 +36,11 @@ impl<'a> Record<'a> {
 
     pub(crate) fn place(&self) -> Result<(Waypoint, Axes)> {
         match (self.get(Role::Row), self.get(Role::Col), self.get(Role::Place)) {
-            (Some(row), Some(col), _) => {
-                Ok((Waypoint { row: coordinate(row)?, col: coordinate(col)? }, self.axes))
-            }
+            (Some(row), Some(col), _) => Ok((waypoint(row, col)?, self.axes)),
             (None, None, Some(text)) => {
                 let state = || {
                     let (.., state) = self.fields.iter().find(|&&(_, name, _)| name == "state")?;
-                    let state = Waypoint { row: 0.0, col: coordinate(state).ok()? };
+                    let state = waypoint("0", state).ok()?;
                     state.whole().map(|_| (state, Axes::States))
                 };
                 self.all(Role::Place).find_map(place_in).or_else(state).ok_or_else(|| {

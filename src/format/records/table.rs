@@ -1,6 +1,6 @@
 //! Records from a table: CSV with a header, or a pair on each line.
 
-use super::locator::{is_comment, skipped};
+use super::locator::{data_lines, is_comment, remark_above};
 use super::record::Record;
 use super::words::Role;
 use crate::error::{Note, Result};
@@ -56,16 +56,15 @@ pub(crate) fn for_each_row(
         let numbers = texts().filter(|text| number(text).is_some()).count();
         // A pair with a slip in it is no title, but "Run 3" is one.
         let is_slip = numbers == 1 && texts().count() == 2 && (separator != ' ' || !has_word(line.text));
-        (numbers >= 2 || is_slip) && !is_comment(line.text)
+        numbers >= 2 || is_slip
     };
     let header = excerpt.filled().find(|line| is_header(line.text));
-    let Some(first) = header.or_else(|| excerpt.filled().find(is_pair)).or_else(|| excerpt.filled().last())
+    let Some(first) =
+        header.or_else(|| data_lines(excerpt).find(is_pair)).or_else(|| excerpt.filled().last())
     else {
         return Ok(());
     };
-    let is_remark = |line: &FileLine| line.text.contains(char::is_alphanumeric) && !is_comment(line.text);
-    let remark = excerpt.filled().take_while(|line| line.number < first.number).find(is_remark);
-    notes.extend(remark.map(|line| skipped(line.number)));
+    notes.extend(remark_above(excerpt, first.number));
 
     let separator = separator_of(first.text);
     let mut columns: Vec<(Role, String)> = Vec::new();

@@ -3,7 +3,7 @@
 use crate::error::{Error, Result};
 use crate::format::text::quote;
 use crate::level::number;
-use crate::maze::EventKind;
+use crate::maze::{EventKind, Waypoint};
 
 /// What a field of a path or a trace is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,6 +80,10 @@ pub(crate) fn coordinate(text: &str) -> Result<f64> {
         return Err(Error::invalid(format!("{value} is off the board"), "count rows and columns from 0"));
     }
     Ok(value)
+}
+
+pub(crate) fn waypoint(row: &str, col: &str) -> Result<Waypoint> {
+    Ok(Waypoint { row: coordinate(row)?, col: coordinate(col)? })
 }
 
 /// A number as programs print it. Python's `None` is NaN.

@@ -3,7 +3,7 @@
 use super::builder::TableBuilder;
 use super::model::{MISSING, Table};
 use crate::error::{Note, NoteKind, Result};
-use crate::format::csv::{bare, below_declaration, for_each_record, rough_fields, separator};
+use crate::format::csv::{bare, below_declaration, count_up, for_each_record, rough_fields, separator};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::symbols::is_value;
 use crate::format::text::{Excerpt, FileLine, IF_A_ROW, blank_line};
@@ -86,12 +86,8 @@ fn below_column_names<'a>(
             && values(&line).skip(1).all(|text| text != first)
             && !recurs();
         // The numbers 0, 1, 2 and so on, as pandas writes them.
-        let counts = |row: &FileLine<'a>| {
-            values(row).zip(0..).all(|(text, index): (_, usize)| text.parse() == Ok(index))
-        };
-        let are_numbers = values(&line).count() > 4
-            && counts(&line)
-            && below.lines().take(64).all(|row| !is_row(&row) || !counts(&row));
+        let counts = |row: FileLine<'a>| count_up(values(&row), 0);
+        let are_numbers = values(&line).count() > 4 && counts(line) && !below.lines().take(64).any(counts);
         if !(are_names || are_numbers) || !below.lines().any(|row| is_row(&row)) {
             break;
         }

@@ -64,9 +64,8 @@ pub(crate) fn read<'a>(excerpt: Excerpt<'a>, notes: &mut Vec<Note>) -> Result<Ta
     if rows < height {
         let last = last.or_else(|| excerpt.lines().last().map(|line| line.number)).unwrap_or(0);
         let message = format!("the map ends after {rows} of its {height} rows");
-        return Err(
-            Error::parse(message, "check that the file is whole, or correct the header").at(last + 1, 1)
-        );
+        let hint = "check that the file is whole, or correct the header";
+        return Err(Error::parse(message, hint).at(last + 1, 1));
     }
     let is_octile = excerpt.filled().take(4).any(|line| field(line.text) == Some(("type", "octile")));
     Ok(Table { vocabulary: Vocabulary::MovingAi, is_octile, ..builder.finish()? })

@@ -134,10 +134,8 @@ impl<'a> Array<'a> {
 pub(crate) fn read(bytes: &[u8]) -> Result<Table<'static>> {
     let array = Array::parse(bytes)?;
     let [height, width] = array.shape[..] else {
-        return Err(damaged(&format!(
-            "its shape is {}, and not rows and columns",
-            quote(&array.sides(", "))
-        )));
+        let shape = quote(&array.sides(", "));
+        return Err(damaged(&format!("its shape is {shape}, and not rows and columns")));
     };
     Grid::check_size(width, height)?;
     let table = Table::of_numbers(width, array.items()?, |bits| array.item.symbol(bits))?;
