@@ -39,6 +39,12 @@ pub(super) fn rough_fields(line: &str, separator: char) -> impl Iterator<Item = 
     line.split(separator).map(bare).filter(move |text| separator != ' ' || !text.is_empty())
 }
 
+/// Whether some fields count up from `first`, as those do that number rows or columns.
+pub(super) fn count_up<'a>(fields: impl Iterator<Item = &'a str>, first: usize) -> bool {
+    let mut fields = fields.peekable();
+    fields.peek().is_some() && fields.zip(first..).all(|(text, index)| text.parse() == Ok(index))
+}
+
 /// Visits each line that is not empty, with its fields.
 pub(super) fn for_each_record<'a>(
     excerpt: Excerpt<'a>,
@@ -54,12 +60,12 @@ pub(super) fn for_each_record<'a>(
         .from_reader(excerpt.text.as_bytes());
     let mut record = StringRecord::new();
     for line in excerpt.lines().filter(|line| !line.text.is_empty()) {
-        let unclosed = || line.fault(0, "a quote on this line is not closed", "close it");
+        // An open quote would make the parser run on into the next line.
         if line.text.matches('"').count() % 2 == 1
             || !reader.read_record(&mut record).is_ok_and(|found| found)
             || record.as_slice().len() > line.text.len()
         {
-            return Err(unclosed());
+            return Err(line.fault(0, "a quote on this line is not closed", "close it"));
         }
         visit(line, &record)?;
     }
