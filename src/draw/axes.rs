@@ -18,23 +18,24 @@ pub(crate) fn axes_space(rows: usize, em: f32) -> Point {
 
 /// The first of 1, 2, 5, 10, 20 and so on at which numbers that are `pitch` apart get `space` each.
 fn interval(pitch: f32, space: f32) -> usize {
-    let rounds = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
-    rounds.into_iter().find(|&interval| interval as f32 * pitch >= space).unwrap_or(usize::MAX)
+    let mut rounds = (0..9).flat_map(|power| [1, 2, 5].map(|digit| digit * 10_usize.pow(power)));
+    rounds.find(|&interval| interval as f32 * pitch >= space).unwrap_or(usize::MAX)
 }
 
 impl Renderer {
     /// Rows are numbered on the left and columns on top. A round maze has its rings numbered on
-    /// the left, level with their first rooms, and the rooms of its rim around it.
+    /// the left, beside their first rooms, and the rooms of its rim around it.
     pub(crate) fn axes(&self, em: f32, style: TextStyle, fonts: &Fonts) -> Result<Vec<Mark>> {
-        let (covered, (cols, rows)) = (self.covered, self.maze.board.size());
-        let first_of = |row: usize| match &self.maze.board {
+        let (covered, board) = (self.covered, &self.scene.maze.board);
+        let (cols, rows) = board.size();
+        let first_of = |row: usize| match board {
             Board::Cells(..) => row * cols,
             Board::Rooms(rooms) => rooms.topology.row(row).start,
         };
         let centre = |node: usize| self.geometry.centre(node as u32);
         let is_round = rows > 1 && first_of(1) != cols;
         // Triangles point up and down in turn, so a row's middle lies between two of them.
-        let level = |row: usize| match is_round {
+        let y_of = |row: usize| match is_round {
             true => centre(first_of(row)).y,
             false => self.geometry.bounds(first_of(row) as u32).centre().y,
         };
@@ -45,10 +46,10 @@ impl Renderer {
             Ok(())
         };
 
-        let row_pitch = (level(rows - 1) - level(0)).abs() / (rows - 1).max(1) as f32;
+        let row_pitch = (y_of(rows - 1) - y_of(0)).abs() / (rows - 1).max(1) as f32;
         for row in (0..rows).step_by(interval(row_pitch, 1.3 * em)) {
-            if (covered.min.y..=covered.max.y).contains(&level(row)) {
-                write(row, Point::new(covered.min.x - GAP * em, level(row)), Align::Right)?;
+            if (covered.min.y..=covered.max.y).contains(&y_of(row)) {
+                write(row, Point::new(covered.min.x - GAP * em, y_of(row)), Align::Right)?;
             }
         }
         let first = if is_round { first_of(rows - 1) } else { 0 };
@@ -62,7 +63,7 @@ impl Renderer {
             if is_round {
                 let outward = (room - covered.centre()).unit();
                 let reach = covered.size().x / 2.0 + (GAP + DIGIT.y) * em;
-                // The left is the rings' side.
+                // The numbers of the rings stand on the left.
                 if outward.x > -0.8 {
                     write(col, covered.centre() + outward * reach, Align::Center)?;
                 }

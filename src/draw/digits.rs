@@ -19,11 +19,6 @@ pub(super) struct Digits {
 const SIGNS: &str = "0123456789-.e∞";
 
 impl Digits {
-    /// Digits at a size at which `widest` fits a square, or `None` if they would be too small.
-    pub(super) fn new(widest: &str, square: f32, color: Color, fonts: &Fonts) -> Result<Option<Self>> {
-        Ok(Self::load(color, fonts)?.fitted(widest, 0.85 * square, 0.55 * square))
-    }
-
     /// Digits that are yet to be [`fitted`](Self::fitted).
     pub(super) fn load(color: Color, fonts: &Fonts) -> Result<Self> {
         let sprites = SIGNS.chars().map(|sign| Sprite::label(&sign.to_string(), color, fonts));

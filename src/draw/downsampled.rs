@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::geometry::{Geometry, Metrics, Overlay, Paint, WallContent};
+use super::geometry::{Geometry, Metrics, Model, Overlay, Paint, WallContent};
 use super::look::Look;
 use crate::error::Result;
 use crate::grid::{Grid, Pos};
@@ -15,24 +15,22 @@ const SHADES: u8 = 16;
 
 /// The [`Geometry`] of a maze that is averaged down from a larger one.
 pub(super) struct Downsampled {
-    /// The same maze at a size that is never drawn.
+    /// The geometry of its [`Model`].
     model: Arc<dyn Geometry>,
     nodes: usize,
     area: Area,
     scale: Point,
     shades: Vec<u8>,
     is_enlarged: bool,
-    /// Each node after its pixel, in order. Only an overlay needs it.
+    /// Pairs of a pixel and a node that lies on it, in order. Only an overlay needs it.
     by_pixel: OnceLock<Vec<(u32, u32)>>,
     metrics: Metrics,
 }
 
 impl Downsampled {
-    /// `model` has its corner at the origin, and is `extent` large. A board that is `enlarged` comes
-    /// with the part of it that shows.
+    /// A board that is `enlarged` comes with the part of it that shows.
     pub(super) fn new(
-        model: Arc<dyn Geometry>,
-        extent: (f64, f64),
+        Model { geometry: model, extent }: Model,
         nodes: usize,
         area: Area,
         enlarged: Option<(&Grid, Area)>,
@@ -54,16 +52,8 @@ impl Downsampled {
             Some((grid, cells)) => nearest(grid, cells, area)?,
             None => average(&*model, scale, area)?,
         };
-        Ok(Self {
-            model,
-            nodes,
-            area,
-            scale,
-            shades,
-            is_enlarged: enlarged.is_some(),
-            by_pixel: OnceLock::new(),
-            metrics,
-        })
+        let is_enlarged = enlarged.is_some();
+        Ok(Self { model, nodes, area, scale, shades, is_enlarged, by_pixel: OnceLock::new(), metrics })
     }
 
     /// A node's pixels, from the corner of the maze: at least one.

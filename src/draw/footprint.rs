@@ -3,6 +3,10 @@
 use crate::maze::tiling::Pattern;
 use crate::maze::{Dimensions, Tiling};
 
+/// The cell at which a maze is measured before it has a size: large enough that whole pixels do not
+/// distort a tiling.
+pub(super) const MODEL_CELL: f64 = 16.0;
+
 /// The rows and columns of a maze, at no size yet.
 #[derive(Clone, Copy)]
 pub(super) struct Footprint {

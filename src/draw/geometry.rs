@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::footprint::Footprint;
+use super::footprint::{Footprint, MODEL_CELL};
 use super::look::Look;
 use super::style::Walls;
 use crate::error::{Note, Result};
-use crate::picture::{Color, Content, Group, Mark, Point, Rect};
+use crate::picture::{Color, Content, Group, Mark, Path, Point, Rect};
 
 /// A maze with its border, before it has a size.
 pub(super) trait GeometryBuilder {
@@ -20,6 +20,17 @@ pub(super) trait GeometryBuilder {
         corner: (i32, i32),
         notes: &mut Vec<Note>,
     ) -> Result<Arc<dyn Geometry>>;
+
+    fn model(self: Box<Self>) -> Result<Model> {
+        let extent = self.footprint().extent(MODEL_CELL);
+        Ok(Model { geometry: self.build(MODEL_CELL, (0, 0), &mut Vec::new())?, extent })
+    }
+}
+
+/// A maze at a size that is only measured and never drawn, with its corner at the origin.
+pub(super) struct Model {
+    pub geometry: Arc<dyn Geometry>,
+    pub extent: (f64, f64),
 }
 
 /// A maze in pixels: its walls, and the place of each node.
@@ -167,6 +178,12 @@ impl Overlay {
     pub(super) fn sample(&self) -> Paint {
         (self.paint)(1)
     }
+}
+
+/// The marks of a [`Paint::Line`] along some paths.
+pub(super) fn strokes(paths: &[Path], pens: Vec<(f32, Color)>) -> Vec<Mark> {
+    let drawn = |(width, color)| paths.iter().map(move |path| Mark::stroke(path.clone(), width, color));
+    pens.into_iter().flat_map(drawn).collect()
 }
 
 /// The indices of the bits that are set.

@@ -46,18 +46,15 @@ impl PlacedLayer {
         };
         let Some(board_at) = &layer.board_at else {
             let groups = draw(&layer.board)?.content(None).groups(false);
-            return Ok(Self {
-                opacity,
-                keyframes: vec![Keyframe { seconds: 0.0, groups, changes: Vec::new() }],
-            });
+            let only = Keyframe { seconds: 0.0, groups, changes: Vec::new() };
+            return Ok(Self { opacity, keyframes: vec![only] });
         };
 
+        let size = |board: &LayerBoard| (board.maze.width(), board.maze.height());
         let (mut keyframes, mut shown) = (Vec::new(), None);
         for seconds in times {
             let board = board_at.0(seconds);
-            if (board.maze.width(), board.maze.height())
-                != (layer.board.maze.width(), layer.board.maze.height())
-            {
+            if size(&board) != size(&layer.board) {
                 let message = format!("a layer's board has another size at {seconds} s than at the start");
                 return Err(Error::invalid(message, "give a board of one size at every time"));
             }
@@ -65,16 +62,12 @@ impl PlacedLayer {
                 continue;
             }
             let cells = (keyframes.len() as u64 + 1) * board.walls.cells() as u64;
-            limits::at_most(
-                cells,
-                CHANGING_CELLS,
-                "cells in the boards of a layer",
-                "lower `fps` or `duration`",
-            )?;
+            let hint = "lower `fps` or `duration`";
+            limits::at_most(cells, CHANGING_CELLS, "cells in the boards of a layer", hint)?;
             let drawn = draw(&board)?;
             let changes = shown.map_or_else(Vec::new, |(_, before)| drawn.differences(&before));
             // Each board numbers its keys anew, so its marks have to be known by their content.
-            let as_stamps = |group: Group| Group { content: group.content.clone().into_stamps(), ..group };
+            let as_stamps = |group: Group| Group { content: group.content.into_stamps(), ..group };
             let groups = drawn.clone().content(None).groups(false).into_iter().map(as_stamps).collect();
             keyframes.push(Keyframe { seconds, groups, changes });
             shown = Some((board, drawn));
@@ -88,7 +81,8 @@ impl PlacedLayer {
     }
 
     pub(super) fn groups(&self, seconds: f64) -> impl Iterator<Item = Group> {
-        let groups = self.keyframes.get(self.begun(seconds) - 1).into_iter().flat_map(|it| &it.groups);
+        let keyframe = self.keyframes.get(self.begun(seconds) - 1);
+        let groups = keyframe.into_iter().flat_map(|keyframe| &keyframe.groups);
         groups.map(|group| Group { name: "layer", opacity: self.opacity, ..group.clone() })
     }
 

@@ -95,7 +95,7 @@ impl FromStr for Length {
     fn from_str(text: &str) -> Result<Self> {
         let lower = text.trim().to_ascii_lowercase();
         let with_unit =
-            [PX, PT, MM, IN].into_iter().find_map(|it| Some((lower.strip_suffix(it.suffix)?, it)));
+            [PX, PT, MM, IN].into_iter().find_map(|unit| Some((lower.strip_suffix(unit.suffix)?, unit)));
         let (number, unit) = with_unit.unwrap_or((&lower, PX));
         let number = number.trim().parse().ok().filter(|number| (0.0..f64::INFINITY).contains(number));
         number.map(|number| Self(number, unit)).ok_or_else(|| {

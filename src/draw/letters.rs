@@ -1,18 +1,19 @@
 //! The tokens of a trail, each in the middle of its room.
 
 use std::collections::hash_map::Entry;
-use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::geometry::{Geometry, Metrics};
+use super::geometry::Metrics;
+use super::indexed::indexed;
 use super::length::Length;
-use super::params::{AnySkin, DisplayParams};
+use super::params::DisplayParams;
 use super::skin::LineSkin;
+use super::stage::Stage;
 use crate::error::{Note, NoteKind, Result};
+use crate::maze::Rooms;
 use crate::maze::rim::NARROWEST;
-use crate::maze::{Maze, Rooms};
-use crate::picture::{Color, Content, Group, Mark, Path, Point, Rect, Stamp, StampIndex};
+use crate::picture::{Color, Content, Group, Mark, Path, Point, Rect, Stamp};
 use crate::text::{Align, Face, Line, TextStyle};
 
 /// Smaller type than this is hard to read, on paper and on a screen.
@@ -34,10 +35,8 @@ struct Label(Vec<Line>);
 impl Label {
     /// An equation is broken before its result, and a phrase at the space nearest its middle.
     fn new(text: &str, color: Color, params: &DisplayParams) -> Result<Self> {
-        let space = text
-            .match_indices(' ')
-            .map(|(index, _)| index)
-            .min_by_key(|index| index.abs_diff(text.len() / 2));
+        let spaces = text.match_indices(' ').map(|(index, _)| index);
+        let space = spaces.min_by_key(|index| index.abs_diff(text.len() / 2));
         let lines = match (text.split_once('='), space) {
             (Some((sum, result)), _) if !sum.is_empty() => vec![sum.replace('-', "−"), format!("={result}")],
             (_, Some(space)) => vec![text[..space].into(), text[space..].into()],
@@ -64,12 +63,8 @@ impl Label {
 
 /// Rooms of one size have type of one size. In an answer, the right tokens lie on plates that hide
 /// the solution's line, and the decoys are pale.
-pub(super) fn letters(
-    maze: &Maze,
-    geometry: &dyn Geometry,
-    params: &DisplayParams,
-    notes: &mut Vec<Note>,
-) -> Result<Group> {
+pub(super) fn letters(stage: Stage, notes: &mut Vec<Note>) -> Result<Group> {
+    let Stage { maze, params, geometry, .. } = stage;
     let tokens = &maze.theme.tokens;
     if tokens.is_empty() {
         return Ok(Group::new("letters", Content::Empty));
@@ -96,7 +91,7 @@ pub(super) fn letters(
     let span = |size: Point| if is_square { size.x.max(size.y) } else { size.x.max(0.9 * size.length()) };
     let em = labels.values().map(|label| SPAN * room / span(label.size())).fold(LARGEST_EM * room, f32::min);
     if em < params.resolution()?.map_or(LEGIBLE_PIXELS, |dpi| LEGIBLE.pixels(dpi) as f32) {
-        // In a book's key, the route alone is the answer.
+        // Among a book's answers, the route alone will do.
         if params.bold_solution.is_some() {
             return Ok(Group::new("letters", Content::Empty));
         }
@@ -104,40 +99,39 @@ pub(super) fn letters(
         notes.push(NoteKind::Illegible.warning("the rooms are too small to read letters in", hint));
     }
 
-    let needs_tiles = is_square && labels.values().any(|label| label.size().length() * em > 0.8 * room);
+    let needs_corners = is_square && labels.values().any(|label| label.size().length() * em > 0.8 * room);
     let stamps = tokens.iter().map(|token| {
         let (label, centre) = (&labels[&(&token.text, ink_of(token.node))], geometry.centre(token.node));
         let within = Point::new(centre.x.fract(), centre.y.fract());
-        let (mut marks, scale) = (Vec::new(), space_at(token.node, maze, geometry, params) / room);
+        let (mut marks, scale) = (Vec::new(), space_at(token.node, stage) / room);
         if route.contains(&token.node) {
-            marks.extend(plate(within, room * scale, needs_tiles, params));
+            marks.extend(plate(within, room * scale, needs_corners, params));
         }
         marks.extend(label.marks(within, em * scale));
-        (Stamp { x: centre.x as i32, y: centre.y as i32, marks: marks.into() }, 0)
+        Stamp { x: centre.x as i32, y: centre.y as i32, marks: marks.into() }
     });
-    let index = StampIndex::new(stamps.collect());
-    Ok(Group::new("letters", Content::Stamps(Arc::new(move |rect| index.near(rect, 1).collect()))))
+    Ok(Group::new("letters", indexed(stamps)))
 }
 
 /// The clear width of a room. Within a smooth outline, only those that it cuts are as narrow as the
 /// narrowest corridor.
-fn space_at(node: u32, maze: &Maze, geometry: &dyn Geometry, params: &DisplayParams) -> f32 {
+fn space_at(node: u32, Stage { maze, params, geometry, .. }: Stage) -> f32 {
     let Metrics { corridor, wall, .. } = *geometry.metrics();
     let is_whole = |rooms: &Rooms| rooms.rim().is_some() && rooms.rim_room(node).is_none() && !rooms.woven;
-    if maze.rooms().is_some_and(is_whole) && !matches!(params.skin, Some(AnySkin::Line(LineSkin::Pipes))) {
+    if maze.rooms().is_some_and(is_whole) && params.line_skin() != Some(LineSkin::Pipes) {
         (corridor + wall) / NARROWEST as f32 - wall
     } else {
         corridor
     }
 }
 
-/// A tinted disc in a ring of the accent, or a tile where tokens need the room's corners.
-fn plate(centre: Point, room: f32, is_tile: bool, params: &DisplayParams) -> [Mark; 2] {
+/// A tinted disc in a ring of the accent, or a rounded square where tokens need the room's corners.
+fn plate(centre: Point, room: f32, is_square: bool, params: &DisplayParams) -> [Mark; 2] {
     let accent = params.accent_color().opaque();
-    let shape = |reach: f32| match is_tile {
+    let shape = |reach: f32| match is_square {
         true => Path::rounded(Rect::around(centre, reach), reach - 0.32 * room),
         false => Path::circle(centre, reach),
     };
-    let (reach, ring) = if is_tile { (0.5 * room, 0.04 * room) } else { (0.47 * room, 0.06 * room) };
+    let (reach, ring) = if is_square { (0.5 * room, 0.04 * room) } else { (0.47 * room, 0.06 * room) };
     [Mark::fill(shape(reach), accent), Mark::fill(shape(reach - ring), params.backdrop().mix(accent, 40))]
 }

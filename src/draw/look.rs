@@ -49,11 +49,9 @@ impl Look {
             ));
         }
         if let Some(corridor) = corridor.map(f64::from).filter(|&corridor| corridor < PENCIL.pixels(dpi)) {
+            let millimetres = corridor.max(0.0) * 25.4 / dpi;
             warnings.push(NoteKind::Illegible.warning(
-                format!(
-                    "the corridors are {:.1} mm wide, and a pencil needs 2",
-                    corridor.max(0.0) * 25.4 / dpi
-                ),
+                format!("the corridors are {millimetres:.1} mm wide, and a pencil needs 2"),
                 "lower `size`, or use larger `paper`",
             ));
         }

@@ -1,8 +1,8 @@
 //! A scene, its params and a time, to a picture.
 //!
 //! A `GeometryBuilder` is a maze with its border, at no size yet. `Placement` picks the size, and the
-//! builder becomes a `Geometry`, which knows where each node lies. The `Renderer` puts walls,
-//! overlays and markers together on any geometry.
+//! builder becomes a `Geometry`, which knows where each node lies. With the scene and its params,
+//! those make a `Stage`, from which the `Renderer` makes the scenery, the search and the markers.
 
 mod axes;
 mod bend;
@@ -12,11 +12,12 @@ mod downsampled;
 mod fields;
 mod footprint;
 mod geometry;
+mod indexed;
 mod layers;
 mod length;
 mod letters;
+mod level;
 mod look;
-mod map_images;
 mod markers;
 mod outside;
 mod palette;
@@ -31,9 +32,8 @@ mod scenery;
 mod search;
 mod sizing;
 mod skin;
+mod stage;
 mod style;
-mod tile_colors;
-mod tiles;
 mod value;
 mod width;
 
@@ -41,13 +41,14 @@ pub(crate) use axes::axes_space;
 pub use fields::Ramp;
 pub(crate) use fields::{color_bar, shared_range};
 pub use length::{Length, Paper};
+pub(crate) use level::level_key;
 pub use panels::Timestamp;
-pub(crate) use panels::{Split, check_panels, joined};
+pub(crate) use panels::{PanelPlan, Split, check_panels, joined};
 pub(crate) use params::CanvasSize;
 pub use params::DisplayParams;
 #[cfg(feature = "pdf")]
-pub(crate) use placement::PAPER_MARGIN;
-pub(crate) use placement::{MOVING_SIDE, canvas_of, least_canvas};
+pub(crate) use params::PAPER_MARGIN;
+pub(crate) use placement::{MOVING_SIDE, least_canvas};
 pub(crate) use renderer::Renderer;
 pub use scene::{Layer, Scene};
 pub(crate) use search::{key_entries, timelines};

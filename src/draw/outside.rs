@@ -1,8 +1,7 @@
 //! Large pictures outside the maze: the agent before the entrance, and the prize beyond the exit.
 
-use super::geometry::{Doorway, Geometry};
+use super::geometry::{Doorway, Geometry, Model};
 use super::params::DisplayParams;
-use super::placement::canvas_of;
 #[cfg(feature = "pdf")]
 use super::style::Markers;
 use crate::error::{Error, Result};
@@ -35,14 +34,14 @@ impl Markers {
 #[derive(Clone, Copy)]
 pub(super) struct Surround {
     /// At the entrance, and at the exit.
-    spots: [Option<PicturePlace>; 2],
+    spots: [Option<Spot>; 2],
     /// A picture's side in pixels, if it was given.
     side: Option<f64>,
 }
 
 /// Where the picture of one door stands.
 #[derive(Clone, Copy)]
-struct PicturePlace {
+struct Spot {
     /// The way out of the door.
     outward: Point,
     /// The picture's side of the maze: straight up, down, left or right.
@@ -54,13 +53,8 @@ struct PicturePlace {
 }
 
 impl Surround {
-    /// `model` is the maze at any size: `extent` large, with its corner at the origin.
-    pub(super) fn new(
-        maze: &Maze,
-        model: &dyn Geometry,
-        extent: (f64, f64),
-        params: &DisplayParams,
-    ) -> Result<Self> {
+    pub(super) fn new(maze: &Maze, model: &Model, params: &DisplayParams) -> Result<Self> {
+        let (extent, model) = (model.extent, &*model.geometry);
         let dpi = params.effective_dpi()?;
         let given = params.marker_size.map(|side| side.checked("marker_size", dpi)).transpose()?;
         if given.is_some_and(|side| side < 1.0) {
@@ -68,7 +62,7 @@ impl Surround {
         }
         let (doors, area) = (model.metrics().doorways, Rect::new(0.0, 0.0, extent.0 as f32, extent.1 as f32));
         let upright = |y: f32| Point::new(0.0, y.signum());
-        let is_wide = canvas_of(params)?.is_some_and(|(canvas, _)| {
+        let is_wide = params.fixed_canvas()?.is_some_and(|canvas| {
             f64::from(canvas.width) / f64::from(canvas.height) > (extent.0 / extent.1).max(1.0)
         });
         let is_rectangle = maze.rooms().is_none_or(|rooms| {
@@ -85,10 +79,11 @@ impl Surround {
             let is_sideways =
                 if is_rectangle { is_at_a_side && outward.x != 0.0 } else { outward.x.abs() >= least };
             let axis = if is_sideways { Point::new(outward.x.signum(), 0.0) } else { upright(outward.y) };
-            PicturePlace { outward, axis, tucked: 0.0, beside: None }
+            Spot { outward, axis, tucked: 0.0, beside: None }
         };
         let mut surround = Self { spots: doors.map(|door| door.map(spot)), side: None };
-        // A picture of a given size may be too large for that, and two on one side might meet.
+        // Against a straight wall, a picture stands beside its arrow, which saves space. One of a given
+        // size may be too large for that, and two on one side of the maze might meet.
         let axes = surround.spots.map(|spot| spot.map(|spot| spot.axis));
         let is_small = (extent.0.min(extent.1) as f32) > 2.0 * (BESIDE + 0.5) * surround.side(extent);
         if is_rectangle && given.is_none() && is_small && axes[0] != axes[1] {
@@ -100,8 +95,7 @@ impl Surround {
         }
         let side = surround.side(extent);
         for (end, door) in doors.into_iter().enumerate() {
-            let centre =
-                |surround: &Self| surround.centres(doors, maze, model, area)[end].unwrap_or_default();
+            let centre = |surround: &Self| surround.centres(maze, model, area)[end].unwrap_or_default();
             let (Some(door), Some(mut spot)) = (door, surround.spots[end]) else { continue };
             // A part of the shape stands before the door, and would push the picture far away.
             if spot.axis.y == 0.0 && (centre(&surround) - door.at).dot(spot.axis) > 1.3 * side {
@@ -113,7 +107,7 @@ impl Surround {
                 let beyond = (centre(&surround) - area.centre()).dot(spot.axis)
                     - area.size().dot(spot.axis).abs() / 2.0;
                 let tucked = (0.5 + ARROW_SHARE - beyond / side - SPARE).max(0.0);
-                surround.spots[end] = Some(PicturePlace { tucked, ..spot });
+                surround.spots[end] = Some(Spot { tucked, ..spot });
             }
         }
         Ok(Self { side: given, ..surround })
@@ -131,7 +125,7 @@ impl Surround {
     /// What to keep free to the left and to the right of the maze, and above and below it.
     pub(super) fn space(&self, extent: (f64, f64)) -> (f64, f64) {
         let (side, arrow) = (self.side(extent), self.arrow_length(extent));
-        let needs = self.spots.into_iter().flatten().map(|PicturePlace { outward, axis, tucked, .. }| {
+        let needs = self.spots.into_iter().flatten().map(|Spot { outward, axis, tucked, .. }| {
             let along = arrow + side * (1.0 - tucked);
             let across = |slant: f32, length: f64| (slant.abs() * arrow).max((side - length as f32) / 2.0);
             match axis.x != 0.0 {
@@ -154,20 +148,14 @@ impl Surround {
     }
 
     /// The middle of the picture at each door. `area` is where the maze lies.
-    pub(super) fn centres(
-        &self,
-        doors: [Option<Doorway>; 2],
-        maze: &Maze,
-        geometry: &dyn Geometry,
-        area: Rect,
-    ) -> [Option<Point>; 2] {
+    pub(super) fn centres(&self, maze: &Maze, geometry: &dyn Geometry, area: Rect) -> [Option<Point>; 2] {
         let extent = (area.size().x.into(), area.size().y.into());
         let (side, arrow, metrics) = (self.side(extent), self.arrow_length(extent), geometry.metrics());
         // From the middle of a room to beyond its walls.
         let room = (0.75 * metrics.corridor).max(1.3 * metrics.look.cell) + 1.5 * metrics.wall;
         let mut first: Option<Point> = None;
         [0, 1].map(|end| {
-            let (door, spot) = doors[end].zip(self.spots[end])?;
+            let (door, spot) = metrics.doorways[end].zip(self.spots[end])?;
             let (out, tail) = (spot.axis, door.at + door.outward * arrow - area.centre());
             // Measured from the maze's middle: `along` points out of the door, and `across` at right angles.
             let half = |direction: Point| area.size().dot(direction).abs() / 2.0;
@@ -177,8 +165,10 @@ impl Surround {
                 return Some(area.centre() + out * (half(out) + (0.5 + GAP) * side) + out.turned() * across);
             }
             let mut across = (tail + door.outward * (side / 2.0)).dot(out.turned()).clamp(-slack, slack);
+            // The second picture makes way for the first.
             if let Some(first) = first
-                .filter(|first| first.dot(out) > half(out) && (first.dot(out.turned()) - across).abs() < side)
+                && first.dot(out) > half(out)
+                && (first.dot(out.turned()) - across).abs() < side
             {
                 let taken = first.dot(out.turned());
                 let away = side.copysign(across - taken);

@@ -6,6 +6,7 @@ use super::scene::Scene;
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::solve::Solver;
+use crate::story::Timeline;
 
 /// The most panels in one picture.
 const PANELS: usize = 64;
@@ -51,6 +52,15 @@ pub(crate) struct Split {
     pub times: Vec<Timestamp>,
     /// The columns that were asked for, or those that make a table of panels that differ in two ways.
     pub columns: Option<usize>,
+}
+
+/// One panel with its search, waiting for a size.
+pub(crate) struct PanelPlan {
+    pub name: String,
+    pub scene: Scene,
+    pub timeline: Option<Timeline>,
+    /// The one instant that it shows, if it is a frame of a filmstrip.
+    pub timestamp: Option<Timestamp>,
 }
 
 impl Scene {

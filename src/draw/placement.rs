@@ -1,7 +1,6 @@
 //! The canvas, the size of a cell and the maze's place, settled once for every format.
 
-use super::footprint::Footprint;
-use super::length::Length;
+use super::footprint::{Footprint, MODEL_CELL};
 use super::outside::Surround;
 use super::params::{CanvasSize, DisplayParams};
 use super::style::Markers;
@@ -14,8 +13,6 @@ use crate::picture::{Area, Canvas};
 /// than a hundred million pixels.
 pub(crate) const MOVING_SIDE: f64 = 1000.0;
 const STILL_SIDE: f64 = 10_000.0;
-/// Clear of the edge that desktop printers cannot reach.
-pub(crate) const PAPER_MARGIN: Length = Length::inches(0.5);
 
 /// The size that markers go by: the cell, or more on a maze so large that they would be lost.
 /// `side` is the maze's longer one.
@@ -34,42 +31,6 @@ pub(crate) fn least_canvas(dimensions: Dimensions, params: &DisplayParams) -> Re
     Ok(Placement::new(Footprint::least(dimensions), None, &least, false)?.canvas)
 }
 
-/// The canvas and any margin that the params ask for, if they fix the canvas whatever the maze.
-pub(crate) fn canvas_of(params: &DisplayParams) -> Result<Option<(Canvas, Option<f32>)>> {
-    let (size, paper) = match params.size {
-        Some(CanvasSize::Fit(width, height)) => {
-            let side = |side: u32| limits::within("fit", side.into(), 1.0..=limits::SIDE as f64);
-            ((side(width)?, side(height)?), None)
-        }
-        Some(CanvasSize::Paper(paper)) => {
-            let (points, dpi) = (paper.points()?, params.resolution()?.unwrap_or_default());
-            (((points.0 * dpi / 72.0).round(), (points.1 * dpi / 72.0).round()), Some(points))
-        }
-        _ => return Ok(None),
-    };
-    Ok(Some((Canvas { paper, ..canvas(size, params)? }, margin(params)?.map(|margin| margin as f32))))
-}
-
-/// A canvas of so many pixels, if that is within the limits.
-fn canvas((width, height): (f64, f64), params: &DisplayParams) -> Result<Canvas> {
-    params.check_canvas(width, height)?;
-    let matte = params.matte.unwrap_or(params.style.preset().background);
-    let plain = Canvas::new(width as u32, height as u32, params.paper_color());
-    let ink = params.ink.unwrap_or_default();
-    Ok(Canvas { matte: ink.apply(matte), ink, dpi: params.resolution()?, ..plain })
-}
-
-/// The margin in whole pixels, unless the style is to choose it.
-fn margin(params: &DisplayParams) -> Result<Option<f64>> {
-    let on_paper = matches!(params.size, Some(CanvasSize::Paper(_)));
-    let dpi = params.effective_dpi()?;
-    params
-        .margin
-        .or(on_paper.then_some(PAPER_MARGIN))
-        .map(|it| Ok(it.checked("margin", dpi)?.round()))
-        .transpose()
-}
-
 /// The canvas of a maze, the side of its cells and the space that it takes.
 pub(super) struct Placement {
     pub canvas: Canvas,
@@ -79,38 +40,26 @@ pub(super) struct Placement {
     pub extent: (f64, f64),
     /// The space for pictures outside the maze, if it has them.
     pub surround: Option<Surround>,
+    /// What vector formats scale the picture by, to give the maze its exact width.
+    pub stretch: f32,
 }
 
 impl Placement {
-    /// The cell at which a maze is measured before it is averaged down: large enough that whole
-    /// pixels do not distort a tiling.
-    pub(super) const MODEL_CELL: f64 = 16.0;
-
     pub(super) fn new(
         footprint: Footprint,
         surround: Option<Surround>,
         params: &DisplayParams,
         moving: bool,
     ) -> Result<Self> {
-        let preset = params.style.preset();
-        let arrows = params.chosen_markers() == Markers::Arrows;
-        let sizer =
-            Sizer { footprint, margin: margin(params)?, cells_of_margin: preset.margin, arrows, surround };
-        let largest_within = |side: f64| {
-            sizer
-                .largest(params.needs.cell.unwrap_or(preset.cell).into(), (side, side), Sizer::loose)
-                .unwrap_or(1.0)
-        };
-        if let Some((canvas, _)) = canvas_of(params)? {
+        let sizer = Sizer::new(footprint, surround, params)?;
+        if let Some(canvas) = params.fixed_canvas()? {
             let size = (canvas.width.into(), canvas.height.into());
             let cell = sizer.fit(size)?.map(|cell| cell.min(params.largest_cell.unwrap_or(cell)));
-            return Ok(Self {
-                canvas,
-                cell,
-                surround,
-                extent: cell.map_or_else(|| sizer.shrunk(size), |it| footprint.extent(it)),
-            });
+            let extent = cell.map_or_else(|| sizer.shrunk(size), |cell| footprint.extent(cell));
+            return Ok(Self { canvas, cell, extent, surround, stretch: 1.0 });
         }
+        let usual = params.needs.cell.unwrap_or(params.style.preset().cell).into();
+        let largest_within = |side: f64| sizer.largest(usual, (side, side), Sizer::loose).unwrap_or(1.0);
         let cell = match params.size {
             Some(CanvasSize::Cell(cell)) => {
                 let cell = cell.pixels(params.effective_dpi()?).round();
@@ -119,21 +68,15 @@ impl Placement {
             Some(CanvasSize::AtMost(side)) => largest_within(side),
             _ => largest_within(if moving { MOVING_SIDE } else { STILL_SIDE }),
         };
-        Ok(Self {
-            canvas: canvas(sizer.loose(cell), params)?,
-            cell: Some(cell),
-            extent: footprint.extent(cell),
-            surround,
-        })
+        let canvas = params.canvas(sizer.loose(cell))?;
+        Ok(Self { canvas, cell: Some(cell), extent: footprint.extent(cell), surround, stretch: 1.0 })
     }
 
-    /// The same, stretched to the frame if whole pixels to a cell waste more than a quarter of its side.
+    /// The same, enlarged to fill the canvas if cells of whole pixels waste more than a quarter of its side.
     pub(super) fn filled(self, footprint: Footprint, params: &DisplayParams) -> Result<Self> {
-        let sizer =
-            Sizer { footprint, margin: margin(params)?, cells_of_margin: 0.0, arrows: false, surround: None };
-        let extent = sizer.shrunk((self.canvas.width.into(), self.canvas.height.into()));
-        let is_wasteful = self.extent.0.max(self.extent.1) < 0.75 * extent.0.max(extent.1);
-        Ok(if is_wasteful { Self { cell: None, extent, ..self } } else { self })
+        let size = (self.canvas.width.into(), self.canvas.height.into());
+        let filled = Self { cell: None, extent: Sizer::new(footprint, None, params)?.shrunk(size), ..self };
+        Ok(if self.longer_side() < 0.75 * filled.longer_side() { filled } else { self })
     }
 
     /// The maze's width or height in pixels, whichever is more.
@@ -160,6 +103,12 @@ struct Sizer {
 }
 
 impl Sizer {
+    fn new(footprint: Footprint, surround: Option<Surround>, params: &DisplayParams) -> Result<Self> {
+        let (cells_of_margin, arrows) =
+            (params.style.preset().margin, params.chosen_markers() == Markers::Arrows);
+        Ok(Self { footprint, margin: params.margin_pixels()?, cells_of_margin, arrows, surround })
+    }
+
     /// The space that an arrow takes beside the maze.
     fn arrow(&self, cell: f64) -> f64 {
         let (width, height) = self.footprint.extent(cell);
@@ -169,7 +118,7 @@ impl Sizer {
     /// The maze's width and height, with the pictures outside it.
     fn extent(&self, cell: f64) -> (f64, f64) {
         let (width, height) = self.footprint.extent(cell);
-        let (beside, above) = self.surround.map_or((0.0, 0.0), |it| it.space((width, height)));
+        let (beside, above) = self.surround.map_or((0.0, 0.0), |surround| surround.space((width, height)));
         (width + 2.0 * beside, height + 2.0 * above)
     }
 
@@ -215,14 +164,14 @@ impl Sizer {
                 "lower `margin`, or raise `fit`, `paper` or `dpi`",
             ));
         }
-        self.surround.map_or(Ok(()), |it| it.check(self.footprint.extent(1.0), room))?;
+        self.surround.map_or(Ok(()), |surround| surround.check(self.footprint.extent(1.0), room))?;
         let bare = within(self.footprint.extent(1.0), room).then_some(1.0);
         Ok(self.largest(size.0.max(size.1), size, Self::tight).or(bare))
     }
 
     /// The extent of a maze that is averaged down.
     fn shrunk(&self, size: (f64, f64)) -> (f64, f64) {
-        let (room, model) = (self.inside_margin(size), self.footprint.extent(Placement::MODEL_CELL));
+        let (room, model) = (self.inside_margin(size), self.footprint.extent(MODEL_CELL));
         let scale = (room.0 / model.0).min(room.1 / model.1);
         ((model.0 * scale).round().max(1.0), (model.1 * scale).round().max(1.0))
     }

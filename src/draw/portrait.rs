@@ -5,15 +5,15 @@
 
 use std::sync::Arc;
 
-use super::geometry::Geometry;
+use super::cells::Interior;
 use super::look::{Look, PENCIL, THINNEST};
 use super::params::{AnySkin, DisplayParams};
-use super::placement::Placement;
 use super::skin::LineSkin;
+use super::stage::Stage;
 use super::style::Walls;
 use crate::error::{Error, Result};
 use crate::grid::Pos;
-use crate::maze::{BorderedGrid, History, Maze, Tones};
+use crate::maze::{BorderedGrid, Tones};
 use crate::picture::{Color, Content, Mark, Path, Point, Rect};
 
 /// The thinnest and the widest wall, as shares of the pitch, unless the paper allows less.
@@ -28,9 +28,7 @@ const LEAST_CONTRAST: f32 = 2.2;
 pub(super) struct Portrait {
     tones: Arc<Tones>,
     bordered: BorderedGrid,
-    history: Option<Arc<History>>,
-    /// The columns and rows of cells, without the border.
-    size: (usize, usize),
+    interior: Interior,
     /// The top left corner of the first room.
     origin: Point,
     pitch: f32,
@@ -43,12 +41,7 @@ pub(super) struct Portrait {
 
 impl Portrait {
     /// `None` for a maze that has no photograph.
-    pub(super) fn new(
-        maze: &Maze,
-        params: &DisplayParams,
-        placement: &Placement,
-        geometry: &dyn Geometry,
-    ) -> Result<Option<Self>> {
+    pub(super) fn new(Stage { maze, params, placement, geometry, .. }: Stage) -> Result<Option<Self>> {
         let (Some(tones), Some(grid)) = (maze.theme.tones.clone(), maze.grid()) else { return Ok(None) };
         if params.walls == Some(Walls::Fat)
             || !matches!(params.skin, None | Some(AnySkin::Line(LineSkin::Round)))
@@ -74,17 +67,9 @@ impl Portrait {
         if look.wall.luma() > params.backdrop().luma() {
             widths.reverse();
         }
-        Ok(Some(Self {
-            tones,
-            bordered: BorderedGrid::new(maze, grid, params.border_of(maze)),
-            history: maze.history.clone(),
-            size: (grid.width(), grid.height()),
-            origin,
-            pitch,
-            widths,
-            frame,
-            color: look.wall,
-        }))
+        let bordered = BorderedGrid::new(maze, grid, params.border_of(maze));
+        let interior = Interior::new(maze, &bordered);
+        Ok(Some(Self { tones, bordered, interior, origin, pitch, widths, frame, color: look.wall }))
     }
 
     /// The walls after some steps of carving, or else the finished ones.
@@ -104,26 +89,15 @@ impl Portrait {
 
     /// Whether a cell is a wall. Here the outer wall is row 0 and column 0, drawn or not.
     fn is_wall(&self, row: usize, col: usize, carved: Option<u32>) -> bool {
-        let (cell, (width, height)) = (Pos::new(row, col).step((-1, -1)), self.size);
-        match self.history.as_ref().zip(carved) {
-            Some((history, steps)) if cell.row < height && cell.col < width => {
-                history.stands(cell.row * width + cell.col, steps)
-            }
-            _ => {
-                let (grid, inset) = (&self.bordered.grid, self.bordered.inset as isize);
-                let place = cell.step((inset, inset));
-                grid.index(place).is_some() && grid.is_wall(place)
-            }
-        }
+        let shift = self.bordered.inset as isize - 1;
+        self.interior.is_wall(&self.bordered.grid, Pos::new(row, col).step((shift, shift)), carved)
     }
 
     /// The place of a corner, and half the width of the walls there.
     fn corner(&self, row: usize, col: usize) -> (Point, f32) {
         let ([light, dark], darkness) = (self.widths, f32::from(self.tones.darkness(row, col)) / 255.0);
-        (
-            self.origin + Point::new(col as f32, row as f32) * self.pitch,
-            (light + (dark - light) * darkness) / 2.0,
-        )
+        let place = self.origin + Point::new(col as f32, row as f32) * self.pitch;
+        (place, (light + (dark - light) * darkness) / 2.0)
     }
 
     /// The walls that run right and down from a corner. Each tapers between two square posts.

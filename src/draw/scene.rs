@@ -8,7 +8,7 @@ use super::params::{DisplayParams, Opaque};
 use super::value::Value;
 use crate::error::Result;
 use crate::grid::{Directions, Grid, Pos};
-use crate::maze::{Maze, Rooms};
+use crate::maze::{Board, Maze, Rooms};
 
 /// What [`render`](crate::render) and [`animate`](crate::animate) draw. A [`Maze`], [`Rooms`] or
 /// any [`Grid`] of [`Value`]s converts to one, so you name it only to add layers or panels.
@@ -39,6 +39,11 @@ pub(super) type Values = Option<Arc<Grid<Value>>>;
 fn values<T: Clone + Into<Value>>(grid: &Grid<T>) -> Values {
     let plain = grid.iter().all(|(_, value)| value.clone().into() == Value::Wall);
     (!plain).then(|| Arc::new(grid.map(|_, value| value.clone().into())))
+}
+
+/// Whether a route may step across the corner of a cell.
+pub(super) fn has_diagonals(maze: &Maze) -> bool {
+    matches!(maze.board, Board::Cells(_, directions) if directions != Directions::Four)
 }
 
 impl Scene {
@@ -83,8 +88,8 @@ impl Scene {
         &self.maze
     }
 
-    /// Whether the search's values are to be written. A board that holds numbers writes those, and so does
-    /// a scene with values.
+    /// Whether `numbers` means the search's own. It does not if the board holds numbers, or the scene has a
+    /// table of values: those are written instead.
     pub(super) fn writes_distances(&self, params: &DisplayParams) -> bool {
         params.numbers
             && self.tables.values.is_none()
@@ -166,13 +171,8 @@ impl PartialEq for LayerBoard {
 impl Layer {
     /// An opaque layer whose first cell lies on the maze's.
     pub fn new<T: Clone + Into<Value>>(grid: &Grid<T>, params: &DisplayParams) -> Self {
-        Self {
-            board: LayerBoard::new(grid),
-            board_at: None,
-            params: params.clone(),
-            offset: (0, 0),
-            opacity: 1.0,
-        }
+        let board = LayerBoard::new(grid);
+        Self { board, board_at: None, params: params.clone(), offset: (0, 0), opacity: 1.0 }
     }
 
     /// A layer that changes with time. `board_at` gives its board for a time in seconds, always

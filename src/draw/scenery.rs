@@ -4,25 +4,21 @@ use std::sync::Arc;
 
 use super::geometry::{Geometry, Overlay, Paint, WallContent, painted};
 use super::letters::letters;
+use super::level::LevelDrawing;
 use super::palette::Palette;
 use super::params::DisplayParams;
-use super::placement::Placement;
 use super::portrait::Portrait;
-use super::scene::Scene;
 use super::search::cost_shading;
+use super::stage::Stage;
 use super::style::Walls;
-use super::tiles::TileLayers;
 use crate::error::{Note, Result};
 use crate::maze::{Border, Maze};
-use crate::picture::{Area, Color, Content, Group, Mark, Point, Rect, Stamp};
+use crate::picture::{Area, Color, Content, Group, Mark, Rect, Stamp};
 use crate::solve::{Graph, Trace};
 use crate::story::Moment;
 
 /// How much of the accent fills the rooms of a hidden picture, of 255. The solution's line still shows on it.
 const REVEALED: u8 = 170;
-
-/// The share of its cell that a level's item shrinks to, in a corner, where the cell has a field to show.
-const ITEM_ASIDE: f32 = 0.4;
 
 /// The groups that show a maze, with gaps between them for the paint of a search.
 pub(super) struct Scenery {
@@ -37,81 +33,42 @@ pub(super) struct Scenery {
     pub ground: Vec<Group>,
     /// Over what a search has expanded, so that it shows through that.
     pub costs: Group,
-    /// A level's keys, boxes and the like, which lie over the routes.
+    /// A level's items and a trail's tokens, which lie over the routes.
     pub items: Vec<Group>,
-    /// Over the routes.
-    pub letters: Group,
-    /// The name of each of a level's tiles, with its marks in a cell at the origin.
-    pub tile_key: Vec<(String, Vec<Mark>)>,
+    /// How far it stands out from the maze.
+    pub reach: f32,
 }
 
 impl Scenery {
-    pub(super) fn new(
-        maze: &Maze,
-        params: &DisplayParams,
-        (placement, geometry): (&Placement, &Arc<dyn Geometry>),
-        moving: bool,
-        notes: &mut Vec<Note>,
-    ) -> Result<Self> {
-        let (geometry, letters) = (geometry.clone(), letters(maze, &**geometry, params, notes)?);
-        if let Some(TileLayers { ground, items, has_walls, key }) =
-            TileLayers::new(maze, params, placement, &*geometry, moving)?
-        {
-            let costs = painted(&geometry, "costs", None);
-            return Ok(Self {
-                geometry,
-                tiled_walls: has_walls,
-                portrait: None,
-                new_wall: Palette::of(params).new_wall,
-                ground,
-                costs,
-                items,
-                letters,
-                tile_key: key,
-            });
+    pub(super) fn new(stage: Stage, notes: &mut Vec<Note>) -> Result<Self> {
+        let Stage { scene, maze, params, placement, geometry, .. } = stage;
+        let (letters, level) = (letters(stage, notes)?, LevelDrawing::new(stage)?);
+        let is_plain = level.is_none();
+        let LevelDrawing { mut ground, items, has_walls } = level.unwrap_or_default();
+        let (mut portrait, mut costs) = (None, None);
+        if is_plain {
+            (ground, portrait) = (plain_floor(stage), Portrait::new(stage)?);
         }
-        let board = maze.board.clone();
-        let tint = |tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint));
-        let mut ground = vec![painted(&geometry, "floor", params.floor_tint().map(tint))];
-        // While a maze is being carved, it has no solution to show.
-        if maze.figure().is_some() && params.solution && !(moving && maze.history.is_some()) {
-            ground.push(painted(&geometry, "figure", Some(revealed(maze, params))));
+        // A shade would falsify the colours of the values.
+        if is_plain && scene.tables.values.is_none() {
+            costs = cost_shading(maze, params.foreground());
+        }
+        let (look, mut reach) = (geometry.metrics().look, 0.0);
+        let is_bare = !maze.walled && params.border_of(maze) == Border::None && look.walls == Walls::Fat;
+        if params.needs.ruled && is_bare {
+            reach = (look.cell / 24.0).round().clamp(1.0, 2.0);
+            ground.push(edge(placement.area(), reach, look.wall));
         }
         Ok(Self {
-            ground,
-            costs: painted(&geometry, "costs", cost_shading(maze, params.foreground())),
-            tiled_walls: false,
-            portrait: Portrait::new(maze, params, placement, &*geometry)?.map(Arc::new),
+            geometry: geometry.clone(),
+            tiled_walls: has_walls,
+            portrait: portrait.map(Arc::new),
             new_wall: Palette::of(params).new_wall,
-            items: Vec::new(),
-            tile_key: Vec::new(),
-            geometry,
-            letters,
+            ground,
+            costs: painted(geometry, "costs", costs),
+            items: items.into_iter().chain([letters]).collect(),
+            reach,
         })
-    }
-
-    /// Fits it to the fields of a scene whose maze covers `area`, and gives how far it then stands out from that.
-    pub(super) fn make_way(&mut self, scene: &Scene, params: &DisplayParams, area: Area) -> f32 {
-        let (maze, look) = (&scene.maze, self.geometry.metrics().look);
-        // A shade would falsify the colours of the values.
-        if scene.tables.values.is_some() {
-            self.costs.content = Content::Empty;
-        }
-        for group in self.items.iter_mut().filter(|_| params.needs.explains && params.needs.badges) {
-            let Content::Lattice(lattice) = &mut group.content else { continue };
-            let (whole, corner) =
-                (lattice.stamp.clone(), Point::new(look.cell, look.cell) * (1.0 - ITEM_ASIDE));
-            lattice.stamp = Arc::new(move |key| {
-                whole(key).iter().map(|mark| mark.scaled(ITEM_ASIDE).moved(corner)).collect()
-            });
-        }
-        let is_bare = !maze.walled && params.border_of(maze) == Border::None && look.walls == Walls::Fat;
-        if !(params.needs.ruled && is_bare) {
-            return 0.0;
-        }
-        let weight = (look.cell / 24.0).round().clamp(1.0, 2.0);
-        self.ground.push(edge(area, weight, look.wall));
-        weight
     }
 
     /// The walls as far as they are carved, and as a trace has changed them.
@@ -125,22 +82,28 @@ impl Scenery {
             }
             return content.groups(united);
         };
-        let (tick, wall) = (
-            moment.known.unwrap_or(0),
-            if trace.schedule.is_empty() { self.geometry.metrics().look.wall } else { self.new_wall },
-        );
-        let is_wall = move |node| trace.wall(node, tick);
-        let is_gone = is_wall.clone();
-        let mut groups = self
-            .geometry
-            .clone()
-            .walls_without(moment.carved, Arc::new(move |node| is_gone(node) == Some(false)))
-            .groups(united);
+        let wall = if trace.schedule.is_empty() { self.geometry.metrics().look.wall } else { self.new_wall };
+        let is_wall = move |node| trace.wall(node, moment.known.unwrap_or(0));
+        let was_wall = is_wall.clone();
+        let is_gone = Arc::new(move |node| was_wall(node) == Some(false));
+        let mut groups = self.geometry.clone().walls_without(moment.carved, is_gone).groups(united);
         let added =
             Overlay::new(move |node| (is_wall(node) == Some(true)).into(), move |_| Paint::Floor(wall));
         groups.push(Group { united, ..painted(&self.geometry, "walls", Some(added)) });
         groups
     }
+}
+
+/// The style's tint, and the hidden picture if the solution shows one.
+fn plain_floor(Stage { maze, params, geometry, moving, .. }: Stage) -> Vec<Group> {
+    let board = maze.board.clone();
+    let tint = |tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint));
+    let mut groups = vec![painted(geometry, "floor", params.floor_tint().map(tint))];
+    // While a maze is being carved, it has no solution to show.
+    if maze.figure().is_some() && params.solution && !(moving && maze.history.is_some()) {
+        groups.push(painted(geometry, "figure", Some(revealed(maze, params))));
+    }
+    groups
 }
 
 /// The rooms of the solution, filled from wall to wall.

@@ -1,11 +1,12 @@
 //! From a scene to its geometry, at the size that the params ask for.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
-use super::cells::{GridBuilder, bordered};
+use super::cells::{GridBuilder, bordered, shown_cells};
 use super::downsampled::Downsampled;
+use super::footprint::MODEL_CELL;
 use super::geometry::{Geometry, GeometryBuilder};
+use super::level;
 use super::outside::Surround;
 use super::params::{CanvasSize, DisplayParams};
 use super::placement::Placement;
@@ -14,7 +15,7 @@ use super::scene::Scene;
 use super::style::{Markers, Walls};
 use crate::error::{Error, Note, Result};
 use crate::maze::Board;
-use crate::picture::{Area, Point};
+use crate::picture::Point;
 use crate::solve::Graph;
 
 fn builder<'a>(scene: &'a Scene, params: &'a DisplayParams) -> Result<Box<dyn GeometryBuilder + 'a>> {
@@ -22,30 +23,29 @@ fn builder<'a>(scene: &'a Scene, params: &'a DisplayParams) -> Result<Box<dyn Ge
         Board::Cells(grid, _) if SkinnedGridBuilder::is_needed(params) => {
             Box::new(SkinnedGridBuilder::new(scene, grid, params)?)
         }
-        Board::Cells(grid, _) => Box::new(GridBuilder::new(scene, grid, params)?),
+        Board::Cells(grid, _) => {
+            Box::new(GridBuilder::new(scene, grid, params, params.border_of(&scene.maze))?)
+        }
         Board::Rooms(rooms) => Box::new(RoomBuilder::new(scene, rooms, params)?),
     })
 }
 
 impl Scene {
     /// The params with what the maze's file chooses and its fields need, wherever the user has not.
-    pub(crate) fn with_defaults<'a>(
-        &self,
-        params: &'a DisplayParams,
-        moving: bool,
-    ) -> Result<Cow<'a, DisplayParams>> {
-        let (given, mut params) = (params, super::tiles::with_defaults(&self.maze, params, moving)?);
-        self.add_needs(given, params.to_mut());
+    pub(crate) fn with_defaults(&self, given: &DisplayParams, moving: bool) -> Result<DisplayParams> {
+        let mut params = given.clone();
+        level::add_defaults(&self.maze, &mut params, moving)?;
+        self.add_needs(given, &mut params);
         // Ends that a file marks are part of what it holds, so even a style with no markers shows them.
         if self.maze.has_marked_ends && params.markers.is_none() && params.chosen_markers() == Markers::None {
-            params.to_mut().markers = Some(Markers::Dots);
+            params.markers = Some(Markers::Dots);
         }
         Ok(params)
     }
 
     /// The width and the height that the scene is drawn at, in some unit.
     pub(crate) fn proportions(&self, params: &DisplayParams) -> Result<Point> {
-        let (width, height) = builder(self, params)?.footprint().extent(Placement::MODEL_CELL);
+        let (width, height) = builder(self, params)?.footprint().extent(MODEL_CELL);
         Ok(Point::new(width as f32, height as f32))
     }
 }
@@ -57,16 +57,15 @@ pub(super) fn build(
     moving: bool,
     notes: &mut Vec<Note>,
 ) -> Result<(Placement, Arc<dyn Geometry>)> {
+    let maze = &scene.maze;
     // Only a geometry knows which way the doors face.
-    let surround = (params.chosen_markers() == Markers::Outside).then(|| {
-        let builder = builder(scene, params)?;
-        let extent = builder.footprint().extent(Placement::MODEL_CELL);
-        let model = builder.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
-        Surround::new(&scene.maze, &*model, extent, params)
-    });
+    let surround = match params.chosen_markers() {
+        Markers::Outside => Some(Surround::new(maze, &builder(scene, params)?.model()?, params)?),
+        _ => None,
+    };
     let builder = builder(scene, params)?;
-    let mut placement = Placement::new(builder.footprint(), surround.transpose()?, params, moving)?;
-    let enlarged = scene.maze.grid().filter(|_| !moving && may_enlarge(scene, params, &placement));
+    let mut placement = Placement::new(builder.footprint(), surround, params, moving)?;
+    let enlarged = maze.grid().filter(|_| !moving && may_enlarge(scene, params, &placement));
     if enlarged.is_some() {
         placement = placement.filled(builder.footprint(), params)?;
     }
@@ -74,33 +73,19 @@ pub(super) fn build(
     if let Some(cell) = placement.cell {
         return Ok((placement, builder.build(cell, (area.x, area.y), notes)?));
     }
-    if !scene.layers.is_empty() || scene.maze.history.is_some() && moving {
+    if !scene.layers.is_empty() || maze.history.is_some() && moving {
         return Err(Error::unsupported(
             "the maze has more cells than pixels, so neither layers nor carving can show",
             "raise `fit`, lower `size`, or drop `carve`",
         ));
     }
-    let extent = builder.footprint().extent(Placement::MODEL_CELL);
-    let model = builder.build(Placement::MODEL_CELL, (0, 0), &mut Vec::new())?;
-    let enlarged = enlarged.map(|grid| bordered(&scene.maze, grid, params, params.border_of(&scene.maze)));
-    let enlarged = enlarged.as_ref().map(|bordered| {
-        let (grid, inset) = (&bordered.grid, bordered.inset as i32);
-        let whole = Area { x: 0, y: 0, width: grid.width() as u32, height: grid.height() as u32 };
-        (
-            grid,
-            scene
-                .maze
-                .tiles
-                .as_ref()
-                .and_then(|tiles| tiles.view)
-                .map_or(whole, |view| view.moved(inset, inset)),
-        )
-    });
-    Ok((placement, Arc::new(Downsampled::new(model, extent, scene.maze.board.nodes(), area, enlarged)?)))
+    let bordered = enlarged.map(|grid| bordered(maze, grid, params, params.border_of(maze)));
+    let enlarged = bordered.as_ref().map(|bordered| (&bordered.grid, shown_cells(maze, bordered)));
+    Ok((placement, Arc::new(Downsampled::new(builder.model()?, maze.board.nodes(), area, enlarged)?)))
 }
 
-/// Whether a board's cells are so small in their frame that they are only plain pixels, and may as
-/// well be of uneven sizes. From three pixels up, whole ones never waste a quarter of the frame.
+/// Whether a board's cells are so small that they are only plain pixels, and may as well be of uneven
+/// sizes. From three pixels up, cells of whole pixels never waste a quarter of the canvas.
 fn may_enlarge(scene: &Scene, params: &DisplayParams, placement: &Placement) -> bool {
     let is_fat = params.walls.unwrap_or(params.style.preset().walls) == Walls::Fat;
     let is_plain = scene.layers.is_empty()

@@ -142,8 +142,9 @@ impl LineSkin {
 
     pub(super) fn marks(self, segment: Segment, look: &Look) -> Vec<Mark> {
         let Look { cell, centre, weight, wall, .. } = *look;
-        let line =
-            |span: [f32; 2], cap| Mark::line(&span.map(|it| segment.point(it, look)), weight, cap, wall);
+        let line = |span: [f32; 2], cap| {
+            Mark::line(&span.map(|along| segment.point(along, look)), weight, cap, wall)
+        };
         let span @ [from, to] = segment.span(look);
         let pillars =
             span.into_iter().zip(segment.flush).filter(|&(_, flush)| !flush).map(|(along, _)| along);

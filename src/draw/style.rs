@@ -64,28 +64,23 @@ pub(super) enum Visited {
     Ramp,
 }
 
-/// How a route shows.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum RouteStyle {
-    /// As squares ahead of the agent. The solution is a plain line.
-    Trail,
-    /// As a bold curve that draws itself behind the agent.
-    Line,
-}
-
 /// How a search shows.
 #[derive(Clone, Copy)]
 pub(super) struct SearchStyle {
     pub visited: Visited,
-    pub route: RouteStyle,
+    /// Whether the route shows as squares ahead of the agent. If not, its line grows behind the agent.
+    pub trail: bool,
+    /// Whether a route's line is a bold curve, along which the agent glides. If not, the line is a plain
+    /// one for print, and the agent hops from node to node.
+    pub curve: bool,
     /// Whether it stays on show once the agent sets off.
     pub stays: bool,
 }
 
 impl SearchStyle {
     /// The original sketch's, which can show only a wave and its one route.
-    const SKETCH: Self = Self { visited: Visited::Squares, route: RouteStyle::Trail, stays: false };
-    pub(super) const FULL: Self = Self { visited: Visited::Ramp, route: RouteStyle::Line, stays: true };
+    const SKETCH: Self = Self { visited: Visited::Squares, trail: true, curve: false, stays: false };
+    pub(super) const FULL: Self = Self { visited: Visited::Ramp, trail: false, curve: true, stays: true };
 }
 
 /// What a style chooses. Lengths are in cells.

@@ -6,26 +6,24 @@
 
 use std::sync::Arc;
 
+use super::footprint::MODEL_CELL;
 use super::geometry::Geometry;
 use super::params::{CanvasSize, DisplayParams};
-use super::placement::{Placement, canvas_of};
+use super::placement::Placement;
 use super::scene::Scene;
 use super::sizing;
 use crate::error::{Error, Note, Result};
 use crate::picture::{Area, Point, Primitive};
 use crate::raster::contours;
 
-/// As `sizing::build`, for params that may name a width. It also gives the stretch.
+/// As `sizing::build`, for params that may name a width.
 pub(super) fn build(
     scene: &Scene,
     params: &DisplayParams,
     moving: bool,
     notes: &mut Vec<Note>,
-) -> Result<(Placement, Arc<dyn Geometry>, f32)> {
-    let Some(width) = params.width else {
-        return sizing::build(scene, params, moving, notes)
-            .map(|(placement, geometry)| (placement, geometry, 1.0));
-    };
+) -> Result<(Placement, Arc<dyn Geometry>)> {
+    let Some(width) = params.width else { return sizing::build(scene, params, moving, notes) };
     if matches!(params.size, Some(CanvasSize::Cell(_))) || params.scale.is_some_and(|scale| scale != 1) {
         return Err(Error::invalid(
             "a maze of an exact width has no other size",
@@ -34,14 +32,13 @@ pub(super) fn build(
     }
     let dpi = params.effective_dpi()?;
     let wanted = width.checked("width", dpi)?;
-    let is_page = canvas_of(params)?.is_some();
+    let is_page = params.fixed_canvas()?.is_some();
     let with_cell = |cell: f64, on_page: bool| match on_page {
         true => DisplayParams { largest_cell: Some(cell), ..params.clone() },
         false => params.clone().cell(cell as u32).dpi(dpi),
     };
     // Walls need not grow as the cells do, so a first guess is corrected by measuring it.
-    let mut cell =
-        (wanted / f64::from(scene.proportions(params)?.x) * Placement::MODEL_CELL).round().max(1.0);
+    let mut cell = (wanted / f64::from(scene.proportions(params)?.x) * MODEL_CELL).round().max(1.0);
     let (placement, geometry) = sizing::build(scene, &with_cell(cell, false), moving, &mut Vec::new())?;
     cell = (cell * wanted / walls_width(&placement, &geometry)).round();
     if cell < 1.0 {
@@ -53,7 +50,7 @@ pub(super) fn build(
     let stretch = wanted / walls_width(&placement, &geometry);
     if !is_page {
         placement.canvas.dpi = Some(dpi / stretch);
-        return Ok((placement, geometry, 1.0));
+        return Ok((placement, geometry));
     }
     // The cell may be one less than the nearest, where the stretched maze still fits.
     let fits = |extent: f64, side: u32| extent * stretch <= side.into();
@@ -65,7 +62,7 @@ pub(super) fn build(
         let message = format!("a maze that is {width} wide does not fit on the page");
         return Err(Error::invalid(message, "lower `width` or `margin`, or use larger `paper`"));
     }
-    Ok((placement, geometry, stretch as f32))
+    Ok((Placement { stretch: stretch as f32, ..placement }, geometry))
 }
 
 /// The pixels from the outer face of the leftmost wall to that of the rightmost. A board with no

@@ -81,8 +81,8 @@ impl Counter {
                 Wording::Before(_) => (word, -word),
                 Wording::After { .. } => (digits, space),
             };
-            let [one, many] =
-                [one, many].map(|it| it.mark(Point::new(word_left, 0.0), Align::Left).into_iter().collect());
+            let [one, many] = [one, many]
+                .map(|word| word.mark(Point::new(word_left, 0.0), Align::Left).into_iter().collect());
             counter.figures.push(PlacedFigure { figure, x: x + before, one, many });
             x += digits + word;
         }

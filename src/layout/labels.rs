@@ -55,15 +55,15 @@ struct LabelBlock {
 /// A title, a colour bar, a key and a caption, set to one width. Any of them may be missing.
 pub(crate) struct Labels {
     title: LabelBlock,
-    bar: LabelBlock,
-    key: LabelBlock,
-    caption: LabelBlock,
+    /// From the top down, each with the name of its group.
+    below: [(&'static str, LabelBlock); 3],
     gap: f32,
 }
 
 impl Labels {
     pub(crate) fn new(
         [title, caption]: [Option<&str>; 2],
+        bar: Option<ColorBar>,
         key: Vec<KeyEntry>,
         width: f32,
         type_: Typography,
@@ -79,19 +79,12 @@ impl Labels {
             let height = first + (paragraph.lines.len() as f32 - 1.0) * leading + (DESCENDER * size).round();
             Ok(LabelBlock { marks: paragraph.marks(Point::new(0.0, first), Align::Center, leading), height })
         };
-        Ok(Self {
-            title: paragraph(title, type_.bold(TITLE), TITLE * type_.em)?,
-            caption: paragraph(caption, type_.plain(), type_.em)?,
-            bar: LabelBlock::default(),
-            key: key_block(key, width, type_)?,
-            gap: (1.1 * type_.em).round(),
-        })
-    }
-
-    /// The same labels with a colour bar, if there is one.
-    pub(crate) fn with_bar(self, bar: Option<ColorBar>, width: f32, type_: Typography) -> Result<Self> {
-        let (marks, height) = bar.map(|bar| bar.marks(width, type_)).transpose()?.unwrap_or_default();
-        Ok(Self { bar: LabelBlock { marks, height }, ..self })
+        let title = paragraph(title, type_.bold(TITLE), TITLE * type_.em)?;
+        let (caption, key) = (paragraph(caption, type_.plain(), type_.em)?, key_block(key, width, type_)?);
+        let bar = bar.map(|bar| bar.marks(width, type_)).transpose()?.unwrap_or_default();
+        let bar = LabelBlock { marks: bar.0, height: bar.1 };
+        let below = [("color-bar", bar), ("key", key), ("caption", caption)];
+        Ok(Self { title, below, gap: (1.1 * type_.em).round() })
     }
 
     fn space(&self, block: &LabelBlock) -> f32 {
@@ -105,25 +98,22 @@ impl Labels {
 
     /// The space that they take below it.
     pub(crate) fn below(&self) -> f32 {
-        self.space(&self.bar) + self.space(&self.key) + self.space(&self.caption)
+        self.below.iter().map(|(_, block)| self.space(block)).sum()
     }
 
     /// The labels around a picture that covers `body`.
-    pub(crate) fn groups(&self, body: Rect) -> [Group; 4] {
-        let bar = body.max.y + self.gap;
-        let key = bar + self.space(&self.bar);
-        let tops = [body.min.y - self.above(), bar, key, key + self.space(&self.key)];
-        let blocks = [
-            ("title", &self.title),
-            ("color-bar", &self.bar),
-            ("key", &self.key),
-            ("caption", &self.caption),
-        ];
-        std::array::from_fn(|index| {
-            let (name, block) = blocks[index];
-            let corner = Point::new(body.centre().x.round(), tops[index].round());
+    pub(crate) fn groups(&self, body: Rect) -> Vec<Group> {
+        let group = |name, block: &LabelBlock, top: f32| {
+            let corner = Point::new(body.centre().x.round(), top.round());
             Group::fixed(name, block.marks.iter().map(|mark| mark.moved(corner)).collect())
-        })
+        };
+        let mut groups = vec![group("title", &self.title, body.min.y - self.above())];
+        let mut top = body.max.y + self.gap;
+        for (name, block) in &self.below {
+            groups.push(group(name, block, top));
+            top += self.space(block);
+        }
+        groups
     }
 }
 

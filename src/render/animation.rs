@@ -3,9 +3,9 @@
 use std::fmt;
 use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use super::still::{Locator, Still};
+use super::frames::FrameSequence;
+use super::still::Still;
 use crate::error::{Note, Result};
 use crate::files::{Disk, Files, commit_all, write_file};
 use crate::grid::Pos;
@@ -16,15 +16,11 @@ use crate::picture::Movie;
 /// cost of what changed.
 #[derive(Clone)]
 pub struct Animation {
-    pub(crate) movie: Arc<dyn Movie>,
-    pub(crate) notes: Vec<Note>,
-    /// In seconds, without the hold.
-    pub(crate) duration: f64,
+    pub(super) movie: FrameSequence,
     /// The hold, in frames.
     pub(crate) held: usize,
     pub(crate) playback: Playback,
     pub(crate) options: EncodeOptions,
-    pub(crate) locator: Locator,
 }
 
 impl Animation {
@@ -41,17 +37,17 @@ impl Animation {
     /// The pixels of a cell, or the box around a room: left, top, width and height. `None` if the
     /// maze has no such place.
     pub fn cell_rect(&self, pos: impl Into<Pos>) -> Option<(u32, u32, u32, u32)> {
-        self.locator.rect(pos.into())
+        self.movie.composition.cell_rect(pos.into())
     }
 
     /// What may mislead or print badly. The maze has [notes](crate::Maze::notes) of its own.
     pub fn notes(&self) -> &[Note] {
-        &self.notes
+        &self.movie.composition.notes
     }
 
     /// The length in seconds, without the hold.
     pub fn duration(&self) -> f64 {
-        self.duration
+        self.movie.clock.duration()
     }
 
     /// The number of frames at a steady rate, where the hold is repeats of the last one.
@@ -71,12 +67,8 @@ impl Animation {
 
     fn still(&self, index: usize) -> Still {
         let options = EncodeOptions { progress: None, ..self.options.clone() };
-        Still {
-            picture: self.movie.picture(index),
-            notes: Vec::new(),
-            options,
-            locator: self.locator.clone(),
-        }
+        let composition = Some(self.movie.composition.clone());
+        Still { picture: self.movie.picture(index), notes: Vec::new(), options, composition }
     }
 
     /// Writes the file that the extension names, whole or not at all.
@@ -105,7 +97,7 @@ impl Animation {
         &self,
         put: impl Fn(usize, &[u8]) -> Result<T> + Sync,
     ) -> Result<Vec<T>> {
-        output::encode_frames(&*self.movie, self.frame_count(), &self.options, put)
+        output::encode_frames(&self.movie, self.frame_count(), &self.options, put)
     }
 
     /// Writes it to any writer.
@@ -113,7 +105,7 @@ impl Animation {
     /// # Errors
     /// If it is too large or its frame rate too high for the format, or writing fails.
     pub fn write(&self, format: AnimationFormat, mut out: impl Write) -> Result<()> {
-        format.write(&*self.movie, &self.playback, &self.options, &mut out)
+        format.write(&self.movie, &self.playback, &self.options, &mut out)
     }
 
     /// The bytes of a file.

@@ -1,11 +1,11 @@
 //! A whole picture at any time: one panel or several, and the labels around them.
 
 use super::counts::Count;
-use crate::draw::{Renderer, Scene, Timestamp};
+use crate::draw::{Renderer, Timestamp};
 use crate::error::Note;
 use crate::grid::Pos;
 use crate::layout::Counter;
-use crate::picture::{Canvas, Group, Picture, Point, Rect};
+use crate::picture::{Area, Canvas, Group, Picture, Point, Rect};
 use crate::story::{Time, Timeline};
 
 /// One maze within a [`Composition`].
@@ -14,8 +14,6 @@ pub(super) struct Panel {
     /// Where the corner of the renderer's canvas lies.
     pub corner: Point,
     pub counter: Option<(Counter, Vec<Count>)>,
-    /// The scene that it shows.
-    pub scene: Scene,
     /// The one instant that it shows, if it is a frame of a filmstrip.
     pub timestamp: Option<Timestamp>,
 }
@@ -36,24 +34,24 @@ impl Panel {
         let Some(((_, counts), timeline)) = self.counter.as_ref().zip(self.renderer.timeline.as_ref()) else {
             return Vec::new();
         };
-        counts.iter().map(|count| count.at(self.scene.maze(), timeline, self.renderer.moment(time))).collect()
+        let (maze, moment) = (self.renderer.scene.maze(), self.renderer.moment(time));
+        counts.iter().map(|count| count.at(maze, timeline, moment)).collect()
     }
 }
 
 impl Composition {
     /// The ticks of the panel that ends last.
     pub(super) fn ticks(&self) -> f64 {
-        self.panels
-            .iter()
-            .filter_map(|panel| panel.renderer.timeline.as_ref())
-            .map(Timeline::ticks)
-            .fold(0.0, f64::max)
+        let timelines = self.panels.iter().filter_map(|panel| panel.renderer.timeline.as_ref());
+        timelines.map(Timeline::ticks).fold(0.0, f64::max)
     }
 
-    /// The pixels of a cell or a room, in the first panel.
-    pub(super) fn bounds(&self, pos: Pos) -> Option<Rect> {
+    /// The pixels of a cell or a room in the first panel: left, top, width and height.
+    pub(super) fn cell_rect(&self, pos: Pos) -> Option<(u32, u32, u32, u32)> {
         let panel = self.panels.first()?;
-        Some(panel.renderer.bounds(pos)?.moved(panel.corner).scaled(self.scale as f32))
+        let rect = panel.renderer.bounds(pos)?.moved(panel.corner).scaled(self.scale as f32);
+        let Area { x, y, width, height } = Area::around(rect);
+        Some((x.max(0) as u32, y.max(0) as u32, width, height))
     }
 
     /// The picture in which each panel is at the time that `time_of` gives it.

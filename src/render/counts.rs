@@ -32,15 +32,9 @@ impl Count {
         let searches =
             route.is_none() && last_step.is_none() || trace.ticks() > 0 && *gesture != Gesture::Walk;
         let counts_steps = last_step.is_some_and(|last| last > 0 || !searches && route.is_none());
-        [
-            counts_steps.then_some(Self::TableStep),
-            searches.then_some(Self::Expanded),
-            trace.episodes.then_some(Self::Episode),
-            route,
-        ]
-        .into_iter()
-        .flatten()
-        .collect()
+        let counts =
+            [(counts_steps, Self::TableStep), (searches, Self::Expanded), (trace.episodes, Self::Episode)];
+        counts.into_iter().filter_map(|(shows, count)| shows.then_some(count)).chain(route).collect()
     }
 
     pub(super) fn figure(self, maze: &Maze, timeline: &Timeline) -> Figure {
@@ -51,18 +45,19 @@ impl Count {
         });
         let moments = ends.filter(|_| timeline.trace.episodes).chain([Moment::timeless()]);
         let largest = moments.map(|moment| self.at(maze, timeline, moment)).fold(0.0, f64::max);
-        let is_whole = |route: &Route| route.costs.iter().all(|cost| cost.fract() == 0.0);
-        let (wording, has_fractions) = match self {
-            Self::TableStep => (Wording::Before("step"), false),
+        let wording = match self {
+            Self::TableStep => Wording::Before("step"),
             Self::Expanded if maze.rooms().is_some() => {
-                (Wording::After { one: "room expanded", many: "rooms expanded" }, false)
+                Wording::After { one: "room expanded", many: "rooms expanded" }
             }
-            Self::Expanded => (Wording::After { one: "cell expanded", many: "cells expanded" }, false),
-            Self::Carved => (Wording::After { one: "wall carved", many: "walls carved" }, false),
-            Self::Episode => (Wording::Before("episode"), false),
-            Self::Steps => (Wording::After { one: "step", many: "steps" }, false),
-            Self::Cost => (Wording::Before("cost"), !timeline.trace.routes.iter().all(is_whole)),
+            Self::Expanded => Wording::After { one: "cell expanded", many: "cells expanded" },
+            Self::Carved => Wording::After { one: "wall carved", many: "walls carved" },
+            Self::Episode => Wording::Before("episode"),
+            Self::Steps => Wording::After { one: "step", many: "steps" },
+            Self::Cost => Wording::Before("cost"),
         };
+        let mut costs = timeline.trace.routes.iter().flat_map(|route| &route.costs);
+        let has_fractions = matches!(self, Self::Cost) && costs.any(|cost| cost.fract() != 0.0);
         // Until its first move, there is no route to tell of.
         let hides_zero = matches!(self, Self::Steps | Self::Cost) && largest > 0.0;
         Figure { wording, largest, decimals: has_fractions.into(), hides_zero }
@@ -84,9 +79,8 @@ impl Count {
         match self {
             Self::Carved => {
                 let workings = maze.history.as_ref().and_then(|history| history.workings.as_ref());
-                workings
-                    .map_or(0, |workings| workings.walls_changed(moment.carved.unwrap_or(u32::MAX)))
-                    .into()
+                let steps = moment.carved.unwrap_or(u32::MAX);
+                workings.map_or(0, |workings| workings.walls_changed(steps)).into()
             }
             Self::Episode => {
                 let number = routes[0].name.as_ref().and_then(|name| name.parse::<u32>().ok());

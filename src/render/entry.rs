@@ -6,7 +6,7 @@ use super::animation::Animation;
 use super::arrange::arrange;
 use super::composition::{Composition, Panel};
 use super::frames::FrameSequence;
-use super::still::{Locator, Still, encode_options};
+use super::still::{Still, encode_options};
 use crate::draw::{DisplayParams, Scene, Timestamp};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -67,7 +67,7 @@ pub fn render(scene: impl Into<Scene>, params: &DisplayParams, time: Option<f64>
         picture: composition.picture(time_of),
         notes: composition.notes.clone(),
         options: encode_options(params),
-        locator: Locator::new(Arc::new(composition)),
+        composition: Some(Arc::new(composition)),
     })
 }
 
@@ -98,12 +98,8 @@ pub fn animate(scene: impl Into<Scene>, params: &DisplayParams) -> Result<Animat
     let hint = "raise `speed`, or lower `duration`, `fps` or `hold`";
     limits::at_most((frames + held) as u64, limits::FRAMES, "frames", hint)?;
     add_layers(&mut composition, params, |_| (0..frames as usize).map(|frame| frame as f64 / fps))?;
-    let composition = Arc::new(composition);
     Ok(Animation {
-        notes: composition.notes.clone(),
-        duration: clock.duration(),
-        locator: Locator::new(composition.clone()),
-        movie: Arc::new(FrameSequence { composition, clock, fps, frames: frames as usize }),
+        movie: FrameSequence { composition: Arc::new(composition), clock, fps, frames: frames as usize },
         held: held as usize,
         playback: Playback { fps, hold, plays: params.plays },
         options: encode_options(params),
@@ -114,17 +110,14 @@ fn fps(params: &DisplayParams) -> Result<f64> {
     limits::within("fps", params.fps.unwrap_or(25.0), 0.01..=1000.0)
 }
 
-/// An animation that ends on a frame, but for rounding, needs no frame after it.
+/// The frames from the first instant to the last. An error of rounding in the duration must not add one.
 fn frames(clock: Clock, fps: f64) -> f64 {
     (clock.duration() * fps * (1.0 - 1e-13)).ceil() + 1.0
 }
 
 fn clock(composition: &Composition, params: &DisplayParams, moving: bool) -> Result<Clock> {
-    Clock::new(
-        params.pace,
-        if moving { composition.ticks() } else { 0.0 },
-        composition.panels[0].renderer.usual_pace,
-    )
+    let ticks = if moving { composition.ticks() } else { 0.0 };
+    Clock::new(params.pace, ticks, composition.panels[0].renderer.usual_pace)
 }
 
 /// Adds each panel's layers, now that the times to draw are known, and gathers the notes.
@@ -135,7 +128,7 @@ fn add_layers<I: Iterator<Item = f64> + Clone>(
 ) -> Result<()> {
     for panel in &mut composition.panels {
         let times = times_of(panel);
-        panel.renderer.add_layers(&panel.scene, params, times)?;
+        panel.renderer.add_layers(params, times)?;
         for note in &panel.renderer.notes {
             if !composition.notes.contains(note) {
                 composition.notes.push(note.clone());

@@ -7,6 +7,7 @@ use crate::picture::{Movie, Picture, Rect};
 use crate::story::{Clock, Time};
 
 /// The [`Movie`] that shows a composition's pictures at a steady rate.
+#[derive(Clone)]
 pub(super) struct FrameSequence {
     pub composition: Arc<Composition>,
     pub clock: Clock,

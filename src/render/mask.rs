@@ -52,14 +52,9 @@ impl Mask {
             .reduce(Rect::union)
             .ok_or_else(|| Error::invalid("the mask's text is blank", "give some visible characters"))?;
         let rows = image.pixels.chunks(image.width).take(max.y as usize).skip(min.y as usize);
-        let levels = rows.flat_map(|row| &row[min.x as usize..max.x as usize]).map(|color| color.alpha());
-        Ok(Self::from_levels(
-            Origin::Text,
-            em * BOLDNESS * SCALLOP,
-            (max.x - min.x) as usize,
-            levels.collect(),
-            sprite.note().cloned(),
-        ))
+        let alphas = rows.flat_map(|row| &row[min.x as usize..max.x as usize]).map(|color| color.alpha());
+        let (grain, width) = (em * BOLDNESS * SCALLOP, (max.x - min.x) as usize);
+        Ok(Self::from_levels(Origin::Text, grain, width, alphas.collect(), sprite.note().cloned()))
     }
 }
 
@@ -133,7 +128,8 @@ impl Image {
             (self.pixels.iter().map(|color| contrast(color.over(ground), ground)).collect(), CONTRAST)
         };
 
-        // Where the dark part is the whole figure, it decides: that puts a blurred edge at its middle.
+        // If the figure is simply all that is dark, darkness is the better measure: it puts the edge in the
+        // middle of a blur. That holds if the two measures disagree on hardly any flat pixel.
         let darkness: Vec<u8> =
             self.pixels.iter().map(|color| 255 - color.over(Color::WHITE).luma()).collect();
         let is_flat = |index: usize| {
@@ -148,7 +144,7 @@ impl Image {
         if missed.count() <= self.pixels.len() / 10_000 {
             return darkness;
         }
-        strength.into_iter().map(|level| (u32::from(level) * 128 / u32::from(least)).min(255) as u8).collect()
+        strength.into_iter().map(|value| (u32::from(value) * 128 / u32::from(least)).min(255) as u8).collect()
     }
 }
 

@@ -40,12 +40,9 @@ pub fn montage(
 ) -> Result<Still> {
     let pictures: Vec<_> = pictures.into_iter().take(MONTAGE_PICTURES as usize + 1).collect();
     let count = pictures.len();
-    limits::at_most(
-        if count as u64 > MONTAGE_PICTURES { u64::MAX } else { 0 },
-        MONTAGE_PICTURES,
-        "pictures",
-        "make several sheets",
-    )?;
+    // The pictures past the limit were not counted, so the message cannot tell their number.
+    let told = if count as u64 > MONTAGE_PICTURES { u64::MAX } else { 0 };
+    limits::at_most(told, MONTAGE_PICTURES, "pictures", "make several sheets")?;
     let Some(first) = pictures.first().map(|(still, _)| still.picture.canvas) else {
         return Err(Error::invalid("a montage needs a picture", "give at least one"));
     };
@@ -62,7 +59,7 @@ pub fn montage(
 
     let mut notes = Vec::new();
     let heading = Typography { em: Typography::em_for(table.size().x).max(type_.em), ..type_ };
-    let labels = Labels::new(params.headings(), Vec::new(), table.size().x, heading, &mut notes)?;
+    let labels = Labels::new(params.headings(), None, Vec::new(), table.size().x, heading, &mut notes)?;
     let corner = Point::new(table.gap, table.gap + labels.above());
     let size = corner + table.size() + Point::new(table.gap, table.gap + labels.below());
     let scale = f64::from(params.checked_scale()?);
@@ -76,7 +73,7 @@ pub fn montage(
         ..first
     };
     let mut sheet =
-        Picture { canvas, groups: labels.groups(Rect { min: corner, max: corner + table.size() }).into() };
+        Picture { canvas, groups: labels.groups(Rect { min: corner, max: corner + table.size() }) };
     for (index, (still, caption)) in pictures.into_iter().enumerate() {
         // The rows of a contact sheet all start at the left.
         let place = corner + SlotGrid { count: count.next_multiple_of(table.columns), ..table }.corner(index);

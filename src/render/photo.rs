@@ -27,13 +27,13 @@ impl Photo {
         }
         let image = decode_image(bytes, PHOTO_PIXELS)?.into_rgba8();
         let (width, height) = image.dimensions();
-        let mut levels = image::GrayImage::from_fn(width, height, |x, y| {
+        let mut greys = image::GrayImage::from_fn(width, height, |x, y| {
             [darkness(Color::from_rgba(image.get_pixel(x, y).0))].into()
         });
         let shrink = width.max(height).div_ceil(KEPT_SIDE);
         if shrink > 1 {
-            levels = imageops::thumbnail(&levels, width.div_ceil(shrink), height.div_ceil(shrink));
+            greys = imageops::thumbnail(&greys, width.div_ceil(shrink), height.div_ceil(shrink));
         }
-        Ok(Self::new(levels.width() as usize, levels.into_raw()))
+        Ok(Self::new(greys.width() as usize, greys.into_raw()))
     }
 }

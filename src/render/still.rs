@@ -11,22 +11,7 @@ use crate::error::{Note, Result};
 use crate::files::write_file;
 use crate::grid::Pos;
 use crate::output::{self, EncodeOptions, StillFormat};
-use crate::picture::{Area, Picture, Rect};
-
-/// A function that finds the pixels of a place in the maze, if the picture is of one maze.
-#[derive(Clone, Default)]
-pub(crate) struct Locator(Option<Arc<dyn Fn(Pos) -> Option<Rect> + Send + Sync>>);
-
-impl Locator {
-    pub(super) fn new(composition: Arc<Composition>) -> Self {
-        Self(Some(Arc::new(move |pos| composition.bounds(pos))))
-    }
-
-    pub(super) fn rect(&self, pos: Pos) -> Option<(u32, u32, u32, u32)> {
-        let Area { x, y, width, height } = Area::around(self.0.as_ref()?(pos)?);
-        Some((x.max(0) as u32, y.max(0) as u32, width, height))
-    }
-}
+use crate::picture::Picture;
 
 pub(super) fn encode_options(params: &DisplayParams) -> EncodeOptions {
     let progress = params.progress.as_ref().map(|progress| progress.0.clone());
@@ -40,13 +25,14 @@ pub struct Still {
     pub(crate) picture: Picture,
     pub(crate) notes: Vec<Note>,
     pub(crate) options: EncodeOptions,
-    pub(crate) locator: Locator,
+    /// Where its maze lies, if it is of one maze.
+    pub(super) composition: Option<Arc<Composition>>,
 }
 
 impl Still {
     /// A picture that is not of one maze, such as a page.
     pub(crate) fn new(picture: Picture, notes: Vec<Note>, params: &DisplayParams) -> Self {
-        Self { picture, notes, options: encode_options(params), locator: Locator::default() }
+        Self { picture, notes, options: encode_options(params), composition: None }
     }
 
     /// In pixels.
@@ -62,7 +48,7 @@ impl Still {
     /// The pixels of a cell, or the box around a room: left, top, width and height. `None` if the
     /// maze has no such place.
     pub fn cell_rect(&self, pos: impl Into<Pos>) -> Option<(u32, u32, u32, u32)> {
-        self.locator.rect(pos.into())
+        self.composition.as_ref()?.cell_rect(pos.into())
     }
 
     /// What may mislead or print badly. The maze has [notes](crate::Maze::notes) of its own.

@@ -1,5 +1,6 @@
 //! The fast paths against the plain one, over random mazes, looks and times.
 
+use crate::picture::Movie;
 use crate::raster::{FrameBuffer, Painter, TileCache};
 use crate::*;
 
@@ -169,7 +170,7 @@ fn a_second_pass_shows_and_reports_what_the_first_did() {
         let movie = animate(&maze, &params).unwrap().movie;
         // No frame is kept, or some, or all.
         let room = [0, 4 << 10, 64 << 10, usize::MAX][seed as usize % 4];
-        let mut frame_buffer = FrameBuffer::with_recording(&*movie, 1 + seed as usize % 3, room).unwrap();
+        let mut frame_buffer = FrameBuffer::with_recording(&movie, 1 + seed as usize % 3, room).unwrap();
         let mut play = || -> Vec<_> {
             let show = |frame| (frame_buffer.show(frame), frame_buffer.pixels().to_vec());
             (0..movie.frames()).map(show).collect()
@@ -183,7 +184,7 @@ fn repainting_what_changed_gives_the_frame_drawn_alone() {
     for seed in 600..800 {
         let (maze, params) = random_case(seed);
         let animation = animate(&maze, &params).unwrap();
-        let mut frame_buffer = FrameBuffer::new(&*animation.movie, 1 + seed as usize % 3).unwrap();
+        let mut frame_buffer = FrameBuffer::new(&animation.movie, 1 + seed as usize % 3).unwrap();
         for frame in 0..animation.movie.frames() {
             frame_buffer.show(frame);
             let shown: Vec<u8> = frame_buffer.pixels().iter().flat_map(|color| color.to_rgba()).collect();

@@ -27,7 +27,7 @@ const TICKS_PER_MOVE: f64 = 3.0;
 const FEWEST_TICKS_PER_MOVE: f64 = 1.5;
 /// A route that no agent walks is drawn in this share of the time that walking would take.
 const DRAWING_SHARE: f64 = 0.4;
-/// Lifts a product such as 0.12 * 25 that falls just short of the tick that it means.
+/// Added to a time before it is cut to whole ticks, since rounding can leave seconds times speed just short of one.
 const SLACK: f64 = 1e-6;
 
 /// A trace laid out in ticks. In one tick a wall is carved, or the trace goes one tick on.
@@ -111,11 +111,6 @@ impl Timeline {
         !self.trace.schedule.is_empty()
     }
 
-    /// The moves until every route has ended.
-    fn steps(&self) -> usize {
-        self.trace.moves()
-    }
-
     /// The moves that an agent with a schedule has made by a tick of the search.
     fn scheduled_moves(&self, ticks: f64) -> f64 {
         let done = self.trace.schedule.partition_point(|step| f64::from(step.end) <= ticks);
@@ -134,7 +129,7 @@ impl Timeline {
             Gesture::Walk => (0, 0),
             _ => (ticks, self.pacing.cooling()),
         };
-        let moves = if self.gesture == Gesture::Flood && !self.pacing.stays { 0 } else { self.steps() };
+        let moves = if self.gesture == Gesture::Flood && !self.pacing.stays { 0 } else { self.trace.moves() };
         (search.into(), cooling.into(), moves as f64 * self.pacing.ticks_per_move)
     }
 
@@ -144,12 +139,13 @@ impl Timeline {
     }
 
     pub(crate) fn moment(&self, ticks: f64) -> Moment {
-        let since_carved =
-            if self.gesture == Gesture::Walk { f64::MAX } else { ticks + SLACK - f64::from(self.carving) };
-        Moment {
-            step: (since_carved as u32).min(self.last_step.unwrap_or(0)),
-            ..self.moment_of_search(ticks)
-        }
+        // An agent that walks at once sees the tables at their last step.
+        let step = if self.gesture == Gesture::Walk {
+            u32::MAX
+        } else {
+            (ticks + SLACK - f64::from(self.carving)) as u32
+        };
+        Moment { step: step.min(self.last_step.unwrap_or(0)), ..self.moment_of_search(ticks) }
     }
 
     fn moment_of_search(&self, ticks: f64) -> Moment {
@@ -166,8 +162,11 @@ impl Timeline {
             ..Moment::default()
         };
         let (found, walking) = (!self.trace.routes.is_empty(), since_carved - search < walk);
-        let moved =
-            if walking { (since_carved - search) / self.pacing.ticks_per_move } else { self.steps() as f64 };
+        let moved = if walking {
+            (since_carved - search) / self.pacing.ticks_per_move
+        } else {
+            self.trace.moves() as f64
+        };
         let (moves, stride, known) = (moved as u32, moved.fract() as f32, Some(self.trace.ticks()));
         match self.gesture {
             Gesture::Carve => Moment { prize: true, ..Moment::default() },

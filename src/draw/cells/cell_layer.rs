@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::interior::Interior;
 use super::placed_board::PlacedBoard;
 use super::stamps::CellStamps;
 use crate::draw::geometry::WallContent;
@@ -44,19 +45,17 @@ impl CellLayer {
     ) -> Result<Self> {
         let walls = choose_walls(maze, values.is_some(), &bordered, params, mesh.0.width, notes);
         let board = PlacedBoard {
+            interior: Interior::new(maze, &bordered),
             bordered,
-            inner_size: (maze.width(), maze.height()),
             mesh,
             look: Look::new(params, walls, mesh.0.width.into())?,
-            history: maze.history.clone(),
             has_posts: !maze.generated,
         };
         let drawing = match (&params.skin, walls, values) {
             (Some(AnySkin::Custom(skin)), ..) => {
                 CellDrawing::Stamps(CellStamps::of_skin(&board, values, &*skin.0)?)
             }
-            (Some(AnySkin::Line(skin)), Walls::Thin, _) => CellDrawing::Lines(*skin),
-            (_, Walls::Thin, _) => CellDrawing::Lines(LineSkin::default()),
+            (_, Walls::Thin, _) => CellDrawing::Lines(params.line_skin().unwrap_or_default()),
             (_, Walls::Fat, Some(_)) => {
                 CellDrawing::Stamps(CellStamps::of_values(&board, values, params, notes)?)
             }
@@ -74,22 +73,17 @@ impl CellLayer {
         };
         let (board, spill) = (&self.board, self.spill().max(other.spill()));
         let same_look = board.look.walls == other.board.look.walls;
-        let differing = board
-            .bordered
-            .grid
-            .positions()
-            .filter(|&pos| !same_look || marks(self, pos) != marks(other, pos));
+        let cells = board.bordered.grid.positions();
+        let differing = cells.filter(|&pos| !same_look || marks(self, pos) != marks(other, pos));
         differing.map(|pos| board.mesh.cell(pos.row as i32, pos.col as i32).rect().grown(spill)).collect()
     }
 
     /// How far a wall may reach beyond its cell.
     pub(super) fn spill(&self) -> f32 {
+        let Look { cell, weight, .. } = self.board.look;
         match &self.drawing {
             CellDrawing::Squares => 0.0,
-            CellDrawing::Lines(_) => {
-                (self.board.look.cell * 1.6).max(self.board.look.cell + self.board.look.weight * 1.42) / 2.0
-                    + 0.5
-            }
+            CellDrawing::Lines(_) => (cell * 1.6).max(cell + weight * 1.42) / 2.0 + 0.5,
             CellDrawing::Stamps(stamps) => stamps.spill,
         }
     }
@@ -99,19 +93,13 @@ impl CellLayer {
             CellDrawing::Squares => 2,
             CellDrawing::Lines(_) | CellDrawing::Stamps(_) => Key::MAX,
         };
-        let walls = self.lattice(
-            self.spill(),
-            kinds,
-            move |layer, row, col, keys| layer.keys(carved, row, col, keys),
-            Self::stamp,
-        );
-        let mut content = WallContent::bare(walls);
+        let keys = move |layer: &Self, row, col, keys: &mut [Key]| layer.keys(carved, row, col, keys);
+        let mut content = WallContent::bare(self.lattice(self.spill(), kinds, keys, Self::stamp));
         if self.board.look.grid_lines > 0.0 {
             let lines = Group::new("grid", self.lattice(0.0, 5, Self::grid_keys, Self::grid_stamp));
-            if self.board.look.walls == Walls::Fat {
-                content.over.push(lines)
-            } else {
-                content.under.push(lines)
+            match self.board.look.walls {
+                Walls::Fat => content.over.push(lines),
+                Walls::Thin => content.under.push(lines),
             }
         }
         content
@@ -137,17 +125,16 @@ impl CellLayer {
     }
 
     fn keys(&self, carved: Option<u32>, row: usize, first: usize, keys: &mut [Key]) {
-        let start = row * self.board.bordered.grid.width() + first;
+        let (grid, interior) = (&self.board.bordered.grid, &self.board.interior);
+        let start = row * grid.width() + first;
         for (chunk, start) in keys.chunks_mut(64).zip((start..).step_by(64)) {
-            let word = self.board.bordered.grid.bits().word(start, chunk.len());
+            let word = grid.bits().word(start, chunk.len());
             chunk.iter_mut().enumerate().for_each(|(bit, key)| *key = word >> bit & 1);
         }
         let places = (first..).map(|col| Pos::new(row, col));
-        if let (Some(history), Some(steps)) = (&self.board.history, carved) {
+        if carved.is_some() {
             for (key, pos) in keys.iter_mut().zip(places.clone()) {
-                let stands =
-                    |pos: Pos| history.stands(pos.row * self.board.inner_size.0 + pos.col, steps).into();
-                *key = self.board.inner(pos).map_or(*key, stands);
+                *key = interior.is_wall(grid, pos, carved).into();
             }
         }
         match &self.drawing {
@@ -171,19 +158,13 @@ impl CellLayer {
     }
 
     fn stamp(&self, key: Key) -> Vec<Mark> {
+        let look = &self.board.look;
         match &self.drawing {
-            CellDrawing::Squares => {
-                vec![Mark::rect(
-                    (0.0, 0.0),
-                    (self.board.look.cell, self.board.look.cell),
-                    self.board.look.wall,
-                )]
-            }
+            CellDrawing::Squares => vec![Mark::rect((0.0, 0.0), (look.cell, look.cell), look.wall)],
             CellDrawing::Lines(_) if key == POST => vec![self.board.post()],
-            CellDrawing::Lines(skin) => skin.marks(
-                Segment { horizontal: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] },
-                &self.board.look,
-            ),
+            CellDrawing::Lines(skin) => {
+                skin.marks(Segment { horizontal: key & 4 != 0, flush: [key & 2 != 0, key & 1 != 0] }, look)
+            }
             CellDrawing::Stamps(stamps) => stamps.marks[key as usize].clone(),
         }
     }
@@ -220,7 +201,7 @@ fn choose_walls(
     cell: u32,
     notes: &mut Vec<Note>,
 ) -> Walls {
-    let told = params.walls.or(matches!(params.skin, Some(AnySkin::Line(_))).then_some(Walls::Thin));
+    let told = params.given_walls();
     let usual = if has_values || cell < THIN_CELL { Walls::Fat } else { params.style.preset().walls };
     if told.unwrap_or(usual) == Walls::Fat {
         return Walls::Fat;

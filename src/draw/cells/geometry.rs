@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::cell_layer::CellLayer;
+use super::interior::Interior;
 use super::placed_board::PlacedBoard;
 use crate::draw::bend;
-use crate::draw::geometry::{Doorway, Geometry, Metrics, NodeTest, Overlay, Paint, WallContent, bits};
+use crate::draw::geometry::{
+    Doorway, Geometry, Metrics, NodeTest, Overlay, Paint, WallContent, bits, strokes,
+};
 use crate::draw::style::Walls;
 use crate::grid::{Directions, Pos};
 use crate::maze::{Door, Maze};
@@ -18,7 +21,8 @@ const DOOR: u32 = 1 << STEPS.len();
 /// A key holds an overlay's number, and above that a bit for each side on which the board ends.
 const EDGE_BITS: [u32; 4] = [32, 33, 34, 35];
 
-fn offset((rows, cols): (isize, isize)) -> Point {
+/// A step of rows and columns as a direction.
+pub(in crate::draw) fn offset((rows, cols): (isize, isize)) -> Point {
     Point::new(cols as f32, rows as f32)
 }
 
@@ -58,7 +62,7 @@ impl GridGeometry {
 
     /// A node's cell, with the border counted.
     fn pos(&self, node: u32) -> Pos {
-        let width = self.board().inner_size.0 as u32;
+        let width = self.board().interior.cols as u32;
         self.board().bordered.place(Pos::new((node / width) as usize, (node % width) as usize))
     }
 
@@ -78,18 +82,14 @@ impl GridGeometry {
             Paint::Line { ways, pens, round: true } => {
                 let gates: Vec<_> =
                     bits(ways).map(|way| offset(STEPS[way])).map(|out| (centre + out * cell, out)).collect();
-                let paths = bend::through(centre, &gates);
-                let drawn =
-                    |(width, color)| paths.iter().map(move |path| Mark::stroke(path.clone(), width, color));
-                pens.into_iter().flat_map(drawn).collect()
+                strokes(&bend::through(centre, &gates), pens)
             }
             Paint::Line { ways, pens, round: false } => {
                 let arm = |way: usize| {
                     let length = if way < STEPS.len() { cell / 2.0 } else { cell };
                     Path::through([centre, centre + offset(STEPS[way % STEPS.len()]) * length])
                 };
-                let arms = |(width, color)| bits(ways).map(move |way| Mark::stroke(arm(way), width, color));
-                pens.into_iter().flat_map(arms).collect()
+                strokes(&bits(ways).map(arm).collect::<Vec<_>>(), pens)
             }
             Paint::Label(marks) => marks.iter().map(|mark| mark.moved(centre)).collect(),
         }
@@ -108,15 +108,14 @@ impl Geometry for GridGeometry {
     fn walls_without(self: Arc<Self>, carved: Option<u32>, gone: Arc<NodeTest>) -> WallContent {
         let mut content = self.clone().walls(carved);
         if let Content::Lattice(lattice) = &mut content.walls {
-            let (geometry, gone, whole) = (self.clone(), gone, lattice.keys.clone());
+            let (interior, whole) = (self.board().interior.clone(), lattice.keys.clone());
             lattice.keys = Arc::new(move |row, first, keys| {
                 whole(row, first, keys);
-                let board = geometry.board();
-                let is_gone = |pos: Pos| gone((pos.row * board.inner_size.0 + pos.col) as u32);
-                let cells = (first..)
-                    .zip(keys)
-                    .filter(|&(col, _)| board.inner(Pos::new(row, col)).is_some_and(is_gone));
-                cells.for_each(|(_, key)| *key = 0);
+                for (col, key) in (first..).zip(keys) {
+                    if interior.node(Pos::new(row, col)).is_some_and(&*gone) {
+                        *key = 0;
+                    }
+                }
             });
         }
         content
@@ -131,8 +130,8 @@ impl Geometry for GridGeometry {
             _ => (0.0, false),
         };
         let (Overlay { number, paint }, walls) = (overlay, self.walls.clone());
-        let ((cols, rows), inset) = (self.board().inner_size, self.board().bordered.inset as i32);
-        let mesh = CellGrid(self.board().mesh.cell(inset, inset));
+        let Interior { cols, rows, inset, .. } = self.board().interior;
+        let mesh = CellGrid(self.board().mesh.cell(inset as i32, inset as i32));
         let keys = move |row: usize, first: usize, keys: &mut [Key]| {
             let board = &walls.board;
             for (col, key) in (first..).zip(keys) {

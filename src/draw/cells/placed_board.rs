@@ -1,21 +1,18 @@
 //! Where the cells of a board lie on the canvas.
 
-use std::sync::Arc;
-
+use super::interior::Interior;
 use crate::draw::look::Look;
 use crate::draw::skin::Segment;
 use crate::grid::Pos;
-use crate::maze::{BorderedGrid, History};
+use crate::maze::BorderedGrid;
 use crate::picture::{CellGrid, Mark, Point};
 
 /// A board with its border, its look and its place on the canvas. Positions count the border.
 pub(super) struct PlacedBoard {
     pub bordered: BorderedGrid,
-    /// The columns and the rows inside the border.
-    pub inner_size: (usize, usize),
+    pub interior: Interior,
     pub mesh: CellGrid,
     pub look: Look,
-    pub history: Option<Arc<History>>,
     /// Whether a pillar that stands alone shows among thin walls. In our own mazes it is only what
     /// is left where a loop was opened.
     pub has_posts: bool,
@@ -56,12 +53,5 @@ impl PlacedBoard {
     pub(super) fn post(&self) -> Mark {
         let Look { centre, weight, wall, .. } = self.look;
         Mark::circle((centre, centre), 0.7 * weight, wall)
-    }
-
-    /// The same cell without the border, unless it is part of the border.
-    pub(super) fn inner(&self, pos: Pos) -> Option<Pos> {
-        let (inset, (cols, rows)) = (self.bordered.inset as isize, self.inner_size);
-        let inner = pos.step((-inset, -inset));
-        (inner.col < cols && inner.row < rows).then_some(inner)
     }
 }

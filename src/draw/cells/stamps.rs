@@ -38,13 +38,12 @@ impl CellStamps {
         let look = &placed.look;
         let numbers = values.iter().flat_map(|grid| grid.iter()).filter_map(|(_, value)| value.number());
         let widest = numbers.filter(|_| params.numbers).max_by_key(|number| number.to_string().len());
-        let digits = widest
-            .map(|widest| Digits::new(&widest.to_string(), look.cell, look.wall, &params.fonts))
-            .transpose()?;
-        if let Some(None) = digits {
-            notes.push(Digits::too_small());
+        let mut digits = None;
+        if let Some(widest) = widest {
+            let all = Digits::load(look.wall, &params.fonts)?;
+            digits = all.fitted(&widest.to_string(), 0.85 * look.cell, 0.55 * look.cell);
+            notes.extend(digits.is_none().then(Digits::too_small));
         }
-        let digits = digits.flatten();
 
         let mut texts = FxHashMap::default();
         let square = |color| vec![Mark::rect((0.0, 0.0), (look.cell, look.cell), color)];
@@ -85,11 +84,11 @@ impl CellStamps {
             Self { keys: limits::buffer(board.cells(), 0)?, marks: vec![Vec::new()], spill: 0.0 };
         let mut known = FxHashMap::from_iter([(Vec::new(), 0)]);
         // While a maze is carved, any cell may be a wall.
-        let cells =
-            board.positions().enumerate().filter(|&(_, pos)| board.is_wall(pos) || placed.history.is_some());
+        let is_carved = placed.interior.history.is_some();
+        let cells = board.positions().enumerate().filter(|&(_, pos)| is_carved || board.is_wall(pos));
         for (index, pos) in cells {
-            let value =
-                values.as_ref().and_then(|values| values.get(placed.inner(pos)?)).unwrap_or(&Value::Wall);
+            let value = values.as_ref().and_then(|values| values.get(placed.interior.own(pos)?));
+            let value = value.unwrap_or(&Value::Wall);
             let cell =
                 Cell { look, value, board, pos, inset: placed.bordered.inset, segment: placed.segment(pos) };
             let marks = draw(&cell)?;
@@ -106,12 +105,9 @@ impl CellStamps {
             let bounds = mark.bounds();
             let spill = (-bounds.min.x.min(bounds.min.y)).max(bounds.max.x.max(bounds.max.y) - cell.size());
             if !mark.is_finite() || spill > REACH * cell.size() {
+                let (row, col) = (cell.row(), cell.col());
                 return Err(Error::invalid(
-                    format!(
-                        "a mark of the cell {},{} is not within {REACH} cells of it",
-                        cell.row(),
-                        cell.col()
-                    ),
+                    format!("a mark of the cell {row},{col} is not within {REACH} cells of it"),
                     "make the `skin` give finite places, measured from the cell's own corner",
                 ));
             }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::draw::geometry::{Geometry, Overlay, Paint, bits};
+use crate::draw::bend;
+use crate::draw::geometry::{Geometry, bits};
 use crate::field::{Moves, Placed};
-use crate::picture::{Color, Mark, Path, Point};
+use crate::picture::{Color, Mark, Path};
 use crate::solve::Trace;
 use crate::story::Moment;
 
@@ -18,7 +19,7 @@ const ON_HEXAGONS: [u32; 8] = [0, 2, 6, 10, 12, 14, 18, 22];
 
 /// Some directions for each node at each moment.
 #[derive(Clone)]
-pub(super) enum Directions {
+pub(super) enum Pointers {
     Policy {
         moves: Placed<Moves>,
         on_hexagons: bool,
@@ -27,9 +28,9 @@ pub(super) enum Directions {
     Parents(Arc<Trace>),
 }
 
-impl Directions {
+impl Pointers {
     /// A bit for each heading, clockwise from straight up.
-    fn at(&self, node: u32, moment: Moment, geometry: &dyn Geometry) -> Option<u32> {
+    pub(super) fn at(&self, node: u32, moment: Moment, geometry: &dyn Geometry) -> Option<u32> {
         match self {
             Self::Policy { moves, on_hexagons } => {
                 let (moves, headings) =
@@ -39,27 +40,10 @@ impl Directions {
             }
             Self::Parents(trace) => {
                 let parent = trace.parent(node, moment.known?).filter(|&parent| parent != node)?;
-                let Point { x, y } = geometry.centre(parent) - geometry.centre(node);
-                let turns = libm::atan2(x.into(), (-y).into()) / std::f64::consts::TAU;
+                let turns = bend::turns(geometry.centre(parent) - geometry.centre(node));
                 Some(1 << ((turns * f64::from(HEADINGS)).round() as i32).rem_euclid(HEADINGS as i32))
             }
         }
-    }
-
-    /// The arrows at a moment, in the first ink on a light floor and in the second where it `is_dark`.
-    pub(super) fn overlay(
-        &self,
-        moment: Moment,
-        geometry: &Arc<dyn Geometry>,
-        (shape, inks): (ArrowShape, [Color; 2]),
-        is_dark: impl Fn(u32) -> bool + Send + Sync + 'static,
-    ) -> Overlay {
-        let (directions, geometry) = (self.clone(), geometry.clone());
-        let number = move |node| match directions.at(node, moment, &*geometry) {
-            None | Some(0) => 0,
-            Some(headings) => 2 * headings + u32::from(is_dark(node)),
-        };
-        Overlay::new(number, move |number| Paint::Label(shape.marks(number / 2, inks[number as usize % 2])))
     }
 }
 
@@ -79,7 +63,7 @@ impl ArrowShape {
     }
 
     /// Around the origin. A lone arrow runs through it, and several run out from it.
-    fn marks(self, headings: u32, color: Color) -> Vec<Mark> {
+    pub(super) fn marks(self, headings: u32, color: Color) -> Vec<Mark> {
         let Self { side, at_edge } = self;
         let (is_alone, shaft) = (headings.count_ones() == 1, (0.055 * side).max(1.0));
         let mut marks = Vec::new();
@@ -92,13 +76,11 @@ impl ArrowShape {
                 (false, false) => (Some(0.0), 0.38, 0.18, 0.105),
             };
             let (neck, across) = (ahead * ((tip - length) * side), ahead.turned() * (spread * side));
-            marks
-                .push(Mark::fill(Path::polygon([ahead * (tip * side), neck + across, neck - across]), color));
-            marks.extend(
-                tail.map(|tail: f32| {
-                    Mark::stroke(Path::through([ahead * (tail * side), neck]), shaft, color)
-                }),
-            );
+            let head = [ahead * (tip * side), neck + across, neck - across];
+            marks.push(Mark::fill(Path::polygon(head), color));
+            if let Some(tail) = tail {
+                marks.push(Mark::stroke(Path::through([ahead * (tail * side), neck]), shaft, color));
+            }
         }
         if headings & STAY != 0 {
             let (y, radius) = if at_edge { (0.26, 0.045) } else { (0.0, 0.11) };

@@ -3,14 +3,16 @@
 
 mod arrows;
 mod drawing;
+mod key;
 mod needs;
 mod notation;
 mod ramp;
 mod sources;
 mod text;
 
-pub(super) use drawing::{FieldDrawing, field_key};
-pub(crate) use drawing::{color_bar, shared_range};
+pub(super) use drawing::FieldDrawing;
+pub(super) use key::field_key;
+pub(crate) use key::{color_bar, shared_range};
 pub(crate) use needs::Needs;
 pub use ramp::Ramp;
 pub(super) use sources::Tables;

@@ -18,7 +18,8 @@ pub(crate) struct Needs {
     pub only_tables: bool,
     /// Whether its places hold numbers or arrows, which the frontier and the routes make way for.
     pub inscribed: bool,
-    /// Whether a start or a goal has something of its own to show, so that its pin or its tile's picture stands aside.
+    /// Whether the start and the goal hold a number or a value too, so that a pin or an item on them has
+    /// to move into a corner.
     pub badges: bool,
     pub color_bar: bool,
     /// Whether fat cells get lines between them, and a board without a wall around it an edge.
@@ -49,11 +50,7 @@ impl Scene {
                 || tiles.theme.background.is_some()
                 || tiles.types.iter().any(|tile| tile.look.ground.is_some())
         });
-        let least_cell = match (
-            params.show.len() + usize::from(params.numbers && tables.values.is_some()),
-            has_text,
-            has_arrows,
-        ) {
+        let least_cell = match (tables.numbers_named(params), has_text, has_arrows) {
             (2.., ..) => 60,
             (_, true, true) => 52,
             (_, true, false) => 40,
@@ -61,25 +58,18 @@ impl Scene {
             (_, false, false) => 2,
         };
         let ruled = is_board && (explains || preset.colorful && !has_art);
+        let longer_side = maze.width().max(maze.height());
         let cell = match maze.rooms() {
-            None => (USUAL_SIDE / maze.width().max(maze.height()) as u32).clamp(least_cell, LARGEST_CELL),
+            None => (USUAL_SIDE / longer_side as u32).clamp(least_cell, LARGEST_CELL),
             // A room is two cells wide, and a ring is on both sides of the centre.
             Some(rooms) => {
-                let side = if rooms.tiling().has_rings() {
-                    2 * maze.height()
-                } else {
-                    maze.width().max(maze.height())
-                };
+                let side = if rooms.tiling().has_rings() { 2 * maze.height() } else { longer_side };
                 (USUAL_SIDE / 2 / side as u32).clamp(least_cell * 2 / 3, LARGEST_CELL * 2 / 3)
             }
         };
-        let has_values = self
-            .panels
-            .scenes
-            .iter()
-            .map(|(_, scene)| scene)
-            .chain([self])
-            .any(|scene| scene.tables.values.is_some());
+        let panels = &self.panels.scenes;
+        let has_values =
+            tables.values.is_some() || panels.iter().any(|(_, panel)| panel.tables.values.is_some());
         params.needs = Needs {
             explains,
             only_tables: self.shows_only_tables(params),
@@ -89,7 +79,8 @@ impl Scene {
             ruled,
             cell: if explains { Some(cell) } else { (ruled && has_text).then_some(least_cell) },
         };
-        if params.needs.ruled {
+        // A level turns grid lines off, but a ruled board gets them back.
+        if ruled {
             params.grid_lines = given.grid_lines;
         }
         if explains && is_board {

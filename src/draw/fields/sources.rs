@@ -24,6 +24,11 @@ impl Tables {
         self.values.is_none() && self.policy.is_none()
     }
 
+    /// How many numbers each place is to show, of the table's values and those that `show` names.
+    pub(super) fn numbers_named(&self, params: &DisplayParams) -> usize {
+        params.show.len() + usize::from(params.numbers && self.values.is_some())
+    }
+
     pub(in crate::draw) fn last_step(&self) -> u32 {
         let values = self.values.as_ref().map_or(0, Placed::last_step);
         values.max(self.policy.as_ref().map_or(0, Placed::last_step))
@@ -91,26 +96,25 @@ impl Scalars {
         trace: &Arc<Trace>,
         params: &DisplayParams,
     ) -> Result<Option<(Self, String)>> {
-        Ok(match &scene.tables.values {
-            Some(_) if params.heatmap => {
+        if let Some(values) = &scene.tables.values {
+            if params.heatmap {
                 return Err(Error::unsupported(
                     "values and a heat map would both colour the floor",
                     "drop `heatmap`",
                 ));
             }
-            Some(values) => Some((Self::Table(values.clone()), String::new())),
-            None if !params.heatmap => None,
-            None => Some(match Self::shown(trace, params)?.pop().zip(params.show.last()) {
-                Some((column, name)) => (column, name.clone()),
-                None if scene.maze.has_own_routes()
-                    && !trace.is_wave()
-                    && trace.numbers(Column::Value).next().is_some() =>
-                {
-                    (Self::Search(trace.clone(), Column::Value), "value".into())
-                }
-                None => (Self::distances(scene, trace)?, "distance".into()),
-            }),
-        })
+            return Ok(Some((Self::Table(values.clone()), String::new())));
+        }
+        if !params.heatmap {
+            return Ok(None);
+        }
+        if let Some(last) = Self::shown(trace, params)?.pop().zip(params.show.last().cloned()) {
+            return Ok(Some(last));
+        }
+        if scene.maze.has_own_routes() && !trace.is_wave() && trace.numbers(Column::Value).next().is_some() {
+            return Ok(Some((Self::Search(trace.clone(), Column::Value), "value".into())));
+        }
+        Ok(Some((Self::distances(scene, trace)?, "distance".into())))
     }
 
     /// What is shown as text, the large number last.

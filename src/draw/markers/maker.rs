@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::pins::Pins;
 use super::set::{Cast, Marker, MarkerSet};
-use super::shapes::{arrow, dot, figure, target};
-use crate::draw::geometry::{Doorway, Geometry};
+use super::shapes::{arrow, circle, dot, figure, target};
+use crate::draw::fields::Cover;
+use crate::draw::geometry::{Doorway, Metrics};
 use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
-use crate::draw::placement::{Placement, arrow_length, marker_unit};
+use crate::draw::placement::{arrow_length, marker_unit};
+use crate::draw::stage::Stage;
 use crate::draw::style::Markers;
 use crate::draw::value::Value;
 use crate::error::{Note, NoteKind, Result};
@@ -39,63 +43,71 @@ pub(super) fn kind_of(maze: &Maze, routes: &[Route], params: &DisplayParams) -> 
     }
 }
 
-/// What the markers of one maze are made from.
+/// Whether the start and the goal get a pin. With no search to begin or end there, an end that was only
+/// guessed means nothing.
+pub(super) fn shown_ends(maze: &Maze, params: &DisplayParams) -> [bool; 2] {
+    [maze.guessed_ends.start, maze.guessed_ends.goal]
+        .map(|is_guessed| !(is_guessed && params.needs.only_tables))
+}
+
+/// Fills a [`MarkerSet`].
 struct MarkerMaker<'a> {
-    maze: &'a Maze,
-    geometry: &'a dyn Geometry,
-    placement: &'a Placement,
-    params: &'a DisplayParams,
-    moving: bool,
+    stage: Stage<'a>,
     notes: &'a mut Vec<Note>,
+    marked: FxHashMap<u32, Cover>,
     set: MarkerSet,
 }
 
 impl MarkerMaker<'_> {
     fn marker(&self, marks: Vec<Mark>, home: Point) -> Marker {
-        Marker::new(marks, home, &self.placement.canvas)
+        Marker::new(marks, home, &self.stage.placement.canvas)
     }
 
     fn fixed(&self, marks: Vec<Mark>, at: Point) -> Stamp {
         self.marker(marks, at).at(at)
     }
 
-    fn on_node(&mut self, marks: Vec<Mark>, node: u32) -> Stamp {
-        self.set.nodes.push(node);
-        self.fixed(marks, self.geometry.centre(node))
+    fn on_node(&self, marks: Vec<Mark>, node: u32) -> Stamp {
+        self.fixed(marks, self.stage.geometry.centre(node))
+    }
+
+    /// A dot or a picture on a goal. A number there is lifted above it.
+    fn prize(&mut self, marks: Vec<Mark>, node: u32) -> Stamp {
+        self.marked.entry(node).or_insert(Cover::Marker);
+        self.on_node(marks, node)
     }
 
     fn has_badges(&self) -> bool {
-        self.params.needs.badges && self.geometry.metrics().label >= SMALLEST_WITH_BADGE
+        self.stage.params.needs.badges && self.stage.geometry.metrics().label >= SMALLEST_WITH_BADGE
     }
 
     /// A pin on a node. Where that holds numbers or arrows, it moves aside into a corner if there is space.
     fn pin(&mut self, pins: Pins, node: u32, draw: impl Fn(Pins) -> Vec<Mark>) -> Stamp {
-        let side = self.geometry.metrics().label;
         if !self.has_badges() {
-            self.set.pinned.push(node);
-            return self.fixed(draw(pins), self.geometry.centre(node));
+            self.marked.insert(node, Cover::Pin);
+            return self.on_node(draw(pins), node);
         }
-        let badge = Pins { radius: (0.19 * side).max(8.0), ..pins };
-        let aside = (0.32 * side).round();
-        self.fixed(draw(badge), self.geometry.centre(node) + Point::new(aside, aside))
+        let (side, centre) = (self.stage.geometry.metrics().label, self.stage.geometry.centre(node));
+        let (badge, aside) = (Pins { radius: (0.19 * side).max(8.0), ..pins }, (0.32 * side).round());
+        self.fixed(draw(badge), centre + Point::new(aside, aside))
     }
 
     /// A still is there to be solved, so no marker may hide its walls.
     fn keeps_walls_clear(&self) -> bool {
-        !self.moving && self.placement.cell.is_some()
+        !self.stage.moving && self.stage.placement.cell.is_some()
     }
 
     /// The side of an agent or a prize that is a picture.
     fn sprite_size(&self) -> f32 {
-        let (Canvas { width, height, .. }, usual) =
-            (self.placement.canvas, self.geometry.metrics().look.sprite);
+        let Stage { params, placement, geometry, .. } = self.stage;
+        let (Canvas { width, height, .. }, usual) = (placement.canvas, geometry.metrics().look.sprite);
         let least = SMALLEST_SPRITE.min(width.min(height) as f32 / 4.0);
-        if self.params.zoom.is_some() { usual } else { usual.max(least) }
+        if params.zoom.is_some() { usual } else { usual.max(least) }
     }
 
     /// The agent and the prize that the user chose, if any.
     fn own_figures(&mut self) -> Result<[Option<Vec<Mark>>; 2]> {
-        let (size, params) = (self.sprite_size(), self.params);
+        let (size, params) = (self.sprite_size(), self.stage.params);
         let mut own = |value: &Option<Value>| {
             value.as_ref().map(|value| figure(value, size, params, self.notes)).transpose()
         };
@@ -104,31 +116,32 @@ impl MarkerMaker<'_> {
 
     /// Adds the one agent that stands at the start, and its prize.
     fn add_pair(&mut self, agent: Option<Vec<Mark>>, prize: Option<Vec<Mark>>) {
-        self.set.nodes.extend(agent.is_some().then_some(self.maze.start));
-        let start = self.geometry.centre(self.maze.start);
-        let agent = agent.map(|marks| self.marker(marks, start)).into_iter().collect();
-        let goal = prize.map(|marks| self.on_node(marks, self.maze.goal));
+        let Stage { maze, geometry, .. } = self.stage;
+        self.marked.extend(agent.is_some().then_some((maze.start, Cover::Marker)));
+        let agent = agent.map(|marks| self.marker(marks, geometry.centre(maze.start))).into_iter().collect();
+        let goal = prize.map(|marks| self.prize(marks, maze.goal));
         self.set.casts.push(Cast { goal, agent, ..Cast::default() });
     }
 
-    /// Adds an arrow at each of `doors`, and gives the radius of a dot. Where cells are tiny, markers
-    /// are larger than their rooms. One that would then hide walls is drawn pale, under them.
+    /// Adds an arrow at each of `doors`, and gives the radius of a dot.
+    ///
+    /// Where cells are tiny, markers are made larger than a room so that they can be found, and could
+    /// then hide walls. In a still, a dot keeps to its corridor and gets a pale halo under the walls instead.
+    /// An arrow that the canvas pushes onto the maze goes under the walls too.
     fn add_arrows(&mut self, doors: [Option<Doorway>; 2]) -> f32 {
-        let (metrics, side) = (self.geometry.metrics(), self.placement.longer_side());
-        let look = metrics.look;
+        let Stage { maze, params, placement, geometry, .. } = self.stage;
+        let (Metrics { look, corridor, .. }, side) = (*geometry.metrics(), placement.longer_side());
         let unit = marker_unit(look.cell.into(), side) as f32;
-        let oversized = self.keeps_walls_clear() && unit > look.cell.max(metrics.corridor);
-        let pale = self.params.backdrop().mix(look.accent, HALO_SHARE);
+        let oversized = self.keeps_walls_clear() && unit > look.cell.max(corridor);
+        let pale = params.backdrop().mix(look.accent, HALO_SHARE);
         self.set.reach = doors[0].or(doors[1]).map_or(0.0, |_| arrow_length(look.cell.into(), side) as f32);
-        let Maze { start, goal, .. } = *self.maze;
         let mut place = |door: Option<Doorway>, inward: bool, end: u32| {
             let Some(door) = door else {
-                let halo = self.fixed(vec![Mark::circle((0.0, 0.0), unit, pale)], self.geometry.centre(end));
+                let halo = self.on_node(vec![circle(unit, pale)], end);
                 self.set.underneath.extend(oversized.then_some(halo));
                 return None;
             };
             let stamp = self.fixed(arrow(door.outward, inward, unit, look.wall), door.at);
-            // With too little margin, the canvas pushes an arrow onto the maze.
             let pushed = (door.at - Point::new(stamp.x as f32, stamp.y as f32)).dot(door.outward);
             if oversized && pushed > 0.2 * unit + 2.0 * look.cell {
                 self.set.underneath.push(self.fixed(arrow(door.outward, inward, unit, pale), door.at));
@@ -136,18 +149,20 @@ impl MarkerMaker<'_> {
             }
             Some(stamp)
         };
-        (self.set.entrance, self.set.exit) = (place(doors[0], true, start), place(doors[1], false, goal));
-        if unit > look.cell && !oversized { unit / 2.0 } else { (metrics.corridor * 0.4).min(unit / 2.0) }
-            .max(1.0)
+        (self.set.entrance, self.set.exit) =
+            (place(doors[0], true, maze.start), place(doors[1], false, maze.goal));
+        let radius =
+            if unit > look.cell && !oversized { unit / 2.0 } else { (corridor * 0.4).min(unit / 2.0) };
+        radius.max(1.0)
     }
 
     /// An end with no arrow gets a dot, and so does an agent that walks.
     fn add_dots(&mut self, [entrance, exit]: [Option<Doorway>; 2], middle: Color) -> Result<()> {
         let exit = exit.filter(|exit| entrance.is_none_or(|entrance| entrance.at != exit.at));
-        let (radius, ring) = (self.add_arrows([entrance, exit]), self.geometry.metrics().look.wall);
+        let (radius, ring) = (self.add_arrows([entrance, exit]), self.stage.geometry.metrics().look.wall);
         let [agent, prize] = self.own_figures()?;
         self.add_pair(
-            agent.or_else(|| (entrance.is_none() || self.moving).then(|| dot(radius, ring, middle))),
+            agent.or_else(|| (entrance.is_none() || self.stage.moving).then(|| dot(radius, ring, middle))),
             prize.or_else(|| exit.is_none().then(|| target(radius, ring, middle))),
         );
         Ok(())
@@ -155,8 +170,9 @@ impl MarkerMaker<'_> {
 
     /// A lone agent has the maze's ends, wherever it goes. Several have those of their routes.
     fn add_pins(&mut self, routes: &[Route], pins: Pins) -> Result<()> {
-        let maze = self.maze;
-        let colors = pins.palette.route_colors(self.params, maze.has_paths(), routes.len());
+        let Stage { maze, params, geometry, .. } = self.stage;
+        let colors = pins.palette.route_colors(params, maze.has_paths(), routes.len());
+        // With no route to lead the eye, tiny pins get their halos.
         if routes.is_empty() {
             self.add_arrows([None; 2]);
         }
@@ -166,7 +182,7 @@ impl MarkerMaker<'_> {
         } else {
             vec![[maze.start, maze.goal]]
         };
-        let ([own_agent, own_prize], home) = (self.own_figures()?, self.geometry.centre(maze.start));
+        let ([own_agent, own_prize], home) = (self.own_figures()?, geometry.centre(maze.start));
         // Beside badges, an agent is small enough to pass between the numbers in the corners.
         let walker = Pins { radius: pins.radius * if self.has_badges() { 0.65 } else { 1.0 }, ..pins };
         let figures = |&color: &Color| -> Arc<[Marker]> {
@@ -178,10 +194,8 @@ impl MarkerMaker<'_> {
             }
         };
         let figures: Vec<_> = colors.iter().take(pins.palette.agents.len()).map(figures).collect();
+        let [has_start, has_goal] = shown_ends(maze, params);
         for (index, (&[start, goal], &color)) in ends.iter().zip(&colors).enumerate() {
-            // With no search to begin or end there, an end that was only guessed means nothing.
-            let shows = |is_guessed: bool| !(is_guessed && self.params.needs.only_tables);
-            let (has_start, has_goal) = (shows(maze.guessed_ends.start), shows(maze.guessed_ends.goal));
             let mut cast = Cast {
                 start: has_start.then(|| self.pin(pins, start, |pins| pins.start(color))),
                 agent: figures[index % figures.len()].clone(),
@@ -189,14 +203,14 @@ impl MarkerMaker<'_> {
                 ..Cast::default()
             };
             if let Some(prize) = &own_prize {
-                cast.goal = Some(self.on_node(prize.clone(), goal));
+                cast.goal = Some(self.prize(prize.clone(), goal));
             } else if has_goal {
                 [cast.goal, cast.reached] =
                     [false, true].map(|reached| Some(self.pin(pins, goal, |pins| pins.goal(color, reached))));
             }
             self.set.casts.push(cast);
         }
-        let (color, is_spare) = (self.params.foreground(), |node| !ends.as_flattened().contains(&node));
+        let (color, is_spare) = (params.foreground(), |node| !ends.as_flattened().contains(&node));
         let start = (maze.marks.start.is_some() && is_spare(maze.start))
             .then(|| self.pin(pins, maze.start, |pins| pins.start(color)));
         let goal = (!maze.marks.goals.is_empty() && is_spare(maze.goal))
@@ -207,13 +221,12 @@ impl MarkerMaker<'_> {
 
     /// The agent and the prize as pictures, which stand outside the doors if the placement left space.
     fn add_sprites(&mut self) -> Result<()> {
-        let (metrics, params, placement) = (self.geometry.metrics(), self.params, self.placement);
-        let (figures, size) = (params.figures(), self.sprite_size());
+        let Stage { maze, params, placement, geometry, moving, .. } = self.stage;
+        let (metrics, figures, size) = (geometry.metrics(), params.figures(), self.sprite_size());
         let mut outside = [None, None];
         if let Some(surround) = placement.surround {
             let (side, length) = (surround.side(placement.extent), surround.arrow_length(placement.extent));
-            let centres =
-                surround.centres(metrics.doorways, self.maze, self.geometry, placement.area().rect());
+            let centres = surround.centres(maze, &**geometry, placement.area().rect());
             for end in 0..2 {
                 let Some((door, centre)) = metrics.doorways[end].zip(centres[end]) else { continue };
                 let mut marks = arrow(door.outward, end == 0, length / 1.6, metrics.look.wall);
@@ -229,16 +242,15 @@ impl MarkerMaker<'_> {
             ));
         }
         // A picture goes inside the maze if it has no place outside. An agent that walks is inside too.
-        let is_inside = [outside[0].is_none() || self.moving, outside[1].is_none()];
+        let is_inside = [outside[0].is_none() || moving, outside[1].is_none()];
         let mut inside =
             |end: usize| is_inside[end].then(|| figure(&figures[end], size, params, self.notes)).transpose();
         let (agent, prize) = (inside(0)?, inside(1)?);
         [self.set.entrance, self.set.exit] = outside;
         if self.keeps_walls_clear() && size > metrics.look.sprite.max(metrics.corridor + 2.0 * metrics.wall) {
-            let placed =
-                |(marks, node): (Option<_>, u32)| Some(self.fixed(marks?, self.geometry.centre(node)));
+            let placed = |(marks, node): (Option<_>, u32)| Some(self.on_node(marks?, node));
             self.set.underneath =
-                [(prize, self.maze.goal), (agent, self.maze.start)].into_iter().filter_map(placed).collect();
+                [(prize, maze.goal), (agent, maze.start)].into_iter().filter_map(placed).collect();
         } else {
             self.add_pair(agent, prize);
         }
@@ -250,29 +262,25 @@ impl MarkerMaker<'_> {
             .routes
             .iter()
             .flat_map(|route| route.illegal.iter().map(|&step| (route.delay + step, route.nodes[step])));
-        let fault =
-            |(step, node): (usize, u32)| (self.fixed(pins.fault(), self.geometry.centre(node)), step as u32);
+        let fault = |(step, node): (usize, u32)| (self.on_node(pins.fault(), node), step as u32);
         let faults: Vec<_> = illegal.chain(trace.collisions.iter().copied()).map(fault).collect();
         self.set.faults = (!faults.is_empty()).then(|| Arc::new(StampIndex::new(faults)));
     }
 }
 
 impl MarkerSet {
-    /// A `search` comes with the pins that suit its routes. Only in a `moving` picture do the agents walk.
+    /// A `search` comes with the pins that suit its routes.
     pub(in crate::draw) fn new(
-        maze: &Maze,
+        stage: Stage,
         search: Option<(&Trace, Pins)>,
-        (geometry, placement): (&dyn Geometry, &Placement),
-        params: &DisplayParams,
-        moving: bool,
         notes: &mut Vec<Note>,
     ) -> Result<Self> {
-        let metrics = geometry.metrics();
-        let mut maker =
-            MarkerMaker { maze, geometry, placement, params, moving, notes, set: Self::default() };
-        let routes = search.map_or(&[][..], |(trace, _)| trace.agents());
-        let pins =
-            search.map_or_else(|| Pins::fitting(metrics.corridor, Palette::of(params)), |(_, pins)| pins);
+        let (Stage { maze, params, .. }, metrics) = (stage, stage.geometry.metrics());
+        let mut maker = MarkerMaker { stage, notes, marked: FxHashMap::default(), set: Self::default() };
+        let (routes, pins) = match search {
+            Some((trace, pins)) => (trace.agents(), pins),
+            None => (&[][..], Pins::fitting(metrics.corridor, Palette::of(params))),
+        };
         match kind_of(maze, routes, params) {
             Markers::None => {}
             Markers::Arrows => maker.add_dots(metrics.doorways, metrics.look.wall)?,
@@ -283,6 +291,6 @@ impl MarkerSet {
         if let Some((trace, _)) = search {
             maker.add_faults(trace, pins);
         }
-        Ok(maker.set)
+        Ok(Self { marked: Arc::new(maker.marked), ..maker.set })
     }
 }

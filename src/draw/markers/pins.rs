@@ -1,5 +1,6 @@
 //! The round markers of a trace: start, goal, agent, frontier and fault.
 
+use super::shapes::circle;
 use crate::draw::palette::Palette;
 use crate::picture::{Color, Mark, Path, Point, Rect};
 
@@ -19,13 +20,12 @@ impl Pins {
     /// A disc of the marker's size, and the outline around it.
     fn disc(&self, scale: f32, color: Color) -> Vec<Mark> {
         let radius = self.radius * scale;
-        let circle = |radius, color| Mark::circle((0.0, 0.0), radius, color);
         vec![circle(radius, self.palette.outline), circle(radius - (self.radius * 0.14).max(0.75), color)]
     }
 
     pub(in crate::draw) fn start(&self, color: Color) -> Vec<Mark> {
         let mut marks = self.disc(0.84, color);
-        marks.push(Mark::circle((0.0, 0.0), self.radius * 0.34, self.palette.outline));
+        marks.push(circle(self.radius * 0.34, self.palette.outline));
         marks
     }
 
@@ -34,13 +34,12 @@ impl Pins {
         let point = |index: u32| {
             Path::bearing(f64::from(index) / 10.0) * self.radius * [0.6, 0.27][index as usize % 2]
         };
-        let star = |color| Mark::fill(Path::polygon((0..10).map(point)), color);
         let mut marks = self.disc(1.0, color);
-        match reached {
-            true => marks.push(star(self.palette.outline)),
-            false => marks
-                .extend([Mark::circle((0.0, 0.0), self.radius * 0.72, self.palette.outline), star(color)]),
+        if !reached {
+            marks.push(circle(self.radius * 0.72, self.palette.outline));
         }
+        let star_color = if reached { self.palette.outline } else { color };
+        marks.push(Mark::fill(Path::polygon((0..10).map(point)), star_color));
         marks
     }
 
@@ -79,7 +78,6 @@ impl Pins {
 
     /// A node of the frontier, of its own radius.
     pub(in crate::draw) fn frontier(&self, radius: f32) -> Vec<Mark> {
-        let circle = |radius, color| Mark::circle((0.0, 0.0), radius, color);
         vec![
             circle(radius, self.palette.frontier_ring),
             circle(radius - (radius * 0.16).max(0.8), self.palette.frontier),

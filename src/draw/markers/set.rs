@@ -2,6 +2,11 @@
 
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
+use crate::draw::bend;
+use crate::draw::fields::Cover;
+use crate::draw::indexed::{indexed, ranked_below};
 use crate::picture::{Canvas, Content, Group, Mark, Marks, Point, Rect, Stamp, StampIndex};
 use crate::story::Moment;
 
@@ -61,7 +66,7 @@ pub(super) struct Cast {
     pub reached: Option<Stamp>,
     /// The agent in each direction that it can face, clockwise from straight up.
     pub agent: Arc<[Marker]>,
-    /// Whether the agent still shows at the end of its route, if it is one that faces its way.
+    /// Whether its route ends short of the goal, so that its pin stays in sight there.
     pub stops_short: bool,
 }
 
@@ -76,9 +81,7 @@ impl Cast {
             None if !moment.prize => None,
             _ => self.goal.as_ref(),
         };
-        let Point { x, y } = agent.heading;
-        let (turns, headings) =
-            (libm::atan2(x.into(), (-y).into()) / std::f64::consts::TAU, self.agent.len() as f64);
+        let (turns, headings) = (bend::turns(agent.heading), self.agent.len() as f64);
         let facing = self.agent.get((turns * headings).round().rem_euclid(headings) as usize);
         // A pin that is not on its way would only hide its start or its goal.
         let shows = self.agent.len() == 1 || agent.is_walking || agent.is_done && self.stops_short;
@@ -92,9 +95,8 @@ impl Cast {
 pub(in crate::draw) struct MarkerSet {
     /// How far they may stand out from the maze.
     pub reach: f32,
-    /// The nodes that a dot or a picture lies on, and those that a pin does.
-    pub nodes: Vec<u32>,
-    pub pinned: Vec<u32>,
+    /// The markers that lie on the middle of a node.
+    pub marked: Arc<FxHashMap<u32, Cover>>,
     /// Markers that would hide walls, and so lie under them.
     pub(super) underneath: Vec<Stamp>,
     pub(super) entrance: Option<Stamp>,
@@ -119,29 +121,26 @@ impl MarkerSet {
     }
 
     /// What lies over the walls and the routes.
-    pub(in crate::draw) fn groups(&self, moment: Moment, agents: &[Agent]) -> [Group; 6] {
+    pub(in crate::draw) fn groups(&self, moment: Moment, agents: &[Agent]) -> Vec<Group> {
         let mut stamps = [self.spare_ends.clone(), Vec::new(), Vec::new()];
         for (cast, &agent) in self.casts.iter().zip(agents) {
             stamps.iter_mut().zip(cast.stamps(moment, agent)).for_each(|(all, own)| all.extend(own));
         }
-        let [starts, goals, agents] = stamps.map(indexed);
+        let [starts, goals, agents] =
+            stamps.map(|stamps| if stamps.len() > 1 { indexed(stamps) } else { Content::few(stamps) });
         let faults = match self.faults.clone().filter(|_| moment.route) {
-            Some(faults) => Content::Stamps(Arc::new(move |rect| {
-                faults.near(rect, moment.moves.saturating_add(1)).collect()
-            })),
+            Some(faults) => ranked_below(faults, moment.moves.saturating_add(1)),
             None => Content::Empty,
         };
-        let [entrance, exit] =
-            [&self.entrance, &self.exit].map(|door| Content::few(door.iter().cloned().collect()));
-        [
-            ("entrance", entrance),
-            ("exit", exit),
-            ("start", starts),
-            ("prize", goals),
-            ("faults", faults),
-            ("agent", agents),
+        let at_door = |stamp: &Option<Stamp>| Content::few(stamp.iter().cloned().collect());
+        vec![
+            Group::new("entrance", at_door(&self.entrance)),
+            Group::new("exit", at_door(&self.exit)),
+            Group::new("start", starts),
+            Group::new("prize", goals),
+            Group::new("faults", faults),
+            Group::new("agent", agents),
         ]
-        .map(|(name, content)| Group::new(name, content))
     }
 
     /// Reports the starts, the goals and the agents that differ between two moments.
@@ -153,13 +152,4 @@ impl MarkerSet {
             differing.flat_map(<[_; 2]>::from).flatten().for_each(|stamp| report(stamp.bounds().grown(1.0)));
         }
     }
-}
-
-/// Stamps that may be many.
-fn indexed(stamps: Vec<Stamp>) -> Content {
-    if stamps.len() <= 1 {
-        return Content::few(stamps);
-    }
-    let index = StampIndex::new(stamps.into_iter().map(|stamp| (stamp, 0)).collect());
-    Content::Stamps(Arc::new(move |rect| index.near(rect, 1).collect()))
 }

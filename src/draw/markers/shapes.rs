@@ -13,7 +13,7 @@ pub(super) fn figure(
     notes: &mut Vec<Note>,
 ) -> Result<Vec<Mark>> {
     let text = |text: &str| Sprite::text(text, params.label_color(), &params.fonts);
-    let disc = |color| Ok(vec![Mark::circle((0.0, 0.0), size * 0.4, color)]);
+    let disc = |color| Ok(vec![circle(size * 0.4, color)]);
     let sprite = match value {
         Value::Wall => return disc(params.wall_ink()),
         Value::Color(color) => return disc(*color),
@@ -25,14 +25,19 @@ pub(super) fn figure(
     Ok(vec![Mark::sprite(&sprite, (0.0, 0.0), size)])
 }
 
+/// A filled circle around the origin.
+pub(super) fn circle(radius: f32, color: Color) -> Mark {
+    Mark::circle((0.0, 0.0), radius, color)
+}
+
 pub(super) fn dot(radius: f32, ring: Color, middle: Color) -> Vec<Mark> {
-    vec![Mark::circle((0.0, 0.0), radius, ring), Mark::circle((0.0, 0.0), radius * 0.7, middle)]
+    vec![circle(radius, ring), circle(radius * 0.7, middle)]
 }
 
 pub(super) fn target(radius: f32, ring: Color, middle: Color) -> Vec<Mark> {
-    let mut circle = Path::default();
-    circle.arc(Point::default(), radius * 0.87, 0.0, 1.0);
-    vec![Mark::stroke(circle, radius * 0.26, ring), Mark::circle((0.0, 0.0), radius * 0.45, middle)]
+    let mut path = Path::default();
+    path.arc(Point::default(), radius * 0.87, 0.0, 1.0);
+    vec![Mark::stroke(path, radius * 0.26, ring), circle(radius * 0.45, middle)]
 }
 
 /// An arrow outside a door at the origin.

@@ -1,6 +1,6 @@
 //! The colours that follow from the params. Those that nobody chose keep their contrast on any background.
 
-use super::fields::DisplayParams;
+use super::settings::DisplayParams;
 use crate::draw::palette::{DAY, NIGHT, Palette};
 use crate::draw::style::Preset;
 use crate::picture::Color;
@@ -18,9 +18,13 @@ impl DisplayParams {
         self.background.unwrap_or(self.style.preset().background)
     }
 
+    pub(super) fn matte_color(&self) -> Color {
+        self.matte.unwrap_or(self.style.preset().background)
+    }
+
     /// The opaque colour that shows behind the maze, or that is expected to.
     pub(crate) fn backdrop(&self) -> Color {
-        self.paper_color().over(self.matte.unwrap_or(self.style.preset().background))
+        self.paper_color().over(self.matte_color())
     }
 
     /// The colour that sets the floor off from the style's own background, if it has one.

@@ -1,10 +1,13 @@
 //! `DisplayParams`: the look and the time, as the user states them.
 
+mod canvas;
 mod colors;
-mod fields;
-mod labels;
+mod derived;
 mod resolve;
 mod setters;
+mod settings;
 
-pub use fields::DisplayParams;
-pub(crate) use fields::{AnySkin, CanvasSize, Opaque};
+#[cfg(feature = "pdf")]
+pub(crate) use canvas::PAPER_MARGIN;
+pub use settings::DisplayParams;
+pub(crate) use settings::{AnySkin, CanvasSize, Opaque};

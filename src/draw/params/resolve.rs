@@ -1,6 +1,6 @@
 //! Params resolved into the line widths and the colours that drawing needs.
 
-use super::fields::{CanvasSize, DisplayParams};
+use super::settings::{CanvasSize, DisplayParams};
 use crate::draw::length::Length;
 use crate::draw::look::{Look, THINNEST};
 use crate::draw::style::{Style, Walls};

@@ -5,7 +5,6 @@ use i_overlay::mesh::float::style::{LineJoin, OutlineStyle};
 
 use super::edge::{Curve, Edge};
 use super::room::Room;
-use crate::draw::geometry::bits;
 use crate::maze::rim::{self, Boundary, DOOR_SIDE, Rim, RimDoor, RimEdge, RimRoom, plane};
 use crate::picture::{Path, Point};
 
@@ -134,9 +133,5 @@ impl Room for Clipped<'_> {
             Path::polygon(piece.iter().map(|edge| self.projection.point(edge.line.p0))).0
         };
         Path(self.room.pieces.iter().flat_map(corners).collect())
-    }
-
-    fn line(&self, ways: u32) -> Vec<Path> {
-        bits(ways).map(|side| Path::through([self.centre(), self.doorway(side).0])).collect()
     }
 }

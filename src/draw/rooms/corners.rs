@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::edge::{Curve, Edge};
-use crate::draw::bend;
+use crate::draw::bend::Cubic;
 use crate::draw::footprint::Spacing;
 use crate::maze::rim::Boundary;
 use crate::picture::{Color, Mark, Path, Point, Verb};
@@ -43,7 +43,7 @@ struct Bend {
     /// The share of the wall that the arc replaces.
     share: f32,
     /// The cubic from this wall to the other.
-    arc: [Point; 4],
+    arc: Cubic,
     /// The directions from the corner along this wall and along the other.
     walls: [Point; 2],
 }
@@ -55,21 +55,13 @@ impl Bend {
         let reach = reach.min(this.length().min(other.length()) / 2.0);
         let [share, other_share] = [this, other].map(|wall| reach / wall.length());
         let from = (this.point(share), this.heading(share) * -1.0);
-        let arc = bend::cubic(from, (other.point(other_share), other.heading(other_share)));
+        let arc = Cubic::between(from, (other.point(other_share), other.heading(other_share)));
         (reach > 0.0 && walls[0].dot(walls[1]) > -0.99).then_some(Self { share, arc, walls })
     }
 
     fn path(&self) -> Path {
-        let [a, b, c, d] = self.arc;
+        let Cubic([a, b, c, d]) = self.arc;
         Path(vec![Verb::Move(a), Verb::Cubic(b, c, d)])
-    }
-
-    /// The first half of the arc.
-    fn half(&self) -> [Point; 4] {
-        let [a, b, c, d] = self.arc;
-        let [ab, bc, cd] = [(a, b), (b, c), (c, d)].map(|(from, to)| from.towards(to, 0.5));
-        let (abc, bcd) = (ab.towards(bc, 0.5), bc.towards(cd, 0.5));
-        [a, ab, abc, abc.towards(bcd, 0.5)]
     }
 
     /// Whether a direction from the corner lies between the two walls.
@@ -82,7 +74,7 @@ impl Bend {
 /// The corners of the walls of some rooms. Those on the fringe of the rooms may be incomplete.
 pub(super) struct Corners {
     meetings: FxHashMap<[i32; 2], Meeting>,
-    /// Corners are known by their place on a fine grid from `origin`, which all of a tiling's lie on.
+    /// The origin of a fine grid that every corner of the tiling lies on. `meetings` go by their place on it.
     origin: Point,
     spacing: Spacing,
     /// How far from a corner its arc begins, at most.
@@ -95,16 +87,17 @@ impl Corners {
         let mut corners = Self { meetings: FxHashMap::default(), origin, spacing, reach };
         for room in rooms {
             for wall in room.own_walls().flat_map(|wall| [wall, wall.reversed()]) {
-                corners.meetings.entry(corners.key(wall)).or_default().walls.push(wall);
+                corners.meetings.entry(corners.spot(wall)).or_default().walls.push(wall);
             }
             for edge in room.pieces.iter().flatten().filter(|edge| edge.boundary == Boundary::Outline) {
-                corners.meetings.entry(corners.key(edge.curve)).or_default().is_on_outline = true;
+                corners.meetings.entry(corners.spot(edge.curve)).or_default().is_on_outline = true;
             }
         }
         corners
     }
 
-    fn key(&self, curve: Curve) -> [i32; 2] {
+    /// Where a curve starts, on that fine grid.
+    fn spot(&self, curve: Curve) -> [i32; 2] {
         let at = (curve.point(0.0) - self.origin) * 48.0;
         [at.x / self.spacing.across, at.y / self.spacing.down].map(|place| place.round() as i32)
     }
@@ -112,7 +105,7 @@ impl Corners {
     /// The walls that meet where a curve starts, unless that is on the outline.
     fn walls_at(&self, curve: Curve) -> &[Curve] {
         self.meetings
-            .get(&self.key(curve))
+            .get(&self.spot(curve))
             .filter(|meeting| !meeting.is_on_outline)
             .map_or(&[], |meeting| &meeting.walls)
     }
@@ -151,15 +144,10 @@ impl Corners {
                 wall.extend(&mut line, start, 1.0 - end);
                 lines.push(line);
             }
-            lines.extend(
-                bends
-                    .iter()
-                    .flatten()
-                    .filter(|bend| bend.walls[0].cross(bend.walls[1]) < 0.0)
-                    .map(Bend::path),
-            );
+            let own_bends = bends.iter().flatten().filter(|bend| bend.walls[0].cross(bend.walls[1]) < 0.0);
+            lines.extend(own_bends.map(Bend::path));
             for (end, fillet) in ends.into_iter().filter_map(|end| Some((end, self.fillet(end)?))) {
-                let [a, b, c, d] = fillet.arc;
+                let Cubic([a, b, c, d]) = fillet.arc;
                 let corner = [Verb::Move(end.point(0.0)), Verb::Line(d), Verb::Cubic(c, b, a), Verb::Close];
                 fills.push(Mark::fill(Path(corner.into()), color));
                 lines.push(fillet.path());
@@ -184,11 +172,9 @@ impl Corners {
     fn follow(&self, path: &mut Path, curve: Curve, is_wall: bool) {
         let [start, end] = [curve, curve.reversed()].map(|end| {
             let bend = self.bend(end).filter(|bend| is_wall || bend.encloses(end.heading(0.0)))?;
-            let half = bend.half();
-            Some((
-                if is_wall { bend.share } else { (half[3] - end.point(0.0)).length() / end.length() },
-                half,
-            ))
+            let [Cubic(half), _] = bend.arc.split(0.5);
+            let share = if is_wall { bend.share } else { (half[3] - end.point(0.0)).length() / end.length() };
+            Some((share, half))
         });
         if let Some((_, [a, b, c, middle])) = start.filter(|_| is_wall) {
             path.line_to(middle);

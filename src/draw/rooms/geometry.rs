@@ -10,7 +10,7 @@ use super::room::{Corridor, Room};
 use super::wall_style::{WallDrawing, WallStyle};
 use super::woven::Woven;
 use crate::draw::bend;
-use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, WallContent, bits};
+use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, WallContent, bits, strokes};
 use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect, Verb};
 
 /// Fields overlap by this much, so that no background shows between two colours.
@@ -100,39 +100,36 @@ impl RoomGeometry {
             paths.into_iter().map(|path| Mark::capped(path, wall, cap, look.wall)).collect()
         };
         let content = match drawing {
-            WallDrawing::Sides(cap) => self.stamp_rooms(
-                wall * if cap == Cap::Square { 0.71 } else { 0.5 },
-                move |maze, room| {
-                    Key::from(
-                        maze.layout.own_sides(room, maze.has_border) & !maze.openings.of(room, carved).links,
-                    )
-                },
-                move |_, room, key| lines(bits(key as u32).map(|side| room.side(side)).collect(), cap),
-            ),
-            WallDrawing::Edges { reach } => self.stamp_edges(
-                reach,
-                carved,
-                |_| true,
-                move |_, edges, corners| corners.walls(edges, wall, look.wall),
-            ),
-            WallDrawing::Woven { inset } => self.stamp_openings(carved, move |maze, room, open, _| {
-                lines(
-                    Woven::new(room, maze.layout.spacing.across, inset).walls(open.links, open.tunnels),
-                    Cap::Round,
+            WallDrawing::Sides(cap) => {
+                let closed = move |maze: &Self, room| {
+                    maze.layout.own_sides(room, maze.has_border) & !maze.openings.of(room, carved).links
+                };
+                self.stamp_rooms(
+                    wall * if cap == Cap::Square { 0.71 } else { 0.5 },
+                    move |maze, room| closed(maze, room).into(),
+                    move |_, room, key| lines(bits(key as u32).map(|side| room.side(side)).collect(), cap),
                 )
+            }
+            WallDrawing::Edges { reach } => {
+                let walls =
+                    move |_, edges: &RoomEdges, corners: &Corners| corners.walls(edges, wall, look.wall);
+                self.stamp_edges(reach, carved, |_| true, walls)
+            }
+            WallDrawing::Woven { inset } => self.stamp_openings(carved, move |maze, room, open, _| {
+                let woven = Woven::new(room, maze.layout.spacing.across, inset);
+                lines(woven.walls(open.links, open.tunnels), Cap::Round)
             }),
             WallDrawing::Pipes { radius } => self.stamp_openings(carved, move |_, room, open, frame| {
                 let pipe = Pipe { room, radius };
-                lines(
-                    [pipe.walls(open.links, open.tunnels), pipe.frame(frame, open.links)].concat(),
-                    Cap::Round,
-                )
+                let paths = [pipe.walls(open.links, open.tunnels), pipe.frame(frame, open.links)];
+                lines(paths.concat(), Cap::Round)
             }),
         };
         with_marks(content, self.outline.clone())
     }
 
-    /// A stamp on each room that is made from its open sides, and from those that frame a tint.
+    /// A stamp on each room that is made from its open sides, and from its sides on the border if
+    /// those frame the tint between tubes.
     fn stamp_openings(
         self: &Arc<Self>,
         carved: Option<u32>,
@@ -158,9 +155,10 @@ impl RoomGeometry {
     /// The tint between tubes: the rooms' floors, or all within a smooth outline, less the tubes.
     fn ground(self: &Arc<Self>, carved: Option<u32>, tint: Color) -> Content {
         let content = self.stamp_openings(carved, move |maze, room, OpenSides { links, tunnels }, _| {
-            let levels = [false].into_iter().chain((tunnels != 0).then_some(true));
-            let tubes = levels.filter_map(|tunnel| Some(maze.corridor(room)?.floor(links, tunnel))).flatten();
-            // Running the other way round, each tube cuts a hole in the one shape that all fuse into.
+            let passages = [false].into_iter().chain((tunnels != 0).then_some(true));
+            let tubes =
+                passages.filter_map(|tunnel| Some(maze.corridor(room)?.floor(links, tunnel))).flatten();
+            // All these marks merge into one shape, in which a path that runs anticlockwise cuts a hole.
             let holes = tubes.map(|tube| bend::reversed(&tube).closed());
             let floor = maze.layout.rooms.rim().is_none().then(|| room.floor(0.0));
             floor.into_iter().chain(holes).map(|path| Mark::fill(path, tint)).collect()
@@ -191,9 +189,7 @@ impl RoomGeometry {
                     ),
                     None => room.line(ways),
                 };
-                let drawn =
-                    |(width, color)| paths.iter().map(move |path| Mark::stroke(path.clone(), width, color));
-                pens.into_iter().flat_map(drawn).collect()
+                strokes(&paths, pens)
             }
             (Paint::Label(_), _) if tunnel => Vec::new(),
             (Paint::Label(marks), _) => {
@@ -210,13 +206,8 @@ fn with_marks(content: Content, marks: Vec<Mark>) -> Content {
     let bounded: Vec<(Rect, Mark)> = marks.into_iter().map(|mark| (mark.bounds(), mark)).collect();
     let with_marks = move |rect: Rect| {
         let mut stamps = stamps(rect);
-        stamps.push(
-            bounded
-                .iter()
-                .filter(|(bounds, _)| bounds.overlaps(rect))
-                .map(|(_, mark)| mark.clone())
-                .collect(),
-        );
+        let near = bounded.iter().filter(|(bounds, _)| bounds.overlaps(rect));
+        stamps.push(near.map(|(_, mark)| mark.clone()).collect());
         stamps
     };
     Content::Scatter { count, stamps: Arc::new(with_marks) }

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::clipped::{Clipped, Projection};
+use super::openings::sides_where;
 use super::polar::Disc;
 use super::polygon::Polygon;
 use super::room::Room;
@@ -94,12 +95,8 @@ impl RoomLayout {
     /// The sides that a room draws. Of two rooms, the later draws the side between them.
     pub(super) fn own_sides(&self, room: u32, has_border: bool) -> u32 {
         let (topology, pos) = (&self.rooms.topology, self.pos(room));
-        let is_own =
-            |&side: &usize| match topology.beyond(pos, side).filter(|&next| self.rooms.contains(next)) {
-                Some(next) => next < room,
-                None => has_border,
-            };
-        (0..topology.sides(pos)).filter(is_own).fold(0, |sides, side| sides | 1 << side)
+        let beyond = |side: usize| topology.beyond(pos, side).filter(|&next| self.rooms.contains(next));
+        sides_where(topology.sides(pos), |side| beyond(side).map_or(has_border, |next| next < room))
     }
 
     pub(super) fn at(&self, x: f32, y: f32) -> Point {
@@ -146,10 +143,8 @@ impl RoomLayout {
             }
         };
         let stamp = move |key: Key| {
-            stamp(
-                &Polygon::new(&pattern.rooms[key as usize & 1], spacing, Point::new(nudge, nudge)),
-                key >> 1,
-            )
+            let room = Polygon::new(&pattern.rooms[key as usize & 1], spacing, Point::new(nudge, nudge));
+            stamp(&room, key >> 1)
         };
         Content::Lattice(Lattice {
             mesh: self.cells(),

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::grid::{Grid, Pos};
+use crate::draw::cells::Interior;
+use crate::grid::{Directions, Grid, Pos};
 use crate::maze::{History, Rooms, side};
 
 /// Where the openings of rooms are read from.
@@ -19,14 +20,15 @@ pub(super) enum Openings {
 /// The open sides of one room, a bit for each.
 #[derive(Clone, Copy)]
 pub(super) struct OpenSides {
-    /// At the room's own level.
+    /// For the room's own passage.
     pub links: u32,
     /// For the tunnel under it.
     pub tunnels: u32,
 }
 
-fn sides_where(count: usize, is_open: impl Fn(usize) -> bool) -> u32 {
-    (0..count).filter(|&side| is_open(side)).fold(0, |sides, side| sides | 1 << side)
+/// A bit for each of so many sides that passes a test.
+pub(super) fn sides_where(count: usize, passes: impl Fn(usize) -> bool) -> u32 {
+    (0..count).filter(|&side| passes(side)).fold(0, |sides, side| sides | 1 << side)
 }
 
 impl Openings {
@@ -44,8 +46,9 @@ impl Openings {
                 OpenSides { links, tunnels: open & tunnels }
             }
             Self::Cells(cells) => {
+                let slot = |side: usize| cells.cell(room).step(STEPS[side]);
                 let links = sides_where(STEPS.len(), |side| {
-                    !cells.is_wall(cells.cell(room).step(STEPS[side]), carved)
+                    !cells.interior.is_wall(&cells.bordered, slot(side), carved)
                 });
                 OpenSides { links, tunnels: 0 }
             }
@@ -54,19 +57,15 @@ impl Openings {
 }
 
 /// From a square room's cell to the slot on each of its sides.
-pub(super) const STEPS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+pub(super) const STEPS: &[(isize, isize)] = Directions::Four.steps();
 
 /// A grid of cells, seen as square rooms with a slot between each two.
 #[derive(Clone)]
 pub(super) struct CellRooms {
-    /// The grid with its border, and the width of the ring that was added.
     pub bordered: Arc<Grid>,
-    pub inset: usize,
-    /// The columns and the rows of the grid without that ring.
-    pub size: (usize, usize),
+    pub interior: Interior,
     /// The cell of the first room, on the bordered grid.
     pub first: Pos,
-    pub history: Option<Arc<History>>,
 }
 
 impl CellRooms {
@@ -80,18 +79,5 @@ impl CellRooms {
     pub(super) fn cell(&self, room: u32) -> Pos {
         let (room, cols) = (room as usize, self.rooms().0);
         Pos::new(self.first.row + 2 * (room / cols), self.first.col + 2 * (room % cols))
-    }
-
-    /// The node at a cell of the bordered grid, unless that is in the ring.
-    pub(super) fn node(&self, cell: Pos) -> Option<u32> {
-        let Pos { row, col } = cell.step((-(self.inset as isize), -(self.inset as isize)));
-        (col < self.size.0 && row < self.size.1).then(|| (row * self.size.0 + col) as u32)
-    }
-
-    fn is_wall(&self, cell: Pos, carved: Option<u32>) -> bool {
-        match (self.history.as_ref().zip(carved), self.node(cell)) {
-            (Some((history, steps)), Some(node)) => history.stands(node as usize, steps),
-            _ => self.bordered.is_wall(cell),
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::edge::{Curve, Edge};
 use super::room::Room;
+use crate::draw::bend;
 use crate::draw::geometry::bits;
 use crate::grid::Pos;
 use crate::maze::tiling::{Topology, polar};
@@ -38,16 +39,10 @@ impl Disc<'_> {
         let corners = [min, max, Point::new(min.x, max.y), Point::new(max.x, min.y)];
         let nearest = Point::new(0f32.clamp(min.x, max.x), 0f32.clamp(min.y, max.y)).length();
         let farthest = corners.into_iter().map(Point::length).fold(0.0, f32::max);
-        let bearing = |point: Point| libm::atan2(point.x.into(), (-point.y).into()) / std::f64::consts::TAU;
-        let middle = bearing(min.towards(max, 0.5));
-        let aside = corners.map(|corner| (bearing(corner) - middle + 0.5).rem_euclid(1.0) - 0.5);
-        let (from, to) = match nearest > 0.0 {
-            true => (
-                middle + aside.into_iter().fold(0.0, f64::min),
-                middle + aside.into_iter().fold(0.0, f64::max),
-            ),
-            false => (0.0, 1.0),
-        };
+        let middle = bend::turns(min.towards(max, 0.5));
+        let aside = corners.map(|corner| (bend::turns(corner) - middle + 0.5).rem_euclid(1.0) - 0.5);
+        let (before, after) = (aside.into_iter().fold(0.0, f64::min), aside.into_iter().fold(0.0, f64::max));
+        let (from, to) = if nearest > 0.0 { (middle + before, middle + after) } else { (0.0, 1.0) };
         let rings =
             (nearest / self.depth) as usize..self.topology.height.min((farthest / self.depth) as usize + 1);
         rings.flat_map(move |ring| {

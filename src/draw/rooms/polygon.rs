@@ -3,7 +3,6 @@
 use super::edge::{Curve, Edge};
 use super::room::Room;
 use crate::draw::footprint::Spacing;
-use crate::draw::geometry::bits;
 use crate::maze::tiling::RoomShape;
 use crate::picture::{Path, Point};
 
@@ -59,9 +58,5 @@ impl Room for Polygon {
         let centre = self.centre();
         let scale = grow / (self.doorway(0).0 - centre).length();
         Path::polygon(self.corners.iter().map(|&corner| corner + (corner - centre) * scale))
-    }
-
-    fn line(&self, ways: u32) -> Vec<Path> {
-        bits(ways).map(|side| Path::through([self.centre(), self.doorway(side).0])).collect()
     }
 }

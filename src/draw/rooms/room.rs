@@ -1,6 +1,7 @@
 //! The outline of one room, whatever its tiling.
 
 use super::edge::Edge;
+use crate::draw::geometry::bits;
 use crate::picture::{Path, Point};
 
 /// A room in pixels.
@@ -20,12 +21,14 @@ pub(super) trait Room {
     fn floor(&self, grow: f32) -> Path;
 
     /// A line that joins some sides, or one side and the centre.
-    fn line(&self, ways: u32) -> Vec<Path>;
+    fn line(&self, ways: u32) -> Vec<Path> {
+        bits(ways).map(|side| Path::through([self.centre(), self.doorway(side).0])).collect()
+    }
 }
 
 /// A room's part of corridors that are narrower than the rooms. Sets of sides have a bit for each.
 pub(super) trait Corridor {
-    /// `links` lead on at this level, and `tunnels` underneath.
+    /// `links` are the sides that the room's own passage leaves by, and `tunnels` those of the one under it.
     fn walls(&self, links: u32, tunnels: u32) -> Vec<Path>;
 
     /// The floor that shows of the room's own passage, or of the tunnel under it. Each path ends

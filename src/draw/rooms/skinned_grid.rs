@@ -7,9 +7,10 @@ use super::geometry::RoomGeometry;
 use super::layout::RoomLayout;
 use super::openings::{CellRooms, Openings, STEPS};
 use super::wall_style::WallStyle;
-use crate::draw::cells::{GridBuilder, bordered};
+use crate::draw::cells::{GridBuilder, Interior, offset};
 use crate::draw::footprint::{Footprint, Spacing};
 use crate::draw::geometry::{Doorway, Geometry, GeometryBuilder, Metrics, Overlay, Paint, WallContent};
+use crate::draw::indexed::indexed;
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::draw::skin::LineSkin;
@@ -17,20 +18,14 @@ use crate::draw::style::Walls;
 use crate::error::{Note, Result};
 use crate::grid::{Directions, Grid, Pos};
 use crate::maze::tiling::Topology;
-use crate::maze::{Board, Border, BorderedGrid, Rooms, Tiling};
-use crate::picture::{Content, Group, Mark, Marks, Point, Rect, Stamp, StampIndex};
+use crate::maze::{Board, Border, Rooms, Tiling};
+use crate::picture::{Content, Group, Mark, Marks, Point, Rect, Stamp};
 
 /// The radius of a pillar that stands alone, in cells.
 const POST: f32 = 0.25;
 
 /// A skinned grid with its border, at no size yet.
-pub(in crate::draw) struct SkinnedGridBuilder<'a> {
-    scene: &'a Scene,
-    grid: &'a Grid,
-    params: &'a DisplayParams,
-    bordered: BorderedGrid,
-    footprint: Footprint,
-}
+pub(in crate::draw) struct SkinnedGridBuilder<'a>(GridBuilder<'a>);
 
 impl<'a> SkinnedGridBuilder<'a> {
     /// Whether the params name a skin that is drawn room by room.
@@ -38,22 +33,20 @@ impl<'a> SkinnedGridBuilder<'a> {
         params.line_skin().is_some_and(LineSkin::draws_rooms)
     }
 
-    pub(in crate::draw) fn new(scene: &'a Scene, grid: &'a Grid, params: &'a DisplayParams) -> Result<Self> {
+    pub(in crate::draw) fn new(scene: &'a Scene, grid: &Grid, params: &'a DisplayParams) -> Result<Self> {
         // The outer wall of a tube is part of the tube.
         let is_pipes = params.line_skin() == Some(LineSkin::Pipes);
         let border = match params.border.unwrap_or(params.style.border()) {
             Border::None if is_pipes || params.border.is_none() => Border::Closed,
             border => border,
         };
-        let bordered = bordered(&scene.maze, grid, params, border);
-        let footprint = GridBuilder::bordered(scene, bordered.clone(), params)?.footprint();
-        Ok(Self { scene, grid, params, bordered, footprint })
+        GridBuilder::new(scene, grid, params, border).map(Self)
     }
 }
 
 impl GeometryBuilder for SkinnedGridBuilder<'_> {
     fn footprint(&self) -> Footprint {
-        self.footprint
+        self.0.footprint()
     }
 
     fn build(
@@ -62,7 +55,7 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         corner: (i32, i32),
         notes: &mut Vec<Note>,
     ) -> Result<Arc<dyn Geometry>> {
-        let (maze, bordered) = (&self.scene.maze, self.bordered);
+        let (maze, bordered, params) = (&self.0.scene.maze, &self.0.bordered, self.0.params);
         let is_post = |&pos: &Pos| !maze.generated && bordered.parity.is_lone_post(&bordered.grid, pos);
         let posts: Vec<Pos> = bordered.grid.positions().filter(is_post).collect();
         let routes_keep_to_rooms = bordered.parity.misdrawn(&bordered.grid).is_none()
@@ -70,19 +63,16 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
         let cells = CellRooms {
             first: Pos::new(bordered.parity.odd_rows.into(), bordered.parity.odd_cols.into()),
             bordered: Arc::new(bordered.grid.clone()),
-            inset: bordered.inset,
-            size: (self.grid.width(), self.grid.height()),
-            history: maze.history.clone(),
+            interior: Interior::new(maze, bordered),
         };
         let topology = Topology::new(Tiling::Square, cells.rooms().0, cells.rooms().1)?;
         let rooms = Arc::new(Rooms::within(topology, |room| !cells.bordered.is_wall(cells.cell(room))));
-        let style = WallStyle::new(&rooms, self.params, cell)?;
-        let thin = self.params.clone().walls(Walls::Thin).weight(f64::from(style.wall));
-        let grid =
-            Box::new(GridBuilder::bordered(self.scene, bordered, &thin)?).build(cell, corner, notes)?;
+        let style = WallStyle::new(&rooms, params, cell)?;
+        let thin = params.clone().walls(Walls::Thin).weight(f64::from(style.wall));
+        let grid = Box::new(GridBuilder { params: &thin, ..self.0 }).build(cell, corner, notes)?;
 
         // The first room's corner is the middle of the cell above it and to its left.
-        let cells_away = |first: usize| (first as f32 - cells.inset as f32 - 1.0) * cell as f32;
+        let cells_away = |first: usize| (first as f32 - cells.interior.inset as f32 - 1.0) * cell as f32;
         let first = grid.centre(0) + Point::new(cells_away(cells.first.col), cells_away(cells.first.row));
         let origin = (first.x.floor() as i32, first.y.floor() as i32);
         let nudge = first.x - first.x.floor();
@@ -92,10 +82,10 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
             vec![Mark::circle((nudge, nudge), (POST * cell as f32).max(style.wall), style.look.wall)].into();
         let stamp = |node| {
             let centre = grid.centre(node);
-            (Stamp { x: centre.x.floor() as i32, y: centre.y.floor() as i32, marks: post.clone() }, 0)
+            Stamp { x: centre.x.floor() as i32, y: centre.y.floor() as i32, marks: post.clone() }
         };
-        let posts: Vec<_> = posts.into_iter().filter_map(|pos| cells.node(pos)).map(stamp).collect();
-        let posts = (!posts.is_empty()).then(|| Arc::new(StampIndex::new(posts)));
+        let posts: Vec<_> = posts.into_iter().filter_map(|pos| cells.interior.node(pos)).map(stamp).collect();
+        let posts = (!posts.is_empty()).then(|| Group::new("posts", indexed(posts)));
 
         let by_side = |doorway: Doorway| match routes_keep_to_rooms {
             true => Doorway { way: way_towards(doorway.outward), ..doorway },
@@ -112,9 +102,7 @@ impl GeometryBuilder for SkinnedGridBuilder<'_> {
 
 /// The bit of the side of a square room that lies in a direction.
 fn way_towards(direction: Point) -> u32 {
-    let faces =
-        |&(rows, cols): &(isize, isize)| Point::new(cols as f32, rows as f32).dot(direction.unit()) > 0.9;
-    STEPS.iter().position(faces).map_or(0, |side| 1 << side)
+    STEPS.iter().position(|&step| offset(step).dot(direction.unit()) > 0.9).map_or(0, |side| 1 << side)
 }
 
 /// A skinned grid in pixels. Its nodes are the grid's cells.
@@ -123,8 +111,8 @@ struct SkinnedGrid {
     rooms: Arc<RoomGeometry>,
     cells: CellRooms,
     /// A file's pillars that no wall runs to, which rooms do not show.
-    posts: Option<Arc<StampIndex>>,
-    /// If not, a route may cut across a pillar, and its line is the grid's own.
+    posts: Option<Group>,
+    /// Whether every route runs from room to room. If not, it may cut across a pillar, so the grid draws it.
     routes_keep_to_rooms: bool,
 }
 
@@ -136,26 +124,24 @@ impl Geometry for SkinnedGrid {
     fn walls(self: Arc<Self>, carved: Option<u32>) -> WallContent {
         let mut content =
             WallContent { walls: self.rooms.wall_lines(carved), ..self.grid.clone().walls(carved) };
-        if let Some(posts) = self.posts.clone() {
-            let stamps = Content::Stamps(Arc::new(move |rect| posts.near(rect, 1).collect()));
-            content.over.push(Group::new("posts", stamps));
-        }
+        content.over.extend(self.posts.clone());
         content
     }
 
     /// A slot has no floor of its own, so the rooms beside it show its paint if theirs is weaker.
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
         let slots = match overlay.sample() {
-            Paint::Floor(_) => &STEPS[..],
+            Paint::Floor(_) => STEPS,
             Paint::Field(_) => &[],
             Paint::Line { .. } if self.routes_keep_to_rooms => &[],
-            // The lattices of a movie must have cells of one size, and the walls' are rooms.
+            // All the lattices of a movie must have cells of one size. Those of the walls are rooms, so the
+            // grid's own lattice has to become stamps.
             _ => return self.grid.clone().overlay(overlay).into_stamps(),
         };
         let (cells, of_node) = (self.cells.clone(), overlay.number);
         let number = move |room: u32| {
             let places = slots.iter().chain(&[(0, 0)]).map(|&step| cells.cell(room).step(step));
-            places.filter_map(|cell| cells.node(cell)).map(&of_node).max().unwrap_or(0)
+            places.filter_map(|cell| cells.interior.node(cell)).map(&of_node).max().unwrap_or(0)
         };
         self.rooms.clone().overlay(Overlay { number: Box::new(number), ..overlay })
     }

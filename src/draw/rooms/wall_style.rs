@@ -66,7 +66,7 @@ pub(super) struct WallStyle {
 impl WallStyle {
     pub(super) fn new(rooms: &Rooms, params: &DisplayParams, cell: f64) -> Result<Self> {
         let skin = params.line_skin();
-        let walls = params.walls.or(skin.map(|_| Walls::Thin)).unwrap_or(params.style.preset().walls);
+        let walls = params.given_walls().unwrap_or(params.style.preset().walls);
         let mut look = Look::new(params, walls, cell)?;
         if params.grid_lines.is_none() {
             look.grid_lines = 0.0;
@@ -111,7 +111,7 @@ impl WallStyle {
             .min((look.cell - 2.0 * outset).min(FAT_CURVED_WALL * breadth))
             .max(wall);
         // Opaque where it can be, as printers ask.
-        let background = params.background.unwrap_or(params.style.preset().background);
+        let background = params.paper_color();
         let tint = look.wall.faded(TINT);
         let tint = if background.is_opaque() { tint.over(background) } else { tint };
         let has_wide_gaps =

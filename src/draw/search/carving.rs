@@ -5,9 +5,10 @@ use std::sync::Arc;
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
 use crate::draw::palette::Palette;
 use crate::draw::params::DisplayParams;
+use crate::draw::stage::Stage;
 use crate::draw::style::Walls;
-use crate::maze::{Maze, Role, Workings};
-use crate::picture::{Color, Group, Rect};
+use crate::maze::{Role, Workings};
+use crate::picture::{Color, Group};
 use crate::story::Moment;
 
 /// The hues of sets, in turn. Each is far from the few before it.
@@ -48,7 +49,7 @@ impl RoleColors {
 
 /// Paints each room by what it is to the algorithm.
 pub(super) struct CarvingDrawing {
-    workings: Arc<Workings>,
+    pub workings: Arc<Workings>,
     geometry: Arc<dyn Geometry>,
     colors: RoleColors,
     /// Whether a room is a whole cell of wall until it is dug, so that its paint must lie over the walls.
@@ -57,7 +58,7 @@ pub(super) struct CarvingDrawing {
 
 impl CarvingDrawing {
     /// `None` unless the maze's history has its workings.
-    pub(super) fn new(maze: &Maze, geometry: &Arc<dyn Geometry>, params: &DisplayParams) -> Option<Self> {
+    pub(super) fn new(Stage { maze, params, geometry, .. }: Stage) -> Option<Self> {
         let (workings, metrics) = (maze.history.as_ref()?.workings.clone()?, geometry.metrics());
         let covers_walls = metrics.look.walls == Walls::Fat && !metrics.walls_on_top;
         Some(Self { workings, geometry: geometry.clone(), colors: RoleColors::of(params), covers_walls })
@@ -78,11 +79,5 @@ impl CarvingDrawing {
             })
         });
         painted(&self.geometry, "workings", overlay)
-    }
-
-    /// Reports the rooms whose paint differs between two counts of steps.
-    pub(super) fn changes(&self, from: u32, to: u32, report: &mut dyn FnMut(Rect)) {
-        let reach = self.geometry.metrics().dig_reach;
-        self.workings.changed(from, to).for_each(|node| report(self.geometry.bounds(node).grown(reach)));
     }
 }

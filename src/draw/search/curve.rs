@@ -1,50 +1,9 @@
 //! A route as a smooth curve through the middle of its corridors.
 
-use crate::draw::bend;
+use crate::draw::bend::Cubic;
 use crate::draw::geometry::Geometry;
-use crate::picture::{Path, Point, Verb};
+use crate::picture::Point;
 use crate::solve::Route;
-
-/// A cubic Bézier curve.
-#[derive(Clone, Copy)]
-pub(super) struct Cubic(pub [Point; 4]);
-
-impl Cubic {
-    pub(super) fn line(from: Point, to: Point) -> Self {
-        Self([from, from.towards(to, 1.0 / 3.0), from.towards(to, 2.0 / 3.0), to])
-    }
-
-    /// The parts before and after a share of it.
-    pub(super) fn split(self, share: f32) -> [Self; 2] {
-        let [a, b, c, d] = self.0;
-        let [ab, bc, cd] = [a.towards(b, share), b.towards(c, share), c.towards(d, share)];
-        let [abc, bcd] = [ab.towards(bc, share), bc.towards(cd, share)];
-        let middle = abc.towards(bcd, share);
-        [Self([a, ab, abc, middle]), Self([middle, bcd, cd, d])]
-    }
-
-    pub(super) fn start(self) -> Point {
-        self.0[0]
-    }
-
-    pub(super) fn end(self) -> Point {
-        self.0[3]
-    }
-
-    /// The direction of travel at a share of it.
-    pub(super) fn heading(self, share: f32) -> Point {
-        let [before, after] = self.split(share);
-        after.0[1] - before.0[2]
-    }
-
-    /// From `origin`, to a sixteenth of a pixel, so that equal pieces give equal paths.
-    pub(super) fn path(self, origin: Point) -> Path {
-        let snap = |length: f32| (length * 16.0).round() / 16.0 + 0.0;
-        let [a, b, c, d] = self.0.map(|point| Point::new(snap(point.x - origin.x), snap(point.y - origin.y)));
-        let is_straight = [b, c].iter().all(|&control| (control - a).cross((d - a).unit()).abs() < 0.1);
-        Path(vec![Verb::Move(a), if is_straight { Verb::Line(d) } else { Verb::Cubic(b, c, d) }])
-    }
-}
 
 /// One route on a geometry. Each step is two pieces: out of one node, and into the next.
 #[derive(Clone, Copy)]
@@ -105,7 +64,7 @@ impl RouteCurve<'_> {
         let [from, to] = [index - 1, index + 1].map(|index| self.geometry.centre(self.route.nodes[index]));
         let fits = (to - from).length() < self.geometry.metrics().corridor;
         (fits && is_straight(index - 1) && is_straight(index + 1))
-            .then(|| Cubic(bend::cubic((from, entering), (to, leaving))))
+            .then(|| Cubic::between((from, entering), (to, leaving)))
     }
 
     pub(super) fn piece(self, piece: usize) -> Cubic {
@@ -116,17 +75,16 @@ impl RouteCurve<'_> {
                 return turn.split(0.5)[half].split(0.5)[usize::from(!leaves)];
             }
         }
-        let centre = |index: usize| self.point(index);
         let turns_back = || self.route.nodes.get(index - 1) == self.route.nodes.get(index + 1);
         if let Some(entry) = index.checked_sub(1).and_then(|step| self.crossing(step))
             && let Some(exit) =
                 self.crossing(index).filter(|_| self.round && !turns_back() && !self.halts(index))
         {
-            return Cubic(bend::cubic(entry, exit)).split(0.5)[usize::from(leaves)];
+            return Cubic::between(entry, exit).split(0.5)[usize::from(leaves)];
         }
-        let between =
-            self.crossing(step).map_or_else(|| centre(step).towards(centre(step + 1), 0.5), |(at, _)| at);
-        if leaves { Cubic::line(centre(index), between) } else { Cubic::line(between, centre(index)) }
+        let midway = || self.point(step).towards(self.point(step + 1), 0.5);
+        let (centre, between) = (self.point(index), self.crossing(step).map_or_else(midway, |(at, _)| at));
+        if leaves { Cubic::line(centre, between) } else { Cubic::line(between, centre) }
     }
 
     /// The piece that an agent is on after some moves, and how far along it. `None` at the end.

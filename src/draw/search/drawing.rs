@@ -1,16 +1,20 @@
-//! Any search as a picture: what it has visited, its frontier and its routes.
+//! Any search as a picture: what it has visited, its frontier, its routes and its fields.
 
 use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
 
 use super::carving::CarvingDrawing;
 use super::field::{NARROW, cooling_ages, expanded, in_corridors, over_terrain, reach};
 use super::routes::Routes;
-use crate::draw::fields::Needs;
+use crate::draw::fields::{Cover, FieldDrawing, Needs};
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
-use crate::draw::params::DisplayParams;
-use crate::draw::style::{SearchStyle, Visited};
+use crate::draw::level::styled_tiles;
+use crate::draw::stage::Stage;
+use crate::draw::style::Visited;
+use crate::error::{Note, Result};
 use crate::maze::Maze;
-use crate::picture::{Area, Color, Group, Mark, Rect};
+use crate::picture::{Color, Group, Mark, Rect};
 use crate::solve::State;
 use crate::story::{Moment, Timeline};
 
@@ -25,14 +29,30 @@ pub(super) fn scan_dot(side: f32, wall: Color) -> Vec<Mark> {
     vec![Mark::circle((0.0, 0.0), (0.14 * side).max(0.5), wall.faded(120))]
 }
 
-/// The groups that show a search at a moment. Each method gives the same groups at every moment.
+/// The groups that show a search at a moment, from the bottom up. Every moment has the same ones.
+#[derive(Default)]
+pub(in crate::draw) struct SearchGroups {
+    /// What is painted from wall to wall, under the walls.
+    pub ground: Vec<Group>,
+    /// What is painted on the nodes' own floor.
+    pub floor: Vec<Group>,
+    /// The arrows and the routes, which lie over the walls.
+    pub lines: Vec<Group>,
+    pub numbers: Vec<Group>,
+    /// The numbers that lie above the markers.
+    pub lifted_numbers: Vec<Group>,
+}
+
+/// One search on its maze.
 pub(in crate::draw) struct SearchDrawing {
     pub routes: Routes,
     maze: Maze,
     timeline: Timeline,
     geometry: Arc<dyn Geometry>,
     carving: Option<CarvingDrawing>,
-    visited: Visited,
+    fields: FieldDrawing,
+    /// The markers that lie on the middle of a node.
+    marked: Arc<FxHashMap<u32, Cover>>,
     /// Whether a field colours the floor, so that the search cannot.
     is_colored: bool,
     needs: Needs,
@@ -40,35 +60,55 @@ pub(in crate::draw) struct SearchDrawing {
 }
 
 impl SearchDrawing {
-    /// `area` is what the maze covers.
     pub(in crate::draw) fn new(
-        maze: &Maze,
+        stage: Stage,
         timeline: &Timeline,
-        (geometry, area): (&Arc<dyn Geometry>, Area),
-        params: &DisplayParams,
-        moving: bool,
-    ) -> Self {
-        Self {
-            routes: Routes::new(maze, timeline, (geometry, area), params, moving),
-            maze: maze.clone(),
+        routes: Routes,
+        marked: Arc<FxHashMap<u32, Cover>>,
+        notes: &mut Vec<Note>,
+    ) -> Result<Self> {
+        let (params, backdrop) = (stage.params, stage.params.backdrop());
+        Ok(Self {
+            fields: FieldDrawing::new(
+                stage,
+                &timeline.trace,
+                routes.bead_color().unwrap_or(backdrop),
+                notes,
+            )?,
+            maze: stage.maze.clone(),
             timeline: timeline.clone(),
-            geometry: geometry.clone(),
-            carving: CarvingDrawing::new(maze, geometry, params),
-            visited: SearchStyle::of(maze, &timeline.trace, params, moving).visited,
+            geometry: stage.geometry.clone(),
+            carving: CarvingDrawing::new(stage),
             is_colored: params.heatmap || params.needs.color_bar,
             needs: params.needs,
-            backdrop: params.backdrop(),
+            routes,
+            marked,
+            backdrop,
+        })
+    }
+
+    pub(in crate::draw) fn groups(&self, moment: Moment) -> SearchGroups {
+        let (marked, is_on_line) = (self.marked.clone(), Arc::new(self.routes.covers(moment)));
+        let mut lines = self.fields.arrows(moment, is_on_line.clone());
+        lines.extend(self.routes.lines(moment));
+        let line = if self.routes.bead_color().is_some() { Cover::Route } else { Cover::Marker };
+        let cover = move |node| marked.get(&node).copied().or(is_on_line(node).then_some(line));
+        SearchGroups {
+            ground: vec![self.fields.floor(moment), self.ground(moment)],
+            floor: self.floor(moment),
+            lines,
+            numbers: self.fields.numbers(moment, false, cover.clone()),
+            lifted_numbers: self.fields.numbers(moment, true, cover),
         }
     }
 
-    /// What is painted from wall to wall, under the walls.
-    pub(in crate::draw) fn ground(&self, moment: Moment) -> Group {
+    fn ground(&self, moment: Moment) -> Group {
         if let Some(carving) = self.carving.as_ref().filter(|carving| !carving.covers_walls) {
             return carving.group(moment);
         }
         let Timeline { trace, pacing, .. } = &self.timeline;
-        let has_ramp = self.visited == Visited::Ramp && !self.is_colored && trace.ticks() > 0;
-        let tiles = self.maze.tiles.as_ref().filter(|tiles| tiles.has_looks());
+        let has_ramp = self.routes.style.visited == Visited::Ramp && !self.is_colored && trace.ticks() > 0;
+        let tiles = styled_tiles(&self.maze);
         let field = moment.search.filter(|_| has_ramp).map(|tick| {
             let field = expanded(trace, tick, *pacing, self.routes.pins.palette);
             match tiles {
@@ -78,19 +118,16 @@ impl SearchDrawing {
                 None => in_corridors(field, &self.maze, &self.geometry),
             }
         });
-        Group {
-            opacity: if tiles.is_some() { OVER_TERRAIN } else { 1.0 },
-            ..painted(&self.geometry, "expanded", field)
-        }
+        let opacity = if tiles.is_some() { OVER_TERRAIN } else { 1.0 };
+        Group { opacity, ..painted(&self.geometry, "expanded", field) }
     }
 
-    /// What is painted on the nodes' own floor.
-    pub(in crate::draw) fn floor(&self, moment: Moment) -> Vec<Group> {
+    fn floor(&self, moment: Moment) -> Vec<Group> {
         let carving = self.carving.iter().filter(|carving| carving.covers_walls);
         let mut groups: Vec<Group> = carving.map(|carving| carving.group(moment)).collect();
-        groups.extend(
-            self.timeline.trace.has_scans().then(|| painted(&self.geometry, "scanned", self.scanned(moment))),
-        );
+        if self.timeline.trace.has_scans() {
+            groups.push(painted(&self.geometry, "scanned", self.scanned(moment)));
+        }
         groups.extend([
             painted(&self.geometry, "frontier", self.frontier(moment)),
             painted(&self.geometry, "current", self.current(moment).map(|node| self.outline(node))),
@@ -127,8 +164,11 @@ impl SearchDrawing {
     fn frontier(&self, moment: Moment) -> Option<Overlay> {
         let (trace, head) = (self.timeline.trace.clone(), self.carving_head(moment));
         let tick = moment.search.map(|tick| tick.min(trace.ticks()));
-        head.or(tick)?;
-        let (metrics, pins, visited) = (*self.geometry.metrics(), self.routes.pins, self.visited);
+        if head.is_none() && tick.is_none() {
+            return None;
+        }
+        let (metrics, pins, visited) =
+            (*self.geometry.metrics(), self.routes.pins, self.routes.style.visited);
         let alpha = move |node| match tick.map(|tick| trace.state(node, tick)) {
             None if head == Some(node) => OPEN_ALPHA,
             Some(State::Open) => OPEN_ALPHA,
@@ -153,15 +193,24 @@ impl SearchDrawing {
         self.maze.history.as_ref()?.cursors().get((moment.carved? as usize).checked_sub(1)?).copied()
     }
 
-    /// Reports what the workings of the algorithm change between two counts of steps.
+    /// Reports rectangles that cover the walls and the workings that differ between two counts of steps.
     pub(in crate::draw) fn carving_changes(&self, from: u32, to: u32, report: &mut dyn FnMut(Rect)) {
-        self.carving.iter().for_each(|carving| carving.changes(from, to, report));
+        let (Some(history), reach) = (&self.maze.history, self.geometry.metrics().dig_reach) else { return };
+        let cursors = history.cursors()[(from as usize).saturating_sub(1)..to as usize].iter().copied();
+        let painted = self.carving.iter().flat_map(|carving| carving.workings.changed(from, to));
+        painted.chain(cursors).for_each(|node| report(self.geometry.bounds(node).grown(reach)));
     }
 
-    /// Reports rectangles that cover all that differs between two moments after carving.
-    pub(in crate::draw) fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect)) {
+    /// Reports rectangles that cover all that differs between two moments after carving, on a canvas
+    /// that covers `whole`.
+    pub(in crate::draw) fn changes(
+        &self,
+        [before, after]: [Moment; 2],
+        whole: Rect,
+        report: &mut dyn FnMut(Rect),
+    ) {
         let Timeline { trace, pacing, .. } = &self.timeline;
-        let (ages, reach) = match self.visited {
+        let (ages, reach) = match self.routes.style.visited {
             Visited::Squares => (&[][..], 0.0),
             Visited::Ramp => (&cooling_ages(*pacing)[..], reach(self.geometry.metrics())),
         };
@@ -170,10 +219,16 @@ impl SearchDrawing {
                 .map(|moment| moment.search.unwrap_or(0).saturating_sub(age).min(trace.ticks()));
             trace.changed(from, to).for_each(|node| report(self.geometry.bounds(node).grown(reach)));
         }
-        [before, after]
-            .into_iter()
-            .filter_map(|moment| self.current(moment))
-            .for_each(|node| report(self.geometry.bounds(node)));
+        for node in [before, after].into_iter().filter_map(|moment| self.current(moment)) {
+            report(self.geometry.bounds(node));
+        }
         self.routes.changes(before, after, report);
+        if self.fields.change_everywhere(before, after) {
+            report(whole);
+        } else if !self.fields.is_empty() || trace.has_wall_changes() {
+            let reach = self.geometry.metrics().field_reach();
+            let nodes = trace.changed(before.known.unwrap_or(0), after.known.unwrap_or(0));
+            nodes.for_each(|node| report(self.geometry.bounds(node).grown(reach)));
+        }
     }
 }

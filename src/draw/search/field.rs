@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint};
 use crate::draw::palette::{Palette, RAMP_STEPS};
+use crate::draw::scene::has_diagonals;
 use crate::draw::style::Walls;
-use crate::grid::Directions;
 use crate::level::Tiles;
-use crate::maze::{Board, Maze};
+use crate::maze::Maze;
 use crate::picture::Color;
 use crate::solve::{Graph, State, Trace};
 use crate::story::Pacing;
 
-/// How much of the wall colour lies on ground of each level of cost, out of 255.
+/// How much of the wall colour lies on ground of each grade of cost, out of 255.
 pub(super) const COST_ALPHAS: [u8; 4] = [26, 46, 66, 86];
 /// How much of the glow a node has in each equal part of its cooling, out of 255.
 const GLOW_SHARES: [u8; 3] = [215, 140, 65];
@@ -29,11 +29,11 @@ const WAYS_BIT: u32 = 8;
 /// A shade on all ground that costs more than the cheapest, if there is any.
 pub(in crate::draw) fn cost_shading(maze: &Maze, wall: Color) -> Option<Overlay> {
     let (least, most) = maze.cost_range().filter(|(least, most)| least < most)?;
-    let level = move |cost: f64| ((cost - least) / (most - least) * COST_ALPHAS.len() as f64).ceil() as u32;
+    let grade = move |cost: f64| ((cost - least) / (most - least) * COST_ALPHAS.len() as f64).ceil() as u32;
     let maze = maze.clone();
     Some(Overlay::new(
-        move |node| maze.cost(node).map_or(0, level).min(COST_ALPHAS.len() as u32),
-        move |level| Paint::Floor(wall.faded(COST_ALPHAS[level as usize - 1])),
+        move |node| maze.cost(node).map_or(0, grade).min(COST_ALPHAS.len() as u32),
+        move |grade| Paint::Floor(wall.faded(COST_ALPHAS[grade as usize - 1])),
     ))
 }
 
@@ -81,8 +81,7 @@ pub(super) fn over_terrain(Overlay { number, paint }: Overlay, tiles: &Arc<Tiles
 
 /// Whether the corridors leave space for streams beside their walls.
 pub(super) fn has_streams(maze: &Maze, metrics: &Metrics) -> bool {
-    let has_diagonals = matches!(maze.board, Board::Cells(_, directions) if directions != Directions::Four);
-    metrics.look.walls == Walls::Thin && metrics.corridor >= NARROW && !has_diagonals
+    metrics.look.walls == Walls::Thin && metrics.corridor >= NARROW && !has_diagonals(maze)
 }
 
 /// Between thin walls, a field becomes rounded streams that run along the corridors, and turn as a route does.

@@ -11,7 +11,8 @@ use crate::solve::Trace;
 use crate::story::{Pacing, Timeline};
 
 impl SearchStyle {
-    /// The style's own for plain breadth-first search, unless a still is to show that search.
+    /// A plain breadth-first search shows as the style says. Any other search shows in full, and so does a
+    /// still of one that the user named.
     pub(super) fn of(maze: &Maze, trace: &Trace, params: &DisplayParams, moving: bool) -> Self {
         let is_plain = trace.is_wave() && !maze.has_own_routes() && (moving || !maze.names_search());
         if is_plain { params.style.preset().wave } else { Self::FULL }

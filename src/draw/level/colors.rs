@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::params::DisplayParams;
+use crate::draw::params::DisplayParams;
 use crate::level::{Kind, TileLook, Tiles};
 use crate::picture::Color;
 
