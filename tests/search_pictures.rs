@@ -320,6 +320,14 @@ fn a_legends_text_shows_by_day_and_by_night() {
 }
 
 #[test]
+fn a_level_too_long_to_draw_at_the_size_of_its_key_still_gets_one() {
+    let legend = "[tiles]\n'k' = { sprite = 'K' }\n'.' = { kind = 'floor' }";
+    let reader = Reader::new().legend(Legend::from_toml(legend, &Fonts::new()).unwrap());
+    let level = reader.parse(format!("k{}\n", ".".repeat(20_000)).repeat(3).as_bytes()).unwrap();
+    assert!(render(&level, &DisplayParams::default().fit(400, 400).key(true), None).is_ok());
+}
+
+#[test]
 fn a_counter_says_whether_it_counts_cells_or_rooms() {
     let words = |maze: Maze| {
         let svg = render(solved(&maze, Solver::Astar), &day().counter(true), None).unwrap();

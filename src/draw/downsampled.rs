@@ -170,7 +170,7 @@ impl Geometry for Downsampled {
         };
         self.lattice(Key::MAX, keys, move |key| {
             let color = match paint(key as u32) {
-                Paint::Floor(color) | Paint::Field(color) => Some(color),
+                Paint::Floor(color) | Paint::Wash(color) => Some(color),
                 Paint::Line { pens, .. } => pens.last().map(|pen| pen.1),
                 Paint::Label(_) => None,
             };

@@ -125,8 +125,8 @@ impl Metrics {
         if self.look.snap { ((width - parity) / 2.0).round().max(1.0 - parity) * 2.0 + parity } else { width }
     }
 
-    /// How far a [`Paint::Field`] may reach beyond a node's bounds.
-    pub(super) fn field_reach(&self) -> f32 {
+    /// How far a [`Paint::Wash`] may reach beyond a node's bounds.
+    pub(super) fn wash_reach(&self) -> f32 {
         match self.look.walls {
             _ if self.walls_on_top => 2.0,
             Walls::Thin => self.look.cell / 2.0 + 1.0,
@@ -150,7 +150,7 @@ pub(super) enum Paint {
     /// The node's own floor.
     Floor(Color),
     /// An opaque colour that runs from wall to wall.
-    Field(Color),
+    Wash(Color),
     /// A line from the node's centre along each of some ways, drawn in each width and colour. A
     /// `round` one turns along the arcs that a route's curve takes.
     Line { ways: u32, pens: Vec<(f32, Color)>, round: bool },

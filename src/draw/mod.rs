@@ -25,6 +25,7 @@ mod panels;
 mod params;
 mod placement;
 mod portrait;
+mod ramp;
 mod renderer;
 mod rooms;
 mod scene;
@@ -38,7 +39,6 @@ mod value;
 mod width;
 
 pub(crate) use axes::axes_space;
-pub use fields::Ramp;
 pub(crate) use fields::{color_bar, shared_range};
 pub use length::{Length, Paper};
 pub(crate) use level::level_key;
@@ -49,6 +49,7 @@ pub use params::DisplayParams;
 #[cfg(feature = "pdf")]
 pub(crate) use params::PAPER_MARGIN;
 pub(crate) use placement::{MOVING_SIDE, least_canvas};
+pub use ramp::Ramp;
 pub(crate) use renderer::Renderer;
 pub use scene::{Layer, Scene};
 pub(crate) use search::{key_entries, timelines};

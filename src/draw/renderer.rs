@@ -72,13 +72,13 @@ impl Renderer {
 
         let stage =
             Stage { scene, maze, params: &params, placement: &placement, geometry: &geometry, moving };
-        let routes = timeline.as_ref().map(|timeline| Routes::new(stage, timeline));
-        let markers =
-            MarkerSet::new(stage, routes.as_ref().map(|routes| (&*routes.trace, routes.pins)), &mut notes)?;
-        let mut search = None;
-        if let (Some(timeline), Some(routes)) = (&timeline, routes) {
-            search = Some(SearchDrawing::new(stage, timeline, routes, markers.marked.clone(), &mut notes)?);
-        }
+        let routes = timeline.as_ref().map(|timeline| (timeline, Routes::new(stage, timeline)));
+        let pinned = routes.as_ref().map(|(timeline, routes)| (&*timeline.trace, routes.pins));
+        let markers = MarkerSet::new(stage, pinned, &mut notes)?;
+        let draw = |(timeline, routes)| {
+            SearchDrawing::new(stage, timeline, routes, markers.marked.clone(), &mut notes)
+        };
+        let search = routes.map(draw).transpose()?;
         let scenery = Scenery::new(stage, &mut notes)?;
         notes.dedup();
         Ok(Self {
@@ -137,9 +137,11 @@ impl Renderer {
 
     /// With no route, one agent waits at the maze's start.
     fn agents(&self, moment: Moment) -> Vec<Agent> {
-        match &self.search {
-            Some(search) if !search.routes.trace.routes.is_empty() => search.routes.agents(moment),
-            _ => vec![Agent::waiting(self.geometry.centre(self.scene.maze.start))],
+        let agents = self.search.as_ref().map_or_else(Vec::new, |search| search.routes.agents(moment));
+        if agents.is_empty() {
+            vec![Agent::waiting(self.geometry.centre(self.scene.maze.start))]
+        } else {
+            agents
         }
     }
 

@@ -2,11 +2,13 @@
 
 use std::sync::Arc;
 
-use super::fields::Tables;
+use derive_setters::Setters;
+
 use super::panels::Panels;
 use super::params::{DisplayParams, Opaque};
 use super::value::Value;
 use crate::error::Result;
+use crate::field::{Field, Moves, Placed, Policy};
 use crate::grid::{Directions, Grid, Pos};
 use crate::maze::{Board, Maze, Rooms};
 
@@ -31,6 +33,29 @@ pub struct Scene {
     pub(super) tables: Tables,
     pub(super) layers: Vec<Layer>,
     pub(super) panels: Panels,
+}
+
+/// The user's own tables in a scene.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Tables {
+    pub values: Option<Placed<f64>>,
+    pub policy: Option<Placed<Moves>>,
+}
+
+impl Tables {
+    pub(super) fn is_empty(&self) -> bool {
+        self.values.is_none() && self.policy.is_none()
+    }
+
+    /// How many numbers each place is to show, of the table's values and those that `show` names.
+    pub(super) fn numbers_named(&self, params: &DisplayParams) -> usize {
+        params.show.len() + usize::from(params.numbers && self.values.is_some())
+    }
+
+    pub(super) fn last_step(&self) -> u32 {
+        let values = self.values.as_ref().map_or(0, Placed::last_step);
+        values.max(self.policy.as_ref().map_or(0, Placed::last_step))
+    }
 }
 
 /// What a board's cells hold, unless all are plain walls.
@@ -69,6 +94,31 @@ impl Scene {
     pub fn with_ends(self, start: impl Into<Pos>, goal: impl Into<Pos>) -> Result<Self> {
         let (start, goal) = (start.into(), goal.into());
         self.with_mazes(|maze| maze.with_ends(start, goal))
+    }
+
+    /// The same scene with a colour for each value, and a colour bar. With
+    /// [`numbers`](DisplayParams::numbers), the values are written too. In motion, each step takes a tick.
+    ///
+    /// # Errors
+    /// If the table does not have the shape of the maze.
+    pub fn with_values(mut self, values: &Field) -> Result<Self> {
+        self.tables.values = Some(values.placed_on(&self.maze)?);
+        for (_, panel) in &mut self.panels.scenes {
+            panel.tables.values = Some(values.placed_on(&panel.maze)?);
+        }
+        Ok(self)
+    }
+
+    /// The same scene with the arrows of a policy. In motion, each step takes a tick.
+    ///
+    /// # Errors
+    /// If the policy does not have the shape of the maze, or has a number that is no action.
+    pub fn with_policy(mut self, policy: &Policy) -> Result<Self> {
+        self.tables.policy = Some(policy.placed_on(&self.maze)?);
+        for (_, panel) in &mut self.panels.scenes {
+            panel.tables.policy = Some(policy.placed_on(&panel.maze)?);
+        }
+        Ok(self)
     }
 
     /// The same scene with a change to its maze, and to that of each panel.
@@ -137,14 +187,19 @@ impl<T: Clone + Into<Value>> From<Grid<T>> for Scene {
 ///
 /// Of its params, those about cells count: the style, `walls`, `skin`, `weight`, `wall_color`, `grid_lines`,
 /// `zoom`, `fonts` and `numbers`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Setters)]
+#[setters(generate = false)]
 #[must_use]
 pub struct Layer {
     pub(super) board: LayerBoard,
     /// Set if the board changes with time.
     pub(super) board_at: Option<Opaque<dyn Fn(f64) -> LayerBoard + Send + Sync>>,
     pub(super) params: DisplayParams,
+    /// Moves it down by some rows and right by some columns. Either may be negative.
+    #[setters(generate)]
     pub(super) offset: (isize, isize),
+    /// How much it hides, from 0 to 1.
+    #[setters(generate)]
     pub(super) opacity: f64,
 }
 
@@ -186,15 +241,5 @@ impl Layer {
     ) -> Self {
         let first = Self::new(&board_at(0.0), params);
         Self { board_at: Some(Opaque(Arc::new(move |seconds| LayerBoard::new(&board_at(seconds))))), ..first }
-    }
-
-    /// Moves it down by some rows and right by some columns. Either may be negative.
-    pub fn offset(self, (rows, cols): (isize, isize)) -> Self {
-        Self { offset: (rows, cols), ..self }
-    }
-
-    /// How much it hides, from 0 to 1.
-    pub fn opacity(self, opacity: f64) -> Self {
-        Self { opacity, ..self }
     }
 }

@@ -97,7 +97,7 @@ impl Scenery {
 /// The style's tint, and the hidden picture if the solution shows one.
 fn plain_floor(Stage { maze, params, geometry, moving, .. }: Stage) -> Vec<Group> {
     let board = maze.board.clone();
-    let tint = |tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Field(tint));
+    let tint = |tint| Overlay::new(move |node| board.is_open(node).into(), move |_| Paint::Wash(tint));
     let mut groups = vec![painted(geometry, "floor", params.floor_tint().map(tint))];
     // While a maze is being carved, it has no solution to show.
     if maze.figure().is_some() && params.solution && !(moving && maze.history.is_some()) {
@@ -111,7 +111,7 @@ fn revealed(maze: &Maze, params: &DisplayParams) -> Overlay {
     let mut on_route = vec![false; maze.board.nodes()];
     maze.route_nodes().into_iter().for_each(|node| on_route[node as usize] = true);
     let fill = params.backdrop().mix(params.accent_color().opaque(), REVEALED);
-    Overlay::new(move |node| on_route[node as usize].into(), move |_| Paint::Field(fill))
+    Overlay::new(move |node| on_route[node as usize].into(), move |_| Paint::Wash(fill))
 }
 
 /// A line around a board that has no wall there. Each side is a stamp of its own, so that none lies over the board.

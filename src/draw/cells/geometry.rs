@@ -71,13 +71,13 @@ impl GridGeometry {
         let look = &self.metrics.look;
         let (cell, centre) = (look.cell, Point::new(look.centre, look.centre));
         match paint {
-            Paint::Field(color) if look.walls == Walls::Thin => {
+            Paint::Wash(color) if look.walls == Walls::Thin => {
                 let (near, far) = (look.centre.floor() - cell, look.centre.floor() + cell);
                 let [top, left] = [edges[0], edges[2]].map(|edge| if edge { 0.0 } else { near });
                 let [bottom, right] = [edges[1], edges[3]].map(|edge| if edge { cell } else { far });
                 vec![Mark::rect((left, top), (right - left, bottom - top), color)]
             }
-            Paint::Floor(color) | Paint::Field(color) => vec![Mark::rect((0.0, 0.0), (cell, cell), color)],
+            Paint::Floor(color) | Paint::Wash(color) => vec![Mark::rect((0.0, 0.0), (cell, cell), color)],
             // It runs through a room, from the middle of one slot to that of the next.
             Paint::Line { ways, pens, round: true } => {
                 let gates: Vec<_> =
@@ -123,9 +123,9 @@ impl Geometry for GridGeometry {
 
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
         let look = self.metrics.look;
-        // Between thin walls, each room's field takes in half of the slots around it.
+        // Between thin walls, each room's wash takes in half of the slots around it.
         let (spill, rooms_only) = match overlay.sample() {
-            Paint::Field(_) if look.walls == Walls::Thin => (look.cell / 2.0 + 1.0, true),
+            Paint::Wash(_) if look.walls == Walls::Thin => (look.cell / 2.0 + 1.0, true),
             Paint::Line { pens, round, .. } => ((look.cell + pens[0].0) / 2.0 + 0.5, round),
             _ => (0.0, false),
         };

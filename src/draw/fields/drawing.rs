@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::arrows::{ArrowShape, Pointers};
 use super::notation::{MOST_DECIMALS, Notation};
-use super::ramp::ColorScale;
+use super::scale::ColorScale;
 use super::sources::Scalars;
 use super::text::{Cover, Slot, Text};
 use crate::draw::digits::Digits;
@@ -91,7 +91,7 @@ impl FieldDrawing {
             let colors = scale.colors.clone();
             Overlay::new(
                 move |node| scalars.at(node, moment).map_or(0, |value| scale.step(value) + 1),
-                move |number| Paint::Field(colors[number as usize - 1]),
+                move |number| Paint::Wash(colors[number as usize - 1]),
             )
         });
         self.group("heatmap", moment, overlay)

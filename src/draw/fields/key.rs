@@ -1,7 +1,7 @@
 //! What the fields of a picture mean: the colour bar, and their entries in the key.
 
 use super::arrows::ArrowShape;
-use super::ramp::ColorScale;
+use super::scale::ColorScale;
 use super::sources::{Scalars, span};
 use super::text::Slot;
 use crate::draw::panels::PanelPlan;

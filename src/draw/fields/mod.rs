@@ -6,14 +6,11 @@ mod drawing;
 mod key;
 mod needs;
 mod notation;
-mod ramp;
+mod scale;
 mod sources;
 mod text;
 
 pub(super) use drawing::FieldDrawing;
 pub(super) use key::field_key;
 pub(crate) use key::{color_bar, shared_range};
-pub(crate) use needs::Needs;
-pub use ramp::Ramp;
-pub(super) use sources::Tables;
 pub(super) use text::Cover;

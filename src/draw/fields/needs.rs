@@ -1,6 +1,6 @@
 //! What a scene's fields ask of the rest of its picture.
 
-use crate::draw::params::DisplayParams;
+use crate::draw::params::{DisplayParams, Needs};
 use crate::draw::scene::Scene;
 use crate::draw::style::{Markers, Walls};
 use crate::maze::Border;
@@ -8,25 +8,6 @@ use crate::maze::Border;
 /// A board with a field is about this many pixels long, unless its labels need larger cells.
 const USUAL_SIDE: u32 = 560;
 const LARGEST_CELL: u32 = 72;
-
-/// What follows from a scene together with its params. [`Scene::with_defaults`] fills it in.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Needs {
-    /// Whether the picture is there to explain numbers or arrows. It is then larger and slower.
-    pub explains: bool,
-    /// Whether it shows tables of the user's, and no search.
-    pub only_tables: bool,
-    /// Whether its places hold numbers or arrows, which the frontier and the routes make way for.
-    pub inscribed: bool,
-    /// Whether the start and the goal hold a number or a value too, so that a pin or an item on them has
-    /// to move into a corner.
-    pub badges: bool,
-    pub color_bar: bool,
-    /// Whether fat cells get lines between them, and a board without a wall around it an edge.
-    pub ruled: bool,
-    /// The side of a cell, in place of the style's.
-    pub cell: Option<u32>,
-}
 
 impl Scene {
     /// Whether it has tables of the user's, and nothing asks for a search beside them.

@@ -5,62 +5,14 @@ use std::sync::Arc;
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::field::{Field, Moves, Placed, Policy};
+use crate::field::Placed;
 use crate::solve::{Column, State, Trace};
 use crate::story::Moment;
 
 /// One number is large, and three corners are free. The fourth is for a pin.
 const MOST_SHOWN: usize = 4;
 
-/// The user's own tables in a scene.
-#[derive(Clone, Debug, Default)]
-pub(in crate::draw) struct Tables {
-    pub values: Option<Placed<f64>>,
-    pub policy: Option<Placed<Moves>>,
-}
-
-impl Tables {
-    pub(in crate::draw) fn is_empty(&self) -> bool {
-        self.values.is_none() && self.policy.is_none()
-    }
-
-    /// How many numbers each place is to show, of the table's values and those that `show` names.
-    pub(super) fn numbers_named(&self, params: &DisplayParams) -> usize {
-        params.show.len() + usize::from(params.numbers && self.values.is_some())
-    }
-
-    pub(in crate::draw) fn last_step(&self) -> u32 {
-        let values = self.values.as_ref().map_or(0, Placed::last_step);
-        values.max(self.policy.as_ref().map_or(0, Placed::last_step))
-    }
-}
-
 impl Scene {
-    /// The same scene with a colour for each value, and a colour bar. With
-    /// [`numbers`](DisplayParams::numbers), the values are written too. In motion, each step takes a tick.
-    ///
-    /// # Errors
-    /// If the table does not have the shape of the maze.
-    pub fn with_values(mut self, values: &Field) -> Result<Self> {
-        self.tables.values = Some(values.placed_on(&self.maze)?);
-        for (_, panel) in &mut self.panels.scenes {
-            panel.tables.values = Some(values.placed_on(&panel.maze)?);
-        }
-        Ok(self)
-    }
-
-    /// The same scene with the arrows of a policy. In motion, each step takes a tick.
-    ///
-    /// # Errors
-    /// If the policy does not have the shape of the maze, or has a number that is no action.
-    pub fn with_policy(mut self, policy: &Policy) -> Result<Self> {
-        self.tables.policy = Some(policy.placed_on(&self.maze)?);
-        for (_, panel) in &mut self.panels.scenes {
-            panel.tables.policy = Some(policy.placed_on(&panel.maze)?);
-        }
-        Ok(self)
-    }
-
     /// A note, if numbers are asked for and the user's own trace or paths hold none to write.
     pub(crate) fn no_numbers_note(&self, trace: &Trace, params: &DisplayParams) -> Option<Note> {
         let has_values = || !params.show.is_empty() || trace.numbers(Column::Value).next().is_some();

@@ -10,4 +10,4 @@ mod settings;
 #[cfg(feature = "pdf")]
 pub(crate) use canvas::PAPER_MARGIN;
 pub use settings::DisplayParams;
-pub(crate) use settings::{AnySkin, CanvasSize, Opaque};
+pub(crate) use settings::{AnySkin, CanvasSize, Needs, Opaque};

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use derive_setters::Setters;
 use serde::{Deserialize, Serialize};
 
-use crate::draw::fields::{Needs, Ramp};
 use crate::draw::length::{Length, Paper};
+use crate::draw::ramp::Ramp;
 use crate::draw::skin::{LineSkin, Skin};
 use crate::draw::style::{Markers, Style, Walls};
 use crate::draw::value::Value;
@@ -163,6 +163,25 @@ pub struct DisplayParams {
     #[serde(skip)]
     #[setters(skip)]
     pub(crate) progress: Option<Opaque<dyn Fn(f64) + Send + Sync>>,
+}
+
+/// What follows from a scene together with its params. `Scene::with_defaults` fills it in.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Needs {
+    /// Whether the picture is there to explain numbers or arrows. It is then larger and slower.
+    pub explains: bool,
+    /// Whether it shows tables of the user's, and no search.
+    pub only_tables: bool,
+    /// Whether its places hold numbers or arrows, which the frontier and the routes make way for.
+    pub inscribed: bool,
+    /// Whether the start and the goal hold a number or a value too, so that a pin or an item on them has
+    /// to move into a corner.
+    pub badges: bool,
+    pub color_bar: bool,
+    /// Whether fat cells get lines between them, and a board without a wall around it an edge.
+    pub ruled: bool,
+    /// The side of a cell, in place of the style's.
+    pub cell: Option<u32>,
 }
 
 /// What settles the size of a picture.

@@ -13,7 +13,7 @@ use crate::draw::bend;
 use crate::draw::geometry::{Geometry, Metrics, Overlay, Paint, WallContent, bits, strokes};
 use crate::picture::{Cap, Color, Content, Group, Key, Mark, Path, Point, Rect, Verb};
 
-/// Fields overlap by this much, so that no background shows between two colours.
+/// Washes overlap by this much, so that no background shows between two colours.
 const OVERLAP: f32 = 0.75;
 /// The bits of a key that hold a set of sides, a smooth outline's door among them.
 const SIDE_BITS: u32 = 7;
@@ -147,7 +147,7 @@ impl RoomGeometry {
             Key::from(1 << (3 * SIDE_BITS) | frame << (2 * SIDE_BITS) | tunnels << SIDE_BITS | links)
         };
         self.stamp_rooms(self.style.wall / 2.0, key, move |maze, room, key| {
-            let [links, tunnels, frame] = [0, 1, 2].map(|field| key as u32 >> (field * SIDE_BITS) & SIDES);
+            let [links, tunnels, frame] = [0, 1, 2].map(|part| key as u32 >> (part * SIDE_BITS) & SIDES);
             stamp(maze, room, OpenSides { links, tunnels }, frame)
         })
     }
@@ -170,14 +170,14 @@ impl RoomGeometry {
 
     fn marks(&self, room: &dyn Room, paint: Paint, links: u32, tunnel: bool) -> Vec<Mark> {
         match (paint, self.corridor(room)) {
-            (Paint::Field(color), Some(corridor)) if self.style.is_curved() => {
-                field(corridor.floor(links, tunnel), color)
+            (Paint::Wash(color), Some(corridor)) if self.style.is_curved() => {
+                wash(corridor.floor(links, tunnel), color)
             }
-            (Paint::Floor(color) | Paint::Field(color), Some(corridor)) => {
+            (Paint::Floor(color) | Paint::Wash(color), Some(corridor)) => {
                 fills(corridor.floor(links, tunnel), color)
             }
             (Paint::Floor(color), None) => vec![Mark::fill(room.floor(0.0), color)],
-            (Paint::Field(color), None) => vec![Mark::fill(room.floor(OVERLAP), color)],
+            (Paint::Wash(color), None) => vec![Mark::fill(room.floor(OVERLAP), color)],
             (Paint::Line { ways, pens, round }, corridor) => {
                 // In a small answer, a line that dives under each bridge would fall apart into dashes.
                 let dives = tunnel && self.metrics.look.bold_line.is_none();
@@ -219,7 +219,7 @@ fn fills(floors: Vec<Path>, color: Color) -> Vec<Mark> {
 }
 
 /// Floors of any shape, grown by a stroke around them.
-fn field(floors: Vec<Path>, color: Color) -> Vec<Mark> {
+fn wash(floors: Vec<Path>, color: Color) -> Vec<Mark> {
     let rims: Vec<Mark> =
         floors.iter().map(|floor| Mark::stroke(floor.clone(), 2.0 * OVERLAP, color)).collect();
     [fills(floors, color), rims].concat()
@@ -250,21 +250,21 @@ impl Geometry for RoomGeometry {
     /// From its lowest bit up, a key holds the room's open sides, its number, and its tunnel's.
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
         let (sample, Overlay { number, paint }) = (overlay.sample(), overlay);
-        if let (WallDrawing::Edges { reach }, Paint::Floor(_) | Paint::Field(_)) =
+        if let (WallDrawing::Edges { reach }, Paint::Floor(_) | Paint::Wash(_)) =
             (self.style.drawing, &sample)
         {
             let number: Arc<dyn Fn(u32) -> u32 + Send + Sync> = number.into();
             let of_room = number.clone();
             let floor = move |room, edges: &RoomEdges, corners: &Corners| match paint(of_room(room)) {
                 Paint::Floor(color) => fills(corners.floor(edges), color),
-                Paint::Field(color) => field(corners.floor(edges), color),
+                Paint::Wash(color) => wash(corners.floor(edges), color),
                 _ => Vec::new(),
             };
             return self.stamp_edges(reach, None, move |room| number(room) != 0, floor);
         }
         let reach = match sample {
             Paint::Line { pens, .. } => pens[0].0 / 2.0,
-            Paint::Field(_) => 2.0 * OVERLAP,
+            Paint::Wash(_) => 2.0 * OVERLAP,
             Paint::Floor(_) | Paint::Label(_) => 0.0,
         };
         let has_corridors =

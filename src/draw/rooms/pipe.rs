@@ -90,7 +90,7 @@ impl Pipe<'_> {
     }
 
     /// Where a tube that leads nowhere stops: at the room's centre if a gentle arc leads there, as
-    /// along a ring, or else level with it.
+    /// along a ring, or else abreast of it.
     fn dead_end(&self, (from, heading): Ray) -> Ray {
         let chord = self.room.centre() - from;
         match heading.dot(chord.unit()) {

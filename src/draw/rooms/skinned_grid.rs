@@ -132,7 +132,7 @@ impl Geometry for SkinnedGrid {
     fn overlay(self: Arc<Self>, overlay: Overlay) -> Content {
         let slots = match overlay.sample() {
             Paint::Floor(_) => STEPS,
-            Paint::Field(_) => &[],
+            Paint::Wash(_) => &[],
             Paint::Line { .. } if self.routes_keep_to_rooms => &[],
             // All the lattices of a movie must have cells of one size. Those of the walls are rooms, so the
             // grid's own lattice has to become stamps.

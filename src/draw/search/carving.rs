@@ -75,7 +75,7 @@ impl CarvingDrawing {
             };
             Overlay::new(number, move |number| {
                 let color = colors.color(Role::of_code(number - 1));
-                if covers_walls { Paint::Floor(color) } else { Paint::Field(color) }
+                if covers_walls { Paint::Floor(color) } else { Paint::Wash(color) }
             })
         });
         painted(&self.geometry, "workings", overlay)

@@ -1,9 +1,45 @@
 //! A route as a smooth curve through the middle of its corridors.
 
+use std::ops::Range;
+use std::sync::Arc;
+
 use crate::draw::bend::Cubic;
 use crate::draw::geometry::Geometry;
+use crate::maze::Maze;
 use crate::picture::Point;
-use crate::solve::Route;
+use crate::solve::{Route, Trace};
+use crate::story::Moment;
+
+/// All the routes of a trace on a geometry.
+#[derive(Clone)]
+pub(super) struct Curves {
+    pub trace: Arc<Trace>,
+    pub maze: Maze,
+    pub geometry: Arc<dyn Geometry>,
+    /// Whether they cut corners. They do not where numbers stand on them.
+    pub round: bool,
+}
+
+impl Curves {
+    /// The routes that are under way at a moment, and that moment counted from when they set out.
+    pub(super) fn under_way(&self, moment: Moment) -> (Range<usize>, Moment) {
+        if !self.trace.episodes {
+            return (0..self.trace.routes.len(), moment);
+        }
+        let index = self.trace.episode(moment.moves);
+        (index..index + 1, Moment { moves: moment.moves - self.trace.routes[index].delay as u32, ..moment })
+    }
+
+    pub(super) fn of(&self, routes: Range<usize>) -> impl Iterator<Item = RouteCurve<'_>> {
+        let curve = |route| RouteCurve { route, geometry: &*self.geometry, round: self.round };
+        self.trace.routes[routes].iter().map(curve)
+    }
+
+    /// Whether a piece lies under a bridge, and so out of sight.
+    pub(super) fn is_in_tunnel(&self, curve: RouteCurve, piece: usize) -> bool {
+        self.maze.rooms().is_some_and(|rooms| rooms.is_tunnel(curve.route.nodes[piece.div_ceil(2)]))
+    }
+}
 
 /// One route on a geometry. Each step is two pieces: out of one node, and into the next.
 #[derive(Clone, Copy)]
@@ -17,11 +53,6 @@ pub(super) struct RouteCurve<'a> {
 impl RouteCurve<'_> {
     pub(super) fn pieces(self) -> usize {
         2 * self.route.steps()
-    }
-
-    /// The node that a piece lies in.
-    pub(super) fn node(self, piece: usize) -> u32 {
-        self.route.nodes[piece.div_ceil(2)]
     }
 
     /// Where the route is after some steps.

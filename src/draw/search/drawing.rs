@@ -5,11 +5,12 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::carving::CarvingDrawing;
-use super::field::{NARROW, cooling_ages, expanded, in_corridors, over_terrain, reach};
 use super::routes::Routes;
-use crate::draw::fields::{Cover, FieldDrawing, Needs};
+use super::wash::{NARROW, cooling_ages, expanded, in_corridors, over_terrain, reach};
+use crate::draw::fields::{Cover, FieldDrawing};
 use crate::draw::geometry::{Geometry, Overlay, Paint, painted};
 use crate::draw::level::styled_tiles;
+use crate::draw::params::Needs;
 use crate::draw::stage::Stage;
 use crate::draw::style::Visited;
 use crate::error::{Note, Result};
@@ -109,17 +110,17 @@ impl SearchDrawing {
         let Timeline { trace, pacing, .. } = &self.timeline;
         let has_ramp = self.routes.style.visited == Visited::Ramp && !self.is_colored && trace.ticks() > 0;
         let tiles = styled_tiles(&self.maze);
-        let field = moment.search.filter(|_| has_ramp).map(|tick| {
-            let field = expanded(trace, tick, *pacing, self.routes.pins.palette);
+        let wash = moment.search.filter(|_| has_ramp).map(|tick| {
+            let wash = expanded(trace, tick, *pacing, self.routes.pins.palette);
             match tiles {
-                Some(tiles) => over_terrain(field, tiles, self.backdrop),
+                Some(tiles) => over_terrain(wash, tiles, self.backdrop),
                 // Numbers and arrows need the whole floor.
-                None if self.needs.inscribed => field,
-                None => in_corridors(field, &self.maze, &self.geometry),
+                None if self.needs.inscribed => wash,
+                None => in_corridors(wash, &self.maze, &self.geometry),
             }
         });
         let opacity = if tiles.is_some() { OVER_TERRAIN } else { 1.0 };
-        Group { opacity, ..painted(&self.geometry, "expanded", field) }
+        Group { opacity, ..painted(&self.geometry, "expanded", wash) }
     }
 
     fn floor(&self, moment: Moment) -> Vec<Group> {
@@ -226,7 +227,7 @@ impl SearchDrawing {
         if self.fields.change_everywhere(before, after) {
             report(whole);
         } else if !self.fields.is_empty() || trace.has_wall_changes() {
-            let reach = self.geometry.metrics().field_reach();
+            let reach = self.geometry.metrics().wash_reach();
             let nodes = trace.changed(before.known.unwrap_or(0), after.known.unwrap_or(0));
             nodes.for_each(|node| report(self.geometry.bounds(node).grown(reach)));
         }

@@ -2,10 +2,10 @@
 
 use super::carving::RoleColors;
 use super::drawing::{CLOSED_ALPHA, OPEN_ALPHA, scan_dot};
-use super::field::COST_ALPHAS;
 use super::ghosts::FADED;
 use super::pen::RoutePen;
 use super::routes::TRAIL_ALPHA;
+use super::wash::COST_ALPHAS;
 use crate::draw::bend::Cubic;
 use crate::draw::fields::field_key;
 use crate::draw::level::styled_tiles;

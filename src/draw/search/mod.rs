@@ -3,16 +3,17 @@
 mod carving;
 mod curve;
 mod drawing;
-mod field;
 mod ghosts;
 mod key;
 mod pen;
+mod pieces;
 mod plan;
 mod routes;
 mod visits;
+mod wash;
 
 pub(super) use drawing::SearchDrawing;
-pub(super) use field::cost_shading;
 pub(crate) use key::key_entries;
 pub(crate) use plan::timelines;
 pub(super) use routes::Routes;
+pub(super) use wash::cost_shading;

@@ -3,29 +3,24 @@
 //! A style's `curve` picks the pen and the form of the `Lines`, and its `trail` what shows while an agent walks.
 
 use std::ops::Range;
-use std::sync::Arc;
 
-use super::curve::RouteCurve;
-use super::field::has_streams;
+use super::curve::{Curves, RouteCurve};
 use super::ghosts::Ghosts;
 use super::pen::RoutePen;
+use super::pieces::Pieces;
 use super::visits::{Visit, Visits};
-use crate::draw::bend::Cubic;
-use crate::draw::geometry::{Doorway, Geometry, Metrics, Overlay, Paint, painted};
-use crate::draw::indexed::{SharedMarks, without_repeats};
+use super::wash::has_streams;
+use crate::draw::geometry::{Doorway, Metrics, Overlay, Paint, painted};
 use crate::draw::markers::{Agent, Pins};
 use crate::draw::palette::Palette;
 use crate::draw::stage::Stage;
 use crate::draw::style::SearchStyle;
-use crate::maze::Maze;
-use crate::picture::{Area, Color, Content, Group, Rect, Stamp, StampIndex};
+use crate::picture::{Area, Color, Content, Group, Rect};
 use crate::solve::{Route, Trace};
 use crate::story::{Gesture, Moment, Timeline};
 
 /// How much of the accent the trail has, out of 255.
 pub(super) const TRAIL_ALPHA: u8 = 128;
-/// Up to this many routes run side by side in a corridor. More share its middle.
-const LANES: usize = 4;
 /// With more agents than this in motion, their lines would hide them, and are left out.
 const MOST_MOVING_LINES: usize = 24;
 /// The thinnest outlined line, in pixels. In a narrower corridor, a route fills its nodes.
@@ -39,27 +34,20 @@ const MOST_COVERED: f32 = 0.1;
 enum Lines {
     /// Nothing, since none is to show.
     Hidden,
-    /// Stamps of the pieces of their curves, each ranked by its place on its route. There is a pair of
-    /// indexes for each episode, or else one for all routes: the legal steps, and the illegal ones,
-    /// which can be long jumps.
-    Pieces(Vec<[Arc<StampIndex>; 2]>),
+    /// The pieces of their curves.
+    Pieces(Pieces),
     /// The floors of their nodes, for want of space for a curve.
     Floors,
     /// The ways out of each node of a wave's one route. They take no memory, however long that is.
-    Ways,
+    Ways(RoutePen),
 }
 
 /// All the routes of one trace.
 pub(in crate::draw) struct Routes {
     pub pins: Pins,
-    pub trace: Arc<Trace>,
     pub(super) style: SearchStyle,
     colors: Vec<Color>,
-    maze: Maze,
-    geometry: Arc<dyn Geometry>,
-    pen: RoutePen,
-    /// Whether the curves cut corners. They do not where numbers stand on them.
-    round: bool,
+    curves: Curves,
     lines: Lines,
     ghosts: Option<Ghosts>,
     /// Whether the agents pass and leave nothing behind: no line, no fault and no number that changes.
@@ -82,36 +70,35 @@ impl Routes {
         let is_crowded = moving && !params.solution && agents > MOST_MOVING_LINES;
         let room = if has_curves { room(trace, placement.area(), metrics) } else { metrics.corridor };
 
-        let mut pen = RoutePen::bold(if inscribed { 0.4 * room } else { room }, agents, palette, |width| {
-            metrics.crisp(width)
-        });
-        // An outline would leave only slivers of the stream around a lone line, and would cut into numbers.
-        if trace.routes.len() == 1 && (has_streams(maze, metrics) && !params.heatmap || inscribed) {
-            pen.outline = None;
-        }
-        let (lines, pen) = if !style.curve {
-            (Lines::Ways, RoutePen::plain(metrics, params.heatmap))
-        } else if !has_curves || is_crowded {
-            (Lines::Hidden, pen)
-        } else if room < THINNEST_LINE && !trace.routes.iter().any(|route| route.straight) {
-            (Lines::Floors, pen)
-        } else {
-            (Lines::Pieces(Vec::new()), pen)
-        };
-
         let colors = palette.route_colors(params, maze.has_paths(), agents);
-        let has_ghosts = has_curves && !is_crowded && (trace.episodes || !trace.plans.is_empty());
-        let has_faults =
-            !trace.collisions.is_empty() || trace.routes.iter().any(|route| !route.illegal.is_empty());
-        let mut routes = Self {
-            pins: Pins::fitting(
-                if inscribed { metrics.label.max(room - metrics.corridor) } else { room },
-                palette,
-            ),
+        let curves = Curves {
             trace: trace.clone(),
             maze: maze.clone(),
             geometry: geometry.clone(),
             round: !inscribed,
+        };
+        let lines = if !style.curve {
+            Lines::Ways(RoutePen::plain(metrics, params.heatmap))
+        } else if !has_curves || is_crowded {
+            Lines::Hidden
+        } else if room < THINNEST_LINE && !trace.routes.iter().any(|route| route.straight) {
+            Lines::Floors
+        } else {
+            let shared = if inscribed { 0.4 * room } else { room };
+            let mut pen = RoutePen::bold(shared, agents, palette, |width| metrics.crisp(width));
+            // An outline would leave only slivers of the stream around a lone line, and would cut into numbers.
+            if trace.routes.len() == 1 && (has_streams(maze, metrics) && !params.heatmap || inscribed) {
+                pen.outline = None;
+            }
+            Lines::Pieces(Pieces::new(&curves, pen, colors.clone(), palette.fault))
+        };
+
+        let has_ghosts = has_curves && !is_crowded && (trace.episodes || !trace.plans.is_empty());
+        let has_faults =
+            !trace.collisions.is_empty() || trace.routes.iter().any(|route| !route.illegal.is_empty());
+        let pin_room = if inscribed { metrics.label.max(room - metrics.corridor) } else { room };
+        Self {
+            pins: Pins::fitting(pin_room, palette),
             ghosts: has_ghosts.then(|| Ghosts::new(trace, &**geometry, RoutePen::thin(room), colors[0])),
             traceless: has_curves && is_crowded && !inscribed && !has_faults,
             visits: Visits::new(maze, trace, matches!(lines, Lines::Floors) || inscribed),
@@ -120,69 +107,9 @@ impl Routes {
             glides: style.curve || params.smooth,
             style,
             colors,
-            pen,
+            curves,
             lines,
-        };
-        if let Lines::Pieces(_) = routes.lines {
-            routes.lines = Lines::Pieces(match trace.episodes {
-                true => (0..trace.routes.len()).map(|index| routes.index_pieces(index..index + 1)).collect(),
-                false => vec![routes.index_pieces(0..trace.routes.len())],
-            });
         }
-        routes
-    }
-
-    /// The routes that are under way at a moment, and that moment counted from when they set out.
-    fn under_way(&self, moment: Moment) -> (Range<usize>, Moment) {
-        if !self.trace.episodes {
-            return (0..self.trace.routes.len(), moment);
-        }
-        let index = self.trace.episode(moment.moves);
-        (index..index + 1, Moment { moves: moment.moves - self.trace.routes[index].delay as u32, ..moment })
-    }
-
-    /// Some routes, each with the index of its agent.
-    fn curves(&self, routes: Range<usize>) -> impl Iterator<Item = (usize, RouteCurve<'_>)> {
-        let curve = |route| RouteCurve { route, geometry: &*self.geometry, round: self.round };
-        self.trace.routes[routes].iter().map(curve).enumerate()
-    }
-
-    fn is_tunnel(&self, node: u32) -> bool {
-        self.maze.rooms().is_some_and(|rooms| rooms.is_tunnel(node))
-    }
-
-    fn stamp(&self, piece: Cubic, route: usize, is_illegal: bool) -> Stamp {
-        let lanes = if self.colors.len() > LANES { 1 } else { self.colors.len() };
-        let aside = ((route % lanes) as f32 - (lanes - 1) as f32 / 2.0) * self.pen.width;
-        self.pen.stamp(piece, aside, if is_illegal { self.pins.palette.fault } else { self.colors[route] })
-    }
-
-    /// Every piece of some routes: the legal ones, and the others.
-    fn index_pieces(&self, routes: Range<usize>) -> [Arc<StampIndex>; 2] {
-        let (mut ranked, mut shared) = ([Vec::new(), Vec::new()], SharedMarks::default());
-        for (index, curve) in self.curves(routes) {
-            let mut add = |piece: Cubic, rank: usize, is_illegal: bool| {
-                if piece.start() != piece.end() {
-                    let stamp = shared.share(self.stamp(piece, index, is_illegal));
-                    ranked[usize::from(is_illegal)].push((stamp, rank as u32));
-                }
-            };
-            for piece in (0..curve.pieces()).filter(|&piece| !self.is_tunnel(curve.node(piece))) {
-                add(curve.piece(piece), piece, curve.is_illegal(piece / 2));
-            }
-            // A route between the maze's own ends runs on through their doors.
-            let ends = [
-                (curve.route.nodes.first(), self.maze.start, 0),
-                (curve.route.nodes.last(), self.maze.goal, curve.pieces().max(1) - 1),
-            ];
-            for ((node, end, rank), doorway) in ends.into_iter().zip(self.geometry.metrics().doorways) {
-                if let Some(doorway) = doorway.filter(|_| node == Some(&end)) {
-                    add(Cubic::line(self.geometry.centre(end), doorway.at), rank, false);
-                }
-            }
-        }
-        ranked.iter_mut().for_each(|pieces| pieces.sort_by_key(|&(_, rank)| rank));
-        ranked.map(without_repeats)
     }
 
     /// The number of whole pieces that show of each line.
@@ -221,39 +148,29 @@ impl Routes {
             )),
             _ => None,
         };
-        painted(&self.geometry, "trail", overlay)
+        painted(&self.curves.geometry, "trail", overlay)
     }
 
     /// The lines, which lie over the walls.
     pub(super) fn lines(&self, moment: Moment) -> Vec<Group> {
-        let ghosts = self.ghosts.iter().flat_map(|ghosts| ghosts.groups(moment));
-        ghosts.chain([self.own_lines(moment)]).collect()
-    }
-
-    fn own_lines(&self, moment: Moment) -> Group {
-        let (routes, moment) = self.under_way(moment);
-        let (name, pieces) = (if self.solution { "solution" } else { "route" }, self.pieces_shown(moment));
-        let [legal, illegal] = match &self.lines {
-            Lines::Pieces(indexes) => indexes[routes.start].clone(),
-            Lines::Ways if pieces > 0 => return painted(&self.geometry, name, Some(self.ways())),
-            _ => return Group::new(name, Content::Empty),
+        let mut groups = self.ghosts.as_ref().map_or_else(Vec::new, |ghosts| ghosts.groups(moment).into());
+        let (routes, moment) = self.curves.under_way(moment);
+        let shown = self.pieces_shown(moment);
+        let content = match &self.lines {
+            Lines::Pieces(pieces) => {
+                let growing = (moment.route && !self.solution).then_some(moment);
+                pieces.content(&self.curves, routes, shown, growing)
+            }
+            Lines::Ways(pen) if shown > 0 => self.curves.geometry.clone().overlay(self.ways(*pen)),
+            _ => Content::Empty,
         };
-        // The part of each route between its last whole piece and its agent.
-        let tip = |(index, curve): (usize, RouteCurve)| {
-            let (piece, share) = curve.progress(moment.moves, moment.stride)?;
-            let shows = moment.route && !self.solution && !self.is_tunnel(curve.node(piece));
-            shows.then(|| self.stamp(curve.piece(piece).split(share)[0], index, curve.is_illegal(piece / 2)))
-        };
-        let tips: Vec<Stamp> = self.curves(routes).filter_map(tip).collect();
-        let near = move |rect| {
-            legal.near(rect, pieces).chain(illegal.near(rect, pieces)).chain(tips.clone()).collect()
-        };
-        Group::new(name, Content::Stamps(Arc::new(near)))
+        groups.push(Group::new(if self.solution { "solution" } else { "route" }, content));
+        groups
     }
 
     /// A wave's route from door to door, as the ways out of each of its nodes.
-    fn ways(&self) -> Overlay {
-        let (trace, visits, geometry) = (self.trace.clone(), self.visits.clone(), self.geometry.clone());
+    fn ways(&self, pen: RoutePen) -> Overlay {
+        let (Curves { trace, geometry, .. }, visits) = (self.curves.clone(), self.visits.clone());
         let ways = move |node: u32| {
             let Some(Visit { step, .. }) = visits.first(node) else { return 0 };
             let beside =
@@ -264,14 +181,14 @@ impl Routes {
             };
             beside.into_iter().zip(geometry.metrics().doorways).map(way).fold(0, |ways, way| ways | way)
         };
-        let pens: Vec<_> = self.pen.strokes(self.colors[0]).collect();
+        let pens: Vec<_> = pen.strokes(self.colors[0]).collect();
         Overlay::new(ways, move |ways| Paint::Line { ways, pens: pens.clone(), round: false })
     }
 
     /// The agent of each route that is under way.
     pub(in crate::draw) fn agents(&self, moment: Moment) -> Vec<Agent> {
-        let (routes, moment) = self.under_way(moment);
-        self.curves(routes).map(|(_, curve)| self.agent(curve, moment)).collect()
+        let (routes, moment) = self.curves.under_way(moment);
+        self.curves.of(routes).map(|curve| self.agent(curve, moment)).collect()
     }
 
     fn agent(&self, curve: RouteCurve, moment: Moment) -> Agent {
@@ -282,9 +199,10 @@ impl Routes {
             // The walk is over. A trail no longer shows then, so it is the missing prize that tells.
             None if moment.route || !moment.prize => {
                 // An episode that fails leaves the goal as it was, and its agent in sight.
-                agent.is_walking = self.trace.episodes && curve.route.nodes[steps] != self.maze.goal;
+                let stops_short = curve.route.nodes[steps] != self.curves.maze.goal;
+                agent.is_walking = self.curves.trace.episodes && stops_short;
                 agent.is_done = !agent.is_walking;
-                if self.walks || curve.route.nodes[steps] != self.maze.goal {
+                if self.walks || stops_short {
                     agent.at = Some(curve.point(steps));
                     agent.heading = curve.heading(curve.pieces().saturating_sub(1), 1.0);
                 }
@@ -294,7 +212,7 @@ impl Routes {
                     true => curve.piece(piece).split(share)[0].end(),
                     false => curve.point(moves).towards(curve.point(moves + 1), stride),
                 };
-                agent.at = (!self.is_tunnel(curve.node(piece))).then_some(at);
+                agent.at = (!self.curves.is_in_tunnel(curve, piece)).then_some(at);
                 (agent.heading, agent.is_walking) = (curve.heading(piece, share), true);
             }
             _ => {}
@@ -305,7 +223,7 @@ impl Routes {
     /// Reports rectangles that cover the lines, the trail and the faults that differ between two moments.
     pub(super) fn changes(&self, before: Moment, after: Moment, report: &mut dyn FnMut(Rect)) {
         self.ghosts.iter().for_each(|ghosts| ghosts.changes(before, after, report));
-        let [(first, before), (last, after)] = [before, after].map(|moment| self.under_way(moment));
+        let [(first, before), (last, after)] = [before, after].map(|moment| self.curves.under_way(moment));
         if first == last {
             return self.line_changes(first, before, after, report);
         }
@@ -326,11 +244,11 @@ impl Routes {
         if self.traceless || progress(before) == progress(after) {
             return;
         }
-        for (_, curve) in self.curves(routes) {
+        for curve in self.curves.of(routes) {
             let (nodes, last) = (&curve.route.nodes, curve.route.steps());
             if self.style.trail {
                 let [a, b] = [before, after].map(|at| if at.route { at.moves as usize } else { last } + 1);
-                nodes[a.min(b)..a.max(b)].iter().for_each(|&node| report(self.geometry.bounds(node)));
+                nodes[a.min(b)..a.max(b)].iter().for_each(|&node| report(curve.geometry.bounds(node)));
             } else {
                 let steps = before.moves as usize..=last.min(after.moves as usize);
                 steps.for_each(|step| report(self.step_bounds(curve, step)));
@@ -340,13 +258,13 @@ impl Routes {
 
     /// A rectangle that holds the node which a step leaves, and the line and any fault from there to the next.
     fn step_bounds(&self, curve: RouteCurve, step: usize) -> Rect {
-        let (metrics, last) = (self.geometry.metrics(), curve.route.steps());
+        let (metrics, last) = (curve.geometry.metrics(), curve.route.steps());
         // At either end, the line runs on through a door.
         let door = if step == 0 || step + 1 >= last { metrics.wall + metrics.look.cell } else { 0.0 };
         let pieces = (2 * step..curve.pieces()).take(2).flat_map(|piece| curve.piece(piece).0);
         let points = pieces.chain([step, last.min(step + 1)].map(|step| curve.point(step)));
         let around = points.map(|point| Rect::around(point, self.pins.radius + 4.0 + door));
-        around.fold(self.geometry.bounds(curve.route.nodes[step]), Rect::union)
+        around.fold(curve.geometry.bounds(curve.route.nodes[step]), Rect::union)
     }
 }
 

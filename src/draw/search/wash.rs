@@ -58,11 +58,11 @@ pub(super) fn expanded(trace: &Arc<Trace>, tick: u32, pacing: Pacing, palette: P
         let color = |step| Color::along(&palette.ramp, step, RAMP_STEPS);
         // A glowing node takes one of every fourth step, which leaves a GIF fewer colours to hold.
         let glowing = |&share: &u8| color(step | 3).mix(palette.glow, share);
-        Paint::Field(GLOW_SHARES.get(cooled as usize).map_or(color(step), glowing))
+        Paint::Wash(GLOW_SHARES.get(cooled as usize).map_or(color(step), glowing))
     })
 }
 
-/// On tiles of a colour of their own, such as a forest, a field becomes a `veil`. The ramp would turn them muddy.
+/// On tiles of a colour of their own, such as a forest, a wash becomes a `veil`. The ramp would turn them muddy.
 pub(super) fn over_terrain(Overlay { number, paint }: Overlay, tiles: &Arc<Tiles>, veil: Color) -> Overlay {
     const VEILED: u32 = 1 << WAYS_BIT;
     let (tiles, usual) = (tiles.clone(), tiles.usual_floor.and_then(|id| tiles.types[id].look.color));
@@ -75,7 +75,7 @@ pub(super) fn over_terrain(Overlay { number, paint }: Overlay, tiles: &Arc<Tiles
             1.. if is_terrain(node) => VEILED,
             number => number,
         },
-        move |number| if number == VEILED { Paint::Field(veil) } else { paint(number) },
+        move |number| if number == VEILED { Paint::Wash(veil) } else { paint(number) },
     )
 }
 
@@ -84,15 +84,15 @@ pub(super) fn has_streams(maze: &Maze, metrics: &Metrics) -> bool {
     metrics.look.walls == Walls::Thin && metrics.corridor >= NARROW && !has_diagonals(maze)
 }
 
-/// Between thin walls, a field becomes rounded streams that run along the corridors, and turn as a route does.
-pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geometry>) -> Overlay {
+/// Between thin walls, a wash becomes rounded streams that run along the corridors, and turn as a route does.
+pub(super) fn in_corridors(wash: Overlay, maze: &Maze, geometry: &Arc<dyn Geometry>) -> Overlay {
     let metrics = geometry.metrics();
     if !has_streams(maze, metrics) {
-        return field;
+        return wash;
     }
     let width = metrics.crisp(metrics.corridor * if maze.rooms().is_some() { ROOM_STREAM } else { STREAM });
     let (board, geometry) = (maze.board.clone(), geometry.clone());
-    let Overlay { number: color, paint } = field;
+    let Overlay { number: color, paint } = wash;
     let number = move |node| match color(node) {
         0 => 0,
         mut number => {
@@ -101,17 +101,17 @@ pub(super) fn in_corridors(field: Overlay, maze: &Maze, geometry: &Arc<dyn Geome
         }
     };
     Overlay::new(number, move |number| match paint(number % (1 << WAYS_BIT)) {
-        Paint::Field(color) => {
+        Paint::Wash(color) => {
             Paint::Line { ways: number >> WAYS_BIT, pens: vec![(width, color)], round: true }
         }
         other => other,
     })
 }
 
-/// How far a field or a stream may reach beyond its node's bounds.
+/// How far a wash or a stream may reach beyond its node's bounds.
 pub(super) fn reach(metrics: &Metrics) -> f32 {
     match metrics.look.walls {
-        Walls::Thin => metrics.field_reach() + metrics.corridor.max(0.0) * STREAM / 2.0,
-        Walls::Fat => metrics.field_reach(),
+        Walls::Thin => metrics.wash_reach() + metrics.corridor.max(0.0) * STREAM / 2.0,
+        Walls::Fat => metrics.wash_reach(),
     }
 }

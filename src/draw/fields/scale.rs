@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::sources::Scalars;
 use crate::draw::params::DisplayParams;
+use crate::draw::ramp::Ramp;
 use crate::error::{Error, Result};
-use crate::named::named_enum;
 use crate::picture::Color;
 
 /// Smooth to the eye, and few enough to leave a GIF's palette space for the rest.
@@ -16,86 +16,6 @@ const PALE_HEAT: [u32; 5] = [0xfff8c9, 0xffd98a, 0xffa97a, 0xec7fa4, 0x9d79dc];
 const DEEP_HEAT: [u32; 5] = [0x1c1a4a, 0x47287d, 0x87307f, 0xbf4a63, 0xdb7b3a];
 /// The share of a ramp that is used unless it was named. Its darkest colours would look like walls.
 const USUAL_SHARE: f64 = 0.75;
-
-named_enum! {
-    /// The colours that numbers are shown in, from the least to the most.
-    pub enum Ramp as "ramp" {
-        /// From dark purple through green to yellow.
-        Viridis = "viridis",
-        /// From dark blue through pink to yellow.
-        Plasma = "plasma",
-        /// From black through red to yellow.
-        Inferno = "inferno",
-        /// From black through purple to cream.
-        Magma = "magma",
-        /// From dark blue to yellow, alike to eyes that confuse red and green.
-        Cividis = "cividis",
-        /// A rainbow from blue to red.
-        Turbo = "turbo",
-        /// From white to blue.
-        Blues = "blues",
-        /// From white to green.
-        Greens = "greens",
-        /// From white to black.
-        Greys = "greys",
-        /// From white to orange.
-        Oranges = "oranges",
-        /// From white to purple.
-        Purples = "purples",
-        /// From white to red.
-        Reds = "reds",
-        /// From pale yellow through green to blue.
-        YellowGreenBlue = "yellow-green-blue",
-        /// From pale yellow through orange to red.
-        YellowOrangeRed = "yellow-orange-red",
-        /// Diverging, from red through white to blue.
-        RedBlue = "red-blue",
-        /// Diverging, from red through yellow to green.
-        RedYellowGreen = "red-yellow-green",
-        /// Diverging, from pink through white to green.
-        PinkGreen = "pink-green",
-        /// Diverging, from brown through white to teal.
-        BrownGreen = "brown-green",
-        /// Diverging, from red through yellow to blue.
-        Spectral = "spectral",
-    }
-}
-
-impl Ramp {
-    fn diverges(self) -> bool {
-        matches!(
-            self,
-            Self::RedBlue | Self::RedYellowGreen | Self::PinkGreen | Self::BrownGreen | Self::Spectral
-        )
-    }
-
-    /// The colour at a share of it, from 0 to 1.
-    fn at(self, share: f64) -> Color {
-        let gradient = match self {
-            Self::Viridis => colorous::VIRIDIS,
-            Self::Plasma => colorous::PLASMA,
-            Self::Inferno => colorous::INFERNO,
-            Self::Magma => colorous::MAGMA,
-            Self::Cividis => colorous::CIVIDIS,
-            Self::Turbo => colorous::TURBO,
-            Self::Blues => colorous::BLUES,
-            Self::Greens => colorous::GREENS,
-            Self::Greys => colorous::GREYS,
-            Self::Oranges => colorous::ORANGES,
-            Self::Purples => colorous::PURPLES,
-            Self::Reds => colorous::REDS,
-            Self::YellowGreenBlue => colorous::YELLOW_GREEN_BLUE,
-            Self::YellowOrangeRed => colorous::YELLOW_ORANGE_RED,
-            Self::RedBlue => colorous::RED_BLUE,
-            Self::RedYellowGreen => colorous::RED_YELLOW_GREEN,
-            Self::PinkGreen => colorous::PINK_GREEN,
-            Self::BrownGreen => colorous::BROWN_GREEN,
-            Self::Spectral => colorous::SPECTRAL,
-        };
-        let colorous::Color { r, g, b } = gradient.eval_continuous(share);
-        Color::rgb(r, g, b)
-    }
-}
 
 /// A range of numbers, cut into equal steps that each have a colour.
 #[derive(Clone)]
