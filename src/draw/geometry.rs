@@ -3,11 +3,11 @@
 
 use std::sync::Arc;
 
-use super::footprint::Footprint;
+use super::footprint::{Footprint, MODEL_CELL};
 use super::look::Look;
 use super::style::Walls;
 use crate::error::{Note, Result};
-use crate::picture::{Color, Content, Group, Mark, Point, Rect};
+use crate::picture::{Color, Content, Group, Mark, Path, Point, Rect};
 
 /// A maze with its border, before it has a size.
 pub(super) trait GeometryBuilder {
@@ -20,6 +20,17 @@ pub(super) trait GeometryBuilder {
         corner: (i32, i32),
         notes: &mut Vec<Note>,
     ) -> Result<Arc<dyn Geometry>>;
+
+    fn model(self: Box<Self>) -> Result<Model> {
+        let extent = self.footprint().extent(MODEL_CELL);
+        Ok(Model { geometry: self.build(MODEL_CELL, (0, 0), &mut Vec::new())?, extent })
+    }
+}
+
+/// A maze at a size that is only measured and never drawn, with its corner at the origin.
+pub(super) struct Model {
+    pub geometry: Arc<dyn Geometry>,
+    pub extent: (f64, f64),
 }
 
 /// A maze in pixels: its walls, and the place of each node.
@@ -114,8 +125,8 @@ impl Metrics {
         if self.look.snap { ((width - parity) / 2.0).round().max(1.0 - parity) * 2.0 + parity } else { width }
     }
 
-    /// How far a [`Paint::Field`] may reach beyond a node's bounds.
-    pub(super) fn field_reach(&self) -> f32 {
+    /// How far a [`Paint::Wash`] may reach beyond a node's bounds.
+    pub(super) fn wash_reach(&self) -> f32 {
         match self.look.walls {
             _ if self.walls_on_top => 2.0,
             Walls::Thin => self.look.cell / 2.0 + 1.0,
@@ -139,7 +150,7 @@ pub(super) enum Paint {
     /// The node's own floor.
     Floor(Color),
     /// An opaque colour that runs from wall to wall.
-    Field(Color),
+    Wash(Color),
     /// A line from the node's centre along each of some ways, drawn in each width and colour. A
     /// `round` one turns along the arcs that a route's curve takes.
     Line { ways: u32, pens: Vec<(f32, Color)>, round: bool },
@@ -167,6 +178,12 @@ impl Overlay {
     pub(super) fn sample(&self) -> Paint {
         (self.paint)(1)
     }
+}
+
+/// The marks of a [`Paint::Line`] along some paths.
+pub(super) fn strokes(paths: &[Path], pens: Vec<(f32, Color)>) -> Vec<Mark> {
+    let drawn = |(width, color)| paths.iter().map(move |path| Mark::stroke(path.clone(), width, color));
+    pens.into_iter().flat_map(drawn).collect()
 }
 
 /// The indices of the bits that are set.

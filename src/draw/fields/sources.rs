@@ -5,57 +5,14 @@ use std::sync::Arc;
 use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::field::{Field, Moves, Placed, Policy};
+use crate::field::Placed;
 use crate::solve::{Column, State, Trace};
 use crate::story::Moment;
 
 /// One number is large, and three corners are free. The fourth is for a pin.
 const MOST_SHOWN: usize = 4;
 
-/// The user's own tables in a scene.
-#[derive(Clone, Debug, Default)]
-pub(in crate::draw) struct Tables {
-    pub values: Option<Placed<f64>>,
-    pub policy: Option<Placed<Moves>>,
-}
-
-impl Tables {
-    pub(in crate::draw) fn is_empty(&self) -> bool {
-        self.values.is_none() && self.policy.is_none()
-    }
-
-    pub(in crate::draw) fn last_step(&self) -> u32 {
-        let values = self.values.as_ref().map_or(0, Placed::last_step);
-        values.max(self.policy.as_ref().map_or(0, Placed::last_step))
-    }
-}
-
 impl Scene {
-    /// The same scene with a colour for each value, and a colour bar. With
-    /// [`numbers`](DisplayParams::numbers), the values are written too. In motion, each step takes a tick.
-    ///
-    /// # Errors
-    /// If the table does not have the shape of the maze.
-    pub fn with_values(mut self, values: &Field) -> Result<Self> {
-        self.tables.values = Some(values.placed_on(&self.maze)?);
-        for (_, panel) in &mut self.panels.scenes {
-            panel.tables.values = Some(values.placed_on(&panel.maze)?);
-        }
-        Ok(self)
-    }
-
-    /// The same scene with the arrows of a policy. In motion, each step takes a tick.
-    ///
-    /// # Errors
-    /// If the policy does not have the shape of the maze, or has a number that is no action.
-    pub fn with_policy(mut self, policy: &Policy) -> Result<Self> {
-        self.tables.policy = Some(policy.placed_on(&self.maze)?);
-        for (_, panel) in &mut self.panels.scenes {
-            panel.tables.policy = Some(policy.placed_on(&panel.maze)?);
-        }
-        Ok(self)
-    }
-
     /// A note, if numbers are asked for and the user's own trace or paths hold none to write.
     pub(crate) fn no_numbers_note(&self, trace: &Trace, params: &DisplayParams) -> Option<Note> {
         let has_values = || !params.show.is_empty() || trace.numbers(Column::Value).next().is_some();
@@ -91,26 +48,25 @@ impl Scalars {
         trace: &Arc<Trace>,
         params: &DisplayParams,
     ) -> Result<Option<(Self, String)>> {
-        Ok(match &scene.tables.values {
-            Some(_) if params.heatmap => {
+        if let Some(values) = &scene.tables.values {
+            if params.heatmap {
                 return Err(Error::unsupported(
                     "values and a heat map would both colour the floor",
                     "drop `heatmap`",
                 ));
             }
-            Some(values) => Some((Self::Table(values.clone()), String::new())),
-            None if !params.heatmap => None,
-            None => Some(match Self::shown(trace, params)?.pop().zip(params.show.last()) {
-                Some((column, name)) => (column, name.clone()),
-                None if scene.maze.has_own_routes()
-                    && !trace.is_wave()
-                    && trace.numbers(Column::Value).next().is_some() =>
-                {
-                    (Self::Search(trace.clone(), Column::Value), "value".into())
-                }
-                None => (Self::distances(scene, trace)?, "distance".into()),
-            }),
-        })
+            return Ok(Some((Self::Table(values.clone()), String::new())));
+        }
+        if !params.heatmap {
+            return Ok(None);
+        }
+        if let Some(last) = Self::shown(trace, params)?.pop().zip(params.show.last().cloned()) {
+            return Ok(Some(last));
+        }
+        if scene.maze.has_own_routes() && !trace.is_wave() && trace.numbers(Column::Value).next().is_some() {
+            return Ok(Some((Self::Search(trace.clone(), Column::Value), "value".into())));
+        }
+        Ok(Some((Self::distances(scene, trace)?, "distance".into())))
     }
 
     /// What is shown as text, the large number last.
