@@ -39,17 +39,19 @@ impl Look {
         if self.snap { length.round() } else { length }
     }
 
-    /// What would print badly at this resolution.
+    /// What would print badly at this resolution. Widths are rounded down, or one that just falls short
+    /// would read as enough.
     pub(super) fn print_warnings(dpi: f64, line: f32, corridor: Option<f32>) -> Vec<Note> {
         let mut warnings = Vec::new();
         if f64::from(line) < THINNEST.pixels(dpi) {
+            let points = (f64::from(line) * 7200.0 / dpi).floor() / 100.0;
             warnings.push(NoteKind::Print.warning(
-                format!("the walls are {:.2} pt wide, and printers need 0.75", f64::from(line) * 72.0 / dpi),
+                format!("the walls are {points:.2} pt wide, and printers need 0.75"),
                 "raise `weight`, lower `size`, or use larger `paper`",
             ));
         }
         if let Some(corridor) = corridor.map(f64::from).filter(|&corridor| corridor < PENCIL.pixels(dpi)) {
-            let millimetres = corridor.max(0.0) * 25.4 / dpi;
+            let millimetres = (corridor.max(0.0) * 254.0 / dpi).floor() / 10.0;
             warnings.push(NoteKind::Illegible.warning(
                 format!("the corridors are {millimetres:.1} mm wide, and a pencil needs 2"),
                 "lower `size`, or use larger `paper`",

@@ -183,7 +183,7 @@ fn usual_ends(
     index: usize,
 ) -> Option<(End, End)> {
     let is_round = recipe.tiling.has_rings();
-    if recipe.is_sized_by_level() && (has_pictures || recipe.rooms_to_arrange().is_some()) {
+    if recipe.is_sized_by_grade() && (has_pictures || recipe.rooms_to_arrange().is_some()) {
         return if is_round { Some(corner_ends(index)) } else { space.map(MazeBox::ends) };
     }
     let goal = if is_round && !has_pictures { End::Center } else { End::Bottom };

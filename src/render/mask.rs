@@ -21,7 +21,7 @@ impl Mask {
     pub fn from_sprite(sprite: &Sprite) -> Result<Self> {
         let (image, size) = (Image::of_sprite(sprite), Image::size_for(sprite));
         let grain = if is_bare_image(sprite.tree().root()) { size.x / sprite.bounds().size().x } else { 0.0 };
-        Ok(Self::from_levels(Origin::Picture, grain, image.width, image.figure(), None))
+        Ok(Self::from_shades(Origin::Picture, grain, image.width, image.figure(), None))
     }
 
     /// A mask in the shape of a line of text. Unless told, the route runs from left to right.
@@ -54,7 +54,7 @@ impl Mask {
         let rows = image.pixels.chunks(image.width).take(max.y as usize).skip(min.y as usize);
         let alphas = rows.flat_map(|row| &row[min.x as usize..max.x as usize]).map(|color| color.alpha());
         let (grain, width) = (em * BOLDNESS * SCALLOP, (max.x - min.x) as usize);
-        Ok(Self::from_levels(Origin::Text, grain, width, alphas.collect(), sprite.note().cloned()))
+        Ok(Self::from_shades(Origin::Text, grain, width, alphas.collect(), sprite.note().cloned()))
     }
 }
 

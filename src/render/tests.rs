@@ -95,7 +95,7 @@ fn random_search(maze: Maze, rng: &mut Rng) -> Scene {
     maze.with_search(&search).unwrap().into()
 }
 
-/// tiny-skia samples each pixel 4x4, and cuts a curve or a slant anew at the edge of each tile.
+/// tiny-skia samples each pixel 4x4, and cuts a curve or a slant anew at the edge of each patch.
 /// That moves an edge by up to one row of samples: a quarter of a pixel, so 64 of 255. A missing
 /// mark is off by more, and over whole pixels.
 const EDGE_TOLERANCE: u8 = 64;
@@ -103,7 +103,7 @@ const EDGE_TOLERANCE: u8 = 64;
 const MEAN_TOLERANCE: f64 = 2.0;
 
 #[test]
-fn tiles_show_what_the_painter_paints_whole() {
+fn patches_show_what_the_painter_paints_whole() {
     for seed in 0..240 {
         let (maze, params) = random_case(seed);
         let time = Rng::new(!seed).pick(12) as f64 / 10.0;
@@ -148,10 +148,10 @@ fn blocks_that_are_shared_or_kept_show_what_each_shows_painted_alone() {
     for (recipe, params) in cases {
         let still = render(recipe.build().unwrap(), &params.threads(3), None).unwrap();
         let decoded = image::load_from_memory(&still.to_png().unwrap()).unwrap().into_rgba8();
-        let (tiles, canvas) = (PatchCache::new(&still.picture), still.picture.canvas.area());
-        assert!(!tiles.repeats);
-        for block in (0..tiles.rows * tiles.cols).map(|tile| (tile / tiles.cols, tile % tiles.cols)) {
-            let area = tiles.mesh.cell(block.0 as i32, block.1 as i32);
+        let (patches, canvas) = (PatchCache::new(&still.picture), still.picture.canvas.area());
+        assert!(!patches.repeats);
+        for block in (0..patches.rows * patches.cols).map(|at| (at / patches.cols, at % patches.cols)) {
+            let area = patches.mesh.cell(block.0 as i32, block.1 as i32);
             let (plain, shown) = (Painter::default().paint(&still.picture, area), area.within(canvas));
             for (x, y) in
                 (shown.y..shown.bottom()).flat_map(|y| (shown.x..shown.right()).map(move |x| (x, y)))

@@ -105,7 +105,7 @@ fn spell(message: &Message) -> Said {
         "input" => "board=".into(),
         name => format!("{name}="),
     };
-    let option = message.option().map(Declaration::name);
+    let option = message.option().map(|option| option.name);
     (message.severity().to_string(), message.text(keyword), message.hint(keyword), option)
 }
 

@@ -12,7 +12,7 @@ use crate::error::{Error, Note, Result};
 use crate::limits;
 use crate::picture::{Color, Mark, Point, Sprite};
 
-/// How many cells a mark may reach beyond its own. A tile depends on every cell within that reach.
+/// How many cells a mark may reach beyond its own. A patch depends on every cell within that reach.
 const REACH: f32 = 4.0;
 
 /// The marks of every cell of a board.

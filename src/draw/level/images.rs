@@ -47,7 +47,7 @@ impl<'a> ImagePainter<'a> {
 
     /// Images that lie anywhere, with the map's first cell at `origin`. Those outside `map` are left out.
     pub(super) fn free(&self, images: &[Placed], origin: (i32, i32), map: Area) -> Result<Content> {
-        // Images of one look and size share their marks, so that each distinct tile is drawn once.
+        // Images of one look and size share their marks, so that each distinct patch is drawn once.
         let (mut shared, mut stamps) = (FxHashMap::<_, Marks>::default(), Vec::new());
         for Placed { image, rect } in images {
             let rect = self.pixels(*rect).moved(Point::new(origin.0 as f32, origin.1 as f32));

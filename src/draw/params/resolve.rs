@@ -29,7 +29,7 @@ impl Look {
             Some(weight) => weight.checked("weight", dpi)?,
             None => (preset.weight * cell).min(heaviest).max(thinnest),
         });
-        // Beyond this a wall hides whole rooms, and each tile would depend on hundreds of cells.
+        // Beyond this a wall hides whole rooms, and each patch would depend on hundreds of cells.
         let limit = if walls == Walls::Thin { 8.0 * cell.max(1.0) } else { f64::INFINITY };
         limits::within("weight", weight, 0.0..=limit)?;
         let grid_lines = whole(match params.grid_lines {

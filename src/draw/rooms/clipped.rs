@@ -8,7 +8,7 @@ use super::room::Room;
 use crate::maze::rim::{self, Boundary, DOOR_SIDE, Rim, RimDoor, RimEdge, RimRoom, plane};
 use crate::picture::{Path, Point};
 
-/// Segments in each part of a drawn outline, so that a tile strokes only what is near it.
+/// Segments in each part of a drawn outline, so that a patch strokes only what is near it.
 const SEGMENTS: usize = 12;
 
 /// From the plane of a tiling to pixels.

@@ -1,4 +1,4 @@
-//! Rooms with straight sides. They repeat on whole pixels, so that they can be tiles.
+//! Rooms with straight sides. They repeat on whole pixels, so that each is drawn once and copied.
 
 use super::edge::{Curve, Edge};
 use super::room::Room;

@@ -62,7 +62,7 @@ impl Mask {
             frame(bitmap, (cols as f64 / bitmap.width as f64).min(rows as f64 / bitmap.height as f64))?;
         let shade = |room: u32| if shows(bitmap, &frame, frame.pos(room)) { u8::MAX } else { 0 };
         let shades = (0..frame.rooms() as u32).map(shade).collect();
-        Ok(Self::from_levels(Origin::Text, 0.0, frame.width, shades, self.note.clone()))
+        Ok(Self::from_shades(Origin::Text, 0.0, frame.width, shades, self.note.clone()))
     }
 
     pub(in crate::maze) fn is_built_in(&self) -> bool {

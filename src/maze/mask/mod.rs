@@ -86,12 +86,12 @@ impl Mask {
     /// A mask whose filled cells are inside. With no size given, each cell is a room.
     pub fn from_grid<T>(grid: &Grid<T>) -> Self {
         let shades = grid.positions().map(|pos| if grid.is_wall(pos) { u8::MAX } else { 0 });
-        Self::from_levels(Origin::Board, 1.0, grid.width(), shades.collect(), None)
+        Self::from_shades(Origin::Board, 1.0, grid.width(), shades.collect(), None)
     }
 
     /// `shades` tells how much of each pixel is inside, row by row. From 128 up counts as inside.
     /// `grain` is the size, in pixels, of any steps along the edge.
-    pub(crate) fn from_levels(
+    pub(crate) fn from_shades(
         origin: Origin,
         grain: f32,
         width: usize,

@@ -45,7 +45,7 @@ impl Recipe {
 
     /// Whether its grade is what picks its size.
     #[cfg(feature = "pdf")]
-    pub(crate) fn is_sized_by_level(&self) -> bool {
+    pub(crate) fn is_sized_by_grade(&self) -> bool {
         self.level.is_some() && self.size.is_none()
     }
 
@@ -53,7 +53,7 @@ impl Recipe {
     #[cfg(feature = "pdf")]
     pub(crate) fn rooms_to_arrange(&self) -> Option<usize> {
         let has_picture = self.mask.is_some() || self.reveal.is_some() || self.photo.is_some();
-        if !self.is_sized_by_level() || has_picture || self.tiling.has_rings() {
+        if !self.is_sized_by_grade() || has_picture || self.tiling.has_rings() {
             return None;
         }
         let (cols, rows) = self.size_for_grade(self.level?, 1.0).ok()?;
