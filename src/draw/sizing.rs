@@ -48,19 +48,6 @@ impl Scene {
         let (width, height) = builder(self, params)?.footprint().extent(MODEL_CELL);
         Ok(Point::new(width as f32, height as f32))
     }
-
-    /// The proportions with any arrows at the doors, which take much of a small maze's space.
-    #[cfg(feature = "pdf")]
-    pub(crate) fn proportions_with_arrows(&self, params: &DisplayParams) -> Result<Point> {
-        let footprint = builder(self, params)?.footprint();
-        let ((width, height), (beside, above)) = (footprint.extent(MODEL_CELL), footprint.doors);
-        let arrows = match params.chosen_markers() {
-            Markers::Arrows => 2.0 * super::placement::arrow_length(MODEL_CELL, width.max(height)),
-            _ => 0.0,
-        };
-        let side = |length: f64, has_door: bool| (length + if has_door { arrows } else { 0.0 }) as f32;
-        Ok(Point::new(side(width, beside), side(height, above)))
-    }
 }
 
 /// The maze's place on its canvas, and its geometry there.

@@ -108,7 +108,7 @@ impl Sheets<'_> {
 
     /// The width and the height of a puzzle's maze, in some unit.
     fn shape(&self, puzzle: &Puzzle) -> Result<Point> {
-        Scene::from(&puzzle.maze).proportions_with_arrows(puzzle.params(self.book))
+        Scene::from(&puzzle.maze).proportions(puzzle.params(self.book))
     }
 
     /// Lays out a puzzle or its answer in a slot, and keeps its notes under its name.
