@@ -3,12 +3,13 @@
 use std::ffi::{OsStr, OsString};
 
 use clap::builder::{PossibleValue, TypedValueParser};
+use clap::error::{ContextKind, ErrorKind};
 use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::examples::{self, EXIT_CODES, SEE_HELP, TEMPLATE};
-use crate::{Command, Declaration, Job, ValueKind};
+use crate::{Command, Declaration, Error, Job, ValueKind};
 
 /// An option with no more names than this lists them in `-h` too.
 const FEW_NAMES: usize = 7;
@@ -61,6 +62,16 @@ pub fn job(command: Command, matches: &ArgMatches) -> crate::Result<Job> {
     }
     given.sort_by_key(|(index, ..)| *index);
     given.into_iter().try_fold(Job::new(command), |job, (_, option, texts)| job.with_texts(option, texts))
+}
+
+/// The error for a flag that only other commands take, where clap would suggest an unrelated one.
+pub fn misplaced(usage: &clap::Error, words: &[OsString]) -> Option<Error> {
+    let command: Command = words.get(1)?.to_str()?.parse().ok()?;
+    let flag = usage.get(ContextKind::InvalidArg).filter(|_| usage.kind() == ErrorKind::UnknownArgument)?;
+    let flag = flag.to_string();
+    let option = Declaration::find(flag.strip_prefix("--no-").or(flag.strip_prefix("--"))?)?;
+    let refusal = Job::new(command).with(option.name, serde_json::Value::Null).err()?;
+    Some(Error::invalid(format!("{flag} is not a flag of {command}"), refusal.hint()))
 }
 
 fn mazeink(detail: impl Fn(Command) -> Detail) -> clap::Command {

@@ -27,7 +27,7 @@ pub fn run_command_line(words: impl IntoIterator<Item = OsString>) -> u8 {
     let words: Vec<OsString> = words.into_iter().collect();
     let status = match flags::parser(&words).try_get_matches_from(&words) {
         Ok(matches) => run(&matches).unwrap_or_else(console::fail),
-        Err(usage) => console::usage(&usage),
+        Err(usage) => flags::misplaced(&usage, &words).map_or_else(|| console::usage(&usage), console::fail),
     };
     status as u8
 }

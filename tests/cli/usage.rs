@@ -41,6 +41,15 @@ fn a_flag_that_cannot_be_used_is_an_error() {
 }
 
 #[test]
+fn a_flag_of_another_command_is_told_where_it_belongs() {
+    let here = Sandbox::new();
+    here.refuses("render -o a.png --fps 3", "--fps is not a flag of render").says("it is for animate");
+    here.refuses("render -o a.png --fps=3", "--fps is not a flag of render");
+    here.refuses("book -o a.pdf --no-counter", "--no-counter is not a flag of book");
+    here.refuses("render -o a.png --soluton", "--solution");
+}
+
+#[test]
 fn a_bad_value_gets_a_way_to_mend_it() {
     let here = Sandbox::new();
     for (flags, cure) in [
@@ -49,6 +58,8 @@ fn a_bad_value_gets_a_way_to_mend_it() {
         ("--size 999999999", "--size"),
         ("--cell 0", "--cell"),
         ("--cell 4000000000", "--cell"),
+        ("--seed abc", "digits"),
+        ("--seed 99999999999999999999", "too large"),
         ("--braid NaN", "from 0 to 1"),
         ("--time -1", "--time"),
         ("--style drak", "dark"),
@@ -89,6 +100,18 @@ fn short_help_has_the_everyday_flags_and_long_help_has_all() {
     assert!(["--weave", "Look:", "Examples:"].iter().all(|words| long.contains(words)));
     assert!(here.ok("--version").stdout.contains(env!("CARGO_PKG_VERSION")));
     here.refuses("", "Commands:");
+}
+
+/// clap takes `{n}` in a help text for a line break.
+#[test]
+fn long_help_gives_the_text_of_each_option_whole() {
+    let words = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for command in mazeink::Command::ALL {
+        let help = words(&Sandbox::new().ok(&format!("{command} --help")).stdout);
+        for option in command.options().filter(|option| option.name != "input") {
+            assert!(help.contains(&words(option.help)), "{command} {}", option.flag());
+        }
+    }
 }
 
 #[test]

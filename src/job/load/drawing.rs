@@ -18,7 +18,7 @@ pub(in crate::job) struct Drawing<'a> {
     pub source: MazeSource<'a>,
     searches: Searches,
     tables: Tables<'a>,
-    /// Without the title, the caption and the scale, which a montage gives to its sheet.
+    /// Each command adds the title, the caption and the scale itself, since a montage gives them to its sheet.
     pub params: DisplayParams,
     /// The instants that a still shows.
     times: Vec<Timestamp>,

@@ -73,6 +73,11 @@ pub(in crate::job) fn with_headings(params: DisplayParams, options: &Options) ->
         .maybe(options.size.scale, DisplayParams::scale)
 }
 
+/// Takes that away again, for the pictures on a sheet.
+pub(super) fn without_headings(params: &DisplayParams) -> DisplayParams {
+    DisplayParams { title: None, caption: None, scale: None, ..params.clone() }
+}
+
 fn load_figure(run: &Run, Figure(file): &Figure, fonts: &Fonts) -> Result<Value> {
     let text = file.path.to_string_lossy();
     let is_file = match run.reader_of(file).entry(&file.path) {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::drawing::Drawing;
-use crate::draw::DisplayParams;
+use super::look::without_headings;
 use crate::error::{Error, Note, Result};
 use crate::job::batch::Item;
 use crate::job::inputs::InputFile;
@@ -34,7 +34,7 @@ impl Drawing<'_> {
         }
         let hint = "put {n} in `output` for a picture of each, or choose one with `pick`";
         limits::at_most(levels.len() as u64, MONTAGE_PICTURES, "levels on one sheet", hint)?;
-        let params = DisplayParams { title: None, caption: None, scale: None, ..self.params.clone() };
+        let params = without_headings(&self.params);
         let stills = each_level(&levels, notes, |_, level, notes| self.still(level, &params, notes))?;
         let captions = (1..=levels.len()).map(|number| number.to_string());
         let sheet = montage(stills.into_iter().zip(captions), None, &self.params)?;

@@ -19,8 +19,8 @@ options! {
     RunOptions in run, "Files", Command::ALL;
     /// The files to read, or - for standard input; render, animate and montage also take folders
     input: Vec<GivenFile> = value("FILE").scope(Scope::Run),
-    /// Where to write, or - for standard output; the extension picks the format, and {seed}, {name},
-    /// {path} and {n} are filled in
+    /// Where to write, or - for standard output; the extension picks the format, and a placeholder such as
+    /// {seed} is filled in: seed, name, path, or n for a level's number
     output: Option<OutputFile> = value("OUT").short('o').only(WRITERS).everyday(WRITERS).scope(Scope::Run),
     /// The format to write, whatever OUT's extension; for animate, png means numbered frames
     to: Option<String> = value("FORMAT").only(&[Render, Animate, Book, Montage, Convert]).everyday(&[Convert]).scope(Scope::Run),

@@ -2,6 +2,7 @@
 
 use std::ffi::{OsStr, OsString};
 use std::fmt;
+use std::num::{IntErrorKind, ParseIntError};
 use std::str::FromStr;
 
 use super::declaration::{ValueKind, nearest};
@@ -122,9 +123,9 @@ macro_rules! whole_numbers {
 
             fn read(text: &OsStr, _: &Origin) -> Result<Self> {
                 let text = text.to_string_lossy();
-                text.trim().parse().map_err(|_| {
-                    let most = if <$type>::BITS > 16 { "0 or more".into() } else { format!("from 0 to {}", <$type>::MAX) };
-                    Error::invalid(format!("{text:?} is not a whole number in range"), format!("give one that is {most}"))
+                text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+                    IntErrorKind::PosOverflow => Error::invalid(format!("{text:?} is too large"), "give a smaller number"),
+                    _ => Error::invalid(format!("{text:?} is not a whole number of 0 or more"), "write it in digits alone"),
                 })
             }
         }
