@@ -87,7 +87,7 @@ impl Maze {
     /// Runs or replays the search, and reports what it found.
     ///
     /// # Errors
-    /// If a solver other than [`Solver::Bfs`] meets more than 2<sup>25</sup> cells, and as
+    /// If a solver other than [`Solver::Bfs`](crate::Solver::Bfs) meets more than 2<sup>25</sup> cells, and as
     /// [`with_search`](Self::with_search) if the maze has changed since.
     pub fn solve(&self) -> Result<Solution> {
         let Replay { events, routes, collisions, .. } = Replay::new(self)?;
