@@ -9,6 +9,7 @@ use clap::{Arg, ArgAction, ArgMatches, ValueHint, value_parser};
 use clap_complete::Shell;
 
 use super::examples::{self, EXIT_CODES, SEE_HELP, TEMPLATE};
+use crate::job::option_named;
 use crate::{Command, Declaration, Error, Job, ValueKind};
 
 /// An option with no more names than this lists them in `-h` too.
@@ -70,7 +71,7 @@ pub fn misplaced(usage: &clap::Error, words: &[OsString]) -> Option<Error> {
     let flag = usage.get(ContextKind::InvalidArg).filter(|_| usage.kind() == ErrorKind::UnknownArgument)?;
     let flag = flag.to_string();
     let option = Declaration::find(flag.strip_prefix("--no-").or(flag.strip_prefix("--"))?)?;
-    let refusal = Job::new(command).with(option.name, serde_json::Value::Null).err()?;
+    let refusal = option_named(option.name, command, &[]).err()?;
     Some(Error::invalid(format!("{flag} is not a flag of {command}"), refusal.hint()))
 }
 

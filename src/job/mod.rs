@@ -35,6 +35,8 @@ pub use options::{Declaration, ValueKind};
 pub use outcome::Outcome;
 pub use output::Finding;
 use run::{Progress, Run};
+#[cfg(feature = "cli")]
+pub(crate) use setting::option_named;
 use setting::{Rank, Setting};
 
 use crate::error::{Error, Result};

@@ -140,7 +140,7 @@ pub(super) fn read(settings: &[Setting], turn: usize) -> Result<Options> {
 }
 
 /// The option of a command that has this name. `also` are the other words that could have been meant.
-pub(super) fn option_named(name: &str, command: Command, also: &[&str]) -> Result<&'static Declaration> {
+pub(crate) fn option_named(name: &str, command: Command, also: &[&str]) -> Result<&'static Declaration> {
     match Declaration::find(name) {
         Some(option) if option.commands.contains(&command) => Ok(option),
         Some(option) => {

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::error::Result;
 use crate::limits;
 use crate::picture::{
-    Area, Batch, Canvas, Color, DrawOp, Group, Mark, Path, Picture, Piece, Point, Rect, Sprite, joined,
+    Area, Canvas, Color, DrawList, DrawOp, Group, Mark, Path, Picture, Piece, Point, Rect, Sprite, joined,
 };
 use crate::raster::contours;
 
@@ -25,24 +25,24 @@ pub(super) fn origin(group: &Group) -> Point {
 }
 
 /// The steps that draw a group, with their paths joined, in the coordinates of its content. They come in
-/// painting order: level by level, and within that band by band.
+/// painting order: tier by tier, and within that band by band.
 pub(super) fn steps(group: &Group, canvas: Area) -> impl Iterator<Item = DrawOp> {
     let area = group.shown(canvas);
     let height = area.height.div_ceil(group.cells().div_ceil(BAND_CELLS).max(1) as u32).max(1);
     let bands = (area.y..area.bottom()).step_by(height as usize).map(move |y| Area { y, height, ..area });
-    let mut levels = 0;
+    let mut tiers = 0;
     for band in bands.clone() {
         group.content.visit(band, |marks, _, _| {
-            levels = DrawOp::levels(marks).fold(levels, |levels, (level, _)| levels.max(level + 1));
+            tiers = DrawOp::tiers(marks).fold(tiers, |tiers, (tier, _)| tiers.max(tier + 1));
         });
     }
-    (0..levels).flat_map(move |level| {
-        bands.clone().flat_map(move |band| band_steps(group, area, band.within(area), level))
+    (0..tiers).flat_map(move |tier| {
+        bands.clone().flat_map(move |band| band_steps(group, area, band.within(area), tier))
     })
 }
 
-fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<DrawOp> {
-    let mut batch = Batch::default();
+fn band_steps(group: &Group, area: Area, band: Area, tier: usize) -> Vec<DrawOp> {
+    let mut list = DrawList::default();
     let overlap = Area { y: band.y - 1, height: band.height + 2, ..band }.within(area);
     // Opaque marks at the edge of a band are drawn in both bands, so that no seam shows. Any other
     // mark would be darker if drawn twice, and belongs to the band where it starts.
@@ -53,19 +53,19 @@ fn band_steps(group: &Group, area: Area, band: Area, level: usize) -> Vec<DrawOp
     };
     group.content.visit(overlap, |marks, x, y| {
         let origin = Point::new(x as f32, y as f32);
-        for (_, mark) in DrawOp::levels(marks).filter(|&(own, _)| own == level) {
+        for (_, mark) in DrawOp::tiers(marks).filter(|&(own, _)| own == tier) {
             if belongs(mark, mark.bounds().moved(origin)) {
-                batch.add(mark.moved(origin));
+                list.add(mark.moved(origin));
             }
         }
     });
-    if group.cells() > 0 && batch.inks.len() > 1 && !group.united {
-        trap(&mut batch.inks);
+    if group.cells() > 0 && list.inks.len() > 1 && !group.united {
+        trap(&mut list.inks);
     }
-    for pieces in batch.inks.values_mut() {
+    for pieces in list.inks.values_mut() {
         *pieces = if group.united { vec![union(pieces)] } else { joined(std::mem::take(pieces)) };
     }
-    batch.into_operations().collect()
+    list.into_operations().collect()
 }
 
 /// What fills and strokes cover together, as closed outlines that do not cross or overlap.

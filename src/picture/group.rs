@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::lattice::Lattice;
 use super::mark::Mark;
-use super::merge::{Batch, DrawOp};
+use super::merge::{DrawList, DrawOp};
 use super::plane::{Area, Point, Rect};
 use super::stamp::Stamp;
 
@@ -92,17 +92,17 @@ impl Group {
 
     /// What touches an area of the canvas, in painting order, measured from the area's corner.
     pub(crate) fn gather(&self, area: Area) -> Vec<DrawOp> {
-        let (area, mut by_level) = (self.local(area), BTreeMap::<usize, Batch>::new());
+        let (area, mut by_tier) = (self.local(area), BTreeMap::<usize, DrawList>::new());
         let view = area.moved(-area.x, -area.y).rect();
         self.content.visit(area, |marks, x, y| {
             let offset = Point::new((x - area.x) as f32, (y - area.y) as f32);
-            for (level, mark) in DrawOp::levels(marks) {
+            for (tier, mark) in DrawOp::tiers(marks) {
                 if mark.bounds().moved(offset).overlaps(view) {
-                    by_level.entry(level).or_default().add(mark.moved(offset));
+                    by_tier.entry(tier).or_default().add(mark.moved(offset));
                 }
             }
         });
-        by_level.into_values().flat_map(Batch::into_operations).collect()
+        by_tier.into_values().flat_map(DrawList::into_operations).collect()
     }
 }
 

@@ -64,9 +64,9 @@ pub(crate) enum Primitive {
 
 /// Something that a [`Skin`](crate::Skin) draws, in pixels from its cell's top left corner.
 ///
-/// Each change of colour among a cell's marks starts a new level, and a layer is painted level by
-/// level. Marks of one level and colour merge into one shape: they meet without a seam, and a
-/// translucent colour is no darker where they overlap. Two colours on one level have a fixed order,
+/// Each change of colour among a cell's marks starts a new tier, and a layer is painted tier by
+/// tier. Marks of one tier and colour merge into one shape: they meet without a seam, and a
+/// translucent colour is no darker where they overlap. Two colours on one tier have a fixed order,
 /// but not one that you can choose.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Mark(pub(crate) Primitive);

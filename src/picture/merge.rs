@@ -1,7 +1,7 @@
 //! The painting order within a group, which every back end shares.
 //!
-//! Each change of colour within a stamp starts a new level. Levels are painted in order across the
-//! whole group, and the marks of one level and colour become one shape. The order owes nothing to
+//! Each change of colour within a stamp starts a new tier. Tiers are painted in order across the
+//! whole group, and the marks of one tier and colour become one shape. The order owes nothing to
 //! which other marks are in view, so any part of a picture can be painted alone.
 
 use std::collections::BTreeMap;
@@ -19,21 +19,21 @@ pub(crate) enum DrawOp {
 }
 
 impl DrawOp {
-    /// Each mark of a stamp, with its level.
-    pub(crate) fn levels(stamp: &[Mark]) -> impl Iterator<Item = (usize, &Mark)> {
+    /// Each mark of a stamp, with its tier.
+    pub(crate) fn tiers(stamp: &[Mark]) -> impl Iterator<Item = (usize, &Mark)> {
         let runs = stamp.chunk_by(|a, b| a.color() == b.color());
-        runs.enumerate().flat_map(|(level, run)| run.iter().map(move |mark| (level, mark)))
+        runs.enumerate().flat_map(|(tier, run)| run.iter().map(move |mark| (tier, mark)))
     }
 }
 
-/// The marks of one level, sorted for painting: first the sprites, and then each colour in turn.
+/// The marks of one tier, sorted for painting: first the sprites, and then each colour in turn.
 #[derive(Default)]
-pub(crate) struct Batch {
+pub(crate) struct DrawList {
     sprites: Vec<DrawOp>,
     pub inks: BTreeMap<Color, Vec<Piece>>,
 }
 
-impl Batch {
+impl DrawList {
     pub(crate) fn add(&mut self, mark: Mark) {
         match mark.0 {
             Primitive::Ink(_, _, color) if color.alpha() == 0 => {}

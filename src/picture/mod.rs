@@ -25,7 +25,7 @@ pub(crate) use join::joined;
 pub(crate) use lattice::{CellGrid, Key, Lattice};
 pub use mark::{Cap, Mark};
 pub(crate) use mark::{Pen, Piece, Primitive};
-pub(crate) use merge::{Batch, DrawOp};
+pub(crate) use merge::{DrawList, DrawOp};
 pub(crate) use path::{Path, Verb};
 pub(crate) use plane::{Area, Point, Rect};
 pub use sprite::Sprite;

@@ -48,8 +48,7 @@ pub(super) fn slots(
 pub(super) fn room_pitch(maze: &Maze, slot: Rect) -> f32 {
     let (cols, rows) = match maze.rooms() {
         Some(rooms) if rooms.tiling().has_rings() => (2 * rooms.height(), 2 * rooms.height()),
-        Some(rooms) => (rooms.width(), rooms.height()),
-        None => (maze.width().div_ceil(2), maze.height().div_ceil(2)),
+        _ => maze.size_in_rooms(),
     };
     (slot.size().x / (cols + 1) as f32).min(slot.size().y / (rows + 1) as f32)
 }

@@ -30,7 +30,7 @@ pub(super) struct PatchTrie {
     steps: FxHashMap<(PatchId, StampOffset, Key), PatchId>,
     /// The node that a group's clip leads to, where it cuts through a patch.
     clips: FxHashMap<(PatchId, usize, Area), PatchId>,
-    /// A number for each mark at each level.
+    /// A number for each mark at each tier.
     marks: FxHashMap<(usize, Mark), u32>,
     /// The numbers of those marks of a stamp that touch a patch.
     touching: FxHashMap<(StampOffset, Key), Vec<u32>>,
@@ -77,11 +77,10 @@ impl PatchTrie {
             let (view, shift) =
                 (Area { x: 0, y: 0, ..patch }.rect(), Point::new(offset.x as f32, offset.y as f32));
             let marks = stamp();
-            let in_view =
-                DrawOp::levels(&marks).filter(|(_, mark)| mark.bounds().moved(shift).overlaps(view));
-            let number = |(level, mark): (usize, &Mark)| {
+            let in_view = DrawOp::tiers(&marks).filter(|(_, mark)| mark.bounds().moved(shift).overlaps(view));
+            let number = |(tier, mark): (usize, &Mark)| {
                 let count = self.marks.len() as u32;
-                *self.marks.entry((level, mark.clone())).or_insert(count)
+                *self.marks.entry((tier, mark.clone())).or_insert(count)
             };
             in_view.map(number).collect()
         });

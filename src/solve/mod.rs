@@ -15,7 +15,7 @@ mod wave;
 pub(crate) use graph::{Ends, Graph, UNREACHED};
 pub use heuristic::Heuristic;
 pub(crate) use log::{Change, Log, Observer, State};
-pub(crate) use numbers::{Column, Numbers};
+pub(crate) use numbers::{Column, Numbers, span};
 pub(crate) use route::{Collisions, Plan, Route};
 pub use solver::Solver;
 pub(crate) use terrain::Terrain;

@@ -50,3 +50,10 @@ impl Numbers {
         self.estimate(node) + if self.is_greedy { 0.0 } else { cost }
     }
 }
+
+/// The least and the most of some numbers.
+pub(crate) fn span(numbers: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
+    numbers
+        .map(|number| (number, number))
+        .reduce(|(least, most), (number, _)| (least.min(number), most.max(number)))
+}

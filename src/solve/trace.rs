@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::graph::{Ends, Graph};
 use super::log::{IndexedLog, Log, State};
-use super::numbers::{Column, Numbers};
+use super::numbers::{Column, Numbers, span};
 use super::route::{Plan, Route};
 use super::wave::Wave;
 use crate::error::Result;
@@ -145,8 +145,7 @@ impl Trace {
 
     /// The least and the most of a column's [`numbers`](Self::numbers).
     pub(crate) fn range(&self, column: Column) -> Option<(f64, f64)> {
-        let spans = self.numbers(column).map(|number| (number, number));
-        spans.reduce(|(least, most), (number, _)| (least.min(number), most.max(number)))
+        span(self.numbers(column))
     }
 
     /// The node that this one was reached from. In a user's trace it need not be a neighbour.

@@ -2,7 +2,7 @@
 
 use super::arrows::ArrowShape;
 use super::scale::ColorScale;
-use super::sources::{Scalars, span};
+use super::sources::Scalars;
 use super::text::Slot;
 use crate::draw::panels::PanelPlan;
 use crate::draw::params::DisplayParams;
@@ -10,6 +10,7 @@ use crate::draw::scene::Scene;
 use crate::error::Result;
 use crate::layout::{ColorBar, KeyEntry};
 use crate::picture::{Mark, Path, Point, Rect};
+use crate::solve::span;
 use crate::text::{Align, Line, TextStyle};
 
 /// What each panel shows as colour, with its name.

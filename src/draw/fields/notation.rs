@@ -1,6 +1,7 @@
 //! Numbers as text, with as many digits as tell them apart.
 
-use super::sources::{Scalars, span};
+use super::sources::Scalars;
+use crate::solve::span;
 
 /// A number is written out if it has fewer units of its last place than this, and else with an exponent.
 const UNITS: u32 = 10_000_000;

@@ -6,7 +6,7 @@ use crate::draw::params::DisplayParams;
 use crate::draw::scene::Scene;
 use crate::error::{Error, Note, NoteKind, Result};
 use crate::field::Placed;
-use crate::solve::{Column, State, Trace};
+use crate::solve::{Column, State, Trace, span};
 use crate::story::Moment;
 
 /// One number is large, and three corners are free. The fourth is for a pin.
@@ -154,11 +154,4 @@ impl Scalars {
             }
         }
     }
-}
-
-/// The least and the most of some numbers.
-pub(super) fn span(numbers: impl Iterator<Item = f64>) -> Option<(f64, f64)> {
-    numbers
-        .map(|number| (number, number))
-        .reduce(|(least, most), (number, _)| (least.min(number), most.max(number)))
 }

@@ -52,6 +52,11 @@ impl DisplayParams {
         }
     }
 
+    /// Whether a field colours the floor, so that the search cannot.
+    pub(crate) fn colors_floor(&self) -> bool {
+        self.heatmap || self.needs.color_bar
+    }
+
     /// The words above the picture, and those below it.
     pub(crate) fn headings(&self) -> [Option<&str>; 2] {
         [self.title.as_deref(), self.caption.as_deref()]

@@ -80,7 +80,7 @@ impl SearchDrawing {
             timeline: timeline.clone(),
             geometry: stage.geometry.clone(),
             carving: CarvingDrawing::new(stage),
-            is_colored: params.heatmap || params.needs.color_bar,
+            is_colored: params.colors_floor(),
             needs: params.needs,
             routes,
             marked,

@@ -36,9 +36,8 @@ impl Ghosts {
             let drawn = pieces.filter(|piece| piece.start() != piece.end());
             drawn.map(|piece| shared.share(pen.stamp(piece, aside, color))).collect()
         };
-        let around = |stamps: &[Stamp]| {
-            stamps.iter().map(Stamp::bounds).reduce(Rect::union).unwrap_or(Rect::new(0.0, 0.0, 0.0, 0.0))
-        };
+        let around =
+            |stamps: &[Stamp]| stamps.iter().map(Stamp::bounds).reduce(Rect::union).unwrap_or_default();
         let (mut plans, mut past, mut bounds) = (Vec::new(), Vec::new(), Vec::new());
         if trace.episodes {
             for (pair, lane) in trace.routes.windows(2).zip(LANES.iter().cycle()) {

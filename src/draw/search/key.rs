@@ -86,8 +86,7 @@ fn search_key(
             false => pins.frontier(size * 0.42),
         };
         add(searches, frontier, "frontier");
-        let is_colored = params.heatmap || params.needs.color_bar;
-        add(searches && !is_colored, ramp(&palette.ramp, 12, size), "expanded, first to last");
+        add(searches && !params.colors_floor(), ramp(&palette.ramp, 12, size), "expanded, first to last");
     } else {
         add(searches, square(accent.faded(OPEN_ALPHA), size), "frontier");
         add(searches, square(accent.faded(CLOSED_ALPHA), size), "expanded");

@@ -12,7 +12,7 @@ use crate::picture::Color;
 use crate::solve::{Graph, State, Trace};
 use crate::story::Pacing;
 
-/// How much of the wall colour lies on ground of each grade of cost, out of 255.
+/// How much of the wall colour lies on ground of each shade of cost, out of 255.
 pub(super) const COST_ALPHAS: [u8; 4] = [26, 46, 66, 86];
 /// How much of the glow a node has in each equal part of its cooling, out of 255.
 const GLOW_SHARES: [u8; 3] = [215, 140, 65];
@@ -29,11 +29,11 @@ const WAYS_BIT: u32 = 8;
 /// A shade on all ground that costs more than the cheapest, if there is any.
 pub(in crate::draw) fn cost_shading(maze: &Maze, wall: Color) -> Option<Overlay> {
     let (least, most) = maze.cost_range().filter(|(least, most)| least < most)?;
-    let grade = move |cost: f64| ((cost - least) / (most - least) * COST_ALPHAS.len() as f64).ceil() as u32;
+    let shade = move |cost: f64| ((cost - least) / (most - least) * COST_ALPHAS.len() as f64).ceil() as u32;
     let maze = maze.clone();
     Some(Overlay::new(
-        move |node| maze.cost(node).map_or(0, grade).min(COST_ALPHAS.len() as u32),
-        move |grade| Paint::Floor(wall.faded(COST_ALPHAS[grade as usize - 1])),
+        move |node| maze.cost(node).map_or(0, shade).min(COST_ALPHAS.len() as u32),
+        move |shade| Paint::Floor(wall.faded(COST_ALPHAS[shade as usize - 1])),
     ))
 }
 

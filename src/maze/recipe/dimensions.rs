@@ -120,7 +120,7 @@ impl Recipe {
 
 impl Maze {
     /// The columns and rows of rooms, in a maze that a recipe made.
-    pub(super) fn size_in_rooms(&self) -> (usize, usize) {
+    pub(crate) fn size_in_rooms(&self) -> (usize, usize) {
         let cells_to_a_room = if self.grid().is_some() { 2 } else { 1 };
         (self.width().div_ceil(cells_to_a_room), self.height().div_ceil(cells_to_a_room))
     }

@@ -34,7 +34,7 @@ enum Body {
 
 /// A shape in its place and time.
 struct Element {
-    /// Its last colour. Within a level, colours are painted in order, after the sprites.
+    /// Its last colour. Within a tier, colours are painted in order, after the sprites.
     color: Option<Color>,
     /// The opacity that it shares with the others of its colour, so that overlaps are no darker.
     shared_opacity: String,
@@ -59,7 +59,7 @@ pub(crate) fn write(reel: &Reel, out: &mut dyn Write) -> Result<()> {
     let (first, frames) = (reel.movie.picture(0), reel.movie.frames());
     check_unions(&first)?;
     let mut lifetimes = lifetimes(reel.movie, reel.options)?;
-    lifetimes.sort_by_key(|lifetime| (lifetime.placed.group, lifetime.placed.level));
+    lifetimes.sort_by_key(|lifetime| (lifetime.placed.group, lifetime.placed.tier));
     let mut writer = AnimatedSvg {
         document: Document::begin(first.canvas, out)?,
         style_sheet: StyleSheet::new(reel.playback, frames),
@@ -75,8 +75,8 @@ pub(crate) fn write(reel: &Reel, out: &mut dyn Write) -> Result<()> {
             continue;
         }
         writer.document.open_group(group)?;
-        for level in in_group.chunk_by(|a, b| a.placed.level == b.placed.level) {
-            let elements = writer.elements(level)?;
+        for tier in in_group.chunk_by(|a, b| a.placed.tier == b.placed.tier) {
+            let elements = writer.elements(tier)?;
             writer.write_elements(elements)?;
         }
         writeln!(writer.document.out, "</g>")?;
@@ -86,10 +86,10 @@ pub(crate) fn write(reel: &Reel, out: &mut dyn Write) -> Result<()> {
 }
 
 impl AnimatedSvg<'_> {
-    /// The elements for the marks of one level.
-    fn elements(&mut self, level: &[Lifetime]) -> io::Result<Vec<Element>> {
+    /// The elements for the marks of one tier.
+    fn elements(&mut self, tier: &[Lifetime]) -> io::Result<Vec<Element>> {
         let mut elements = Vec::new();
-        for Lifetime { placed, frames } in level {
+        for Lifetime { placed, frames } in tier {
             if let Primitive::Sprite(sprite, rect) = &placed.mark.0 {
                 // Sizes that differ only by rounding share a definition.
                 let [width, height] = [rect.size().x, rect.size().y].map(|side| (side * 64.0).round() / 64.0);
@@ -98,8 +98,8 @@ impl AnimatedSvg<'_> {
                 elements.push(self.element(&visibility, String::new(), rect.min, Body::Sprite(attributes)));
             }
         }
-        let has_seams = fills_abut(level);
-        for (mut visibility, are_crisp, pieces) in tracks(level) {
+        let has_seams = fills_abut(tier);
+        for (mut visibility, are_crisp, pieces) in tracks(tier) {
             for (_, color) in &mut visibility.colors {
                 *color = self.document.canvas.ink.apply(*color);
             }
@@ -189,11 +189,11 @@ impl AnimatedSvg<'_> {
 type Track = (Visibility, bool, Vec<Piece>);
 
 /// Follows each path through its changes of colour, and gathers those whose visibilities are equal.
-fn tracks(level: &[Lifetime]) -> Vec<Track> {
+fn tracks(tier: &[Lifetime]) -> Vec<Track> {
     let mut paths: Vec<(Visibility, &Path, Option<Pen>)> = Vec::new();
     // The paths that may go on in another colour, by the frame at which they would.
     let mut ending = FxHashMap::default();
-    for Lifetime { placed, frames } in level {
+    for Lifetime { placed, frames } in tier {
         let &Primitive::Ink(ref path, pen, color) = &placed.mark.0 else { continue };
         // Strokes and other translucent marks may overlap, so they stay with the rest of their colour.
         let may_change = color.is_opaque() && pen.is_none() || is_crisp(path, pen);
@@ -227,10 +227,10 @@ fn is_crisp(path: &Path, pen: Option<Pen>) -> bool {
 }
 
 /// Whether two fills that show together share a side.
-fn fills_abut(level: &[Lifetime]) -> bool {
+fn fills_abut(tier: &[Lifetime]) -> bool {
     let snap = |point: Point| ((point.x * 8.0).round() as i32, (point.y * 8.0).round() as i32);
     let mut sides = FxHashMap::default();
-    level.iter().any(|Lifetime { placed, frames }| {
+    tier.iter().any(|Lifetime { placed, frames }| {
         let Primitive::Ink(path, None, _) = &placed.mark.0 else { return false };
         let corners: Vec<_> = path.0.iter().filter_map(|verb| verb.end()).map(snap).collect();
         // All fills run clockwise, so a neighbour has the same side the other way round.

@@ -13,11 +13,11 @@ use crate::picture::{Area, CellGrid, DrawOp, Mark, Movie, Picture, Point, Rect};
 /// Appearances of marks in a movie. Each takes about 500 bytes while the file is made.
 const MOST_LIFETIMES: u64 = 1 << 20;
 
-/// A mark in its place: the index of its group, its level there, and the content's coordinates.
+/// A mark in its place: the index of its group, its tier there, and the content's coordinates.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Placed {
     pub group: usize,
-    pub level: usize,
+    pub tier: usize,
     pub mark: Mark,
 }
 
@@ -118,10 +118,10 @@ impl Tracker {
             let to_canvas = group.local(area).rect().min * -1.0 + area.rect().min;
             group.content.visit(local, |marks, x, y| {
                 let origin = Point::new(x as f32, y as f32);
-                for (level, mark) in DrawOp::levels(marks) {
+                for (tier, mark) in DrawOp::tiers(marks) {
                     let bounds = mark.bounds().moved(origin);
                     if local.pixels() > 0 && bounds.overlaps(local.rect()) {
-                        let placed = Placed { group: index, level, mark: mark.moved(origin) };
+                        let placed = Placed { group: index, tier, mark: mark.moved(origin) };
                         self.add(placed, bounds.moved(to_canvas), left);
                     }
                 }

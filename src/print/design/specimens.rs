@@ -68,7 +68,8 @@ impl<'a> Specimen<'a> {
 }
 
 fn rooms(maze: &Maze) -> usize {
-    maze.rooms().map_or(maze.width().div_ceil(2) * maze.height().div_ceil(2), |rooms| rooms.iter().count())
+    let (cols, rows) = maze.size_in_rooms();
+    maze.rooms().map_or(cols * rows, |rooms| rooms.iter().count())
 }
 
 /// The maze for the front: the one nearest to so many rooms, on this tiling if the book has it.
