@@ -13,7 +13,8 @@ use crate::limits;
 
 /// Keys in one object.
 const KEYS_IN_OBJECT: usize = 1 << 16;
-pub(super) const SHAPE: &str = "write an array of rows such as [[1,0],[0,0]], bare or under the key \"rows\"";
+/// The hint for broken JSON. It names no format, since a broken file could be in any of them.
+const MEND: &str = "check the commas, double quotes and brackets there, or save the file again";
 
 /// Whether a line opens a document, as a title in brackets does not.
 pub(crate) fn opens(line: &str) -> bool {
@@ -34,12 +35,12 @@ impl<'a> JsonDocument<'a> {
         let excerpt = excerpt.untitled(notes, |line| has_document && !opens(line))?;
         let mut values = Deserializer::from_str(excerpt.text).into_iter::<&RawValue>();
         let first = values.next().unwrap_or_else(|| serde_json::from_str(excerpt.text));
-        let root = first.map_err(|error| syntax_error(excerpt, &error, SHAPE))?.get();
+        let root = first.map_err(|error| syntax_error(excerpt, &error, MEND))?.get();
         let rest = excerpt.text[values.byte_offset()..].trim_start();
         if !rest.is_empty() {
             // More brackets are more rows, or a second document, and either would be lost.
             if rest.starts_with(['[', ']', '{', '}', ',']) || root.len() < 8 {
-                let error = Error::parse("this is not JSON: more follows its end", SHAPE);
+                let error = Error::parse("this is not JSON: more follows its end", MEND);
                 return Err(excerpt.point_at(rest, error));
             }
             let after = excerpt.point_at(rest, Error::parse("the text after the JSON was skipped", ""));

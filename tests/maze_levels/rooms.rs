@@ -50,4 +50,11 @@ fn the_file_has_the_documented_form() {
     assert_eq!(text.replace("[2,1]", "[2,0]").parse::<Maze>().unwrap_err().kind(), ErrorKind::Parse);
     let error = text.replace("\"rooms\": [", "\"rooms\": 5, \"rest\": [").parse::<Maze>().unwrap_err();
     assert_eq!(error.message(), "line 8, column 12: the rooms cannot be \"5\"");
+    for broken in [text.replacen(',', "", 1), text[..60].to_owned(), format!("{text}}}")] {
+        let error = broken.parse::<Maze>().unwrap_err();
+        assert!(
+            error.message().contains("not JSON") && error.hint().starts_with("check the commas"),
+            "{error}"
+        );
+    }
 }

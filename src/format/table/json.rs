@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::builder::TableBuilder;
 use super::model::{MISSING, NamedEnd, Table};
 use crate::error::{Error, Note, NoteKind, Result};
-use crate::format::json_document::{JsonDocument, Members, SHAPE, items, string};
+use crate::format::json_document::{JsonDocument, Members, items, string};
 use crate::format::marked_grid::MarkedGrid;
 use crate::format::route::{OwnRoute, ROUTE_CELLS};
 use crate::format::symbols::not_a_cell;
@@ -15,6 +15,7 @@ use crate::grid::Pos;
 use crate::level::Kind;
 use crate::limits;
 
+const SHAPE: &str = "write an array of rows such as [[1,0],[0,0]], bare or under the key \"rows\"";
 /// The names that a level's rows usually have, likeliest first.
 const TABLE_NAMES: [&str; 9] = ["rows", "grid", "maze", "board", "cells", "map", "tiles", "layout", "data"];
 /// The names under which a flat list of cells has the length of its rows.
