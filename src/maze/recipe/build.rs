@@ -57,6 +57,7 @@ impl Recipe {
         }
         let maze = self.finish(maze, [self.start, self.goal], &mut rng)?;
         match self.trail()? {
+            Some(trail) if !trail.fits(&maze) => Err(self.too_long(&trail, &maze, None)),
             Some(trail) => self.lay(&trail, maze, &mut rng),
             None => Ok(maze),
         }

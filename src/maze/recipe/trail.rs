@@ -53,10 +53,8 @@ impl Recipe {
         }
     }
 
+    /// Lays a trail in a maze that it fits.
     pub(super) fn lay(&self, trail: &Trail, mut maze: Maze, rng: &mut Rng) -> Result<Maze> {
-        if !trail.fits(&maze) {
-            return Err(self.too_long(trail, &maze, None));
-        }
         maze.theme.tokens = trail.place(&maze, rng)?.into();
         maze.theme.spells_word = self.word.is_some();
         Ok(maze)
@@ -83,7 +81,7 @@ impl Recipe {
         sizes.skip(1).take_while(|(width, height)| width * height <= MOST_ROOMS).find(fits)
     }
 
-    fn too_long(&self, trail: &Trail, maze: &Maze, larger: Option<(usize, usize)>) -> Error {
+    pub(super) fn too_long(&self, trail: &Trail, maze: &Maze, larger: Option<(usize, usize)>) -> Error {
         let space = Trail::space_in(maze);
         let (option, tokens) = if self.word.is_some() { ("word", "letters") } else { ("sequence", "tokens") };
         let change = match larger {
